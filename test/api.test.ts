@@ -1,36 +1,37 @@
 // The promises of the built package. A snapshot may gain lines, but what it holds must keep working.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../package.json" with { type: "json" };
 import { serve } from "../packages/server/test/serve.ts";
 
+import { exportedDeclarations } from "./declarations.ts";
+
 const read = (path) => readFileSync(path, "utf8");
 const lines = (items) => `${items.join("\n")}\n`;
 
+const entries = Object.entries(manifest.exports).flatMap(([entry, { types }]) => {
+  const text = types ? read(types) : "";
+  const listed = [...text.matchAll(/^export (?:type )?\{(.*)\}/gm)].flatMap(([, list]) =>
+    list.split(","),
+  );
+  const declared = text.match(/^export (declare )?\w+ \w+/gm) ?? [];
+  const names = [...listed, ...declared].map((name) => name.trim().split(" ").at(-1));
+  return names
+    .filter(Boolean)
+    .sort()
+    .map((name) => [`credalgraph${entry.slice(1)}`, name]);
+});
+
 test("exports", async () => {
-  const exported = Object.entries(manifest.exports).flatMap(([entry, { types }]) => {
-    const text = types ? read(types) : "";
-    const listed = [...text.matchAll(/^export (?:type )?\{(.*)\}/gm)].flatMap(([, list]) =>
-      list.split(","),
-    );
-    const declared = text.match(/^export (declare )?\w+ \w+/gm) ?? [];
-    const names = [...listed, ...declared]
-      .map((name) => name.trim().split(" ").at(-1))
-      .filter(Boolean);
-    return names.sort().map((name) => `credalgraph${entry.slice(1)} ${name}`);
-  });
-  await expect(lines(exported)).toMatchFileSnapshot("api/exports.txt");
+  await expect(lines(entries.map((entry) => entry.join(" ")))).toMatchFileSnapshot(
+    "api/exports.txt",
+  );
 });
 
 test("their types", async () => {
-  const declarations = readdirSync("dist")
-    .filter((name) => name.endsWith(".d.ts"))
-    .map((name) => read(`dist/${name}`).replace(/^ *\/\*\*.*?\*\/\n/gms, ""))
-    .flatMap((text) => text.split(/\n(?=[a-z/])/))
-    .filter((text) => /^(export )?(declare|interface|type \w)/.test(text));
-  const sorted = declarations.map((text) => text.replace(/^export |\$\d+/g, "").trim()).sort();
-  await expect(lines(sorted)).toMatchFileSnapshot("api/types.txt");
+  const declarations = exportedDeclarations(new Set(entries.map(([, name]) => name)));
+  await expect(lines(declarations)).toMatchFileSnapshot("api/types.txt");
 });
 
 test("commands and flags", async () => {

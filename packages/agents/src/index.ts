@@ -1,18 +1,47 @@
 export {
   CredalGraphError,
   type Gate,
+  type GateOptions,
+  type Poll,
   type Profile,
   type Report,
+  type Status,
+  type Usage,
   type Verdict,
 } from "@credalgraph/core";
-export type { PanelInput } from "./ballot/input.ts";
-export { asDecisionModel, UndecidedError } from "./decisions/decision-model.ts";
-export { routeByVerdict } from "./graph/route.ts";
+export type { Candidates, PanelInput } from "./ballot/input.ts";
+export {
+  asDecisionModel,
+  type DecisionModelOptions,
+  type PanelDecisionModel,
+  UndecidedError,
+} from "./decisions/decision-model.ts";
+export type { NodeOptions } from "./graph/as-node.ts";
+export type { PanelNodes } from "./graph/nodes.ts";
+export type { PanelGraph } from "./graph/panel-graph.ts";
+export { type Routes, routeByVerdict } from "./graph/route.ts";
 export { panelState } from "./graph/state.ts";
-export type { MemberFunction, MemberOptions } from "./members/member.ts";
+export type {
+  ChatModel,
+  Elicit,
+  MemberFunction,
+  MemberOptions,
+  MemberReply,
+  Model,
+} from "./members/member.ts";
+export type { MethodName } from "./methods/method.ts";
 export { sameAnswer } from "./open-ended/same-answer.ts";
+export type { PanelUpdate } from "./panel/deliberate.ts";
 export type { PanelOptions } from "./panel/options.ts";
 export { createPanel, type Panel } from "./panel/panel.ts";
 export type { PanelSettings } from "./panel/settings.ts";
-export * from "./review/index.ts";
+export { answerReview } from "./review/answer-review.ts";
+export {
+  humanReview,
+  type ReviewOptions,
+  type ReviewReply,
+  type ReviewRequest,
+} from "./review/human-review.ts";
+export { type Review, reviewSchema } from "./review/review.ts";
+export { type ReviewRoutes, routeByReview } from "./review/route.ts";
 export { VerdictSchema } from "./verdict-schema.ts";

@@ -4,15 +4,21 @@ export { type ProbabilityIntervals, probabilityIntervals } from "./belief/interv
 export { type Possibility, possibility } from "./belief/possibility.ts";
 export { CredalGraphError } from "./errors.ts";
 export { decide } from "./gate/decide.ts";
-export type { Gate } from "./gate/gate.ts";
-export type { Ruling } from "./gate/ruling.ts";
-export { type Bound, bounds, eventBounds, expectationBounds } from "./measures/bounds.ts";
+export type { Gate, GateOptions } from "./gate/gate.ts";
+export type { Ruling, Status } from "./gate/ruling.ts";
+export {
+  type Bound,
+  bounds,
+  eventBounds,
+  expectationBounds,
+  type Interval,
+} from "./measures/bounds.ts";
 export { maximal, maximax, maximin, undominated } from "./measures/decision-rules.ts";
 export { answerUncertainty, entropy } from "./measures/entropy.ts";
 export { mmi, mmiUpperBound } from "./measures/mmi.ts";
 export { upperEntropy } from "./measures/upper-entropy.ts";
 export type { Profile } from "./profile/profile.ts";
-export { aggregate } from "./verdict/aggregate.ts";
+export { type AggregateOptions, aggregate, type Poll } from "./verdict/aggregate.ts";
 export type { Report } from "./verdict/report.ts";
 export type { Usage } from "./verdict/usage.ts";
 export type { Verdict } from "./verdict/verdict.ts";

@@ -1,8 +1,18 @@
+export type { AggregateOptions } from "@credalgraph/core";
 export * from "./batch/index.ts";
+export type { Shortfall } from "./calibrate/certify/shortfall.ts";
 export * from "./calibrate/index.ts";
+export type { MemberScore } from "./evaluate/evaluation.ts";
 export * from "./evaluate/index.ts";
+export type { SystemScore } from "./evaluate/systems.ts";
 export * from "./metrics/index.ts";
+export type { Columns } from "./questions/columns.ts";
 export * from "./questions/index.ts";
+export type { ReadQuestionsOptions } from "./questions/read-questions.ts";
 export * from "./report/index.ts";
 export * from "./runs/index.ts";
 export * from "./studies/index.ts";
+export type { Decomposition } from "./studies/metrics/decompose.ts";
+export type { Spread } from "./studies/metrics/spread.ts";
+export type { StudyName, StudyProgress } from "./studies/options.ts";
+export type { Finding, StudyPlan } from "./studies/results/result.ts";

@@ -1,2 +1,3 @@
 // The entry `credalgraph/local`.
-export { ChatLocal } from "./chat-local.ts";
+export { ChatLocal, type ChatLocalCallOptions, type ChatLocalInput } from "./chat-local.ts";
+export type { LikelihoodRequest, Likelihoods } from "./types.ts";

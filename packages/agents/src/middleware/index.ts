@@ -1,4 +1,4 @@
 // The only entry that imports `langchain`.
 export type { ToolReviewRequest } from "./approval.ts";
-export type { PanelMiddlewareOptions } from "./options.ts";
+export type { GuardOptions, PanelMiddlewareOptions } from "./options.ts";
 export { panelMiddleware } from "./panel-middleware.ts";

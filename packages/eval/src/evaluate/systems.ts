@@ -6,15 +6,15 @@ import type { Track } from "./track.ts";
 
 const CURVE_POINTS = 100;
 
-export interface System {
-  kind: "gate" | "vote" | "unanimity" | "average" | "member" | "baseline";
-  /** The member's id, or else the kind. */
-  name: string;
+export interface System extends Pick<SystemScore, "kind" | "name"> {
   track: Track;
 }
 
 /** How one way of answering did. Every share is of all scored rows, failed ones included. */
-export interface SystemScore extends Omit<System, "track"> {
+export interface SystemScore {
+  kind: "gate" | "vote" | "unanimity" | "average" | "member" | "baseline";
+  /** The member's id, or else the kind. */
+  name: string;
   answered: number;
   coverage: number;
   /** Among the answered. Null if there are none. */
