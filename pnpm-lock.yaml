@@ -270,6 +270,9 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -322,9 +325,15 @@ importers:
       '@credalgraph/local':
         specifier: workspace:*
         version: link:../../packages/local
+      '@credalgraph/runs':
+        specifier: workspace:*
+        version: link:../../packages/runs
       '@credalgraph/server':
         specifier: workspace:*
         version: link:../../packages/server
+      '@credalgraph/studies':
+        specifier: workspace:*
+        version: link:../../packages/studies
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -337,10 +346,16 @@ importers:
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
+      write-file-atomic:
+        specifier: ^7.0.0
+        version: 7.0.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   apps/web:
     dependencies:
@@ -414,37 +429,24 @@ importers:
       '@credalgraph/core':
         specifier: workspace:*
         version: link:../core
+      '@credalgraph/runs':
+        specifier: workspace:*
+        version: link:../runs
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
-      csv-parse:
-        specifier: ^6.1.0
-        version: 6.2.1
-      json5:
-        specifier: ^2.2.3
-        version: 2.2.3
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      p-queue:
-        specifier: ^9.0.0
-        version: 9.3.5
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
 
   packages/local:
     dependencies:
+      '@credalgraph/core':
+        specifier: workspace:*
+        version: link:../core
       '@huggingface/jinja':
         specifier: ^0.5.11
         version: 0.5.13
@@ -477,6 +479,37 @@ importers:
         specifier: 3.22.3
         version: 3.22.3(supports-color@7.2.0)(typescript@7.1.2)
 
+  packages/runs:
+    dependencies:
+      '@credalgraph/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@credalgraph/core':
+        specifier: workspace:*
+        version: link:../core
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      csv-parse:
+        specifier: ^6.1.0
+        version: 6.2.1
+      json5:
+        specifier: ^2.2.3
+        version: 2.2.3
+      p-queue:
+        specifier: ^9.0.0
+        version: 9.3.5
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+
   packages/server:
     dependencies:
       '@credalgraph/agents':
@@ -485,9 +518,9 @@ importers:
       '@credalgraph/core':
         specifier: workspace:*
         version: link:../core
-      '@credalgraph/eval':
+      '@credalgraph/runs':
         specifier: workspace:*
-        version: link:../eval
+        version: link:../runs
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -522,6 +555,30 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/studies:
+    dependencies:
+      '@credalgraph/agents':
+        specifier: workspace:*
+        version: link:../agents
+      '@credalgraph/core':
+        specifier: workspace:*
+        version: link:../core
+      '@credalgraph/eval':
+        specifier: workspace:*
+        version: link:../eval
+      '@credalgraph/runs':
+        specifier: workspace:*
+        version: link:../runs
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      p-queue:
+        specifier: ^9.0.0
+        version: 9.3.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 
@@ -1132,6 +1189,9 @@ packages:
 
   '@types/retry@0.12.5':
     resolution: {integrity: sha512-3xSjTp3v03X/lSQLkczaN9UIEwJMoMCA1+Nb5HfbJEQWogdeQIyVtTvxPXDQjZ5zws8rFQfVfRdz03ARihPJgw==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -2690,6 +2750,10 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
+  write-file-atomic@7.0.1:
+    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
+    engines: {node: ^20.17.0 || >=22.9.0}
+
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
@@ -3186,6 +3250,10 @@ snapshots:
       '@types/retry': 0.12.5
 
   '@types/retry@0.12.5': {}
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -4535,6 +4603,10 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
+
+  write-file-atomic@7.0.1:
+    dependencies:
+      signal-exit: 4.1.0
 
   xtend@4.0.2: {}
 

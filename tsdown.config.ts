@@ -7,7 +7,7 @@ const library: UserConfig = {
     middleware: "packages/agents/src/middleware/index.ts",
     testing: "packages/agents/src/testing/index.ts",
     core: "packages/core/src/index.ts",
-    eval: "packages/eval/src/index.ts",
+    eval: "entries/eval.ts",
     local: "packages/local/src/public.ts",
     cli: "apps/cli/src/main.ts",
   },

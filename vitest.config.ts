@@ -1,11 +1,35 @@
 import { defineConfig } from "vitest/config";
 
+const ALL = ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/**/*.test.ts"];
+/** They download real models on the first run. */
+const MODELS = ["packages/local/test/*.test.ts", "test/local-*.test.ts"];
+/** They need the build, a database, a browser or other processes. */
+const INTEGRATION = [
+  "{packages/server,apps/web}/{src,test}/**/*.test.ts",
+  "apps/cli/src/commands/{ask,batch,serve}/*.test.ts",
+  "{packages,apps}/*/{src,test}/**/*.integration.test.ts",
+  "test/**/*.integration.test.ts",
+  "test/{api,bundle}.test.ts",
+];
+
+const project = (name: string, include: string[], more: object) => ({
+  extends: true as const,
+  test: { name, include, ...more },
+});
+const setupFiles = ["test/setup/loopback-only.ts"];
+
 export default defineConfig({
   test: {
-    include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     unstubEnvs: true,
     restoreMocks: true,
+    // Most files wait on timers, sockets and child processes, so no core is kept in reserve.
+    maxWorkers: "100%",
+    projects: [
+      project("unit", ALL, { exclude: [...INTEGRATION, ...MODELS], setupFiles }),
+      project("integration", INTEGRATION, { setupFiles, globalSetup: "test/setup/blank-store.ts" }),
+      project("models", MODELS, {}),
+    ],
   },
 });

@@ -1,16 +1,19 @@
-// Checks that imports point one way, and that the root package declares whatever gets bundled needs.
+// Checks that imports point one way, between packages and between the folders inside each, and that
+// the root package declares whatever gets bundled needs.
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 
 /** The workspace packages that each may import. */
 const LAYERS: Record<string, string[]> = {
   "packages/core": [],
-  "packages/local": [],
+  "packages/local": ["core"],
   "packages/agents": ["core", "local"],
-  "packages/eval": ["core", "agents"],
-  "packages/server": ["core", "agents", "eval"],
-  "apps/cli": ["core", "local", "agents", "eval", "server"],
+  "packages/runs": ["core", "agents"],
+  "packages/eval": ["core", "agents", "runs"],
+  "packages/studies": ["core", "agents", "runs", "eval"],
+  "packages/server": ["core", "agents", "runs", "eval"],
+  "apps/cli": ["core", "local", "agents", "runs", "eval", "studies", "server"],
   "apps/web": ["core", "eval", "server"],
 };
 
@@ -40,17 +43,40 @@ function faultOf(folder: string, file: string, specifier: string, statement: str
   return range !== installed[name] && `is ${range} here, but ${installed[name]} at the root`;
 }
 
+/** For each folder or file at the top of a package's source: the others that it imports, and where. */
+type Uses = Map<string, Map<string, string>>;
+
+function cycleIn(uses: Uses, path: string[]): string[] | undefined {
+  for (const next of uses.get(path.at(-1)!)?.keys() ?? []) {
+    if (next === path[0]) return path.map((part, i) => uses.get(part)!.get(path[i + 1] ?? next)!);
+    const cycle = path.includes(next) ? undefined : cycleIn(uses, [...path, next]);
+    if (cycle) return cycle;
+  }
+  return undefined;
+}
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
 for (const folder of Object.keys(LAYERS)) {
+  const uses: Uses = new Map();
+  const topOf = (path: string) => relative(join(folder, "src"), path).split(sep)[0]!;
   const sources = readdirSync(join(folder, "src"), { recursive: true, encoding: "utf8" })
-    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+    .filter((name) => /(?<!\.test|\.test-d)\.tsx?$/.test(name))
     .map((name) => join(folder, "src", name));
   for (const file of sources) {
     for (const [statement, eager, lazy] of readFileSync(file, "utf8").matchAll(IMPORT)) {
       const specifier = (eager ?? lazy)!;
       const fault = faultOf(folder, file, specifier, statement);
-      if (!fault) continue;
-      console.error(`${file}: the import of ${specifier} ${fault}.`);
-      process.exitCode = 1;
+      if (fault) fail(`${file}: the import of ${specifier} ${fault}.`);
+      if (!specifier.startsWith(".")) continue;
+      const [from, to] = [topOf(file), topOf(join(dirname(file), specifier))];
+      if (from !== to)
+        uses.set(from, (uses.get(from) ?? new Map()).set(to, `${file} imports ${specifier}`));
     }
   }
+  const cycle = [...uses.keys()].map((part) => cycleIn(uses, [part])).find(Boolean);
+  if (cycle) fail(["These imports run in a circle:", ...cycle].join("\n  "));
 }

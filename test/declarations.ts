@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 
 const HEAD = /^(?:declare \w+|interface|type) ([\w$]+)/;
 /** A name that is neither a property's key nor inside a string. */
-const REFERENCE = /"[^"]*"|(?<![\w$.])[\w$]+(?![\w$]|\??:)/g;
+const REFERENCE = /"[^"]*"|(?<![\w$.])[\w$]+(?![\w$]|\??:| in )/g;
 
 /**
  * The built package's declarations of these names. A private type that one of them uses is written

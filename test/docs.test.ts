@@ -23,7 +23,7 @@ describe.each(pages)("%s", (page) => {
   });
 });
 
-test("docs/errors.md lists every error code in the source", () => {
+test("the docs list every error code in the source", () => {
   const sources = ["packages", "apps"]
     .flatMap((group) => readdirSync(group).map((name) => join(group, name, "src")))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
@@ -32,6 +32,7 @@ test("docs/errors.md lists every error code in the source", () => {
   const codes = new Set(
     sources.flatMap((path) => [...read(path).matchAll(raised)].map(([, code]) => code)),
   );
+  const documented = read("docs/errors.md") + read("docs/server.md");
   expect(codes).toContain("timeout");
-  expect([...codes].filter((code) => !read("docs/errors.md").includes(`\`${code}\``))).toEqual([]);
+  expect([...codes].filter((code) => !documented.includes(`\`${code}\``))).toEqual([]);
 });

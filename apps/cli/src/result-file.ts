@@ -1,16 +1,8 @@
-import {
-  access,
-  constants,
-  readFile,
-  realpath,
-  rename,
-  rm,
-  stat,
-  writeFile,
-} from "node:fs/promises";
+import { access, constants, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, printable } from "@credalgraph/core/internal";
-import { fileError, systemCode } from "@credalgraph/eval/internal";
+import { fileError, systemCode } from "@credalgraph/runs/internal";
+import writeFileAtomic from "write-file-atomic";
 
 /**
  * Checks, before any work, that a result can go to `path` without destroying a file of another
@@ -38,16 +30,7 @@ export async function resultFile(
   }
   const target = found ? await realpath(path) : path;
   await access(dirname(target), constants.W_OK).catch(fail);
-  return async (text) => {
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      await writeFile(draft, text, { mode: found?.mode });
-      await rename(draft, target);
-    } catch (error) {
-      await rm(draft, { force: true });
-      fail(error);
-    }
-  };
+  return (text) => writeFileAtomic(target, text).catch(fail);
 }
 
 export function htmlFile(path: string): Promise<(text: string) => Promise<void>> {

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { runProgram } from "../src/program.ts";
 
-export { jsonLines, scratch } from "../../../packages/eval/test/scratch.ts";
+export { jsonLines, scratch } from "../../../packages/runs/test/scratch.ts";
 
 export interface Outcome {
   code: number | null;

@@ -10,6 +10,8 @@ export {
   type Verdict,
 } from "@credalgraph/core";
 export type { Candidates, PanelInput } from "./ballot/input.ts";
+export type { ChatModel } from "./calls/converse.ts";
+export { createPanel, type Panel } from "./create-panel.ts";
 export {
   asDecisionModel,
   type DecisionModelOptions,
@@ -22,7 +24,6 @@ export type { PanelGraph } from "./graph/panel-graph.ts";
 export { type Routes, routeByVerdict } from "./graph/route.ts";
 export { panelState } from "./graph/state.ts";
 export type {
-  ChatModel,
   Elicit,
   MemberFunction,
   MemberOptions,
@@ -30,11 +31,10 @@ export type {
   Model,
 } from "./members/member.ts";
 export type { MethodName } from "./methods/method.ts";
-export { sameAnswer } from "./open-ended/same-answer.ts";
-export type { PanelUpdate } from "./panel/deliberate.ts";
+export type { PanelUpdate } from "./panel/ask.ts";
 export type { PanelOptions } from "./panel/options.ts";
-export { createPanel, type Panel } from "./panel/panel.ts";
 export type { PanelSettings } from "./panel/settings.ts";
+export { sameAnswer } from "./replies/same-answer.ts";
 export { answerReview } from "./review/answer-review.ts";
 export {
   humanReview,

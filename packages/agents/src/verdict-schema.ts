@@ -33,7 +33,11 @@ const ReportSchema = z.discriminatedUnion("status", [
     status: z.literal("failed"),
     error: z.looseObject({ code: z.string(), message: z.string() }),
   }),
-  z.looseObject({ ...effort, status: z.literal("skipped") }),
+  z.looseObject({
+    ...effort,
+    status: z.literal("skipped"),
+    reason: z.enum(["cancelled", "not-yet-heard", "not-needed"]).optional(),
+  }),
 ]);
 
 const grounds = z.looseObject({
@@ -58,6 +62,7 @@ const grounds = z.looseObject({
   noneOfThese: z.string().nullable(),
   members: z.array(ReportSchema),
   usage: UsageSchema,
+  inputDigest: z.string().optional(),
 });
 
 /** A verdict, for a graph's state. `panel.verdictSchema` is the same, typed by the candidates. */

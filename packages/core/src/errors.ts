@@ -2,7 +2,7 @@ const BRAND = Symbol.for("credalgraph.error");
 
 /**
  * The base of every error that credalgraph throws. Each `code` is stable, and is listed with its
- * mend in docs/errors.md. Abstaining is never an error.
+ * fix in docs/errors.md. Abstaining is never an error.
  */
 export class CredalGraphError extends Error {
   override name = "CredalGraphError";

@@ -6,17 +6,29 @@ export type { Status } from "./gate/ruling.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
 export { byColumn, clamp, exceeds, largest, mean, smallest, sum } from "./numbers.ts";
+export { invalidAt, invalidOptions, parse } from "./parse.ts";
 export { checkProfile } from "./profile/check.ts";
 export { gateOf, voidedCertificate } from "./profile/profile.ts";
 export { seededRandom, shuffled } from "./random.ts";
-export { type AggregateOptions, mustAbstain, type Poll } from "./verdict/aggregate.ts";
-export { combine } from "./verdict/combine.ts";
-export { explain } from "./verdict/explain.ts";
-export { resolveQuorum } from "./verdict/quorum.ts";
+export { combine } from "./reports/combine.ts";
+export { resolveQuorum } from "./reports/quorum.ts";
 export {
   type FailedReport,
+  isUnheard,
   isUsable,
   type Statement,
   type UsableReport,
-} from "./verdict/report.ts";
-export { totalUsage } from "./verdict/usage.ts";
+} from "./reports/report.ts";
+export type { Price } from "./reports/usage.ts";
+export { priced, totalUsage } from "./reports/usage.ts";
+export { fanOut } from "./schedule/schedule.ts";
+export {
+  conclude,
+  nextMembers,
+  pollOf,
+  reopened,
+  replayPoll,
+  SCHEDULES,
+} from "./schedule/steps.ts";
+export { type AggregateOptions, mustAbstain, type Poll, verdictOf } from "./verdict/aggregate.ts";
+export { explain } from "./verdict/explain.ts";

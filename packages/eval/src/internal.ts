@@ -1,5 +1,10 @@
-export { rightCandidate } from "./evaluate/right-candidate.ts";
-export * from "./report/internal.ts";
-export * from "./runs/internal.ts";
-export { matchLabel } from "./runs/labels.ts";
-export * from "./studies/internal.ts";
+// Shared with the other workspace packages. Nothing here is promised to users.
+
+export { missedLimits } from "./evaluate/limits.ts";
+export { weightOf } from "./evaluate/spending.ts";
+export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
+export { shorten } from "./report/interval-plot.ts";
+export type { Figure, Table } from "./report/page.ts";
+export { renderPage, SERIES } from "./report/page.ts";
+export { headline, promiseOf, spending } from "./report/sentences.ts";
+export { differenceOf, systemsTable } from "./report/tables.ts";

@@ -1,6 +1,6 @@
 import type { Report } from "@credalgraph/core";
 import { seededRandom } from "@credalgraph/core/internal";
-import type { RunRow } from "../src/runs/run-row.ts";
+import type { RunRow } from "../../runs/src/rows/run-row.ts";
 
 /** A question whose right answer is "yes". Each member gives its probability of that, or fails. */
 export function yesRow(

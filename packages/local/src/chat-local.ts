@@ -11,7 +11,7 @@ import { generate } from "./chat/generate.ts";
 import { toPlainMessages } from "./chat/messages.ts";
 import { generationOptions } from "./chat/options.ts";
 import { loadModel } from "./engine/load.ts";
-import { LocalModelError } from "./errors.ts";
+import { unsupportedInput } from "./errors.ts";
 import { likelihoods } from "./likelihood/likelihoods.ts";
 import { locate, type Source } from "./store/source.ts";
 import type { LikelihoodRequest, Likelihoods } from "./types.ts";
@@ -77,7 +77,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
   /** A distribution over the candidates, from how likely the model finds each as the answer. */
   async likelihoods(request: LikelihoodRequest): Promise<Likelihoods> {
     if (request.candidates.length === 0) {
-      throw new LocalModelError("unsupported-input", "There is nothing to score. Give candidates.");
+      throw unsupportedInput("There is nothing to score. Give candidates.");
     }
     return likelihoods(await loadModel(this.locate(), request.signal), request);
   }

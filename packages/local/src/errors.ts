@@ -1,22 +1,26 @@
+import { CredalGraphError } from "@credalgraph/core";
+import { InputError, printable } from "@credalgraph/core/internal";
 export type LocalModelErrorCode =
   | "engine-missing"
   | "model-not-found"
   | "download-failed"
   | "corrupt-model"
   | "unsupported-model"
-  | "context-overflow"
-  | "unsupported-input";
+  | "context-overflow";
 
-/** Why a local model could not be fetched, loaded or asked. The message names cause and mend. */
-export class LocalModelError extends Error {
+/** Why a local model could not be fetched, loaded or asked. The message names cause and fix. */
+export class LocalModelError extends CredalGraphError {
   override readonly name = "LocalModelError";
-  readonly code: LocalModelErrorCode;
+  declare readonly code: LocalModelErrorCode;
 
   constructor(code: LocalModelErrorCode, message: string, options?: ErrorOptions) {
     // Messages quote names from downloaded files, which must not steer a terminal.
-    super(message.replace(/\p{Cc}+/gu, " "), options);
-    this.code = code;
+    super(code, message.replace(/\p{Cc}+/gu, " "), options);
   }
+}
+
+export function unsupportedInput(message: string, options?: ErrorOptions): InputError {
+  return new InputError("unsupported-input", printable(message), options);
 }
 
 /** The innermost message: `fetch` says only "fetch failed", and keeps the reason in `cause`. */

@@ -1,5 +1,5 @@
-export type { PanelView } from "./panel-route.ts";
-export type { Audit, Review, ReviewPage } from "./reviews/schemas.ts";
+export type { PanelView } from "./http/routes/panel.ts";
+export type { Audit, Review, ReviewPage } from "./operations/reviews/schemas.ts";
+export type { ServedVerdict } from "./operations/verdicts/schemas.ts";
 export { type Server, type ServerOptions, startServer } from "./server.ts";
-export type { ServedVerdict } from "./verdicts/schemas.ts";
 export { startWorker, type WorkerOptions } from "./worker.ts";

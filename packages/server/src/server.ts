@@ -2,8 +2,8 @@ import { type Access, checkAccess } from "./http/access.ts";
 import { Admission } from "./http/admission.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
-import { work } from "./jobs/work.ts";
-import { closeService, DRAIN_MS, openService, type Service } from "./service.ts";
+import { work } from "./operations/jobs/work.ts";
+import { closeService, DRAIN_MS, openService, type Service } from "./operations/service.ts";
 import { forgetOlderThan } from "./store/forget.ts";
 import type { WorkerOptions } from "./worker.ts";
 
@@ -12,7 +12,7 @@ const FORGET_EVERY_MS = 3_600_000;
 export interface ServerOptions extends WorkerOptions, Access {
   /** 0 takes any free port. */
   port: number;
-  /** Requests with a body that may be in hand at once. */
+  /** Requests with a body that may be in flight at once. */
   maxRequests: number;
   /** Stored questions are deleted at this age. Without it they are kept. */
   keepDays?: number | undefined;
@@ -22,7 +22,7 @@ export interface ServerOptions extends WorkerOptions, Access {
 
 export interface Server {
   url: string;
-  /** Takes no more work, finishes what is in hand, and closes the store. */
+  /** Takes no more work, finishes what is in flight, and closes the store. */
   close(): Promise<void>;
 }
 
@@ -31,12 +31,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   checkAccess(options);
   const service = await openService(options);
   const admission = new Admission(options.maxRequests);
-  let wake = () => {};
+
   try {
-    const parts = { access: options, admission, page: options.page, wakeWorker: () => wake() };
+    const parts = { access: options, admission, page: options.page };
     const listener = await listen(createApp(service, parts), options.host, options.port);
     // Only now, so that a server which cannot listen calls no model and deletes nothing.
-    wake = await work(service, options.concurrency);
+    await work(service, options.concurrency);
     const forgetting = await keepForgetting(service, options.keepDays);
     const close = () => {
       clearInterval(forgetting);

@@ -1,9 +1,8 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, onTestFinished } from "vitest";
+import { afterAll, inject, onTestFinished } from "vitest";
 import { type ServerOptions, startServer } from "../src/index.ts";
-import { openEmbedded } from "../src/store/embedded.ts";
 import { clientOf } from "./client.ts";
 import panel from "./panel.ts";
 import { freshDatabase, hasPostgres } from "./postgres.ts";
@@ -15,16 +14,9 @@ export function freshFolder(): string {
   return mkdtempSync(join(scratch, "folder-"));
 }
 
-let blank: Promise<string> | undefined;
-
-/** Making a cluster takes seconds, so each test copies a blank one. */
 export async function embeddedStore() {
-  const first = join(scratch, "blank");
-  blank ??= openEmbedded(first, () => {})
-    .then((database) => database.close())
-    .then(() => first);
   const folder = freshFolder();
-  cpSync(await blank, folder, { recursive: true });
+  cpSync(inject("blankStore"), folder, { recursive: true });
   return { folder };
 }
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { PanelOptions } from "@credalgraph/agents";
 import type { Profile } from "@credalgraph/core";
 import { checkProfile, InputError, messageOf, printable } from "@credalgraph/core/internal";
-import { fileError, isRecord, located, readJson } from "@credalgraph/eval/internal";
+import { fileError, isRecord, located, readJson } from "@credalgraph/runs/internal";
 
 const DEFAULT_FILE = "credalgraph.config.json";
 
@@ -19,9 +19,9 @@ export function findConfig(named: string | undefined): string | undefined {
 export async function readConfig(path: string): Promise<Config> {
   const config = /\.[cm]?[jt]s$/i.test(path) ? await importDefault(path) : await readJson(path);
   if (!isRecord(config) || typeof config.invoke === "function") {
-    const mend =
+    const fix =
       "Give one object of the options that createPanel takes; in a module, as its default export.";
-    throw new InputError("invalid-config", `${printable(path)} holds no panel options. ${mend}`);
+    throw new InputError("invalid-config", `${printable(path)} holds no panel options. ${fix}`);
   }
   if (typeof config.profile !== "string") return config;
   return { ...config, profile: await readProfile(resolve(dirname(path), config.profile)) };

@@ -1,39 +1,18 @@
-import { type AggregateOptions, InputError, quote } from "@credalgraph/core/internal";
-import { isRecord } from "@credalgraph/eval/internal";
+import type { AggregateOptions } from "@credalgraph/core/internal";
+import { isRecord } from "@credalgraph/runs/internal";
 import type { GateFlags } from "../flags.ts";
 import { type Config, readConfig, readProfile } from "./config.ts";
-
-/** `createPanel` checks these too, but it takes far longer to load than a replay takes to run. */
-const CONFIG_KEYS: Record<keyof Config, true> = {
-  members: true,
-  candidates: true,
-  instructions: true,
-  noneOfThese: true,
-  gate: true,
-  quorum: true,
-  profile: true,
-  method: true,
-  firstOrder: true,
-  rationale: true,
-  earlyStop: true,
-  timeoutMs: true,
-  maxAttempts: true,
-  shuffle: true,
-  seed: true,
-  sameAnswer: true,
-  mergeWith: true,
-};
 
 /**
  * How the user asked for recorded reports to be decided; what they left open is undefined. A run
  * records its own settings, so a config counts here only if `--config` names it.
  */
 export async function loadDecision(flags: GateFlags): Promise<AggregateOptions> {
-  const config = flags.config === undefined ? {} : await readConfig(flags.config);
-  const unknown = Object.keys(config).find((key) => !Object.hasOwn(CONFIG_KEYS, key));
-  if (unknown === undefined) return decisionOf(config, flags);
-  const message = `The config has the unknown key ${quote(unknown)}. Remove it, or mend its spelling.`;
-  throw new InputError("invalid-options", message);
+  if (flags.config === undefined) return decisionOf({}, flags);
+  const config = await readConfig(flags.config);
+  // Imported late: it takes longer to load than a short replay takes to run.
+  const { checkConfig } = await import("./check-config.ts");
+  return decisionOf(checkConfig(config), flags);
 }
 
 /** The config's gate, quorum and profile, under the flags. */

@@ -1,5 +1,7 @@
 import { checkCandidates, checkLimit, invalidCandidates, LIMITS } from "@credalgraph/core/internal";
 import type { Candidates } from "./input.ts";
+import { NONE_OF_THESE } from "./names.ts";
+import { checkText } from "./question.ts";
 
 /** Lists, not an object keyed by text, because a checkpoint would drop `__proto__`. */
 export interface Choices {
@@ -21,6 +23,7 @@ export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices 
   }
   checkLimit(candidates.length, LIMITS.promptCandidates, "candidates for one prompt");
   checkCandidates(candidates);
+  checkText([...candidates, ...descriptions], "the candidates");
   if (candidates.some((name) => name.trim() === "")) {
     throw invalidCandidates("A candidate is blank. Give it text, or remove it.");
   }
@@ -33,7 +36,7 @@ function isList(given: Candidates): given is readonly string[] {
 
 /** A candidate that happens to read "None of these" is an ordinary one, so ours gives way. */
 function unusedNameForNone(candidates: readonly string[]): string {
-  let name = "None of these";
-  for (let n = 2; candidates.includes(name); n++) name = `None of these (${n})`;
+  let name = NONE_OF_THESE;
+  for (let n = 2; candidates.includes(name); n++) name = `${NONE_OF_THESE} (${n})`;
   return name;
 }

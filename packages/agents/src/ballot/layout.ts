@@ -28,9 +28,3 @@ export function layOut(ballot: Ballot, seat: number, seed: number | null): Slot[
     return { label, text: candidates[index]!, description: descriptions[index]!, index };
   });
 }
-
-export function inBallotOrder(values: readonly number[], slots: readonly Slot[]): number[] {
-  const ordered = [...values];
-  for (const [place, { index }] of slots.entries()) ordered[index] = values[place]!;
-  return ordered;
-}

@@ -1,4 +1,4 @@
-import { checkLimit, InputError, LIMITS } from "@credalgraph/core/internal";
+import { checkLimit, InputError, LIMITS, sum } from "@credalgraph/core/internal";
 import {
   type BaseMessage,
   coerceMessageLikeToMessage,
@@ -7,26 +7,31 @@ import {
 import type { PanelInput } from "./input.ts";
 import { hasImage, invalidQuestion, type Part, partsOf, text, textOf } from "./parts.ts";
 
-export type Question = string | BaseMessage[];
+export type QuestionContent = string | BaseMessage[];
 
-export function checkQuestion(given: PanelInput["question"]): Question {
+export function checkQuestion(given: PanelInput["question"]): QuestionContent {
   const question = typeof given === "string" ? given : given.map(toMessage);
   const parts = typeof question === "string" ? [text(question)] : question.flatMap(partsOf);
   const written = textOf(parts);
-  checkLimit(Buffer.byteLength(written), LIMITS.textBytes, "bytes of text in the question");
+  checkText([written], "the question");
   if (written.trim() === "" && !hasImage(parts)) {
     throw invalidQuestion("The question is empty. Give some text, or messages.");
   }
   return question;
 }
 
-export function withLastWord(question: Question, words: string): Question {
+export function checkText(texts: readonly string[], place: string): void {
+  const bytes = sum(texts.map((each) => Buffer.byteLength(each)));
+  checkLimit(bytes, LIMITS.textBytes, `bytes of text in ${place}`);
+}
+
+export function withLastWord(question: QuestionContent, words: string): QuestionContent {
   if (typeof question === "string") return `${question}\n${words}`;
   return [...question, new HumanMessage(words)];
 }
 
 /** The question as prompt content. A conversation's turns are wrapped in tags named `turnTag`. */
-export function questionParts(question: Question, turnTag: string): Part[] {
+export function questionParts(question: QuestionContent, turnTag: string): Part[] {
   if (typeof question === "string") return [text(question)];
   return question.flatMap((message) => [
     text(`<${turnTag} from="${speakerOf(message)}">`),
@@ -36,7 +41,7 @@ export function questionParts(question: Question, turnTag: string): Part[] {
 }
 
 /** The question for a member that reads only text, or null if that would lose an image. */
-export function plainText(question: Question): string | null {
+export function plainText(question: QuestionContent): string | null {
   if (typeof question === "string") return question;
   const turns = question.map(partsOf);
   if (turns.some(hasImage)) return null;
@@ -51,8 +56,8 @@ function toMessage(like: Exclude<PanelInput["question"], string>[number], i: num
     return message;
   } catch (error) {
     if (InputError.isInstance(error)) throw error;
-    const mend = "Give { role, content }, with text or a list of blocks as the content.";
-    throw invalidQuestion(`Message ${i + 1} is unreadable. ${mend}`);
+    const fix = "Give { role, content }, with text or a list of blocks as the content.";
+    throw invalidQuestion(`Message ${i + 1} is unreadable. ${fix}`);
   }
 }
 

@@ -1,15 +1,38 @@
-import { setMaxListeners } from "node:events";
+/** Adding a listener takes longer the more a signal has, so each signal gets one for all of ours. */
+const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 
-/**
- * Calls `listener` when `signal` aborts, or now if it has, and returns how to stop listening.
- * `AbortSignal.any` would do, but on Node 20 it leaks on a signal that outlives the call.
- */
-export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
+/** Calls `listener` when `signal` aborts, or now if it has, and returns how to stop listening. */
+function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
   if (signal?.aborted) listener();
   if (!signal || signal.aborted) return () => {};
-  setMaxListeners(0, signal);
-  signal.addEventListener("abort", listener, { once: true });
-  return () => signal.removeEventListener("abort", listener);
+  const listeners = listenersOf.get(signal) ?? new Set();
+  if (!listenersOf.has(signal)) {
+    listenersOf.set(signal, listeners);
+    signal.addEventListener("abort", notify, { once: true });
+  }
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function notify(this: AbortSignal): void {
+  for (const listener of listenersOf.get(this)!) listener();
+}
+
+/**
+ * Runs `work` with a controller of its own, which also aborts with `signal`. `AbortSignal.any`
+ * would do, but on Node 20 it leaks on a signal that outlives the call.
+ */
+export async function withController<T>(
+  signal: AbortSignal | undefined,
+  work: (controller: AbortController) => Promise<T>,
+): Promise<T> {
+  const controller = new AbortController();
+  const stopListening = onAbort(signal, () => controller.abort(signal?.reason));
+  try {
+    return await work(controller);
+  } finally {
+    stopListening();
+  }
 }
 
 /** Rejects as soon as `signal` aborts, even if `work` ignores it. */

@@ -31,7 +31,8 @@ export function classify(thrown: unknown): Failure {
   const said = messageOf(thrown);
   const status = Number(error.status ?? error.statusCode);
 
-  if (error.name === "LocalModelError") return new Failure(String(error.code), said);
+  if (error.name === "LocalModelError" || error.code === "unsupported-input")
+    return new Failure(String(error.code), said);
   if (
     error.name === "ContextOverflowError" ||
     /input token count.*exceeds/i.test(said.slice(0, 500))

@@ -1,44 +1,62 @@
+import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Reading } from "../replies/index.ts";
 import { emptyReply, refused, truncated } from "./classify.ts";
-import type { Errand } from "./errand.ts";
 import { Failure } from "./failure.ts";
+import type { MemberCall } from "./member-call.ts";
 
 const LONGEST_ECHO = 2000;
 
+/** Any LangChain chat model, also one wrapped by `withConfig` or `withFallbacks`. */
+export interface ChatModel {
+  invoke(input: BaseLanguageModelInput, options?: RunnableConfig): Promise<AIMessage>;
+}
+
+/** A member's chat model, and what is known of it before it is loaded. */
+export interface ChatClient {
+  /** `provider:model`, or just the kind of thing where it has no name. */
+  model: string;
+  secrets: string[];
+  isLocal: boolean;
+  readsImages?: boolean | undefined;
+  /** Imports the provider, and for a local model fetches and loads it. */
+  load(signal?: AbortSignal): Promise<ChatModel>;
+}
+
 /**
- * Asks a chat member, and reads its reply with `read`. A reply that `read` refuses is shown back
- * to the member with the reason, until its attempts or its time run out.
+ * Asks a member in words, and reads its reply with `read`. A reply that `read` refuses is shown
+ * back to the member with the reason, until its attempts or its time run out.
  */
-export async function converse<T>(
-  errand: Errand,
+export type Converse = <T>(
+  call: MemberCall,
   prompt: readonly BaseMessage[],
   read: (text: string, reply: AIMessage) => Reading<T>,
-  callOptions: object = {},
-): Promise<T> {
-  const { source } = errand.member;
-  if (source.kind !== "chat") {
-    throw new Failure("unsupported-input", "Only a chat model can answer in words.");
-  }
-  const model = await errand.prepare(source.load);
-  if (source.readsImages === false && prompt.some(({ content }) => typeof content !== "string")) {
-    throw cannotSeeImages();
-  }
-  let correction: BaseMessage[] = [];
-  return errand.attempt(async (config) => {
-    const options = { ...config, ...callOptions, maxRetries: 0 };
-    const reply = await model.invoke([...prompt, ...correction], options);
-    errand.bill(reply.usage_metadata);
-    const text = finishedText(reply, "top_logprobs" in callOptions);
-    const reading = read(text, reply);
-    if (reading.ok) return reading.value;
-    correction = [
-      new AIMessage(text.slice(-LONGEST_ECHO).trim()),
-      new HumanMessage(`${reading.problem} Reply again, in the form that was asked for.`),
-    ];
-    throw new Failure("invalid-reply", `The reply was unusable: ${reading.problem}`, "now");
-  });
-}
+  callOptions?: object,
+) => Promise<T>;
+
+export const converseWith =
+  (client: ChatClient): Converse =>
+  async (call, prompt, read, callOptions = {}) => {
+    const model = await call.prepare(client.load);
+    if (client.readsImages === false && prompt.some(({ content }) => typeof content !== "string")) {
+      throw cannotSeeImages();
+    }
+    let correction: BaseMessage[] = [];
+    return call.attempt(async (config) => {
+      const options = { ...config, ...callOptions, maxRetries: 0 };
+      const reply = await model.invoke([...prompt, ...correction], options);
+      call.addUsage(reply.usage_metadata);
+      const text = finishedText(reply, "top_logprobs" in callOptions);
+      const reading = read(text, reply);
+      if (reading.ok) return reading.value;
+      correction = [
+        new AIMessage(text.slice(-LONGEST_ECHO).trim()),
+        new HumanMessage(`${reading.problem} Reply again, in the form that was asked for.`),
+      ];
+      throw new Failure("invalid-reply", `The reply was unusable: ${reading.problem}`, "now");
+    });
+  };
 
 export function cannotSeeImages(): Failure {
   return new Failure("unsupported-input", "This member cannot read images. Use one that can.");

@@ -1,5 +1,4 @@
 import { printable } from "@credalgraph/core/internal";
-import { isSecret } from "../providers/describe.ts";
 
 const LONGEST_MESSAGE = 600;
 const KEY_SHAPES =
@@ -18,4 +17,9 @@ export function redact(message: string, secrets: readonly string[]): string {
   return printable(
     line.length > LONGEST_MESSAGE ? `${line.slice(0, LONGEST_MESSAGE)}…` : line,
   ).trim();
+}
+
+/** Shorter values are placeholders, and hiding them would garble a message. */
+export function isSecret(key: unknown): key is string {
+  return typeof key === "string" && key.length >= 6;
 }

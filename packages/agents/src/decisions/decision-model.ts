@@ -1,5 +1,5 @@
 import { CredalGraphError, type Verdict } from "@credalgraph/core";
-import { explain, InputError, quote, totalUsage } from "@credalgraph/core/internal";
+import { explain, invalidOptions, parse, quote, totalUsage } from "@credalgraph/core/internal";
 import {
   type Answer,
   BaseDecisionModel,
@@ -11,9 +11,10 @@ import {
 } from "@langchain/core/decisions";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
-import type { Panel } from "../panel/panel.ts";
-import { parse } from "../parse.ts";
-import { centralDistribution } from "./central.ts";
+import { withLastWord } from "../ballot/question.ts";
+import type { Panel } from "../create-panel.ts";
+import { warn } from "../warn.ts";
+import { centralDistribution } from "./central-distribution.ts";
 import { type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
 
@@ -38,8 +39,8 @@ export class UndecidedError extends CredalGraphError {
   readonly verdict: Verdict;
 
   constructor(id: string, type: string, verdict: Verdict) {
-    const mend = `Set onDoubt.${type} to a safe answer, or catch this error.`;
-    super("undecided", `The panel did not decide ${quote(id)}. ${explain(verdict)} ${mend}`);
+    const fix = `Set onDoubt.${type} to a safe answer, or catch this error.`;
+    super("undecided", `The panel did not decide ${quote(id)}. ${explain(verdict)} ${fix}`);
     this.verdict = verdict;
   }
 }
@@ -56,8 +57,13 @@ export function asDecisionModel(
   options: DecisionModelOptions = {},
 ): PanelDecisionModel {
   parse(OptionsSchema, options, "invalid-options", "asDecisionModel");
+  const { profile } = panel.settings;
+  if (profile?.fingerprint && profile.certificate) warn("certificate-scope", FITTED_INSTRUCTIONS);
   return new PanelDecisionModel(panel, options);
 }
+
+const FITTED_INSTRUCTIONS =
+  "The profile fixes the panel's instructions, so a decision question's own are put after the state. Its certificate covers only questions like those that it was made on.";
 
 type Questions = Record<string, Question>;
 type Response<Q extends Questions> = ClassifierResponse<Q> & { verdicts: Record<keyof Q, Verdict> };
@@ -116,14 +122,20 @@ export class PanelDecisionModel extends BaseDecisionModel {
     const fallback = safe === undefined ? undefined : form.candidateFor(safe);
     if (fallback !== undefined && !form.options.some(([candidate]) => candidate === fallback)) {
       const message = `onDoubt.${type} is ${quote(safe)}, which is no answer to ${quote(id)}. Give one of its criteria.`;
-      throw new InputError("invalid-options", message);
+      throw invalidOptions(message);
     }
-    const briefs = new Set([this.#panel.settings.instructions, wordsFrom(question.instructions)]);
-    const input = {
-      question: questionFrom(state),
-      candidates: Object.fromEntries(form.options),
-      instructions: [...briefs].filter(Boolean).join("\n\n"),
-    };
+    const { instructions, profile } = this.#panel.settings;
+    const asked = wordsFrom(question.instructions);
+    const added = asked === instructions ? "" : asked;
+    // A profile that was fitted with the panel's instructions allows no others.
+    const wording =
+      added && profile?.fingerprint
+        ? { question: withLastWord(questionFrom(state), added) }
+        : {
+            question: questionFrom(state),
+            instructions: [instructions, added].filter(Boolean).join("\n\n"),
+          };
+    const input = { ...wording, candidates: Object.fromEntries(form.options) };
     this.#panel.check(input);
     return { id, type, form, fallback, input };
   }

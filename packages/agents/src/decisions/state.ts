@@ -1,10 +1,10 @@
 import { InputError } from "@credalgraph/core/internal";
 import type { JsonValue, State } from "@langchain/core/decisions";
 import { AIMessage, BaseMessage, type ContentBlock, HumanMessage } from "@langchain/core/messages";
-import type { Question } from "../ballot/question.ts";
+import type { QuestionContent } from "../ballot/question.ts";
 
 /** A decision model's state as a panel's question. Messages and media may lie at any depth. */
-export function questionFrom(state: State): Question {
+export function questionFrom(state: State): QuestionContent {
   if (typeof state === "string") return state;
   const list = Array.isArray(state) ? state : [state];
   if (list.length > 0 && list.every(BaseMessage.isInstance)) return list;

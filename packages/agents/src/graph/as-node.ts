@@ -1,10 +1,11 @@
 import type { Verdict } from "@credalgraph/core";
+import { parse } from "@credalgraph/core/internal";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
-import type { Setup } from "../panel/setup.ts";
-import { parse } from "../parse.ts";
+import { callback } from "../panel/options.ts";
+import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { PanelGraph } from "./panel-graph.ts";
 
 /** `addNode` tells a node nothing of the state's type, so this stands in until `input` names it. */
@@ -24,11 +25,10 @@ export interface NodeOptions<State, Key extends string, Input extends PanelInput
   key?: Key;
 }
 
-const callback = z.custom((value) => typeof value === "function", "give a function");
-const OptionsSchema = z.strictObject({ input: callback.optional(), key: z.string().optional() });
+const OptionsSchema = z.strictObject({ input: callback(), key: z.string().optional() });
 
 export function panelNode<State, Key extends string, Answer extends string>(
-  { choices }: Setup,
+  { choices }: ResolvedPanel,
   graph: PanelGraph,
   options: NodeOptions<State, Key, PanelInput>,
 ) {

@@ -52,6 +52,13 @@ describe("panel.graph", () => {
     expect(output).toEqual({ verdict: expect.objectContaining({ status: "unavailable" }) });
   });
 
+  test("refuses a mistyped key, as invoke does", async () => {
+    const { graph } = panelWith(fakeMember(SURE));
+    await expect(graph.invoke({ ...QUESTION, candidate: ["x", "y"] })).rejects.toThrow(
+      /unknown key "candidate"/,
+    );
+  });
+
   test("forgets the last question's candidates on a reused thread", async () => {
     const graph = createPanel({ members: { a: echo, b: echo }, candidates }).graph.withConfig(
       thread,
@@ -110,10 +117,16 @@ describe("asNode", () => {
   test("after an abort, asks only the members that had not finished", async () => {
     const controller = new AbortController();
     const quick = vi.fn(fakeMember(SURE));
-    const abortSoon = () => new Promise(() => setTimeout(() => controller.abort(), 200));
-    const slow = vi.fn(fakeMember(SURE)).mockImplementationOnce(abortSoon);
-    const node = createPanel({ members: { quick, slow }, candidates }).asNode();
-    const graph = around(node, { checkpointer: new MemorySaver() });
+    const slow = vi.fn(fakeMember(SURE)).mockImplementationOnce(() => new Promise(() => {}));
+    const checkpointer = new MemorySaver();
+    const putWrites = checkpointer.putWrites.bind(checkpointer);
+    checkpointer.putWrites = async (config, writes, task) => {
+      await putWrites(config, writes, task);
+      if (writes.some(([, value]) => value?.[0]?.id === "quick")) controller.abort();
+    };
+    const graph = around(createPanel({ members: { quick, slow }, candidates }).asNode(), {
+      checkpointer,
+    });
     await expect(
       graph.invoke(QUESTION, { ...thread, signal: controller.signal }),
     ).rejects.toThrow();

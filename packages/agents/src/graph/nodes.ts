@@ -1,13 +1,14 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, pollOf, quote } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
-import { openBallot, type Step } from "../open-ended/open-ballot.ts";
-import { agendaOf } from "../panel/agenda.ts";
-import type { Setup } from "../panel/setup.ts";
-import { Sitting, verdictOn } from "../panel/sitting.ts";
+import { finish } from "../panel/ask.ts";
+import { AskLoop } from "../panel/ask-loop.ts";
+import { checkInput } from "../panel/check-input.ts";
+import { openBallot, type Step } from "../panel/open-ballot.ts";
+import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import { warn } from "../warn.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
@@ -21,27 +22,27 @@ export interface PanelNodes {
   ballot(state: Nullable<PanelInput>): Promise<{ ballot: Ballot; reports: null; verdict: null }>;
   /** The node that asks one member. A failure is a report, so it never ends the run. */
   member(id: string): (state: Voting, config?: RunnableConfig) => Promise<{ reports: Report[] }>;
-  /** Runs last. A member that has not reported counts as missing. */
+  /** Runs last. No quorum excuses a member that was not asked. */
   aggregator(state: Voting): { verdict: Verdict };
 }
 
 const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
 
-export function panelNodes(setup: Setup): PanelNodes {
+export function panelNodes(panel: ResolvedPanel): PanelNodes {
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
-  const sittings = new WeakMap<Ballot, Sitting>();
+  const loops = new WeakMap<Ballot, AskLoop>();
   let hasWarned = false;
 
   return {
     async ballot(state) {
-      const ballot = await openBallot(setup, agendaOf(setup, inputIn(state)), checkpointed);
+      const ballot = await openBallot(panel, checkInput(panel, inputIn(state)), checkpointed);
       return { ballot, reports: null, verdict: null };
     },
 
     member(id) {
-      const member = setup.members.find((each) => each.id === id);
+      const member = panel.members.find((each) => each.id === id);
       if (!member) {
-        const ids = setup.members.map((each) => quote(each.id)).join(", ");
+        const ids = panel.members.map((each) => quote(each.id)).join(", ");
         throw new InputError(
           "invalid-graph",
           `The panel has no member ${quote(id)}. It has ${ids}.`,
@@ -51,15 +52,16 @@ export function panelNodes(setup: Setup): PanelNodes {
         if (config.maxConcurrency === 1 && !hasWarned) warn("max-concurrency", DROPPED_NODES);
         hasWarned ||= config.maxConcurrency === 1;
         const ballot = ballotIn(state);
-        const sitting = sittings.get(ballot) ?? new Sitting(setup, ballot);
-        sittings.set(ballot, sitting);
-        return { reports: [await sitting.hear(member, config)] };
+        const loop = loops.get(ballot) ?? new AskLoop(panel, ballot);
+        loops.set(ballot, loop);
+        return { reports: [await loop.ask(member, config)] };
       };
     },
 
     aggregator(state) {
-      const reports = state.reports ?? [];
-      return { verdict: verdictOn(setup, ballotIn(state), reports, setup.settings.quorum) };
+      return {
+        verdict: finish(panel, pollOf(ballotIn(state), panel.members, state.reports ?? [])),
+      };
     },
   };
 }
@@ -79,6 +81,6 @@ function inputIn(state: Nullable<PanelInput>): PanelInput {
 
 function ballotIn({ ballot }: Voting): Ballot {
   if (ballot) return ballot;
-  const mend = "Put `...panelState` in the state, and run panel.nodes.ballot first.";
-  throw new InputError("invalid-graph", `The state has no ballot. ${mend}`);
+  const fix = "Put `...panelState` in the state, and run panel.nodes.ballot first.";
+  throw new InputError("invalid-graph", `The state has no ballot. ${fix}`);
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
+import { nextMembers, parse, pollOf } from "@credalgraph/core/internal";
 import {
   CompiledStateGraph,
   END,
@@ -9,7 +10,8 @@ import {
 } from "@langchain/langgraph";
 import type { z } from "zod";
 import type { PanelInput } from "../ballot/input.ts";
-import type { Setup } from "../panel/setup.ts";
+import { PanelInputSchema } from "../ballot/input.ts";
+import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { PanelNodes } from "./nodes.ts";
 import { panelState, trusted } from "./state.ts";
 
@@ -33,7 +35,11 @@ const inputFields = {
 /** No member sees another's report. */
 const ballotOnly = new StateSchema({ ballot: panelState.ballot });
 
-export function panelGraph({ members }: Setup, nodes: PanelNodes): PanelGraph {
+export function panelGraph({ members, settings }: ResolvedPanel, nodes: PanelNodes): PanelGraph {
+  const next = ({ ballot, reports = [] }: Parameters<PanelNodes["aggregator"]>[0]) =>
+    nextMembers(pollOf(ballot ?? { candidates: [] }, members, reports), settings);
+  const first = next({});
+  const later = members.map(({ id }) => id).filter((id) => !first.includes(id));
   // Explicit schemas keep a caller from supplying reports, and ours out of a parent's state.
   const builder = new StateGraph({
     state: new StateSchema({ ...inputFields, ...panelState }),
@@ -41,7 +47,9 @@ export function panelGraph({ members }: Setup, nodes: PanelNodes): PanelGraph {
     output: new StateSchema({ verdict: panelState.verdict }),
   })
     .addNode("open ballot" as string, nodes.ballot)
-    .addNode("aggregator", nodes.aggregator);
+    .addNode("aggregator", (state) =>
+      later.length > 0 && next(state).length > 0 ? {} : nodes.aggregator(state),
+    );
 
   const taken = new Set([
     ...Object.keys(builder.channels),
@@ -49,12 +57,19 @@ export function panelGraph({ members }: Setup, nodes: PanelNodes): PanelGraph {
     START,
     END,
   ]);
-  const names = members.map(({ id }) => {
-    const name = unusedName(id, taken);
-    builder.addNode(name, nodes.member(id), { input: ballotOnly }).addEdge("open ballot", name);
-    return name;
-  });
-  builder.addEdge(START, "open ballot").addEdge(names, "aggregator").addEdge("aggregator", END);
+  const names = new Map(members.map(({ id }) => [id, unusedName(id, taken)]));
+  const named = (ids: string[]) => ids.map((id) => names.get(id)!);
+  for (const [id, name] of names) builder.addNode(name, nodes.member(id), { input: ballotOnly });
+
+  builder.addEdge(START, "open ballot").addEdge(named(first), "aggregator");
+  for (const name of named(first)) builder.addEdge("open ballot", name);
+  for (const name of named(later)) builder.addEdge(name, "aggregator");
+  if (later.length === 0) builder.addEdge("aggregator", END);
+  else {
+    const route = (state: Parameters<typeof next>[0] & { verdict?: Verdict | null | undefined }) =>
+      state.verdict ? END : named(next(state));
+    builder.addConditionalEdges("aggregator", route, [...named(later), END]);
+  }
   return new CompiledPanel({ ...builder.compile({ name: "panel" }) } as never);
 }
 
@@ -68,7 +83,7 @@ function unusedName(id: string, taken: Set<string>): string {
 
 const UNASKED = { question: null, candidates: null, instructions: null, verify: null };
 
-/** Mends two habits of LangGraph for every way of running the graph, also as a subgraph. */
+/** Corrects some habits of LangGraph for every way of running the graph, also as a subgraph. */
 class CompiledPanel extends CompiledStateGraph<
   { verdict: Verdict },
   Input["Update"],
@@ -79,10 +94,23 @@ class CompiledPanel extends CompiledStateGraph<
   override _streamIterator(...[input, options]: Parameters<PanelGraph["_streamIterator"]>) {
     // Under `maxConcurrency: 1` it runs only the first of parallel nodes, and ends with no error.
     const maxConcurrency = Object.keys(this.nodes).length;
+    // Each stage of a schedule takes two steps.
+    const recursionLimit = Math.max(options?.recursionLimit ?? 0, 2 * maxConcurrency);
     // On a reused thread, whatever the input leaves out is kept from the last question.
     const isQuestion = input && !isCommand(input);
     const given = Object.entries(input ?? {}).filter(([, value]) => value !== undefined);
+    // It drops a mistyped key in silence. As a subgraph, it is handed its parent's other fields.
+    if (isQuestion && !options?.configurable?.checkpoint_ns) {
+      const asked = given.filter(
+        ([key, value]) => value !== null && !Object.hasOwn(panelState, key),
+      );
+      parse(PanelInputSchema, Object.fromEntries(asked), "invalid-input", "The panel's input");
+    }
     const whole = isQuestion ? { ...UNASKED, ...Object.fromEntries(given) } : input;
-    return super._streamIterator(whole as typeof input, { ...options, maxConcurrency });
+    return super._streamIterator(whole as typeof input, {
+      ...options,
+      maxConcurrency,
+      recursionLimit,
+    });
   }
 }

@@ -1,7 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, parse, quote } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { parse } from "../parse.ts";
 
 export interface Routes<Node extends string, Answer extends string, Key extends string> {
   /** `accept` means "sure", not "yes": give a node for each answer, or one for all of them. */
@@ -65,6 +64,6 @@ export function verdictIn(state: object, key: string): Verdict {
   const verdict = (state as Record<string, Verdict | undefined>)[key];
   if (["accept", "abstain", "clarify", "unavailable"].includes(verdict?.status ?? ""))
     return verdict!;
-  const mend = "Add that field to the state's schema, and give the panel's node the same key.";
-  throw new InputError("invalid-graph", `The state has no verdict at ${quote(key)}. ${mend}`);
+  const fix = "Add that field to the state's schema, and give the panel's node the same key.";
+  throw new InputError("invalid-graph", `The state has no verdict at ${quote(key)}. ${fix}`);
 }

@@ -1,15 +1,13 @@
-import type { ChatLocal } from "@credalgraph/local";
+import type { InputError, Statement } from "@credalgraph/core/internal";
+import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
-import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
-import type { AIMessage, BaseMessage } from "@langchain/core/messages";
-import type { RunnableConfig } from "@langchain/core/runnables";
-import type PQueue from "p-queue";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { Topic } from "../ballot/ballot.ts";
+import type { Choices } from "../ballot/candidates.ts";
+import type { ChatModel, Converse } from "../calls/converse.ts";
+import type { Callee, MemberCall } from "../calls/member-call.ts";
 import type { MethodName } from "../methods/method.ts";
-
-/** Any LangChain chat model, also one wrapped by `withConfig` or `withFallbacks`. */
-export interface ChatModel {
-  invoke(input: BaseLanguageModelInput, options?: RunnableConfig): Promise<AIMessage>;
-}
+import type { ReportRequest } from "./report-request.ts";
 
 /** Your own classifier as a member. Candidates that it leaves out of a distribution get 0. */
 export type MemberFunction = (request: {
@@ -45,29 +43,53 @@ export interface MemberOptions {
   maxConcurrency?: number | undefined;
 }
 
-export interface ChatSource {
-  kind: "chat";
-  /** Imports the provider, and for a local model fetches and loads it. */
-  load(signal?: AbortSignal): Promise<ChatModel & Partial<Pick<ChatLocal, "likelihoods">>>;
-  isLocal: boolean;
-  readsImages?: boolean | undefined;
+const REMOTE_ONLY = 'baseUrl and apiKeyEnv need a remote "provider:model". Remove them';
+
+/** The options that only some kinds take, each with what any other kind is told. */
+export const KIND_OPTIONS = {
+  elicit: "elicit applies only to chat models. Remove it",
+  baseUrl: REMOTE_ONLY,
+  apiKeyEnv: REMOTE_ONLY,
+} satisfies Partial<Record<keyof MemberOptions, string>>;
+
+/** One kind of member. Nothing outside this folder asks which kind a member is. */
+export interface MemberKind {
+  /** Whether a value given as a member, or as its `model`, is of this kind. */
+  matches(model: unknown): boolean;
+  /** Which of `KIND_OPTIONS` it takes. */
+  options?: readonly string[];
+  create(id: string, options: MemberOptions): MemberModel;
 }
 
-export type Source =
-  | ChatSource
-  | { kind: "function"; call: MemberFunction }
-  | { kind: "decision"; model: BaseDecisionModel };
-
-/** A member, ready to be asked. */
-export interface Member {
-  id: string;
+/** What a member can do, and what a panel must know of it. */
+export interface MemberModel {
   /** `provider:model`, or just the kind of thing where it has no name. */
   model: string;
-  /** Null for functions and decision models, which hand over numbers. */
+  /** Recorded in runs and fingerprints. Null for a member that hands over numbers. */
   elicit: Elicit | null;
-  source: Source;
-  price: MemberOptions["price"];
-  queue: PQueue | undefined;
-  /** What must never appear in a report. */
   secrets: string[];
+  /** A hosted member needs a price under a limit on cost. Local ones take turns on the cores. */
+  runs: "hosted" | "locally" | "as-code";
+  /** It reads the candidates as a list, so their order could sway it. */
+  seesOrder: boolean;
+  /** Its reports never vary, so samples of it would fake agreement. */
+  isDeterministic?: boolean;
+  /** Present if it cannot state intervals or possibilities: what it is, and the fix. */
+  onlyDistributions?: { subject: string; fix: string };
+  /** Throws an `InputError` if it could not rate these candidates. */
+  checkChoices?(choices: Choices): void;
+  /** A coherent statement, in the order of the request's slots. */
+  report(call: MemberCall, request: ReportRequest): Promise<Statement>;
+  /** Answers that could be right, likeliest first. With `sample`, a fresh draw. Untrusted text. */
+  propose?(call: MemberCall, topic: Topic, sample?: boolean): Promise<string[]>;
+  converse?: Converse;
+  /** The same model stating its numbers in words, if it can follow a format. */
+  inWords?(): MemberModel;
+}
+
+/** A member, ready to be asked. */
+export type Member = MemberModel & Callee;
+
+export function invalidMember(id: string, fault: string): InputError {
+  return invalidOptions(`Member ${quote(id)}: ${fault}.`);
 }

@@ -1,12 +1,14 @@
-import { InputError, quote } from "@credalgraph/core/internal";
-import type { BaseDecisionModel } from "@langchain/core/decisions";
+import { parse, quote } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { z } from "zod";
-import { parse } from "../parse.ts";
-import { describeClient } from "../providers/describe.ts";
-import { connect } from "../providers/providers.ts";
-import { tame } from "../providers/tame.ts";
-import type { ChatModel, Elicit, Member, MemberOptions, Model, Source } from "./member.ts";
+import { chatMember } from "./chat.ts";
+import { decisionModelMember } from "./decision-model.ts";
+import { functionMember } from "./function.ts";
+import type { Member, MemberKind, MemberModel, MemberOptions, Model } from "./member.ts";
+import { invalidMember, KIND_OPTIONS } from "./member.ts";
+
+/** The first that matches a model makes its member. */
+export const KINDS: MemberKind[] = [functionMember, decisionModelMember, chatMember];
 
 const MemberSchema = z.strictObject({
   model: z.custom<Model>(isModel, 'give "provider:model", a chat or decision model, or a function'),
@@ -34,60 +36,24 @@ export function sampleIds(id: string, { samples = 1 }: MemberOptions): string[] 
 /** One member for each sample. They share a client and a queue. */
 export function resolveMember(id: string, given: Model | MemberOptions): Member[] {
   const options = memberOptions(id, given);
-  const { model, source, secrets } = sourceOf(id, options);
-  const shared = {
-    model,
-    source,
-    secrets,
-    elicit: elicitOf(id, source, options.elicit),
-    price: options.price,
-    queue: queueFor(source, options),
-  };
-  if (shared.elicit === "likelihood" && (options.samples ?? 1) > 1) {
-    throw invalidMember(id, "likelihoods never vary, so samples would fake agreement. Remove them");
+  const kind = KINDS.find(({ matches }) => matches(options.model))!;
+  for (const [name, fault] of Object.entries(KIND_OPTIONS)) {
+    const isGiven = options[name as keyof MemberOptions] !== undefined;
+    if (isGiven && !kind.options?.includes(name)) throw invalidMember(id, fault);
   }
+  const model = kind.create(id, options);
+  if (model.isDeterministic && (options.samples ?? 1) > 1) {
+    throw invalidMember(id, "its reports never vary, so samples would fake agreement. Remove them");
+  }
+  const shared = { ...model, price: options.price, queue: queueFor(model, options) };
   return sampleIds(id, options).map((sampleId) => ({ id: sampleId, ...shared }));
-}
-
-function sourceOf(
-  id: string,
-  options: MemberOptions,
-): Pick<Member, "model" | "source" | "secrets"> {
-  const { model } = options;
-  const isRemote = typeof model === "string" && !model.startsWith("local:");
-  if (!isRemote && (options.baseUrl || options.apiKeyEnv)) {
-    throw invalidMember(id, 'baseUrl and apiKeyEnv need a remote "provider:model". Remove them');
-  }
-  if (typeof model === "string") return connect(id, { ...options, model });
-  if (typeof model === "function") {
-    return { model: "function", source: { kind: "function", call: model }, secrets: [] };
-  }
-  const { name, isLocal, readsImages, secrets } = describeClient(model);
-  if (isDecisionModel(model)) return { model: name, source: { kind: "decision", model }, secrets };
-  const tamed = tame(model);
-  const load = async (signal?: AbortSignal) => {
-    if (isLocal) await (model as ChatModel & { load(signal?: AbortSignal): unknown }).load(signal);
-    return tamed;
-  };
-  return { model: name, source: { kind: "chat", load, isLocal, readsImages }, secrets };
-}
-
-function elicitOf(id: string, source: Source, elicit: Elicit | undefined): Elicit | null {
-  if (source.kind !== "chat") {
-    if (elicit) throw invalidMember(id, "elicit applies only to chat models. Remove it");
-    return null;
-  }
-  if (elicit === "likelihood" && !source.isLocal) {
-    throw invalidMember(id, 'only a local model gives likelihoods. Use "verbal" or "logprobs"');
-  }
-  return elicit ?? (source.isLocal ? "likelihood" : "verbal");
 }
 
 // Local models take turns on the same cores. Waiting here keeps that off their clocks.
 let localQueue: PQueue | undefined;
 
-function queueFor(source: Source, { requestsPerMinute, maxConcurrency }: MemberOptions) {
-  if (source.kind === "chat" && source.isLocal) {
+function queueFor({ runs }: MemberModel, { requestsPerMinute, maxConcurrency }: MemberOptions) {
+  if (runs === "locally") {
     localQueue ??= new PQueue({ concurrency: 1 });
     return localQueue;
   }
@@ -103,16 +69,5 @@ function queueFor(source: Source, { requestsPerMinute, maxConcurrency }: MemberO
 }
 
 function isModel(value: unknown): value is Model {
-  if (typeof value === "string" || typeof value === "function") return true;
-  return typeof (value as Partial<ChatModel> | null)?.invoke === "function";
-}
-
-// By shape, since the application may hold another copy of the class.
-function isDecisionModel(model: object): model is BaseDecisionModel {
-  const { bound } = model as { bound?: object };
-  return "_classify" in model || (bound !== undefined && isDecisionModel(bound));
-}
-
-export function invalidMember(id: string, fault: string): InputError {
-  return new InputError("invalid-options", `Member ${quote(id)}: ${fault}.`);
+  return KINDS.some(({ matches }) => matches(value));
 }

@@ -1,9 +1,9 @@
-import { aggregate, type Gate, type Verdict } from "@credalgraph/core";
-import { gateOf, mustAbstain, resolveGate } from "@credalgraph/core/internal";
+import type { Verdict } from "@credalgraph/core";
+import { resolveGate } from "@credalgraph/core/internal";
 import { type BaseMessage, SystemMessage, type ToolCall } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { PanelInput } from "../ballot/input.ts";
-import type { Panel } from "../panel/panel.ts";
+import type { Panel } from "../create-panel.ts";
 import type { GuardOptions } from "./options.ts";
 
 /** A tool acts on the world, so it needs more certainty than an answer does. */
@@ -13,7 +13,7 @@ const MIN_LOWER = 0.9;
 const CANDIDATES = ["allow", "deny"];
 
 /** What the panel is shown beside a call. */
-export interface Scene {
+export interface CallContext {
   /** Up to and including the message that proposes the call. */
   conversation: BaseMessage[];
   toolDescription: unknown;
@@ -23,28 +23,19 @@ export interface Scene {
 export class Guard {
   readonly #panel: Panel;
   readonly #instructions: string | undefined;
-  readonly #gate: Gate;
 
   /** Throws now, rather than at the first call, if the panel cannot serve. */
   constructor(panel: Panel, { instructions, gate: overrides }: GuardOptions) {
-    const { gate: own, profile } = panel.settings;
+    const { gate: own } = panel.settings;
     const gate = resolveGate(overrides, { ...own, minLower: Math.max(own.minLower, MIN_LOWER) });
-    this.#panel = panel;
+    this.#panel = panel.withGate(gate);
     this.#instructions = instructions;
-    this.#gate = profile ? gateOf(profile, gate) : gate;
     panel.check(this.#input("Any call"));
   }
 
-  async judge(call: ToolCall, scene: Scene, config: RunnableConfig): Promise<Verdict> {
-    const input = this.#input([...scene.conversation, proposal(call, scene.toolDescription)]);
-    let poll = await this.#panel.invoke(input, config);
-    // The panel stops early by its own gate. Under a looser one, those it skipped still count.
-    while (poll.members.some(({ status }) => status === "skipped")) {
-      if (mustAbstain(poll, this.#gate)) break;
-      poll = await this.#panel.resume(input, poll, config);
-    }
-    const { quorum, profile } = this.#panel.settings;
-    return aggregate(poll, { gate: this.#gate, quorum, profile });
+  async judge(call: ToolCall, context: CallContext, config: RunnableConfig): Promise<Verdict> {
+    const input = this.#input([...context.conversation, proposal(call, context.toolDescription)]);
+    return this.#panel.invoke(input, config);
   }
 
   #input(question: PanelInput["question"]): PanelInput {

@@ -1,6 +1,6 @@
 import type { GateOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
-import type { Panel } from "../panel/panel.ts";
+import type { Panel } from "../create-panel.ts";
 
 export interface GuardOptions {
   /** Your policy for this tool, in place of the panel's instructions. */
@@ -32,7 +32,7 @@ const GuardSchema = z.preprocess(
 
 export const OptionsSchema = z.strictObject({
   panel: z.custom<Panel>(
-    (value) => typeof (value as Partial<Panel> | null)?.resume === "function",
+    (value) => typeof (value as Partial<Panel> | null)?.withGate === "function",
     "give what createPanel returns",
   ),
   tools: z

@@ -61,7 +61,7 @@ describe("what runs", () => {
   it("refuses, with a warning, when the panel throws", async () => {
     const warning = silenceWarnings();
     const panel = allowing();
-    vi.spyOn(panel, "invoke").mockRejectedValue(new Error("boom"));
+    vi.spyOn(Object.getPrototypeOf(panel), "invoke").mockRejectedValue(new Error("boom"));
     expect(await outcomeOf(panel)).toBe("refused");
     expect(warning.mock.calls[0][0]).toContain("boom");
   });

@@ -1,10 +1,9 @@
-import { InputError, messageOf, printable, quote } from "@credalgraph/core/internal";
+import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/internal";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { parse } from "../parse.ts";
 import { warn } from "../warn.ts";
 import { askForApproval } from "./approval.ts";
-import { Guard, type Scene } from "./guard.ts";
+import { type CallContext, Guard } from "./guard.ts";
 import { OptionsSchema, type PanelMiddlewareOptions } from "./options.ts";
 import {
   type CallRuling,
@@ -39,9 +38,9 @@ export function panelMiddleware(options: PanelMiddlewareOptions): AgentMiddlewar
   const required = Object.keys(tools).filter((tool) => !tools[tool]!.optional);
   const isGuarded = (call: ToolCall) => guards.has(call.name);
 
-  async function judge(call: ToolCall, scene: Scene, signal: AbortSignal | undefined) {
+  async function judge(call: ToolCall, context: CallContext, signal: AbortSignal | undefined) {
     try {
-      return await guards.get(call.name)!.judge(call, scene, { signal });
+      return await guards.get(call.name)!.judge(call, context, { signal });
     } catch (error) {
       signal?.throwIfAborted();
       const cause = printable(messageOf(error));
@@ -69,8 +68,8 @@ export function panelMiddleware(options: PanelMiddlewareOptions): AgentMiddlewar
         // Proposing a call again must not give the panel a chance to overrule the person.
         const standing = rejected.find((ruling) => isSameAction(ruling.call, call));
         if (standing) return { ...standing, call };
-        const scene = { conversation, toolDescription: descriptions.get(call.name) };
-        const verdict = await judge(call, scene, request.runtime.signal);
+        const context = { conversation, toolDescription: descriptions.get(call.name) };
+        const verdict = await judge(call, context, request.runtime.signal);
         return rulingFrom(call, verdict, onDoubt === "interrupt");
       });
       return withRulings(reply, name, await Promise.all(rulings));
@@ -101,8 +100,8 @@ export function panelMiddleware(options: PanelMiddlewareOptions): AgentMiddlewar
       if (!ruling) warn("guard-bypassed", `${quote(call.name)} ${BYPASSED}`);
       if (ruling?.outcome === "run" && !isSameAction(ruling.call, call)) {
         // Other middleware has changed the call, so what was allowed is not what would run.
-        const scene = { conversation: state.messages, toolDescription: tool?.description };
-        ruling = rulingFrom(call, await judge(call, scene, runtime.signal), false);
+        const context = { conversation: state.messages, toolDescription: tool?.description };
+        ruling = rulingFrom(call, await judge(call, context, runtime.signal), false);
       }
       return ruling?.outcome === "run" ? handler(request) : refusal(call, ruling);
     },
@@ -119,7 +118,7 @@ function checkToolsExist(guarded: string[], offered: unknown[]): void {
   const names = offered.filter(Boolean).map(quote).join(", ") || "none";
   throw new InputError(
     "unknown-tool",
-    `panelMiddleware guards ${quote(missing)}, but the agent's tools are: ${names}. Mend the name, or set \`optional: true\` for a tool that comes and goes.`,
+    `panelMiddleware guards ${quote(missing)}, but the agent's tools are: ${names}. Fix the name, or set \`optional: true\` for a tool that comes and goes.`,
   );
 }
 

@@ -51,7 +51,7 @@ export function rulingOn(call: ToolCall, rulings: CallRuling[]): CallRuling | un
 }
 
 export function rulingsIn(message: BaseMessage | undefined, middleware: string): CallRuling[] {
-  return ledgerOf(message)?.[middleware] ?? [];
+  return rulingsByMiddleware(message)?.[middleware] ?? [];
 }
 
 export function withRulings(
@@ -60,7 +60,7 @@ export function withRulings(
   rulings: CallRuling[],
   calls = message.tool_calls,
 ): AIMessage {
-  const credalgraph = { ...ledgerOf(message), [middleware]: rulings };
+  const credalgraph = { ...rulingsByMiddleware(message), [middleware]: rulings };
   const { id, name, content, additional_kwargs, invalid_tool_calls, usage_metadata } = message;
   return new AIMessage({
     ...{ id, name, additional_kwargs, invalid_tool_calls, usage_metadata },
@@ -77,7 +77,7 @@ function inStep<Block extends { type: string; id?: string }>(block: Block, calls
   return field && call && !twin ? { ...block, name: call.name, [field]: call.args } : block;
 }
 
-function ledgerOf(message: BaseMessage | undefined) {
+function rulingsByMiddleware(message: BaseMessage | undefined) {
   const metadata = message?.response_metadata as { credalgraph?: Record<string, CallRuling[]> };
   return metadata?.credalgraph;
 }

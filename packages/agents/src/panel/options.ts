@@ -43,6 +43,11 @@ export interface PanelOptions<Answer extends string = string> {
 /** `setTimeout` fires at once for anything longer. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+/** An option that takes a function. */
+export function callback<T>() {
+  return z.custom<T>((value) => typeof value === "function", "give a function").optional();
+}
+
 // Members, the gate and the profile have checks of their own.
 export const PanelOptionsSchema = z.strictObject({
   members: z.custom(
@@ -63,8 +68,6 @@ export const PanelOptionsSchema = z.strictObject({
   maxAttempts: z.int().min(1).default(3),
   shuffle: z.boolean().default(true),
   seed: z.number().default(0),
-  sameAnswer: z
-    .custom<PanelOptions["sameAnswer"]>((value) => typeof value === "function", "give a function")
-    .optional(),
+  sameAnswer: callback<PanelOptions["sameAnswer"]>(),
   mergeWith: z.string().optional(),
 });

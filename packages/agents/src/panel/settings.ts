@@ -1,6 +1,5 @@
-// Loads no LangChain, so that commands which only read runs can import it.
-import { createHash } from "node:crypto";
 import type { Gate, Profile } from "@credalgraph/core";
+import { digestOf } from "../digest.ts";
 import type { Elicit } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
 
@@ -30,6 +29,5 @@ export function fingerprint(settings: PanelSettings, memberIds: readonly string[
     const member = settings.members.find((each) => each.id === id);
     return [id, member?.model, member?.elicit];
   });
-  const essence = JSON.stringify([members, settings.instructions, settings.method]);
-  return createHash("sha256").update(essence).digest("hex").slice(0, 32);
+  return digestOf([members, settings.instructions, settings.method], 32);
 }

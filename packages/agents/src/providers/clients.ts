@@ -24,8 +24,8 @@ export async function googleClient({ model, baseUrl, apiKey }: Endpoint) {
 
 export async function anthropicClient({ model, baseUrl, apiKey }: Endpoint) {
   const { ChatAnthropic } = await import("@langchain/anthropic").catch(() => {
-    const mend = "Install it: npm install @langchain/anthropic";
-    throw new Failure("missing-package", `anthropic: members need @langchain/anthropic. ${mend}`);
+    const fix = "Install it: npm install @langchain/anthropic";
+    throw new Failure("missing-package", `anthropic: members need @langchain/anthropic. ${fix}`);
   });
   const clientOptions = baseUrl
     ? { baseURL: baseUrl, fetch: fetchWithOnly({ "x-api-key": apiKey }) }

@@ -1,3 +1,4 @@
+import { isSecret } from "../calls/redact.ts";
 /** The fields by which LangChain's models and wrappers show what they are. */
 export interface Client {
   bound?: Client;
@@ -23,16 +24,11 @@ export function modelsIn(name: string): string[] {
 export function describeClient(model: object) {
   const clients = unwrap(model);
   return {
-    name: clients.map(nameOf).join(FALLS_BACK_ON),
+    model: clients.map(nameOf).join(FALLS_BACK_ON),
     isLocal: "likelihoods" in model && "load" in model,
     readsImages: clients.some(({ profile }) => profile?.imageInputs !== false),
     secrets: clients.flatMap(({ apiKey }) => (isSecret(apiKey) ? [apiKey] : [])),
   };
-}
-
-/** Shorter values are placeholders, and hiding them would garble a message. */
-export function isSecret(key: unknown): key is string {
-  return typeof key === "string" && key.length >= 6;
 }
 
 function unwrap(client: Client): Client[] {

@@ -1,5 +1,7 @@
 import { InputError, quote } from "@credalgraph/core/internal";
-import type { ChatModel, Member, MemberOptions } from "../members/member.ts";
+import type { ChatClient, ChatModel } from "../calls/converse.ts";
+import { isSecret } from "../calls/redact.ts";
+import { adaptClient } from "./adapt-client.ts";
 import {
   anthropicClient,
   type Endpoint,
@@ -7,8 +9,7 @@ import {
   localClient,
   openAiClient,
 } from "./clients.ts";
-import { isSecret } from "./describe.ts";
-import { tame } from "./tame.ts";
+import { describeClient } from "./describe.ts";
 
 interface Provider {
   client(
@@ -47,11 +48,25 @@ const PROVIDERS = new Map<string, Provider>(
   }),
 );
 
+interface Address {
+  model: string;
+  baseUrl?: string | undefined;
+  apiKeyEnv?: string | undefined;
+}
+
+/** A model that the user built, adapted to a panel. */
+export function clientFrom(given: ChatModel): ChatClient {
+  const described = describeClient(given);
+  const adapted = adaptClient(given);
+  const load = async (signal?: AbortSignal) => {
+    if (described.isLocal) await (given as ChatModel & { load: ChatClient["load"] }).load(signal);
+    return adapted;
+  };
+  return { ...described, load };
+}
+
 /** Checks a `provider:model` string and its key now, and loads its client when first asked. */
-export function connect(
-  id: string,
-  options: MemberOptions & { model: string },
-): Pick<Member, "model" | "source" | "secrets"> {
+export function connect(id: string, options: Address): ChatClient {
   const [, name = "", model = ""] = /^([^:]*):(.+)$/s.exec(options.model) ?? [];
   const provider = PROVIDERS.get(name);
   if (!provider) {
@@ -65,16 +80,16 @@ export function connect(
   const baseUrl = withApiPath(name, options.baseUrl) ?? provider.baseUrl;
   let client: ReturnType<Provider["client"]> | undefined;
   const load = async (signal?: AbortSignal) => {
-    client ??= provider.client({ model, baseUrl, apiKey }).then(tame);
+    client ??= provider.client({ model, baseUrl, apiKey }).then(adaptClient);
     const ready = await client;
     await ready.load?.(signal);
     return ready;
   };
-  const source = { kind: "chat", load, isLocal: name === "local" } as const;
-  return { model: options.model, source, secrets: isSecret(apiKey) ? [apiKey] : [] };
+  const secrets = isSecret(apiKey) ? [apiKey] : [];
+  return { model: options.model, secrets, load, isLocal: name === "local" };
 }
 
-function keyFor(id: string, { keys }: Provider, { baseUrl, apiKeyEnv }: MemberOptions) {
+function keyFor(id: string, { keys }: Provider, { baseUrl, apiKeyEnv }: Address) {
   const isHome = !baseUrl || new URL(baseUrl).origin === keys?.home;
   const variables = apiKeyEnv ? [apiKeyEnv] : (isHome && keys?.variables) || [];
   if (variables.length === 0) return undefined;

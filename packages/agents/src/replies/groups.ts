@@ -1,6 +1,6 @@
 import { choose } from "./choose.ts";
-import { type Offer, type Option, offerOf } from "./options.ts";
-import { accept, quote, type Reading, refuse } from "./reading.ts";
+import { indexOptions, type Option, type OptionIndex } from "./options.ts";
+import { accept, excerpt, type Reading, refuse } from "./reading.ts";
 import { parseReply } from "./syntax/document.ts";
 import { narrow } from "./syntax/text.ts";
 import { isText, outside, type Value, valuesAt } from "./syntax/value.ts";
@@ -12,7 +12,7 @@ export function readGroups(reply: string, options: readonly Option[]): Reading<n
   const parsed = parseReply(reply, narrow);
   if (!parsed.ok) return parsed;
   const { text, blocks, isAll } = parsed.value;
-  const offer = offerOf(options);
+  const offer = indexOptions(options);
   const attempts = blocks.flatMap((block) => {
     const { value } = block;
     const isBareList = Array.isArray(value) && (isAll(block) || Array.isArray(value[0]));
@@ -22,7 +22,7 @@ export function readGroups(reply: string, options: readonly Option[]): Reading<n
   return choose(attempts, outside(text, blocks)) ?? refuse(FORM);
 }
 
-function groupsOf(list: Value, offer: Offer): Reading<number[][]> {
+function groupsOf(list: Value, offer: OptionIndex): Reading<number[][]> {
   if (!Array.isArray(list)) return refuse(FORM);
   const taken = new Set<number>();
   const groups: number[][] = [];
@@ -32,9 +32,9 @@ function groupsOf(list: Value, offer: Offer): Reading<number[][]> {
     for (const name of names) {
       const index = offer.find(name);
       if (typeof index !== "number")
-        return refuse(`${quote(name)} is not one of the labels given.`);
+        return refuse(`${excerpt(name)} is not one of the labels given.`);
       if (taken.has(index))
-        return refuse(`${quote(name)} appears twice; use each label once at most.`);
+        return refuse(`${excerpt(name)} appears twice; use each label once at most.`);
       taken.add(index);
       group.push(index);
     }

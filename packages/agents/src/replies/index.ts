@@ -1,11 +1,10 @@
 // A reply passes through: thinking (dropped) → syntax/ (JSON, tables and lists become values)
 // → claims/ (values become numbers about options, and one statement is chosen) → a shape's checks.
 export { readAnswers } from "./answers.ts";
+export { readIntervals, readScores } from "./claims/complete.ts";
 export { readGroups } from "./groups.ts";
-export { readIntervals } from "./intervals.ts";
 export { labelOf, type Option } from "./options.ts";
 export { checkProbabilities, readProbabilities, SUM_TOLERANCE } from "./probabilities.ts";
 export { readRationale } from "./rationale.ts";
 export type { Reading } from "./reading.ts";
-export { readScores } from "./scores.ts";
 export { withoutThinking } from "./thinking.ts";

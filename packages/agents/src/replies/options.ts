@@ -13,7 +13,7 @@ export function labelOf(index: number): string {
 type Match = number | "unclear" | undefined;
 
 /** The options, and the names that a reply may give them. */
-export type Offer = {
+export type OptionIndex = {
   options: readonly Option[];
   labels: string[];
   /** Knows an option by its label, its text or both: "A", "(a)", "Option A", "Paris", "A. Paris". */
@@ -28,7 +28,7 @@ const PREFIX =
 const LABEL_FIRST = /^[([]?([a-z]{1,2})(?:\s?[.):\]=–—]+|\s?-|[\s_]|(?=\())\s*(.*)$/is;
 const LABEL_LAST = /^(.+)[([]([a-z]{1,2})[)\]]$/is;
 
-export function offerOf(options: readonly Option[]): Offer {
+export function indexOptions(options: readonly Option[]): OptionIndex {
   const labels = options.map(({ label }) => label);
   const texts = options.map(({ text }) => narrow(text));
   const foldedTexts = texts.map(fold);

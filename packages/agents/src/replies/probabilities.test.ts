@@ -313,7 +313,7 @@ test.each([
   expect(read(reply, optionsOf(...texts))).toBeTypeOf("string");
 });
 
-test("says what to mend, and repeats little of the reply", () => {
+test("says what to fix, and repeats little of the reply", () => {
   expect(read('{"A":0.7,"B":0.2}')).toMatch(/no probability for C/);
   expect(read('{"A":0.7,"B":0.2,"C":0.3}')).toMatch(/sum to 1\.2/);
   expect(read('{"A":80,"B":30,"C":20}')).toMatch(/from 0 to 1/);

@@ -24,7 +24,7 @@ export function askPerson<Reply>(
     return interrupt({ reviewId, ...request }, { responseSchema: replySchema(thisReview) });
   } catch (error) {
     if ((error as GraphValueError).lc_error_code !== "MISSING_CHECKPOINTER") throw error;
-    const mend = "Give compile() or createAgent() a `checkpointer`, and the run a `thread_id`.";
-    throw new InputError("no-checkpointer", `The run cannot pause for a person. ${mend}`);
+    const fix = "Give compile() or createAgent() a `checkpointer`, and the run a `thread_id`.";
+    throw new InputError("no-checkpointer", `The run cannot pause for a person. ${fix}`);
   }
 }

@@ -1,9 +1,9 @@
 import type { Verdict } from "@credalgraph/core";
-import { explain, InputError, quote } from "@credalgraph/core/internal";
+import { explain, InputError, parse, quote } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
 import { verdictIn } from "../graph/route.ts";
-import { parse } from "../parse.ts";
+import { callback } from "../panel/options.ts";
 import { askPerson } from "./ask-person.ts";
 import type { Review } from "./review.ts";
 
@@ -41,7 +41,7 @@ export interface ReviewReply {
 type AnswerIn<Held> = Held extends Verdict<infer Answer> ? Answer : never;
 
 const OptionsSchema = z.strictObject({
-  context: z.custom((value) => typeof value === "function", "give a function").optional(),
+  context: callback(),
   writeIn: z.boolean().default(false),
   key: z.string().min(1).default("reviewed"),
   verdictKey: z.string().min(1).default("verdict"),
@@ -104,8 +104,8 @@ export function humanReview<
 function answerSchema(choices: string[], writeIn: boolean): z.ZodType<string | null> {
   const orDecline = "or null to decline.";
   if (writeIn) {
-    const mend = `Answer with some text, ${orDecline}`;
-    return z.string(mend).regex(/\S/, mend).nullable();
+    const fix = `Answer with some text, ${orDecline}`;
+    return z.string(fix).regex(/\S/, fix).nullable();
   }
   if (choices.length === 0)
     return z.null("There are no choices. Decline with null, or set writeIn.");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Panel } from "../panel/panel.ts";
+import type { Panel } from "../create-panel.ts";
 
 /** What a person made of a verdict. Checking `status` narrows `answer`. */
 export type Review<Answer extends string = string> = { note?: string | undefined } & (

@@ -1,6 +1,5 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, parse, quote } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { parse } from "../parse.ts";
 import { type Review, ReviewSchema } from "./review.ts";
 
 export interface ReviewRoutes<Node extends string, Answer extends string, Key extends string> {
@@ -49,8 +48,8 @@ export function routeByReview<
   ): Node => {
     const review = ReviewSchema.safeParse(state[key as Key]).data;
     if (!review) {
-      const mend = "Add that field to the state's schema, and give humanReview the same key.";
-      throw new InputError("invalid-graph", `The state has no review at ${quote(key)}. ${mend}`);
+      const fix = "Add that field to the state's schema, and give humanReview the same key.";
+      throw new InputError("invalid-graph", `The state has no review at ${quote(key)}. ${fix}`);
     }
     if (review.status === "declined") return otherwise;
     if (typeof answered === "string") return answered;

@@ -1,7 +1,7 @@
-import { InputError, quote, type Status } from "@credalgraph/core/internal";
+import { invalidOptions, quote, type Status } from "@credalgraph/core/internal";
 import type { Candidates } from "../ballot/input.ts";
+import { createPanel, type Panel } from "../create-panel.ts";
 import type { MemberFunction } from "../members/member.ts";
-import { createPanel, type Panel } from "../panel/panel.ts";
 
 interface Script<Answer extends string> {
   status: Status;
@@ -24,10 +24,10 @@ export function fakePanel<const Answer extends string = string>(
   const { status, answer } = script;
   if (!["accept", "abstain", "clarify", "unavailable"].includes(status)) {
     const message = `${quote(status)} is no status. Use accept, abstain, clarify or unavailable.`;
-    throw new InputError("invalid-options", message);
+    throw invalidOptions(message);
   }
   if (status === "accept" && typeof answer !== "string") {
-    throw new InputError("invalid-options", "Give fakePanel the `answer` to accept.");
+    throw invalidOptions("Give fakePanel the `answer` to accept.");
   }
   // What each member gives the favourite. The rest goes to one rival.
   const shares = { accept: [1, 1], abstain: [1, 0.2], clarify: [0.5, 0.5], unavailable: [] }[

@@ -5,11 +5,10 @@ import { mmiOf, unassignedMass } from "../measures/mmi.ts";
 import { widestPair } from "../measures/widest-pair.ts";
 import { exceeds } from "../numbers.ts";
 import { agreesOnASplit, allFavour, isAmbiguousAtFirstOrder } from "./ambiguity.ts";
-import { withCaution } from "./caution.ts";
-import { dissentOf } from "./dissent.ts";
-import { type Gate, type GateOptions, resolveGate } from "./gate.ts";
+import { type Gate, type GateOptions, resolveGate, withCaution } from "./gate.ts";
 import { contenders, type Ranking, rank } from "./ranking.ts";
 import type { Outcome, Ruling } from "./ruling.ts";
+import { dissentOf } from "./ruling.ts";
 
 /**
  * The gate's ruling on one whole belief: accept, abstain or clarify.
@@ -23,7 +22,8 @@ export function decide<C extends string>(belief: Belief<C>, gate?: GateOptions):
   return rule({ reported: checked(belief), gate: resolveGate(gate), hasQuorum: true });
 }
 
-export interface Hearing<C extends string> {
+/** What the gate rules on. */
+export interface Beliefs<C extends string> {
   reported: Belief<C>;
   gate: Gate;
   hasQuorum: boolean;
@@ -33,16 +33,16 @@ export interface Hearing<C extends string> {
   firstOrder?: CredalSet | undefined;
 }
 
-export function rule<C extends string>(hearing: Hearing<C>): Ruling<C> {
-  const { reported, gate } = hearing;
-  const belief = hearing.pooled ?? withCaution(reported, gate.caution);
+export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
+  const { reported, gate } = beliefs;
+  const belief = beliefs.pooled ?? withCaution(reported, gate.caution);
   const pair = reported.kind === "credal" ? widestPair(reported) : null;
   const rawMmi = pair?.distance ?? mmiOf(reported).value;
   const mmi = belief === reported ? rawMmi : mmiOf(belief).value;
   const bounds = boundsOf(belief);
   const ranking = rank(belief, bounds);
   const leader = ranking.leader.candidate;
-  const outcome = firstRuleThatHolds(hearing, mmi, ranking);
+  const outcome = firstRuleThatHolds(beliefs, mmi, ranking);
   const inPlay = contenders(ranking, outcome.status === "accept");
   return Object.assign(outcome, {
     leader,
@@ -57,7 +57,7 @@ export function rule<C extends string>(hearing: Hearing<C>): Ruling<C> {
 }
 
 function firstRuleThatHolds<C extends string>(
-  { reported, firstOrder, gate, hasQuorum }: Hearing<C>,
+  { reported, firstOrder, gate, hasQuorum }: Beliefs<C>,
   mmi: number,
   { leader, unresolved }: Ranking<C>,
 ): Outcome<C> {

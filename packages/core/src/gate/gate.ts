@@ -1,4 +1,6 @@
+import type { Belief } from "../belief/belief.ts";
 import { InputError, quote } from "../errors.ts";
+import { byColumn, mean } from "../numbers.ts";
 
 /** The limits that decide a verdict. Each is a number from 0 to 1. */
 export interface Gate {
@@ -42,4 +44,14 @@ export function resolveGate(options: GateOptions = {}, defaults: Gate = DEFAULT_
 
 export function invalidGate(message: string): InputError {
   return new InputError("invalid-gate", message);
+}
+
+/** Moves each member of a credal set towards their average, which multiplies MMI by `caution`. */
+export function withCaution<C extends string>(belief: Belief<C>, caution: number): Belief<C> {
+  if (belief.kind !== "credal" || caution === 1) return belief;
+  const average = byColumn(Object.values(belief.members), mean);
+  const members = Object.entries(belief.members).map(([id, probabilities]) => {
+    return [id, probabilities.map((p, i) => average[i]! + caution * (p - average[i]!))] as const;
+  });
+  return { ...belief, members: Object.fromEntries(members) };
 }

@@ -4,7 +4,7 @@ import { names, poll } from "../../test/arbitraries.ts";
 import { aggregate, eventBounds, mmi, mmiUpperBound } from "../index.ts";
 import { sum } from "../numbers.ts";
 import { seededRandom } from "../random.ts";
-import { combine } from "../verdict/combine.ts";
+import { combine } from "../reports/combine.ts";
 import { evenSplit } from "./even-split.ts";
 
 const subsets = (items) =>

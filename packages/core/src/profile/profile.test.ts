@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import type { Report } from "../reports/report.ts";
 import { aggregate } from "../verdict/aggregate.ts";
-import type { Report } from "../verdict/report.ts";
 import { checkProfile } from "./check.ts";
 import { type Profile, voidedCertificate } from "./profile.ts";
 

@@ -1,6 +1,6 @@
 import { InputError, quote } from "../errors.ts";
 import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
-import type { Report } from "../verdict/report.ts";
+import type { Report } from "../reports/report.ts";
 import { checkProfile } from "./check.ts";
 
 /** What `calibrate` learned about a panel. Plain JSON. */

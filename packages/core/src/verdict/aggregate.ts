@@ -1,21 +1,24 @@
 import { checkFrame, type Frame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
-import { type Hearing, rule } from "../gate/decide.ts";
+import { type Beliefs, rule } from "../gate/decide.ts";
 import { type Gate, type GateOptions, resolveGate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { bits } from "../measures/entropy.ts";
 import { mmiOf } from "../measures/mmi.ts";
 import { exceeds, mean } from "../numbers.ts";
+import { invalidOptions } from "../parse.ts";
 import { pool } from "../profile/pool.ts";
 import { gateOf, type Profile, weightedReports } from "../profile/profile.ts";
-import { combine, distributionsOf } from "./combine.ts";
-import { resolveQuorum } from "./quorum.ts";
-import { isUsable, type Report } from "./report.ts";
-import { totalUsage } from "./usage.ts";
+import { combine, distributionsOf } from "../reports/combine.ts";
+import { resolveQuorum } from "../reports/quorum.ts";
+import { isUsable, type Report } from "../reports/report.ts";
+import { totalUsage } from "../reports/usage.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Poll<Candidate extends string = string> extends Frame<Candidate> {
   members: readonly Report[];
+  /** As in a verdict. */
+  inputDigest?: string | undefined;
 }
 
 export interface AggregateOptions {
@@ -45,34 +48,40 @@ export function aggregate<const C extends string>(
 ): Verdict<C> {
   checkOptions(options);
   checkReports(poll?.members);
+  return verdictOf(poll, options);
+}
+
+/** `aggregate`, for options and reports that are already checked. */
+export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOptions): Verdict<C> {
   const gate = options.profile ? gateOf(options.profile, options.gate) : resolveGate(options.gate);
-  const hearing = hear(poll, gate, options);
-  const stated = hearing?.reported.kind === "credal" ? hearing.reported : hearing?.firstOrder;
-  return Object.assign(hearing ? rule(hearing) : nothingHeard(gate), {
+  const beliefs = beliefsIn(poll, gate, options);
+  const stated = beliefs?.reported.kind === "credal" ? beliefs.reported : beliefs?.firstOrder;
+  return Object.assign(beliefs ? rule(beliefs) : withoutReports(gate), {
     entropy: stated ? mean(Object.values(stated.members).map(bits)) : null,
     candidates: [...poll.candidates],
     noneOfThese: poll.noneOfThese ?? null,
     members: [...poll.members],
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
+    ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
   });
 }
 
 /** Whether the panel will abstain whatever its other members report. MMI only ever grows. */
 export function mustAbstain(poll: Poll, gate: Gate): boolean {
-  const hearing = hear(poll, gate, {});
-  if (!hearing) return false;
-  const { reported, firstOrder } = hearing;
+  const beliefs = beliefsIn(poll, gate, {});
+  if (!beliefs) return false;
+  const { reported, firstOrder } = beliefs;
   // There a high MMI may yet turn out to be ambiguity.
   if (reported.kind === "possibility" && firstOrder) return false;
   const { value, exact } = mmiOf(reported);
   return exact && exceeds(reported.kind === "credal" ? value * gate.caution : value, gate.maxMmi);
 }
 
-function hear<C extends string>(
+function beliefsIn<C extends string>(
   poll: Poll<C>,
   gate: Gate,
   { quorum, profile }: AggregateOptions,
-): Hearing<C> | null {
+): Beliefs<C> | null {
   const asked = profile ? weightedReports(profile, poll.members) : poll.members;
   const usable = asked.filter(isUsable);
   // An open-ended question has no candidates if nobody proposed any.
@@ -88,14 +97,15 @@ function hear<C extends string>(
     return { reported, gate, hasQuorum: false };
   }
   const distributions = reported.kind === "credal";
-  const hasQuorum =
-    usable.length >= resolveQuorum(quorum, { members: asked.length, distributions });
+  const needed = resolveQuorum(quorum, { members: asked.length, distributions });
+  // A quorum excuses failures only. A member that was skipped might have disagreed.
+  const hasQuorum = usable.length >= needed && asked.every(({ status }) => status !== "skipped");
   const hasFirstOrder = !distributions && usable.every(({ probabilities }) => probabilities);
   const firstOrder = hasFirstOrder ? distributionsOf(frame, usable) : undefined;
   return { reported, gate, hasQuorum, firstOrder };
 }
 
-function nothingHeard(gate: Gate) {
+function withoutReports(gate: Gate) {
   const outcome = { status: "unavailable", reason: "no-quorum", answer: null } as const;
   const measures = { mmi: null, mmiUpperBound: null, rawMmi: null };
   return { ...outcome, leader: null, contenders: [], ...measures, bounds: [], dissent: null, gate };
@@ -105,7 +115,7 @@ function checkOptions(options: AggregateOptions): void {
   const unknown = Object.keys(options).find((key) => !["gate", "quorum", "profile"].includes(key));
   if (unknown === undefined) return;
   const message = `aggregate has no option ${quote(unknown)}. Use gate, quorum or profile.`;
-  throw new InputError("invalid-options", message);
+  throw invalidOptions(message);
 }
 
 function checkReports(reports: readonly Report[]): void {

@@ -1,6 +1,6 @@
 import { printable, quote } from "../errors.ts";
 import { sum, TOLERANCE } from "../numbers.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "../reports/report.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** What was decided and why, in one plain sentence that is safe to print. */

@@ -1,6 +1,6 @@
 import type { Evidence, Outcome } from "../gate/ruling.ts";
-import type { Report } from "./report.ts";
-import type { Usage } from "./usage.ts";
+import type { Report } from "../reports/report.ts";
+import type { Usage } from "../reports/usage.ts";
 
 type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
 
@@ -17,6 +17,8 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   noneOfThese: string | null;
   members: Report[];
   usage: Usage;
+  /** Stands for the input that a panel was asked, by which `resume` knows the same one again. */
+  inputDigest?: string | undefined;
 }
 
 /** A panel's decision, and all that it rests on. Plain JSON: `aggregate` takes it to decide again. */

@@ -1,11 +1,11 @@
 import { createPanel } from "@credalgraph/agents";
 import { aggregate } from "@credalgraph/core";
 import { checkProfile } from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
 import { describe, expect, it } from "vitest";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
-import { weightOf } from "../evaluate/bill.ts";
 import { evaluate } from "../evaluate/evaluate.ts";
-import type { RunRow } from "../runs/run-row.ts";
+import { weightOf } from "../evaluate/spending.ts";
 import { calibrate } from "./calibrate.ts";
 
 const SKILLS = { strong: 1.2, fair: 0.6, contrary: -0.5 };
@@ -150,4 +150,29 @@ describe("refusing", () => {
   ])("the options %o", async (options) => {
     await expect(calibrate(rows, options)).rejects.toThrow(code("invalid-options"));
   });
+});
+
+it.each([
+  ["their candidates", (n) => ({ candidates: [`a${n}`, "None"], noneOfThese: "None" }), 0],
+  ["the answer to verify", (n) => ({ candidates: ["correct", "incorrect"], verify: `${n}` }), 0],
+  [
+    "what was proposed",
+    (n) => ({
+      candidates: [`a${n}`, "None"],
+      noneOfThese: "None",
+      openEnded: true,
+      question: `${n % 30}`,
+    }),
+    30,
+  ],
+])("rows of one question that differ in %s are counted rightly", async (_, fields, repeated) => {
+  const members = ["a", "b"].map((id) => ({ id, status: "ok", probabilities: [0.9, 0.1] }));
+  const rows = Array.from({ length: 60 }, (_, n) => ({
+    id: `${n}`,
+    question: "Which?",
+    members,
+    ...fields(n),
+    answer: fields(n).candidates[0],
+  }));
+  expect((await calibrate(rows)).rows.repeated).toBe(repeated);
 });

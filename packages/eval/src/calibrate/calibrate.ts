@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
 import { certify, type Target } from "./certify/certify.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import { acceptable, tallies, thresholdsOf } from "./certify/thresholds.ts";

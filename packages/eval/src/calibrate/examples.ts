@@ -1,9 +1,10 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import type { Report } from "@credalgraph/core";
 import { combine, isUsable, quote } from "@credalgraph/core/internal";
-import { noLabels, rightCandidate } from "../evaluate/right-candidate.ts";
-import { counted } from "../metrics/format.ts";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
+import { rightCandidate } from "@credalgraph/runs/internal";
+import { counted } from "../format.ts";
+import { noLabels } from "../no-labels.ts";
 import { cannotCalibrate, onePanel } from "./one-panel.ts";
 import { hash, questionHash } from "./seen.ts";
 

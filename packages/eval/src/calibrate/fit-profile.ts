@@ -1,4 +1,4 @@
-import { fingerprint } from "@credalgraph/agents/settings";
+import { fingerprint } from "@credalgraph/agents/offline";
 import type { Profile } from "@credalgraph/core";
 import {
   DEFAULT_GATE,
@@ -7,7 +7,7 @@ import {
   quote,
   seededRandom,
 } from "@credalgraph/core/internal";
-import { counted } from "../metrics/format.ts";
+import { counted } from "../format.ts";
 import type { Example, Examples } from "./examples.ts";
 import { fitCredalPool } from "./fit/credal-pool.ts";
 
@@ -27,10 +27,10 @@ export function fitProfile(
     return isWhole ? [{ candidates, stated, truth: candidates.indexOf(right) }] : [];
   });
   if (observations.length < FEWEST_TO_FIT) {
-    const mend = "Label more questions, or run `batch` again to repeat the failed calls.";
+    const fix = "Label more questions, or run `batch` again to repeat the failed calls.";
     throw new InputError(
       "too-few-labels",
-      `Fitting needs ${FEWEST_TO_FIT} distinct labelled questions on which every member reported, and has ${observations.length}. ${mend}`,
+      `Fitting needs ${FEWEST_TO_FIT} distinct labelled questions on which every member reported, and has ${observations.length}. ${fix}`,
     );
   }
   const fitted = fitCredalPool(observations, { maxMembers, random: seededRandom("refits") });

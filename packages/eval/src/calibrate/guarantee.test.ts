@@ -1,8 +1,8 @@
 import { aggregate, type Profile } from "@credalgraph/core";
 import { seededRandom, sum } from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
 import { expect, it } from "vitest";
 import { yesRow } from "../../test/rows.ts";
-import type { RunRow } from "../runs/run-row.ts";
 import { calibrate } from "./calibrate.ts";
 
 const TARGET = { maxError: 0.15, confidence: 0.8 };

@@ -1,7 +1,7 @@
-import { fingerprint } from "@credalgraph/agents/settings";
+import { fingerprint } from "@credalgraph/agents/offline";
 import { InputError, quote } from "@credalgraph/core/internal";
-import { wasStoppedEarly } from "../evaluate/stopped-early.ts";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
+import { wasStoppedEarly } from "@credalgraph/runs/internal";
 
 /** A check that a row comes from the same panel as `first`, and that all its members were asked. */
 export function onePanel(first: RunRow): (row: RunRow) => void {

@@ -1,4 +1,5 @@
-import { InputError, LIMITS, quote } from "@credalgraph/core/internal";
+import { LIMITS, parse } from "@credalgraph/core/internal";
+import { z } from "zod";
 import type { Target } from "./certify/certify.ts";
 
 export interface CalibrateOptions {
@@ -10,30 +11,27 @@ export interface CalibrateOptions {
   maxMembers?: number | undefined;
 }
 
-export function resolveOptions(options: CalibrateOptions): { target?: Target; maxMembers: number } {
-  const { maxError, confidence = 0.9, maxMembers = LIMITS.members, ...rest } = options;
-  const [unknown] = Object.keys(rest);
-  if (unknown !== undefined) {
-    throw invalid(
-      `calibrate has no option ${quote(unknown)}. Use maxError, confidence or maxMembers.`,
-    );
-  }
-  if (!(Number.isInteger(maxMembers) && maxMembers >= 1)) {
-    throw invalid(`maxMembers is ${quote(maxMembers)}. Give a whole number, 1 or more.`);
-  }
-  if (maxError === undefined) {
-    if (options.confidence === undefined) return { maxMembers };
-    throw invalid(
-      "A confidence needs an error rate to be confident of. Add maxError (--max-error).",
-    );
-  }
-  for (const [name, value] of Object.entries({ "error rate": maxError, confidence })) {
-    if (typeof value === "number" && value > 0 && value < 1) continue;
-    throw invalid(`The ${name} to certify is ${quote(value)}. Give a number above 0 and below 1.`);
-  }
-  return { target: { maxError, confidence }, maxMembers };
-}
+const share = z
+  .number()
+  .gt(0, "give a number above 0 and below 1")
+  .lt(1, "give a number above 0 and below 1");
 
-function invalid(message: string): InputError {
-  return new InputError("invalid-options", message);
+const OptionsSchema = z
+  .strictObject({
+    maxError: share.optional(),
+    confidence: share.optional(),
+    maxMembers: z.int().min(1).default(LIMITS.members),
+  })
+  .refine(
+    ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,
+    "a confidence needs an error rate to be confident of. Add maxError (--max-error)",
+  );
+
+export function resolveOptions(options: CalibrateOptions): { target?: Target; maxMembers: number } {
+  const {
+    maxError,
+    confidence = 0.9,
+    maxMembers,
+  } = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
+  return { maxMembers, ...(maxError !== undefined && { target: { maxError, confidence } }) };
 }

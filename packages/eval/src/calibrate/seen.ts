@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Profile } from "@credalgraph/core";
 import { isUsable } from "@credalgraph/core/internal";
-import { folded } from "../runs/labels.ts";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
+import { folded } from "@credalgraph/runs/internal";
 
 /** 48 bits: of a million new rows, none is likely to pass for one of ten thousand old ones. */
 const MARK_LENGTH = 8;
@@ -12,11 +12,15 @@ export function hash(value: unknown): string {
 }
 
 /** The same for two rows that ask the same, whatever their ids. Null if the row has no question. */
-export function questionHash({ question, candidates, noneOfThese }: RunRow): string | null {
+export function questionHash({ question, candidates, openEnded, verify }: RunRow): string | null {
   if (!question) return null;
   // Candidates that members proposed differ from one asking to the next.
-  const offered = noneOfThese ? [] : candidates.toSorted();
-  return hash([typeof question === "string" ? folded(question) : question, offered]);
+  const offered = openEnded ? [] : candidates.toSorted();
+  return hash([
+    typeof question === "string" ? folded(question) : question,
+    offered,
+    ...(verify === undefined ? [] : [verify]),
+  ]);
 }
 
 /** What a profile remembers a row by. An id alone will not do: any two files may count from 1. */
@@ -37,5 +41,8 @@ export function recogniser({ seen, members }: Profile): (row: RunRow) => Use | u
       uses.set(marks.slice(at, at + MARK_LENGTH), use);
     }
   }
-  return (row) => uses.get(markOf(row, members));
+  // Profiles of format 1 marked a row without its `verify`, and took none-of-these for open-ended.
+  const asMarkedBefore = ({ verify, ...row }: RunRow): RunRow =>
+    row.noneOfThese ? { ...row, openEnded: true } : row;
+  return (row) => uses.get(markOf(row, members)) ?? uses.get(markOf(asMarkedBefore(row), members));
 }

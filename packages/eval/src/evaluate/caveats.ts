@@ -1,9 +1,9 @@
 import type { Gate, Profile } from "@credalgraph/core";
 import { quote, voidedCertificate } from "@credalgraph/core/internal";
-import { counted } from "../metrics/format.ts";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
+import { wasStoppedEarly } from "@credalgraph/runs/internal";
+import { counted } from "../format.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { wasStoppedEarly } from "./stopped-early.ts";
 
 /** Notices what would make the figures mislead. */
 export class Caveats {

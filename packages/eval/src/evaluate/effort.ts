@@ -11,7 +11,7 @@ export interface Effort {
 }
 
 /** Adds up what rows cost and how long they took. */
-export class Meter {
+export class EffortTotal {
   #rows = 0;
   readonly #latencies: number[] = [];
   #usage = totalUsage([]);

@@ -1,7 +1,7 @@
 import { clamp, seededRandom } from "@credalgraph/core/internal";
 import { quantile } from "../metrics/quantile.ts";
 import { tiedGroups } from "../metrics/ties.ts";
-import type { Track } from "./track.ts";
+import type { PickSeries } from "./pick-series.ts";
 
 /** A large run gets fewer resamples, so that the time stays near that of reading it. */
 const RESAMPLES = { most: 1000, fewest: 200, rowsInAll: 5e6 };
@@ -26,7 +26,10 @@ interface Queue {
 }
 
 /** Null for a system if it, or the gate, answered nothing. */
-export function atEqualCoverage(gate: Track, rivals: readonly Track[]): (Comparison | null)[] {
+export function atEqualCoverage(
+  gate: PickSeries,
+  rivals: readonly PickSeries[],
+): (Comparison | null)[] {
   const size = gate.wrong.length;
   const [ours, theirs] = [queueOf(gate), rivals.map(queueOf)];
   const compareAll = (counts: Uint32Array) => {
@@ -58,14 +61,14 @@ export function atEqualCoverage(gate: Track, rivals: readonly Track[]): (Compari
   });
 }
 
-function queueOf(track: Track): Queue {
-  const answered = track.answered();
-  const groups = tiedGroups(answered.map((row) => track.confidence[row]!));
+function queueOf(picks: PickSeries): Queue {
+  const answered = picks.answered();
+  const groups = tiedGroups(answered.map((row) => picks.confidence[row]!));
   const rows = groups.flat().map((index) => answered[index]!);
   const ends = groups.flatMap((group) => group.map((_, i) => Number(i === group.length - 1)));
   return {
     rows: Uint32Array.from(rows),
-    wrong: Float64Array.from(rows, (row) => track.wrong[row]!),
+    wrong: Float64Array.from(rows, (row) => picks.wrong[row]!),
     endsTie: Uint8Array.from(ends),
   };
 }

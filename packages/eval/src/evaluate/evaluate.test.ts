@@ -1,9 +1,9 @@
 import type { Report } from "@credalgraph/core";
 import type { Statement } from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
 import { describe, expect, it } from "vitest";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
 import { calibrate } from "../calibrate/calibrate.ts";
-import type { RunRow } from "../runs/run-row.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Evaluation } from "./evaluation.ts";
 
@@ -95,7 +95,7 @@ it("finds the member that adds nothing, and the two that err together", async ()
   expect(Math.abs(pairs[1]!.correlation)).toBeLessThan(0.15);
 });
 
-it("adds up cost, times a row by its slowest member, and hides a partial bill", async () => {
+it("adds up cost, times a row by its slowest member, and hides a partial spending", async () => {
   const billed = (id: number, cost: number | null) => {
     const row = yesRow(id, { a: 0.9, b: 0.9 });
     const usage = { calls: 1, inputTokens: 10, outputTokens: 2, cost };

@@ -5,18 +5,18 @@ import {
   isUsable,
   resolveGate,
 } from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
+import { replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
-import { counted } from "../metrics/format.ts";
-import { replayRow } from "../runs/replay.ts";
-import type { RunRow } from "../runs/run-row.ts";
-import { Bill } from "./bill.ts";
+import { counted } from "../format.ts";
+import { noLabels } from "../no-labels.ts";
 import { Caveats } from "./caveats.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
 import { gatePick, NO_PICK } from "./picks.ts";
-import { noLabels, rightCandidate } from "./right-candidate.ts";
-import { Scoreboard } from "./scoreboard.ts";
+import { Spending } from "./spending.ts";
+import { SystemPicks } from "./system-picks.ts";
 import { scoreSystems } from "./systems.ts";
 
 /**
@@ -36,7 +36,7 @@ export async function evaluate(
   resolveGate(overrides.gate);
   const rows = { scored: 0, failed: 0, certified: 0, fitted: 0, unlabelled: 0 };
   const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
-  const [board, bill, mistakes] = [new Scoreboard(), new Bill(), new MistakeLog()];
+  const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
   let caveats: Caveats | undefined;
   let profile: Profile | undefined;
   let useOf: ReturnType<typeof recogniser> | undefined;
@@ -48,7 +48,7 @@ export async function evaluate(
       useOf = profile && recogniser(profile);
       caveats = new Caveats(verdict.gate, profile);
     }
-    bill.add(row, profile);
+    spending.add(row, profile);
     const use = useOf?.(row);
     if (row.answer === undefined || use === "fitted") {
       rows[row.answer === undefined ? "unlabelled" : "fitted"]++;
@@ -71,7 +71,7 @@ export async function evaluate(
     statuses,
     ...caveats.read(),
     systems: scoreSystems(systems),
-    ...bill.read(board.contributions(), profile),
+    ...spending.read(board.contributions(), profile),
     pairs: memberPairs(systems),
     labels: mistakes.labels(),
     mistakes: mistakes.worst,
@@ -89,6 +89,6 @@ function hasQuorum(row: RunRow, verdict: Verdict, overrides: AggregateOptions): 
 
 function allFitted(count: number): InputError {
   const cause = `The profile was fitted on every labelled row of this run (${counted(count, "row")}), so none is left to judge it by`;
-  const mend = "Evaluate other rows, or calibrate with --max-error, which holds most rows out.";
-  return new InputError("nothing-to-evaluate", `${cause}. ${mend}`);
+  const fix = "Evaluate other rows, or calibrate with --max-error, which holds most rows out.";
+  return new InputError("nothing-to-evaluate", `${cause}. ${fix}`);
 }

@@ -1,5 +1,5 @@
 import { exceeds } from "@credalgraph/core/internal";
-import { exactPercent, whole } from "../metrics/format.ts";
+import { exactPercent, whole } from "../format.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 /** A sentence for each limit that the gate misses. These are observed rates, with no guarantee. */

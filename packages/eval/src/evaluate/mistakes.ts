@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
 import type { Case } from "./picks.ts";
 
 const WORST_KEPT = 10;

@@ -1,5 +1,5 @@
+import type { PickSeries } from "./pick-series.ts";
 import type { System } from "./systems.ts";
-import type { Track } from "./track.ts";
 
 /** Two members, on the rows that both answered. */
 export interface MemberPair {
@@ -17,7 +17,7 @@ export function memberPairs(systems: readonly System[]): MemberPair[] {
   const members = systems.filter(({ kind }) => kind === "member");
   const pairs = members.flatMap((a, i) =>
     members.slice(i + 1).map((b): MemberPair => {
-      return { members: [a.name, b.name], ...overlap(a.track, b.track) };
+      return { members: [a.name, b.name], ...overlap(a.picks, b.picks) };
     }),
   );
   return pairs
@@ -25,7 +25,7 @@ export function memberPairs(systems: readonly System[]): MemberPair[] {
     .sort((a, b) => b.correlation - a.correlation);
 }
 
-function overlap(a: Track, b: Track) {
+function overlap(a: PickSeries, b: PickSeries) {
   const total = { rows: 0, a: 0, b: 0, both: 0 };
   for (let row = 0; row < a.wrong.length; row++) {
     if (!a.isAnswered[row] || !b.isAnswered[row]) continue;

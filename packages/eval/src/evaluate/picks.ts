@@ -1,4 +1,4 @@
-import { sameAnswer } from "@credalgraph/agents/same-answer";
+import { sameAnswer } from "@credalgraph/agents/offline";
 import { bounds, type Verdict } from "@credalgraph/core";
 import {
   byColumn,
@@ -8,7 +8,7 @@ import {
   tiedBest,
   type UsableReport,
 } from "@credalgraph/core/internal";
-import type { RunRow } from "../runs/run-row.ts";
+import type { RunRow } from "@credalgraph/runs";
 
 /** What one system made of one row. */
 export interface Pick {

@@ -1,13 +1,13 @@
 import { mean } from "@credalgraph/core/internal";
 import { type Bin, calibrationError, reliability } from "../metrics/reliability.ts";
-import { separation, stepsOf } from "../metrics/risk-coverage.ts";
+import { areaUnderRoc, stepsOf } from "../metrics/risk-coverage.ts";
 import { atEqualCoverage, type Comparison } from "./equal-coverage.ts";
-import type { Track } from "./track.ts";
+import type { PickSeries } from "./pick-series.ts";
 
 const CURVE_POINTS = 100;
 
 export interface System extends Pick<SystemScore, "kind" | "name"> {
-  track: Track;
+  picks: PickSeries;
 }
 
 /** How one way of answering did. Every share is of all scored rows, failed ones included. */
@@ -36,24 +36,24 @@ export interface SystemScore {
 
 /** The gate comes first, in the list and in the result. */
 export function scoreSystems(systems: readonly System[]): SystemScore[] {
-  const [gate, ...rivals] = systems.map(({ track }) => track);
+  const [gate, ...rivals] = systems.map(({ picks }) => picks);
   const comparisons = [null, ...atEqualCoverage(gate!, rivals)];
-  return systems.map(({ kind, name, track }, i) => {
-    const [answered, ranked, risks] = [track.answered(), track.ranked(), track.risks()];
-    const confidence = ranked.map((row) => track.confidence[row]!);
-    const wrong = ranked.map((row) => track.wrong[row]!);
+  return systems.map(({ kind, name, picks }, i) => {
+    const [answered, ranked, risks] = [picks.answered(), picks.ranked(), picks.risks()];
+    const confidence = ranked.map((row) => picks.confidence[row]!);
+    const wrong = ranked.map((row) => picks.wrong[row]!);
     const bins = kind === "unanimity" || kind === "baseline" ? [] : reliability(confidence, wrong);
     return {
       kind,
       name,
       answered: answered.length,
       coverage: answered.length / risks.length,
-      error: track.errorOn(answered),
-      accuracy: 1 - mean(track.wrong),
+      error: picks.errorOn(answered),
+      accuracy: 1 - mean(picks.wrong),
       aurc: mean(risks),
-      auroc: separation(stepsOf(confidence, wrong)),
+      auroc: areaUnderRoc(stepsOf(confidence, wrong)),
       ece: calibrationError(bins),
-      errorOnAccepted: track.errorOn(answered.filter((row) => gate!.isAnswered[row])),
+      errorOnAccepted: picks.errorOn(answered.filter((row) => gate!.isAnswered[row])),
       atEqualCoverage: comparisons[i]!,
       curve: thinned(risks),
       reliability: bins,

@@ -1,4 +1,5 @@
 import { InputError, quote } from "@credalgraph/core/internal";
+import { areaUnderRoc, stepsOf } from "./risk-coverage.ts";
 import { tiedGroups } from "./ties.ts";
 
 /**
@@ -18,7 +19,13 @@ export function auroc(scores: readonly number[], labels: readonly (boolean | num
     );
   }
   const truth = labels.map(Number);
-  if (truth.includes(0) && truth.includes(1)) return shareInOrder(scores, truth);
+  const area = areaUnderRoc(
+    stepsOf(
+      scores,
+      truth.map((label) => 1 - label),
+    ),
+  );
+  if (area !== null) return area;
   const missing = truth.includes(1) ? "negative" : "positive";
   throw new InputError(
     "one-class",

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { auroc } from "./concordance.ts";
 import { calibrationError, reliability } from "./reliability.ts";
-import { risks, separation, stepsOf } from "./risk-coverage.ts";
+import { areaUnderRoc, risks, stepsOf } from "./risk-coverage.ts";
 
 it("shares a tie's errors among its rows", () => {
   expect(risks(stepsOf([0.5, 0.9, 0.5], [1, 0, 0]))).toEqual([0, 0.25, 1 / 3]);
@@ -18,7 +18,7 @@ it("gives a tie the mean risk of its two orders", () => {
 it("separates right from wrong as auroc does", async () => {
   const property = fc.property(fc.array(fc.tuple(fc.nat(4), fc.nat(1))), (rows) => {
     const [confidence, wrong] = [rows.map(([value]) => value), rows.map(([, value]) => value)];
-    const found = separation(stepsOf(confidence, wrong));
+    const found = areaUnderRoc(stepsOf(confidence, wrong));
     if (new Set(wrong).size < 2) expect(found).toBeNull();
     else expect(found).toBeCloseTo(1 - auroc(confidence, wrong), 12);
   });

@@ -29,7 +29,7 @@ export function risks(steps: readonly Step[]): number[] {
 }
 
 /** AUROC of confidence for telling right from wrong. Null unless there are both. */
-export function separation(steps: readonly Step[]): number | null {
+export function areaUnderRoc(steps: readonly Step[]): number | null {
   let [right, wrong, inOrder] = [0, 0, 0];
   for (const { rows, errors } of steps) {
     inOrder += errors * (right + (rows - errors) / 2);

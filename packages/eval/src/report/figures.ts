@@ -1,8 +1,8 @@
+import { rightCandidate } from "@credalgraph/runs/internal";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
-import { rightCandidate } from "../evaluate/right-candidate.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
-import { percent } from "../metrics/format.ts";
+import { percent } from "../format.ts";
 import { intervalPlot, shorten } from "./interval-plot.ts";
 import { type Figure, SERIES } from "./page.ts";
 import { nameOf } from "./tables.ts";
@@ -87,7 +87,7 @@ function legendOf(systems: readonly SystemScore[]) {
 }
 
 export function mistakeFigure({ id, question, answer, lower, verdict }: Mistake): Figure {
-  const right = rightCandidate({ ...verdict, id, answer }, answer);
+  const right = rightCandidate({ ...verdict, id }, answer);
   return {
     title: question ? excerpt(question) : `Row ${id}`,
     caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” as at least ${percent(lower)} likely; the right answer is “${answer}”.`,

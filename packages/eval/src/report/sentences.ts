@@ -1,7 +1,7 @@
 import type { Profile } from "@credalgraph/core";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
-import { counted, exactPercent, milliseconds, money, percent, whole } from "../metrics/format.ts";
+import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
 
 /** What was scored and how it went. The terminal and the page both open with these. */
 export function headline({ rows, statuses, systems, certificate }: Evaluation): string[] {

@@ -1,6 +1,6 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
-import { decimal, milliseconds, money, NONE, percent, points, whole } from "../metrics/format.ts";
+import { decimal, milliseconds, money, NONE, percent, points, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 
 const MOST_PAIRS = 8;

@@ -1,5 +1,5 @@
 import { AIMessage, type BaseMessage, ChatMessage } from "@langchain/core/messages";
-import { LocalModelError } from "../errors.ts";
+import { unsupportedInput } from "../errors.ts";
 
 export interface PlainMessage {
   role: string;
@@ -11,7 +11,7 @@ const ROLES: Record<string, string> = { human: "user", ai: "assistant", develope
 /** Messages as chat templates take them. What a text model cannot read is refused, not dropped. */
 export function toPlainMessages(messages: readonly BaseMessage[]): PlainMessage[] {
   if (messages.length === 0) {
-    throw new LocalModelError("unsupported-input", "There are no messages. Give at least one.");
+    throw unsupportedInput("There are no messages. Give at least one.");
   }
   return messages.map((message) => {
     const role = ChatMessage.isInstance(message) ? message.role : message.type;
@@ -33,8 +33,7 @@ function textOf({ content }: BaseMessage): string {
     .filter((block) => !SKIPPED_BLOCKS.has(block.type))
     .map((block) => {
       if (block.type === "text" && typeof block.text === "string") return block.text;
-      throw new LocalModelError(
-        "unsupported-input",
+      throw unsupportedInput(
         `Local models read only text, and a message holds a block of type "${block.type}". ` +
           "Remove it, or use a model that reads images and files.",
       );

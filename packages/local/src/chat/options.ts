@@ -1,5 +1,5 @@
+import { parse } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { LocalModelError } from "../errors.ts";
 
 const Options = z.object({
   temperature: z.number().nonnegative().default(0.7),
@@ -14,11 +14,5 @@ export type GenerationOptions = z.infer<typeof Options>;
 
 /** Checks the options of one call, and fills in the defaults. */
 export function generationOptions(options: z.input<typeof Options>): GenerationOptions {
-  const { data, error } = Options.safeParse(options);
-  if (data) return data;
-  const { path, message } = error.issues[0]!;
-  throw new LocalModelError(
-    "unsupported-input",
-    `Change the option ${path.join(".")}. ${message}.`,
-  );
+  return parse(Options, options, "unsupported-input", "The local model's options");
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Template } from "@huggingface/jinja";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import type { LoadedModel } from "../engine/load.ts";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { LocalModelError, reasonOf, unsupportedInput } from "../errors.ts";
 import type { PlainMessage } from "./messages.ts";
 
 /** Marks where tokenizing must start anew. No message can guess it. */
@@ -57,8 +57,7 @@ function render({ model, name }: LoadedModel, messages: readonly PlainMessage[])
       eos_token: model.tokens.eosString ?? "",
     });
   } catch (cause) {
-    throw new LocalModelError(
-      "unsupported-input",
+    throw unsupportedInput(
       `The chat template of ${name} refused these messages (${reasonOf(cause)}). ` +
         "Check their roles and order.",
       { cause },

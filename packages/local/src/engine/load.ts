@@ -52,10 +52,10 @@ async function open(engine: Engine, path: string, signal: AbortSignal): Promise<
     return await engine.llama.loadModel({ modelPath: path, loadSignal: signal });
   } catch (cause) {
     const reason = engine.complaints[0] ?? reasonOf(cause);
-    const [code, mend] = /unknown|unsupported|memory|VRAM/i.test(reason)
+    const [code, fix] = /unknown|unsupported|memory|VRAM/i.test(reason)
       ? (["unsupported-model", "Use another model, or a newer node-llama-cpp."] as const)
       : (["corrupt-model", "It is damaged, cut short or not GGUF: download it again."] as const);
-    throw new LocalModelError(code, `Could not load ${path} (${reason}). ${mend}`, { cause });
+    throw new LocalModelError(code, `Could not load ${path} (${reason}). ${fix}`, { cause });
   }
 }
 

@@ -52,10 +52,10 @@ async function transferWithRetries(file: RemoteFile, path: string, options: Opti
       fruitless = reached > furthest ? 0 : fruitless + 1;
       furthest = Math.max(furthest, reached);
       if (fruitless === MAX_FRUITLESS_ATTEMPTS) {
-        const mend = "Check the connection and try again: the download will resume";
+        const fix = "Check the connection and try again: the download will resume";
         throw downloadFailed(
           file.repo,
-          `${file.name} broke off (${reasonOf(error)}). ${mend}`,
+          `${file.name} broke off (${reasonOf(error)}). ${fix}`,
           error,
         );
       }

@@ -43,12 +43,8 @@ export async function describeFile(
   }).catch((error) => {
     signal.throwIfAborted();
     if (error instanceof LocalModelError) throw error;
-    const mend = "A model's first use needs the network: check the connection, or HF_ENDPOINT";
-    throw downloadFailed(
-      repo,
-      `${url.origin} is out of reach (${reasonOf(error)}). ${mend}`,
-      error,
-    );
+    const fix = "A model's first use needs the network: check the connection, or HF_ENDPOINT";
+    throw downloadFailed(repo, `${url.origin} is out of reach (${reasonOf(error)}). ${fix}`, error);
   });
 
   if (response.status === 404) return undefined;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { isIPv4 } from "node:net";
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/internal";
 import type { MiddlewareHandler } from "hono";
 import { digest } from "../digest.ts";
 import { refusal } from "./errors.ts";
@@ -16,12 +16,12 @@ export interface Access {
 export function checkAccess({ host, apiKey }: Access): void {
   if (!apiKey && !isLoopback(host)) {
     const risk = `On ${quote(host)}, other machines could use your models`;
-    const mend = "Set CREDALGRAPH_API_KEY to a long random key, or leave out --host.";
-    throw new InputError("missing-server-key", `${risk}. ${mend}`);
+    const fix = "Set CREDALGRAPH_API_KEY to a long random key, or leave out --host.";
+    throw new InputError("missing-server-key", `${risk}. ${fix}`);
   }
   if (apiKey && !/^[!-~]+$/.test(apiKey)) {
     const message = "CREDALGRAPH_API_KEY does not fit in a header. Use ASCII with no spaces.";
-    throw new InputError("invalid-options", message);
+    throw invalidOptions(message);
   }
 }
 

@@ -1,14 +1,14 @@
 import { LIMITS } from "@credalgraph/core/internal";
 import type { MiddlewareHandler } from "hono";
-import { declaredBytes } from "./declared-bytes.ts";
+import { declaredBytes } from "./contract.ts";
 import { refusal } from "./errors.ts";
 
 const MOST_BYTES = 16 * LIMITS.lineBytes;
 
-/** Counts the requests in hand, turns away those past the limit, and sees the rest out at the end. */
+/** Counts the requests in flight, turns away those past the limit, and sees the rest out at the end. */
 export class Admission {
   readonly #limit: number;
-  readonly #inHand = new Set<Promise<void>>();
+  readonly #inFlight = new Set<Promise<void>>();
   #bytes = 0;
   #closing = false;
 
@@ -26,23 +26,23 @@ export class Admission {
   readonly ifRoom: MiddlewareHandler = async (c, next) => {
     // A body over its own limit is about to be refused for that.
     const bytes = Math.min(declaredBytes(c), LIMITS.lineBytes);
-    if (this.#inHand.size >= this.#limit || this.#bytes + bytes > MOST_BYTES) {
+    if (this.#inFlight.size >= this.#limit || this.#bytes + bytes > MOST_BYTES) {
       throw refusal("overloaded", "The server is full. Try again shortly, or send a job.");
     }
     const work = next();
-    this.#inHand.add(work);
+    this.#inFlight.add(work);
     this.#bytes += bytes;
     try {
       await work;
     } finally {
-      this.#inHand.delete(work);
+      this.#inFlight.delete(work);
       this.#bytes -= bytes;
     }
   };
 
-  /** Admits no more, and waits for the work in hand, also that of callers who have hung up. */
+  /** Admits no more, and waits for the work in flight, also that of callers who have hung up. */
   async close(): Promise<void> {
     this.#closing = true;
-    await Promise.allSettled(this.#inHand);
+    await Promise.allSettled(this.#inFlight);
   }
 }

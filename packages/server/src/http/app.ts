@@ -2,26 +2,25 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
-import { addJobRoutes } from "../jobs/routes.ts";
-import type { Metrics } from "../metrics.ts";
-import { addPanelRoute } from "../panel-route.ts";
-import { addReviewRoutes } from "../reviews/routes.ts";
-import type { Service } from "../service.ts";
-import { addVerdictRoute } from "../verdicts/route.ts";
+import { notFound } from "../operations/errors.ts";
+import type { Metrics } from "../operations/metrics.ts";
+import type { Service } from "../operations/service.ts";
 import { type Access, keyHoldersOnly, sameSiteOnly } from "./access.ts";
 import type { Admission } from "./admission.ts";
 import { limitedBody } from "./body.ts";
-import { errorResponse, invalidInput, notFound, refusal } from "./errors.ts";
-import { pageRoutes } from "./page.ts";
-import { addStatusRoutes } from "./status-routes.ts";
+import { errorResponse, invalidInput, refusal } from "./errors.ts";
+import { addJobRoutes } from "./routes/jobs.ts";
+import { pageRoutes } from "./routes/page.ts";
+import { addPanelRoute } from "./routes/panel.ts";
+import { addReviewRoutes } from "./routes/reviews.ts";
+import { addStatusRoutes } from "./routes/status.ts";
+import { addVerdictRoute } from "./routes/verdicts.ts";
 
 export interface AppParts {
   access: Access;
   admission: Admission;
   /** The folder that holds the built page. */
   page: string;
-  /** Tells this process's worker that there are new questions. */
-  wakeWorker(): void;
 }
 
 const SECURE_HEADERS = secureHeaders({
@@ -61,7 +60,7 @@ export function createApp(service: Service, parts: AppParts): OpenAPIHono {
   app.post("/v1/*", admission.ifRoom, limitedBody);
 
   addVerdictRoute(app, service);
-  addJobRoutes(app, service, parts.wakeWorker);
+  addJobRoutes(app, service);
   addReviewRoutes(app, service);
   addPanelRoute(app, service);
   addStatusRoutes(app, service);

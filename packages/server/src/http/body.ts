@@ -2,7 +2,7 @@ import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/inte
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { core, ZodType } from "zod";
-import { declaredBytes } from "./declared-bytes.ts";
+import { declaredBytes } from "./contract.ts";
 import { invalidInput, refusal } from "./errors.ts";
 
 const limitedStream = bodyLimit({ maxSize: LIMITS.lineBytes, onError: refuseSize });

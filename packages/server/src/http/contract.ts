@@ -1,5 +1,7 @@
-// The pieces that the routes' OpenAPI descriptions share.
+import type { Context } from "hono";
 import { z } from "zod";
+
+// The pieces that the routes' OpenAPI descriptions share.
 
 const ErrorSchema = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })
@@ -38,3 +40,8 @@ export const RESPONDS_WITH_RUN = {
   200: { description: "A run: a row a line.", content: { [JSON_LINES]: { schema: z.string() } } },
   ...FAILURE,
 };
+
+/** The size that a request says its body has, or 0 if it does not say. */
+export function declaredBytes(c: Context): number {
+  return Number(c.req.header("content-length") ?? 0);
+}

@@ -1,12 +1,12 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
+import { InputError, invalidAt, LIMITS } from "@credalgraph/core/internal";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ZodError } from "zod";
 import type { Log } from "../log.ts";
-import { declaredBytes } from "./declared-bytes.ts";
+import { declaredBytes } from "./contract.ts";
 
-/** The errors that only HTTP has. Any other fault of the caller's is a 400. */
+/** Any other fault of the caller's is a 400. */
 const STATUSES = {
   unauthorized: 401,
   forbidden: 403,
@@ -23,24 +23,13 @@ const STATUSES = {
 
 type Code = keyof typeof STATUSES;
 
-export function refusal(code: Code, message: string): InputError {
-  return new InputError(code, message);
-}
-
-export function notFound(thing: string): InputError {
-  return refusal("not-found", `There is no such ${thing}. Check the id; it may have been deleted.`);
+/** An error to answer with. It is an `InputError` only where the caller is at fault. */
+export function refusal(code: Code, message: string): CredalGraphError {
+  return new (STATUSES[code] < 500 ? InputError : CredalGraphError)(code, message);
 }
 
 export function invalidInput(part: string, { issues: [issue] }: ZodError): InputError {
-  const place = [`The ${part}`, issue!.path.join(".")].filter(Boolean);
-  // Zod quotes unknown keys in full, however long they are.
-  const fault = issue!.message.slice(0, 300);
-  return new InputError("invalid-input", printable(`${place.join(", at ")}: ${fault}.`));
-}
-
-export function keyReused(): InputError {
-  const message = "This Idempotency-Key was used with another body. Give each request its own.";
-  return refusal("idempotency-key-reused", message);
+  return invalidAt(issue!, "invalid-input", `The ${part}`);
 }
 
 export function errorResponse(c: Context, thrown: unknown, log: Log): Response {
@@ -54,11 +43,13 @@ export function errorResponse(c: Context, thrown: unknown, log: Log): Response {
 }
 
 /** The details of our own failures go to the log, since they may name hosts and paths. */
-function forCaller(c: Context, thrown: unknown, log: Log): InputError {
+function forCaller(c: Context, thrown: unknown, log: Log): CredalGraphError {
   if (InputError.isInstance(thrown)) return thrown;
+  const code = CredalGraphError.isInstance(thrown) && thrown.code;
+  if (code === "overloaded" || code === "shutting-down") return thrown as CredalGraphError;
   // A caller that hung up is no failure of ours.
   if (!c.req.raw.signal.aborted) log("A request failed", thrown);
-  return CredalGraphError.isInstance(thrown) && thrown.code === "store-unavailable"
+  return code === "store-unavailable"
     ? refusal("store-unavailable", "The database is unavailable. Try again shortly.")
     : refusal("internal", "The server failed. Its log has the cause.");
 }

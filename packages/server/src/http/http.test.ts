@@ -159,13 +159,12 @@ test("a full server answers 503 at once, stays healthy, and finishes its work as
 
 test("a run whose database fails part-way breaks the connection", async () => {
   vi.spyOn(console, "error").mockImplementation(() => {});
-  const row = { request: "{}", verdict: "{}", panel: "{}", place: 1 };
-  const executeSql = vi
-    .fn()
-    .mockResolvedValueOnce({ rows: [row] })
-    .mockRejectedValue(new Error("down"));
+  async function* pages() {
+    yield [{ id: "1" }];
+    throw new Error("down");
+  }
   const app = new OpenAPIHono();
-  app.get("/", () => streamRun({ executeSql }, { where: "true", order: "position" }, () => ({})));
+  app.get("/", () => streamRun(pages()));
   const { url, close } = await listen(app, "127.0.0.1", 0);
   await expect(fetch(url).then((response) => response.text())).rejects.toThrow();
   await close(1000, Promise.resolve());

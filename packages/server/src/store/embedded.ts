@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { setImmediate as otherWork } from "node:timers/promises";
-import { fileError } from "@credalgraph/eval/internal";
+import { fileError } from "@credalgraph/runs/internal";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { fromPglite } from "pg-boss";
 import type { Log } from "../log.ts";

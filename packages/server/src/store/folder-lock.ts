@@ -4,7 +4,7 @@ import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { InputError, printable } from "@credalgraph/core/internal";
-import { systemCode } from "@credalgraph/eval/internal";
+import { systemCode } from "@credalgraph/runs/internal";
 import { lock } from "proper-lockfile";
 import { digest } from "../digest.ts";
 
@@ -62,6 +62,6 @@ async function isAnswered(address: string): Promise<boolean> {
 }
 
 function folderInUse(folder: string): InputError {
-  const mend = "Stop it, choose another --data, or set DATABASE_URL to share a database.";
-  return new InputError("folder-in-use", `Another process holds ${printable(folder)}. ${mend}`);
+  const fix = "Stop it, choose another --data, or set DATABASE_URL to share a database.";
+  return new InputError("folder-in-use", `Another process holds ${printable(folder)}. ${fix}`);
 }

@@ -51,4 +51,7 @@ export const MIGRATIONS = [
   create index waiting on credalgraph.questions (review_place)
     where review_place is not null and answer is null;
   create index sampled on credalgraph.questions (review_place) where audited;`,
+
+  // The reports so far on a question that has no verdict yet.
+  "alter table credalgraph.questions add column progress text",
 ];

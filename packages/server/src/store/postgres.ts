@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/internal";
+import { invalidOptions } from "@credalgraph/core/internal";
 import pg from "pg";
 import type { Log } from "../log.ts";
 import { type Database, storeFailure } from "./database.ts";
@@ -6,7 +6,7 @@ import { type Database, storeFailure } from "./database.ts";
 export function openPostgres(url: string, log: Log): Database {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     const form = "postgres://user:password@host:5432/database";
-    throw new InputError("invalid-options", `DATABASE_URL is not of the form ${form}. Mend it.`);
+    throw invalidOptions(`DATABASE_URL is not of the form ${form}. Fix it.`);
   }
   const pool = new pg.Pool({
     connectionString: url,

@@ -1,5 +1,5 @@
 import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
-import { decodeText } from "@credalgraph/eval/internal";
+import { decodeText } from "@credalgraph/runs/internal";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
 import { loadPanel } from "../../settings/panel.ts";

@@ -32,7 +32,8 @@ function legend({ members, usage }: Verdict): string[] {
 }
 
 function remark(report: Report): string {
-  if (report.status === "skipped") return paint("dim", "skipped: it could change nothing");
+  if (report.status === "skipped")
+    return paint("dim", `skipped: ${(report.reason ?? "not-needed").replaceAll("-", " ")}`);
   if (report.status === "ok") return printable(report.rationale?.replace(/\s+/g, " ") ?? "");
   return paint("red", printable(`failed [${report.error.code}]: ${report.error.message}`));
 }

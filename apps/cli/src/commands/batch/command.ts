@@ -19,7 +19,7 @@ export function addBatch(program: Command): void {
     .requiredOption("-o, --out <run>", "the run to write or resume")
     .option(
       "--column <field=header>",
-      "where id, question, candidates, answer or baseline is",
+      "where id, question, candidates, answer, baseline, verify or instructions is",
       pair,
     )
     .option("--concurrency <n>", "questions in flight at once (4)", count)

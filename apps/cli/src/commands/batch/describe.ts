@@ -1,6 +1,6 @@
 import { printable } from "@credalgraph/core/internal";
-import type { BatchPlan, BatchSummary } from "@credalgraph/eval";
 import { counted, money } from "@credalgraph/eval/internal";
+import type { BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { describeUsage } from "../../terminal/usage.ts";
 
 export function describePlan({

@@ -1,4 +1,5 @@
-import { type BatchOptions, batch, planBatch } from "@credalgraph/eval";
+import type { BatchOptions } from "@credalgraph/runs";
+import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { Interrupted, interruptible } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";

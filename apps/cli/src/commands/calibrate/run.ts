@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Profile } from "@credalgraph/core";
 import { printable } from "@credalgraph/core/internal";
-import { calibrate, readRun } from "@credalgraph/eval";
+import { calibrate } from "@credalgraph/eval";
+import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { resultFile } from "../../result-file.ts";
 import { note, print } from "../../terminal/output.ts";

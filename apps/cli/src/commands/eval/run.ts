@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import { printable } from "@credalgraph/core/internal";
-import { evaluate, htmlReport, readRun } from "@credalgraph/eval";
+import { evaluate, htmlReport } from "@credalgraph/eval";
 import { missedLimits } from "@credalgraph/eval/internal";
+import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { htmlFile } from "../../result-file.ts";
 import { loadDecision } from "../../settings/decision.ts";

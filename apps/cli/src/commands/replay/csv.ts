@@ -1,5 +1,5 @@
 import { printable } from "@credalgraph/core/internal";
-import type { Replayed } from "@credalgraph/eval";
+import type { Replayed } from "@credalgraph/runs";
 import { stringify } from "csv-stringify/sync";
 
 type Value = string | number | null | undefined;

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { InputError } from "@credalgraph/core/internal";
+import { InputError, invalidOptions } from "@credalgraph/core/internal";
 import { type ServerOptions, startServer } from "@credalgraph/server";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note } from "../../terminal/output.ts";
@@ -32,14 +32,11 @@ export async function run(flags: ServeFlags): Promise<void> {
 function storeOf({ data, worker }: ServeFlags): ServerOptions["store"] {
   const url = process.env.DATABASE_URL;
   if (url && data !== undefined) {
-    throw new InputError("invalid-options", "Both --data and DATABASE_URL name a store. Drop one.");
+    throw invalidOptions("Both --data and DATABASE_URL name a store. Drop one.");
   }
   if (!url && !worker) {
-    const mend = "Set DATABASE_URL, or leave out --no-worker.";
-    throw new InputError(
-      "missing-database",
-      `No other process can use the embedded store. ${mend}`,
-    );
+    const fix = "Set DATABASE_URL, or leave out --no-worker.";
+    throw new InputError("missing-database", `No other process can use the embedded store. ${fix}`);
   }
   return url ? { url } : { folder: data ?? ".credalgraph" };
 }

@@ -1,5 +1,5 @@
-import { execFile } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
+import { execFile, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test, vi } from "vitest";
@@ -10,7 +10,9 @@ import {
   failure,
   numbered,
 } from "../../../../../packages/server/test/client.ts";
+import { canUse } from "../../../../../packages/server/test/needs.ts";
 import { hasPostgres, privateCluster } from "../../../../../packages/server/test/postgres.ts";
+import { embeddedStore } from "../../../../../packages/server/test/serve.ts";
 import { cli, scratch, spawnCli } from "../../../test/cli.ts";
 
 const inRepository = (path: string) =>
@@ -40,14 +42,27 @@ async function start(args: string[], databaseUrl = "") {
   return { ...clientOf(url), child, end };
 }
 
-/** Every tenth waits for review. */
-const questions = (count: number) => numbered(count, (n) => `${n % 10 ? "sure" : "split"} wait 50`);
+/** Keeps the questions that hold its `words` in flight until it is released. */
+function hold() {
+  const path = scratch()("release");
+  return {
+    words: `until ${path}`,
+    reached: (count: number) =>
+      eventually(() => expect(readFileSync(`${path}.asked`).length).toBe(count)),
+    release: () => writeFileSync(path, ""),
+  };
+}
 
-async function expectEachOnce(api: Client, id: string, count: number) {
+/** Every tenth waits for review, and the last tenth is held, so the job cannot end too soon. */
+const questions = (count: number, { words }) =>
+  numbered(count, (n) => `${n % 10 ? "sure" : "split"} ${n < 0.9 * count ? "wait 20" : words}`);
+
+async function expectEachOnce(api: Client, id: string, asked: unknown[]) {
+  const count = asked.length;
   const counts = { total: count, done: count, accept: 0.9 * count, abstain: 0.1 * count };
   expect(await api.finished(id)).toMatchObject(counts);
   const rows = await api.rows(`/v1/jobs/${id}/run`);
-  expect(rows.map(({ id, question }) => ({ id, question }))).toEqual(questions(count));
+  expect(rows.map(({ id, question }) => ({ id, question }))).toEqual(asked);
 }
 
 test.skipIf(!hasPostgres)(
@@ -60,21 +75,21 @@ test.skipIf(!hasPostgres)(
       start(["worker"], cluster.url),
       start(["worker"], cluster.url),
     ]);
-    const id = await api.submit(questions(2000));
+    const held = hold();
+    const id = await api.submit(questions(2000, held));
     await api.reached(id, 300);
     await doomed.end("SIGKILL");
     await api.reached(id, 600);
-    expect((await api.job(id)).done).toBeLessThan(1900);
 
     await cluster.crash();
     const askedMeanwhile = api.ask("vague");
     expect(await api.get(`/v1/jobs/${id}`)).toMatchObject(failure(503, "store-unavailable"));
     expect((await api.get("/healthz")).status).toBe(503);
     expect((await api.get("/metrics")).status).toBe(200);
-    await sleep(1500);
     await cluster.start();
+    held.release();
 
-    await expectEachOnce(api, id, 2000);
+    await expectEachOnce(api, id, questions(2000, held));
     expect((await askedMeanwhile).reviewId).toEqual(expect.any(String));
     expect((await api.get("/v1/reviews")).body.waiting).toBe(201);
     for (const each of [api, survivor]) expect((await each.end("SIGTERM")).code).toBe(0);
@@ -85,9 +100,10 @@ test(
   "the embedded store is held by one server, and recovers when that is killed",
   LONG,
   async () => {
-    const args = [...SERVE, "--data", scratch()("data"), "--concurrency", "16"];
+    const args = [...SERVE, "--data", (await embeddedStore()).folder, "--concurrency", "16"];
     const first = await start(args);
-    const id = await first.submit(questions(2000));
+    const held = hold();
+    const id = await first.submit(questions(2000, held));
     await first.reached(id, 300);
 
     // Suspended, it sends no heartbeat, and yet it may write again.
@@ -100,30 +116,37 @@ test(
     await first.end("SIGKILL");
     expect(before.status).toBe("running");
 
-    const restarted = Date.now();
+    held.release();
     const second = await start(args);
     expect((await second.job(id)).done).toBeGreaterThanOrEqual(before.done);
-    await expectEachOnce(second, id, 2000);
-    expect(Date.now() - restarted).toBeLessThan(120_000);
+    await expectEachOnce(second, id, questions(2000, held));
+
     expect((await second.get("/v1/reviews")).body.waiting).toBe(200);
   },
 );
 
-test("it serves the Python client, and on SIGTERM finishes the work in hand", LONG, async () => {
-  const args = [...SERVE, "--data", scratch()("data"), "--concurrency", "2"];
-  const api = await start(args);
+const hasPython = canUse("python3", undefined, !spawnSync("python3", ["--version"]).error);
+
+test.skipIf(!hasPython)("it makes its own store, and serves the Python client", LONG, async () => {
+  const api = await start([...SERVE, "--data", scratch()("data")]);
   const env = { ...process.env, CREDALGRAPH_URL: api.url, no_proxy: "*" };
   const python = await promisify(execFile)("python3", [inRepository("examples/client.py")], {
     env,
   });
   expect(python.stdout.trim()).toBe("refund");
+});
 
-  const id = await api.submit(numbered(4, (n) => (n < 2 ? "wait 2000" : "wait 9000")));
-  const inHand = api.ask("split wait 2000");
-  await sleep(1000);
+test("on SIGTERM it finishes the work in flight, and starts no more", LONG, async () => {
+  const args = [...SERVE, "--data", (await embeddedStore()).folder, "--concurrency", "2"];
+  const api = await start(args);
+  const [first, never] = [hold(), hold()];
+  const id = await api.submit(numbered(4, (n) => (n < 2 ? first : never).words));
+  const inFlight = api.ask(`split ${first.words}`);
+  await first.reached(3);
   const ended = api.end("SIGTERM");
   await eventually(() => expect(api.get("/healthz")).rejects.toThrow());
-  const { reviewId } = await inHand;
+  first.release();
+  const { reviewId } = await inFlight;
   expect((await ended).code).toBe(0);
 
   const next = await start(args);

@@ -1,4 +1,4 @@
-import type { StudyOptions } from "@credalgraph/eval";
+import type { StudyOptions } from "@credalgraph/studies";
 import { Argument, type Command, InvalidArgumentError } from "commander";
 import { amount, collect, count, examples, type PanelFlags, proportion } from "../../flags.ts";
 

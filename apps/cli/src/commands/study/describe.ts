@@ -1,13 +1,7 @@
 import { printable } from "@credalgraph/core/internal";
-import type { StudyResult } from "@credalgraph/eval";
-import {
-  costTable,
-  counted,
-  findingTable,
-  gapSentences,
-  money,
-  type StudyPlan,
-} from "@credalgraph/eval/internal";
+import { counted, money } from "@credalgraph/eval/internal";
+import type { StudyPlan, StudyResult } from "@credalgraph/studies";
+import { costTable, findingTable, gapSentences } from "@credalgraph/studies/internal";
 import { paint } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";

@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import { CredalGraphError } from "@credalgraph/core";
 import { InputError, printable } from "@credalgraph/core/internal";
-import { runStudy, type StudyOptions, type StudyResult } from "@credalgraph/eval";
-import { isFinding, money, planStudy, studyReport } from "@credalgraph/eval/internal";
+import { money } from "@credalgraph/eval/internal";
+import type { StudyOptions, StudyResult } from "@credalgraph/studies";
+import { runStudy } from "@credalgraph/studies";
+import { isFinding, planStudy, studyReport } from "@credalgraph/studies/internal";
 import { EXIT, reportError } from "../../exit.ts";
 import { Interrupted, interruptible } from "../../interruption.ts";
 import { htmlFile } from "../../result-file.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loopback, type Reply } from "../../../../../packages/agents/test/loopback.ts";
-import { simulatedReplies } from "../../../../../packages/eval/test/simulated-model.ts";
+import { simulatedReplies } from "../../../../../packages/studies/test/simulated-model.ts";
 import { cli, scratch, spawnCli } from "../../../test/cli.ts";
 
 /** Six tasks, each with a prediction, proposals and intervals: 18 calls. */

@@ -8,8 +8,8 @@ import { untilStopped } from "./until-stopped.ts";
 export async function run(flags: WorkerFlags): Promise<void> {
   const url = process.env.DATABASE_URL;
   if (!url) {
-    const mend = "Set DATABASE_URL, or run `serve` alone, which has a worker inside.";
-    throw new InputError("missing-database", `A worker needs a PostgreSQL server. ${mend}`);
+    const fix = "Set DATABASE_URL, or run `serve` alone, which has a worker inside.";
+    throw new InputError("missing-database", `A worker needs a PostgreSQL server. ${fix}`);
   }
   const { audit, concurrency } = flags;
   const panel = await loadPanelOptions(flags);

@@ -8,7 +8,7 @@ export function untilStopped(start: () => Promise<{ close(): Promise<void> }>): 
     const stopped = once(signal, "abort");
     const service = await start();
     await stopped;
-    note("Finishing the work in hand. Interrupt again to stop at once.");
+    note("Finishing the work in flight. Interrupt again to stop at once.");
     await service.close();
   });
 }

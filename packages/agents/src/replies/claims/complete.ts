@@ -1,11 +1,13 @@
 import type { Option } from "../options.ts";
-import { accept, type Reading, refuse } from "../reading.ts";
+import type { Reading } from "../reading.ts";
+import { accept, refuse } from "../reading.ts";
 import type { Amount } from "../syntax/numbers.ts";
 import { readStated } from "./stated.ts";
 import type { Wanted } from "./tabulate.ts";
+import { POINT } from "./tabulate.ts";
 
 /** Every wanted number for every option, each in [0, 1]: for shapes where no sum can fill a gap. */
-export function readComplete(
+function readComplete(
   reply: string,
   options: readonly Option[],
   wanted: Wanted,
@@ -31,4 +33,22 @@ export function readComplete(
 function arePercentages(amounts: Amount[]): boolean {
   const plain = amounts.filter(({ plain }) => plain).map(({ value }) => value);
   return plain.some((value) => value > 10) && plain.every((value) => value === 0 || value > 1);
+}
+
+/** Two bounds in [0, 1] for every option, as stated: their order and their sums are not checked. */
+export function readIntervals(
+  reply: string,
+  options: readonly Option[],
+): Reading<{ lower: number[]; upper: number[] }> {
+  const bounds = readComplete(reply, options, ["lower", "upper"]);
+  if (!bounds.ok) return bounds;
+  return accept({
+    lower: bounds.value.filter((_, at) => at % 2 === 0),
+    upper: bounds.value.filter((_, at) => at % 2 === 1),
+  });
+}
+
+/** A possibility score in [0, 1] for every option, unnormalised. They may all be zero. */
+export function readScores(reply: string, options: readonly Option[]): Reading<number[]> {
+  return readComplete(reply, options, POINT);
 }

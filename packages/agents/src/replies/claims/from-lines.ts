@@ -1,4 +1,4 @@
-import type { Offer } from "../options.ts";
+import type { OptionIndex } from "../options.ts";
 import { type Bound, boundNamed, isNumeric, splitBound } from "../syntax/numbers.ts";
 import { bare, LIST_MARKER, linesOf, strip } from "../syntax/text.ts";
 import { type Claim, claimsOf, isAside, type Placed, type Statement } from "./claim.ts";
@@ -13,7 +13,7 @@ const SEPARATOR = /[:=≈→–—]|->| - |\s(?=-?[\d.([*])/g;
 const SEPARATORS_TRIED = 4;
 
 /** Statements made as lists or in running text. A new one starts where an option comes again. */
-export function statementsInLines(text: string, offer: Offer): Placed[] {
+export function statementsInLines(text: string, offer: OptionIndex): Placed[] {
   const statements: Placed[] = [];
   const filled = new Set<string>();
   /** Words about options, and numbers for unknown names, that the next entry takes along. */
@@ -50,7 +50,7 @@ export function statementsInLines(text: string, offer: Offer): Placed[] {
 }
 
 /** Words about an option are only a remark if it has a number too. Otherwise they are its value. */
-function withoutRemarks({ claims }: Statement, offer: Offer): Claim[] {
+function withoutRemarks({ claims }: Statement, offer: OptionIndex): Claim[] {
   const numbered = new Set(
     claims.filter(({ text }) => isNumeric(text)).map(({ name }) => offer.find(name)),
   );
@@ -58,7 +58,7 @@ function withoutRemarks({ claims }: Statement, offer: Offer): Claim[] {
 }
 
 /** What each piece of each line claims, given the option or the bound that it stands under. */
-function* entriesIn(text: string, offer: Offer): Generator<Placed> {
+function* entriesIn(text: string, offer: OptionIndex): Generator<Placed> {
   let subject: string | undefined;
   let bound: Bound | undefined;
   for (const { line, start, end } of linesOf(text)) {
@@ -77,12 +77,12 @@ function* entriesIn(text: string, offer: Offer): Generator<Placed> {
 }
 
 /** "A. Paris: 0.7" does, but "A. 12" may only repeat an option whose text is 12. */
-function givesNumber({ name, text }: Entry, offer: Offer): boolean {
+function givesNumber({ name, text }: Entry, offer: OptionIndex): boolean {
   return isNumeric(text) && offer.has(name) && offer.find(name) !== offer.find(text);
 }
 
 /** Divides "A (Paris): 0.7" into a name and a value, at the separator that makes most sense. */
-function entryOf(part: string, offer: Offer): Entry | undefined {
+function entryOf(part: string, offer: OptionIndex): Entry | undefined {
   if (part.search(SEPARATOR) < 0) return undefined;
   const separators = [...part.matchAll(SEPARATOR)];
   separators.splice(SEPARATORS_TRIED, separators.length - 2 * SEPARATORS_TRIED);
@@ -110,7 +110,7 @@ function afterIntro({ name, text }: Entry): Entry {
 
 function claimsOfEntry(
   { name, text }: Entry,
-  offer: Offer,
+  offer: OptionIndex,
   under: { subject?: string; bound?: Bound },
 ): Claim[] {
   if (offer.has(name)) return claimsOf(name, text, under.bound);

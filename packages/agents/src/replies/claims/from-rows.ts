@@ -1,11 +1,11 @@
-import type { Offer } from "../options.ts";
+import type { OptionIndex } from "../options.ts";
 import { boundNamed } from "../syntax/numbers.ts";
 import { type Field, isText, type Value } from "../syntax/value.ts";
 import { type Claim, claimsOf, holdsNumbers, isAside, isNumber, NAME_KEY } from "./claim.ts";
 import { claimsInKeys } from "./from-keys.ts";
 
 /** [{"label": "A", "p": 0.7}], [["A", 0.7]], [{"A": 0.7}], or a table either way round. */
-export function claimsInRows(rows: Value[], offer: Offer): Claim[] {
+export function claimsInRows(rows: Value[], offer: OptionIndex): Claim[] {
   return rows.flatMap((row) => {
     if (isText(row)) return [];
     if (Array.isArray(row)) {
@@ -22,7 +22,7 @@ export function claimsInRows(rows: Value[], offer: Offer): Claim[] {
 }
 
 /** A row about one option, which one or two of its cells name. */
-function claimsInRecord(fields: Field[], offer: Offer): Claim[] {
+function claimsInRecord(fields: Field[], offer: OptionIndex): Claim[] {
   const cells = fields.filter(
     (field): field is [string, string] => isText(field[1]) && !holdsNumbers(field[0]),
   );

@@ -1,4 +1,4 @@
-import type { Offer } from "../options.ts";
+import type { OptionIndex } from "../options.ts";
 import { findJson } from "../syntax/json.ts";
 import { type Field, isFields, isText, type Value } from "../syntax/value.ts";
 import type { Statement } from "./claim.ts";
@@ -10,7 +10,12 @@ const SCRATCH = /^(?:think|thinking|thoughts?|scratchpad)$/i;
 const MAX_DEPTH = 16;
 
 /** Every statement about the options in a JSON value or a table, however it is wrapped. */
-export function statementsIn(value: Value, offer: Offer, heading = "", depth = 0): Statement[] {
+export function statementsIn(
+  value: Value,
+  offer: OptionIndex,
+  heading = "",
+  depth = 0,
+): Statement[] {
   if (SCRATCH.test(heading) || depth > MAX_DEPTH) return [];
   const within = (parts: Field[]) =>
     parts.flatMap(([key, part]) => statementsIn(part, offer, key, depth + 1));

@@ -1,5 +1,5 @@
 import { choose } from "../choose.ts";
-import { type Offer, type Option, offerOf } from "../options.ts";
+import { indexOptions, type Option, type OptionIndex } from "../options.ts";
 import { type Reading, refuse } from "../reading.ts";
 import { type ParsedReply, parseReply } from "../syntax/document.ts";
 import { isNumeric, parseAmount } from "../syntax/numbers.ts";
@@ -27,7 +27,7 @@ export function readStated(
   if (parsed.value.text.split(/\d[\d.]*/, MAX_NUMBERS + 2).length > MAX_NUMBERS + 1) {
     return refuse("Your reply holds over 10,000 numbers; send only the JSON.");
   }
-  const offer = offerOf(options);
+  const offer = indexOptions(options);
   const { statements, prose } = statementsOf(parsed.value, offer);
   const attempts = statements
     .filter((statement, at) => at === statements.length - 1 || !isBlankForm(statement))
@@ -44,7 +44,7 @@ export function readStated(
 }
 
 /** What the reply's JSON, tables and lines state, in order, and the prose around its JSON. */
-function statementsOf({ text, blocks, isAll }: ParsedReply, offer: Offer) {
+function statementsOf({ text, blocks, isAll }: ParsedReply, offer: OptionIndex) {
   const within = (block: Block): Placed[] => {
     // Numbers in the order shown are an answer only when the reply is nothing else.
     const positional = Array.isArray(block.value) && isAll(block);

@@ -1,5 +1,5 @@
-import type { Offer, Option } from "../options.ts";
-import { accept, quote, type Reading, refuse } from "../reading.ts";
+import type { Option, OptionIndex } from "../options.ts";
+import { accept, excerpt, type Reading, refuse } from "../reading.ts";
 import { type Amount, type Bound, parseAmount } from "../syntax/numbers.ts";
 import type { Claim } from "./claim.ts";
 
@@ -11,7 +11,7 @@ export type Wanted = readonly (Bound | undefined)[];
 export const POINT: Wanted = [undefined];
 
 /** Puts each claim of a statement in its place, and refuses one that has none or is not a number. */
-export function tabulate(claims: Claim[], offer: Offer, wanted: Wanted): Reading<Stated> {
+export function tabulate(claims: Claim[], offer: OptionIndex, wanted: Wanted): Reading<Stated> {
   if (mixesLabelsAndTexts(claims, offer))
     return refuse("Your keys mix labels and texts; use the labels alone.");
   const stated: Stated = [];
@@ -20,10 +20,10 @@ export function tabulate(claims: Claim[], offer: Offer, wanted: Wanted): Reading
     const option = offer.find(name);
     const amount = parseAmount(text);
     if (option === "unclear")
-      return refuse(`${quote(name)} points at two options; use the labels alone as keys.`);
+      return refuse(`${excerpt(name)} points at two options; use the labels alone as keys.`);
     if (option === undefined) {
       if (!amount || amount.value === 0) continue;
-      return refuse(`${quote(name)} is not one of the options; use only the labels given.`);
+      return refuse(`${excerpt(name)} is not one of the options; use only the labels given.`);
     }
     const label = offer.labels[option];
     if (!amount) return refuse(`The value for ${label} is not a number; use decimals from 0 to 1.`);
@@ -51,7 +51,7 @@ function same(a: Amount, b: Amount | undefined): boolean {
 }
 
 /** Where candidates are letters, a key is a label, unless other keys show that texts were meant. */
-function mixesLabelsAndTexts(claims: Claim[], { options, labels }: Offer): boolean {
+function mixesLabelsAndTexts(claims: Claim[], { options, labels }: OptionIndex): boolean {
   const names = new Set(claims.map(({ name }) => name));
   const byText = options.filter(({ label, text }) => names.has(text) && text !== label);
   const isLabelToo = ({ text }: Option) => labels.includes(text);

@@ -1,5 +1,5 @@
 import { smallest } from "@credalgraph/core/internal";
-import { counted, exactPercent, percent, whole } from "../../metrics/format.ts";
+import { counted, exactPercent, percent, whole } from "../../format.ts";
 import { fewestAccepted, passes, type Target } from "./certify.ts";
 import type { Tally } from "./thresholds.ts";
 
@@ -7,7 +7,7 @@ import type { Tally } from "./thresholds.ts";
 const BAD_LUCK = 0.84;
 const MOST_ACCEPTED = 1e6;
 const GROWTH = 1.1;
-/** A need this many times the labels in hand means that the error is as good as at the limit. */
+/** A need this many times the labels so far means that the error is as good as at the limit. */
 const OUT_OF_REACH = 100;
 
 /** Why nothing was certified. */

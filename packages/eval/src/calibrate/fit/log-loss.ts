@@ -3,7 +3,7 @@ import type { Design } from "./design.ts";
 
 type Row = Design["rows"][number];
 
-/** The pool's probabilities for the row in hand. It is reused, because these loops are the fit's whole cost. */
+/** The pool's probabilities for the current row. It is reused, because these loops are the fit's whole cost. */
 const chances = new Float64Array(LIMITS.candidates);
 
 /** The pool's log loss, summed over rows that count `counts[i]` times each, and its gradient. */

@@ -1,0 +1,8 @@
+import { PanelOptionsSchema } from "@credalgraph/agents/offline";
+import { parse } from "@credalgraph/core/internal";
+import type { Config } from "./config.ts";
+/** For commands that create no panel, and so need no members. */
+export function checkConfig(config: Config): Config {
+  parse(PanelOptionsSchema.partial(), config, "invalid-options", "The config");
+  return config;
+}

@@ -1,0 +1,185 @@
+import type { Gate, Verdict } from "@credalgraph/core";
+import type { Poll } from "@credalgraph/core/internal";
+import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
+import { IterableReadableStream } from "@langchain/core/utils/stream";
+import type { z } from "zod";
+import type { Choices } from "./ballot/candidates.ts";
+import type { AnswerTo, PanelInput } from "./ballot/input.ts";
+import { withController } from "./calls/abort.ts";
+import { type NodeOptions, panelNode, type UsualState } from "./graph/as-node.ts";
+import { type PanelNodes, panelNodes } from "./graph/nodes.ts";
+import { type PanelGraph, panelGraph } from "./graph/panel-graph.ts";
+import type { Member } from "./members/member.ts";
+import { type AskOptions, askPanel, type PanelUpdate, plannedCalls } from "./panel/ask.ts";
+import { checkInput, choicesFor } from "./panel/check-input.ts";
+import type { PanelOptions } from "./panel/options.ts";
+import { type ResolvedPanel, resolvePanel, withGate } from "./panel/resolve-panel.ts";
+import type { PanelSettings } from "./panel/settings.ts";
+import { VerdictSchema } from "./verdict-schema.ts";
+
+/**
+ * Several models that answer the same question, and a gate that accepts, abstains or asks for
+ * clarification. Bad options throw here; a member that fails later is named in the verdict.
+ *
+ * @example
+ * const panel = createPanel({
+ *   members: { gpt: "openai:gpt-5-mini", gemini: "google:gemini-2.5-flash" },
+ *   candidates: ["refund", "replace", "reject"],
+ * });
+ * const verdict = await panel.invoke({ question: ticket });
+ * if (verdict.status === "accept") act(verdict.answer);
+ */
+export function createPanel<const Answer extends string = string>(
+  options: PanelOptions<Answer>,
+): Panel<Answer> {
+  return new Panel(resolvePanel(options));
+}
+
+export class Panel<Answer extends string = string> extends Runnable<PanelInput, Verdict<Answer>> {
+  override lc_namespace = ["credalgraph"];
+  /** What shapes its verdicts, as plain JSON with no secret. */
+  readonly settings: PanelSettings;
+  /** `VerdictSchema`, typed by the panel's candidates so that routes are checked against them. */
+  readonly verdictSchema = VerdictSchema as z.ZodType<Verdict<Answer>, Verdict<Answer>>;
+  /** The nodes that `graph` is made of, to wire by hand over the fields of `panelState`. */
+  readonly nodes: PanelNodes;
+  readonly #resolved: ResolvedPanel;
+  #graph: PanelGraph | undefined;
+
+  /** @internal */
+  constructor(panel: ResolvedPanel) {
+    super();
+    this.#resolved = panel;
+    this.settings = structuredClone(panel.settings);
+    this.nodes = panelNodes(panel);
+  }
+
+  /** The panel as a compiled graph: the ballot, a node for each member, and the aggregator. */
+  get graph(): PanelGraph {
+    this.#graph ??= panelGraph(this.#resolved, this.nodes);
+    return this.#graph;
+  }
+
+  /** Asks the members. Abstaining is a verdict; only bad input and `signal` reject. */
+  invoke<const Input extends PanelInput>(
+    input: Input,
+    options?: RunnableConfig,
+  ): Promise<Verdict<AnswerTo<Input, Answer>>>;
+  invoke(input: PanelInput, options?: RunnableConfig): Promise<Verdict<Answer>>;
+  invoke(input: PanelInput, options?: RunnableConfig): Promise<Verdict> {
+    return this.#ask(input, options, {});
+  }
+
+  /**
+   * Rules on one given answer. The verdict's `mmi` is then the width of that answer's interval,
+   * and its `entropy` that of "this answer against the rest".
+   */
+  verify(
+    input: Pick<PanelInput, "question" | "instructions"> & { answer: string },
+    options?: RunnableConfig,
+  ): Promise<Verdict<"correct" | "incorrect">> {
+    const { answer = "", ...rest } = { ...input };
+    return this.invoke({ ...rest, verify: answer }, options);
+  }
+
+  /**
+   * Completes an earlier verdict: only members without a usable report are asked. Without one, or
+   * with one on another input, all are. `onUpdate` gets the verdict so far as each of them reports.
+   */
+  resume(
+    input: PanelInput,
+    earlier: Poll | undefined,
+    {
+      onUpdate,
+      ...options
+    }: RunnableConfig & { onUpdate?: ((update: PanelUpdate) => void) | undefined } = {},
+  ): Promise<Verdict<Answer>> {
+    return this.#ask(input, options, { earlier, onUpdate });
+  }
+
+  /** Yields the verdict so far as each member reports, and then the verdict. */
+  override async stream(
+    input: PanelInput,
+    options?: RunnableConfig,
+  ): Promise<IterableReadableStream<PanelUpdate<Answer>>> {
+    const config = ensureConfig(options);
+    let cancel = () => {};
+    return new IterableReadableStream({
+      start: (stream) => {
+        const onUpdate = (update: PanelUpdate) => stream.enqueue(update as PanelUpdate<Answer>);
+        withController(config.signal, (controller) => {
+          cancel = () => controller.abort();
+          return this.#ask(input, { ...config, signal: controller.signal }, { onUpdate });
+        })
+          .then(onUpdate)
+          .then(() => stream.close())
+          .catch((error) => stream.error(error));
+      },
+      cancel: () => cancel(),
+    });
+  }
+
+  /**
+   * The panel as one node of your graph. Each member is checkpointed on its own.
+   *
+   * @example
+   * graph.addNode("judge", panel.asNode({ input: (state) => ({ question: state.messages }) }));
+   */
+  asNode<
+    State = UsualState,
+    Key extends string = "verdict",
+    const Input extends PanelInput = { question: "" },
+  >(
+    options: NodeOptions<State, Key, Input> = {},
+  ): (
+    state: State,
+    config?: RunnableConfig,
+  ) => Promise<Record<Key, Verdict<AnswerTo<Input, Answer>>>> {
+    return panelNode(this.#resolved, this.graph, options);
+  }
+
+  /** Throws what `invoke` would for bad input, without calling a model. */
+  check(input: PanelInput): void {
+    checkInput(this.#resolved, input);
+  }
+
+  /** @internal */
+  choicesFor(input: PanelInput): Choices | null {
+    return choicesFor(this.#resolved, input);
+  }
+
+  /** @internal */
+  plannedCalls(input: PanelInput, earlier?: Poll): { member: Member; calls: number }[] {
+    return plannedCalls(this.#resolved, input, earlier);
+  }
+
+  /** @internal */
+  get members(): readonly Member[] {
+    return this.#resolved.members;
+  }
+
+  /** @internal */
+  get addsNoneOfThese(): boolean {
+    return this.#resolved.addsNoneOfThese;
+  }
+
+  /** @internal */
+  withGate(gate: Gate): Panel<Answer> {
+    return new Panel(withGate(this.#resolved, gate));
+  }
+
+  #ask(input: PanelInput, options: RunnableConfig | undefined, how: AskOptions) {
+    const traced = (config: RunnableConfig | undefined) =>
+      this._callWithConfig(
+        (_, inherited, run) => {
+          const forMembers = { ...inherited, callbacks: run?.getChild() };
+          return askPanel(this.#resolved, input, forMembers, how) as Promise<Verdict<Answer>>;
+        },
+        input,
+        config,
+      );
+    // LangChain adds a listener to the signal for each call, which is slow on one that many share.
+    if (!options?.signal) return traced(options);
+    return withController(options.signal, ({ signal }) => traced({ ...options, signal }));
+  }
+}

@@ -1,0 +1,110 @@
+import { checkLimit, normalise, sum } from "@credalgraph/core/internal";
+import type { AIMessage } from "@langchain/core/messages";
+import { promptFor } from "../ballot/prompt.ts";
+import type { ChatClient } from "../calls/converse.ts";
+import { converseWith } from "../calls/converse.ts";
+import { Failure } from "../calls/failure.ts";
+import type { MemberCall } from "../calls/member-call.ts";
+import type { Option, Reading } from "../replies/index.ts";
+import type { MemberModel } from "./member.ts";
+import type { ReportRequest } from "./report-request.ts";
+import { verbalMember } from "./verbal.ts";
+
+/** Labels past Z are more than one token. */
+const MOST_CANDIDATES = 26;
+const NEGLIGIBLE = 0.01;
+
+interface Token {
+  token: string;
+  /** JSON writes −∞ as null. */
+  logprob: number | null;
+}
+
+type Position = { token: string; top_logprobs?: Token[] };
+
+/** A chat model that names one label. The chances that it gave each label are its distribution. */
+export function logprobsMember(client: ChatClient): MemberModel {
+  return {
+    ...verbalMember(client),
+    elicit: "logprobs",
+    onlyDistributions: { subject: "logprobs", fix: 'Set its elicit to "verbal"' },
+    checkChoices: ({ candidates }) =>
+      checkLimit(candidates.length, MOST_CANDIDATES, "candidates to read by logprobs"),
+    report: (call, request) => askForLogprobs(client, call, request),
+  };
+}
+
+async function askForLogprobs(
+  client: ChatClient,
+  call: MemberCall,
+  { ballot, slots }: ReportRequest,
+) {
+  const prompt = promptFor(ballot, {
+    task: "Exactly one of the candidates is the right answer to the question. Choose it.",
+    format: `Reply with its letter and nothing else: ${slots.map(({ label }) => label).join(", ")}.`,
+    options: slots,
+  });
+
+  // A local model would otherwise ramble on. Hosted ones may refuse a token cap.
+  const cap = client.isLocal ? { maxTokens: 3 } : {};
+  const read = (_: string, reply: AIMessage) => readLabels(positionsOf(reply), slots);
+  const callOptions = { logprobs: true, top_logprobs: 20, ...cap };
+  return { probabilities: await converseWith(client)(call, prompt, read, callOptions) };
+}
+
+function readLabels(
+  positions: Position[],
+  options: readonly Pick<Option, "label">[],
+): Reading<number[]> {
+  const bare = (token: string) => token.replace(/[^\p{L}\p{N}]/gu, "");
+  const afterThinking = positions.slice(positions.findLastIndex((p) => p.token === "</think>") + 1);
+  const start = afterThinking.findIndex(({ token }) => bare(token) !== "");
+  const [first, second] = start < 0 ? [] : afterThinking.slice(start);
+  // "A good question" and "I cannot say" open with a label, but choose nothing.
+  const isProse = /^ *\p{L}|^['’]/u.test(second?.token ?? "");
+  if (!first || isProse || !options.some(({ label }) => label === bare(first.token))) {
+    return { ok: false, problem: "The reply must be one of the labels, and nothing else." };
+  }
+  const listed = first.top_logprobs ?? [];
+  const chance = (tokens: Token[]) =>
+    sum(tokens.map(({ logprob }) => Math.exp(logprob ?? -Infinity)));
+  const shares = options.map(({ label }) => chance(listed.filter((t) => bare(t.token) === label)));
+  const missing = options.find((_, i) => shares[i] === 0);
+  if (!(sum(shares) > 0) || (missing && 1 - sum(shares) > NEGLIGIBLE)) {
+    throw noLogprobs(`Label ${missing?.label} is not among the likeliest tokens, yet may matter.`);
+  }
+  return { ok: true, value: normalise(shares) };
+}
+
+/** The shapes of Chat Completions (which local models share), Responses and Gemini. */
+interface Metadata {
+  logprobs?: { content?: Position[] };
+  output?: { content?: { logprobs?: Position[] }[] }[];
+  logprobsResult?: Record<"chosenCandidates", GeminiToken[]> & {
+    topCandidates?: { candidates: GeminiToken[] }[];
+  };
+}
+
+type GeminiToken = { token?: string; logProbability?: number };
+
+function positionsOf(reply: AIMessage): Position[] {
+  const { logprobs, output, logprobsResult } = reply.response_metadata as Metadata;
+  const positions =
+    logprobs?.content ??
+    output?.flatMap((item) => item.content ?? []).flatMap((part) => part.logprobs ?? []) ??
+    logprobsResult?.chosenCandidates?.map(({ token = "" }, i) => {
+      const top = logprobsResult.topCandidates?.[i]?.candidates ?? [];
+      // Protocol buffers leave out a zero.
+      const listed = top.map((each) => ({
+        token: each.token ?? "",
+        logprob: each.logProbability ?? 0,
+      }));
+      return { token, top_logprobs: listed };
+    });
+  if (positions?.length) return positions;
+  throw noLogprobs("The model sent no log-probabilities.");
+}
+
+function noLogprobs(cause: string): Failure {
+  return new Failure("no-logprobs", `${cause} Use elicit: "verbal".`);
+}

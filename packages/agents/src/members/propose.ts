@@ -1,0 +1,32 @@
+import type { Topic } from "../ballot/ballot.ts";
+import { promptFor } from "../ballot/prompt.ts";
+import { type Reading, readAnswers } from "../replies/index.ts";
+
+const MOST_ANSWERS = 5;
+const LONGEST_ANSWER = 300;
+
+/** Asks for the answers that a member thinks could be right (the paper's appendix A.2). */
+export function promptForList(topic: Topic) {
+  return promptFor(topic, {
+    task: [
+      `List the answers to the question that could be right: at most ${MOST_ANSWERS}, likeliest first.`,
+      "If it can be read in several ways, cover each reading.",
+      "Keep each answer as short as it can be, with no explanation, and give none twice.",
+    ].join(" "),
+    format:
+      'Reply with one JSON object and nothing else, in this form:\n{"answers": [<answer>, …]}',
+  });
+}
+
+export function readProposal(reply: string): Reading<string[]> {
+  const reading = readAnswers(reply);
+  if (!reading.ok) return reading;
+  const answers = reading.value.filter((answer) => answer.trim() !== "").slice(0, MOST_ANSWERS);
+  if (answers.length > 0 && answers.every(({ length }) => length <= LONGEST_ANSWER)) {
+    return { ok: true, value: answers };
+  }
+  return {
+    ok: false,
+    problem: `Give an answer, and keep each under ${LONGEST_ANSWER} characters.`,
+  };
+}

@@ -1,0 +1,44 @@
+import type { Statement } from "@credalgraph/core/internal";
+import { promptFor } from "../ballot/prompt.ts";
+import type { ChatClient, Converse } from "../calls/converse.ts";
+import { converseWith } from "../calls/converse.ts";
+import type { MemberCall } from "../calls/member-call.ts";
+import { readRationale } from "../replies/index.ts";
+import type { MemberModel } from "./member.ts";
+import { promptForList, readProposal } from "./propose.ts";
+import type { ReportRequest } from "./report-request.ts";
+
+/** A chat model that states its numbers in words. */
+export function verbalMember(client: ChatClient): MemberModel {
+  const converse = converseWith(client);
+  return {
+    model: client.model,
+    secrets: client.secrets,
+    elicit: "verbal",
+    runs: client.isLocal ? "locally" : "hosted",
+    seesOrder: true,
+    report: (call, request) => askVerbally(converse, call, request),
+    propose: (call, topic) => converse(call, promptForList(topic), readProposal),
+    converse,
+    inWords: () => verbalMember(client),
+  };
+}
+
+/**
+ * The model writes its numbers out. No response schema is sent: providers differ in which they
+ * take, some do not enforce it, and their clients lose the text and the usage when it fails.
+ */
+function askVerbally(converse: Converse, call: MemberCall, request: ReportRequest) {
+  const { ballot, slots, method, rationale } = request;
+  const fields = slots.map(({ label }) => `"${label}": ${method.placeholder}`);
+  if (rationale) fields.unshift('"reason": "<a sentence or two, naming candidates by their text>"');
+  const format = `Reply with one JSON object and nothing else, in this form:\n{${fields.join(", ")}}`;
+  const prompt = promptFor(ballot, { task: method.task, format, options: slots });
+  return converse<Statement>(call, prompt, (reply) => {
+    const reading = method.read(reply, slots);
+    const reason = reading.ok && rationale && readRationale(reply);
+    return reading.ok && reason
+      ? { ok: true, value: { ...reading.value, rationale: reason } }
+      : reading;
+  });
+}

@@ -1,0 +1,64 @@
+import type { Poll, Report } from "@credalgraph/core";
+import { nextMembers, pollOf } from "@credalgraph/core/internal";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { Ballot } from "../ballot/ballot.ts";
+import { withController } from "../calls/abort.ts";
+import type { Member } from "../members/member.ts";
+import { askMember } from "./ask-member.ts";
+import type { ResolvedPanel } from "./resolve-panel.ts";
+
+/**
+ * Asks the members that the schedule names, on one ballot, until it stops. A direct call uses `run`.
+ * A graph takes the same steps from its nodes, so that each is checkpointed.
+ */
+export class AskLoop {
+  readonly #panel: ResolvedPanel;
+  readonly #ballot: Ballot;
+  readonly #inFlight = new Map<string, AbortController>();
+  #reports: readonly Report[];
+
+  constructor(panel: ResolvedPanel, ballot: Ballot, reports: readonly Report[] = []) {
+    this.#panel = panel;
+    this.#ballot = ballot;
+    this.#reports = reports;
+  }
+
+  get poll(): Poll {
+    return pollOf(this.#ballot, this.#panel.members, this.#reports);
+  }
+
+  /** The members to ask now, those in flight included. */
+  next(): string[] {
+    return nextMembers(this.poll, this.#panel.settings);
+  }
+
+  /** Asks one member, and cancels the others if that ends the schedule. Only `signal` rejects. */
+  ask(member: Member, config: RunnableConfig): Promise<Report> {
+    // A graph wired by hand may ask a member again, or after the schedule has stopped.
+    this.#reports = this.#reports.filter(({ id }) => id !== member.id);
+    return withController(config.signal, async (controller) => {
+      if (this.#reports.length > 0 && this.next().length === 0) controller.abort();
+      this.#inFlight.set(member.id, controller);
+      const { signal } = controller;
+      const report = await askMember(this.#panel, this.#ballot, member, { ...config, signal });
+      config.signal?.throwIfAborted();
+      this.#inFlight.delete(member.id);
+      this.#reports = [...this.#reports, report];
+      if (this.next().length === 0) for (const other of this.#inFlight.values()) other.abort();
+      return report;
+    });
+  }
+
+  /** Resolves when the schedule has stopped, and nobody is in flight. */
+  async run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
+    const next = this.next().filter((id) => !this.#inFlight.has(id));
+    const members = this.#panel.members.filter(({ id }) => next.includes(id));
+    await Promise.all(
+      members.map(async (member) => {
+        const report = await this.ask(member, config);
+        onReport?.(report);
+        await this.run(config, onReport);
+      }),
+    );
+  }
+}

@@ -1,0 +1,100 @@
+import type { Poll, Report, Verdict } from "@credalgraph/core";
+import { conclude, InputError, isUsable, totalUsage, verdictOf } from "@credalgraph/core/internal";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { Ballot } from "../ballot/ballot.ts";
+import { choicesOf } from "../ballot/candidates.ts";
+import type { PanelInput } from "../ballot/input.ts";
+import { AskLoop } from "./ask-loop.ts";
+import type { CheckedInput } from "./check-input.ts";
+import { checkInput, choicesFor } from "./check-input.ts";
+import { openBallot } from "./open-ballot.ts";
+import type { ResolvedPanel } from "./resolve-panel.ts";
+
+/** The verdict so far, with the report that just arrived. The last update, the verdict, has none. */
+export type PanelUpdate<Answer extends string = string> = Verdict<Answer> & { report?: Report };
+
+export interface AskOptions {
+  /** Reports on the same question that need not be asked for again. */
+  earlier?: Poll | undefined;
+  onUpdate?: ((update: PanelUpdate) => void) | undefined;
+}
+
+/** What the panel's graph does, without the graph: outside one, nothing needs a checkpoint. */
+export async function askPanel(
+  panel: ResolvedPanel,
+  input: PanelInput,
+  config: RunnableConfig,
+  { earlier, onUpdate }: AskOptions,
+): Promise<Verdict> {
+  config.signal?.throwIfAborted();
+  const checked = checkInput(panel, input);
+  const before = earlier && isOnSameInput(earlier, checked) ? earlier : undefined;
+  const resumed = before && resumedBallot(checked, before);
+  const ballot = resumed ?? (await openBallot(panel, checked, (_, work) => work(config)));
+  const kept = resumed ? before.members.filter(isUsable) : [];
+  const spent = before?.members.filter((report) => !kept.some(({ id }) => id === report.id)) ?? [];
+
+  const loop = new AskLoop(panel, ballot, kept);
+  const soFar = () => withEarlierUsage(loop.poll, spent);
+  await loop.run(
+    config,
+    onUpdate &&
+      (({ id }) => {
+        const verdict = verdictOf(soFar(), panel.settings);
+        onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
+      }),
+  );
+  return finish(panel, soFar());
+}
+
+/** Every final verdict of a panel is reached here, whether it was asked directly or in a graph. */
+export function finish({ settings }: ResolvedPanel, poll: Poll): Verdict {
+  return conclude(poll, settings);
+}
+
+/** A verdict of format 1 has no digest, and is taken at the caller's word. */
+function isOnSameInput(earlier: Poll, { inputDigest }: CheckedInput): boolean {
+  if (!Array.isArray(earlier.candidates) || !Array.isArray(earlier.members)) {
+    throw new InputError("invalid-input", "Give resume an earlier verdict on the same input.");
+  }
+  return (earlier.inputDigest ?? inputDigest) === inputDigest;
+}
+
+/** The ballot that earlier reports answered, unless they must be asked for afresh. */
+function resumedBallot(
+  { topic, choices, inputDigest }: CheckedInput,
+  earlier: Poll,
+): Ballot | null {
+  const { candidates } = earlier;
+  if (choices && JSON.stringify(candidates) !== JSON.stringify(choices.candidates)) return null;
+  if (!choices && needsNewProposals(earlier)) return null;
+  const offered = choices ?? choicesOf(candidates.slice(0, -1), true);
+  return { ...topic, ...offered, inputDigest, proposers: [] };
+}
+
+/** A member that failed may not have proposed, and the list would then hide its answer. */
+function needsNewProposals({ candidates, members }: Poll): boolean {
+  return candidates.length === 0 || members.some(({ status }) => status === "failed");
+}
+
+/** The calls that each member would get, at most, if no reply had to be asked for twice. */
+export function plannedCalls(panel: ResolvedPanel, input: PanelInput, earlier?: Poll) {
+  const proposes = !choicesFor(panel, input) && (!earlier || needsNewProposals(earlier));
+  const kept = proposes ? [] : (earlier?.members.filter(isUsable) ?? []);
+  return panel.members
+    .filter((member) => !kept.some(({ id }) => id === member.id))
+    .map((member) => {
+      const opening = proposes && member.propose ? 1 + Number(member === panel.mergeWith) : 0;
+      return { member, calls: opening + 1 + Number(panel.settings.firstOrder) };
+    });
+}
+
+function withEarlierUsage(poll: Poll, spent: readonly Report[]): Poll {
+  const members = poll.members.map((report) => {
+    const earlier = spent.find(({ id }) => id === report.id)?.usage;
+    if (!earlier) return report;
+    const usage = totalUsage([earlier, report.usage]);
+    return { ...report, attempts: usage.calls, usage };
+  });
+  return { ...poll, members };
+}

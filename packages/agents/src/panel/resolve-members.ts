@@ -1,0 +1,39 @@
+import type { Profile } from "@credalgraph/core";
+import { checkLimit, LIMITS, quote } from "@credalgraph/core/internal";
+import type { Member } from "../members/member.ts";
+import { invalidMember } from "../members/member.ts";
+import { memberOptions, resolveMember, sampleIds } from "../members/resolve.ts";
+import { modelsIn } from "../providers/describe.ts";
+import { warn } from "../warn.ts";
+import type { PanelOptions } from "./options.ts";
+/** Under a profile, members without weight are left out, and so need no key. */
+export function resolveMembers(
+  given: PanelOptions["members"],
+  profile: Profile | undefined,
+): Member[] {
+  const isWanted = (id: string) => profile?.members.includes(id) ?? true;
+  const groups = Object.entries(given)
+    .filter(([id, model]) => sampleIds(id, memberOptions(id, model)).some(isWanted))
+    .map(([id, model]) => resolveMember(id, model).filter((member) => isWanted(member.id)));
+  const members = groups.flat();
+  checkLimit(members.length, LIMITS.members, "members");
+  const twin = members.find(({ id }, i) => members.findIndex((other) => other.id === id) < i);
+  if (twin) throw invalidMember(twin.id, "another member's sample has this id. Rename it");
+
+  warnOfSharedModels(groups.map(([first]) => first!));
+  return members;
+}
+
+/** Fallbacks count too: during an outage, two members would be one model. */
+function warnOfSharedModels(members: Member[]): void {
+  const users = new Map<string, string>();
+  for (const { id, model } of members) {
+    for (const name of new Set(modelsIn(model))) {
+      const other = users.get(name);
+      users.set(name, id);
+      if (other === undefined) continue;
+      const pair = `${quote(other)} and ${quote(id)} both use ${quote(name)}`;
+      warn("same-model", `${pair}, so their agreement says little. Use different models.`);
+    }
+  }
+}

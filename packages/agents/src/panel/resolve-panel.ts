@@ -1,0 +1,111 @@
+import type { Gate } from "@credalgraph/core";
+import {
+  gateOf,
+  InputError,
+  invalidOptions,
+  parse,
+  quote,
+  resolveGate,
+  resolveQuorum,
+} from "@credalgraph/core/internal";
+import { type Choices, choicesOf } from "../ballot/candidates.ts";
+import { checkText } from "../ballot/question.ts";
+import type { RetryPolicy } from "../calls/member-call.ts";
+import type { Member } from "../members/member.ts";
+import { invalidMember } from "../members/member.ts";
+import { sameAnswer } from "../replies/same-answer.ts";
+import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
+import { checkFit, forDeciding } from "./profile-fit.ts";
+import { resolveMembers } from "./resolve-members.ts";
+import type { PanelSettings } from "./settings.ts";
+
+/** A panel's options, checked and complete. */
+export interface ResolvedPanel {
+  settings: PanelSettings;
+  members: Member[];
+  retry: RetryPolicy;
+  choices: Choices | null;
+  addsNoneOfThese: boolean;
+  sameAnswer: (a: string, b: string) => boolean;
+  mergeWith: Member | undefined;
+}
+
+export function resolvePanel(given: PanelOptions): ResolvedPanel {
+  const options = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
+  const { method, instructions, shuffle, seed, rationale, timeoutMs, maxAttempts } = options;
+  const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
+  const members = resolveMembers(given.members, profile);
+  const distributions = method === "distribution";
+  const settings: PanelSettings = {
+    members: members.map(({ id, model, elicit, price }) => ({
+      id,
+      model,
+      elicit,
+      ...(price && { price }),
+    })),
+    method,
+    firstOrder: options.firstOrder && !distributions,
+    instructions,
+    gate: profile ? gateOf(profile, given.gate) : resolveGate(given.gate),
+    quorum: profile
+      ? members.length
+      : resolveQuorum(options.quorum, { members: members.length, distributions }),
+    earlyStop: options.earlyStop && !profile,
+    shuffle,
+    seed,
+    rationale,
+    ...(profile && { profile }),
+  };
+  checkText([instructions], "the instructions");
+  checkSettings(settings, members);
+
+  const addsNoneOfThese = options.noneOfThese || method === "possibility";
+  return {
+    settings,
+    members,
+    retry: { timeoutMs, maxAttempts },
+    choices: given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null,
+    addsNoneOfThese,
+    sameAnswer: options.sameAnswer ?? sameAnswer,
+    mergeWith: options.mergeWith === undefined ? undefined : judge(members, options.mergeWith),
+  };
+}
+
+/** The same members, with their limits, under another gate. */
+export function withGate(panel: ResolvedPanel, given: Gate): ResolvedPanel {
+  const { profile } = panel.settings;
+  const settings = { ...panel.settings, gate: profile ? gateOf(profile, given) : given };
+  checkSettings(settings, panel.members);
+  return { ...panel, settings };
+}
+
+function checkSettings(settings: PanelSettings, members: Member[]): void {
+  checkMethod(settings, members);
+  if (settings.profile) checkFit(settings, settings.profile);
+}
+
+function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: Member[]): void {
+  if (members.length < quorum && !profile) {
+    const fix =
+      method === "distribution"
+        ? 'One distribution cannot disagree with itself: add a model, set samples, or use the method "intervals"'
+        : "Add a model";
+    throw invalidOptions(`The panel needs ${quorum} or more members. ${fix}.`);
+  }
+  if (method === "distribution") return;
+  if (gate.caution !== 1) {
+    throw new InputError("invalid-gate", `caution has no effect on ${method}. Remove it.`);
+  }
+  for (const { id, onlyDistributions: unable } of members) {
+    if (!unable) continue;
+    const fault = `${unable.subject} gives one distribution, never ${method}`;
+    throw invalidMember(id, `${fault}. ${unable.fix}, or use the method "distribution"`);
+  }
+}
+
+function judge(members: Member[], id: string): Member {
+  const member = members.find((each) => each.id === id || each.id === `${id}#1`);
+  if (member?.converse) return member;
+  const message = `mergeWith is ${quote(id)}. Give the id of a member that is a chat model.`;
+  throw invalidOptions(message);
+}

@@ -1,0 +1,42 @@
+import type { Usage } from "./usage.ts";
+
+/** What a member stated, in the order of the candidates. */
+export interface Statement {
+  probabilities?: number[] | undefined;
+  lower?: number[] | undefined;
+  upper?: number[] | undefined;
+  possibility?: number[] | undefined;
+  rationale?: string | undefined;
+}
+
+interface Effort {
+  id: string;
+  attempts?: number | undefined;
+  latencyMs?: number | undefined;
+  usage?: Usage | undefined;
+}
+
+export interface UsableReport extends Effort, Statement {
+  status: "ok";
+}
+
+export interface FailedReport extends Effort {
+  status: "failed";
+  error: { code: string; message: string };
+}
+
+export interface SkippedReport extends Effort {
+  status: "skipped";
+  /** Absent from reports of format 1. */
+  reason?: "cancelled" | "not-yet-heard" | "not-needed" | undefined;
+}
+
+export type Report = UsableReport | FailedReport | SkippedReport;
+
+export function isUsable(report: Report): report is UsableReport {
+  return report.status === "ok";
+}
+
+export function isUnheard(report: Report): boolean {
+  return report.status === "skipped" && report.reason === "not-yet-heard";
+}

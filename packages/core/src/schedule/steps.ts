@@ -1,0 +1,62 @@
+// How a question moves through its schedule. A live panel, a graph and a replay take the same steps.
+import { isUnheard, isUsable, type Report } from "../reports/report.ts";
+import { type AggregateOptions, aggregate, type Poll, verdictOf } from "../verdict/aggregate.ts";
+import type { Verdict } from "../verdict/verdict.ts";
+import { earlyStop } from "./early-stop.ts";
+import { fanOut, type Rules, type Schedule } from "./schedule.ts";
+
+/** Each gives its schedule if the rules ask for it. The first that does is used, else `fanOut`. */
+export const SCHEDULES: ((rules: Rules) => Schedule | undefined)[] = [earlyStop];
+
+/** Whom to ask now. None, once the schedule has stopped. */
+export function nextMembers(poll: Poll, rules: Rules): string[] {
+  if (!poll.members.some(isUnheard)) return [];
+  for (const scheduleFor of SCHEDULES) {
+    const schedule = scheduleFor(rules);
+    if (schedule) return schedule(poll);
+  }
+  return fanOut(poll);
+}
+
+/** A poll of these members, in which those without a report are not yet heard. */
+export function pollOf(
+  { candidates, noneOfThese, inputDigest }: Omit<Poll, "members">,
+  panel: readonly { id: string }[],
+  reports: readonly Report[],
+): Poll {
+  const members = panel.map(({ id }): Report => {
+    const report = reports.find((each) => each.id === id);
+    return report ?? { id, status: "skipped", reason: "not-yet-heard" };
+  });
+  return { candidates, noneOfThese, inputDigest, members };
+}
+
+/** An earlier poll, as a resume takes it up: only its usable reports stand. */
+export function reopened(poll: Poll): Poll {
+  return pollOf(poll, poll.members, poll.members.filter(isUsable));
+}
+
+/** The verdict once nobody is in flight. If the schedule has stopped, the rest were not needed. */
+export function conclude(poll: Poll, rules: Rules): Verdict {
+  return verdictOf(nextMembers(poll, rules).length > 0 ? poll : closed(poll), rules);
+}
+
+/** The verdict of a live panel whose members would give the recorded reports. */
+export function replayPoll(recorded: Poll, options: AggregateOptions): Verdict {
+  const heard: Report[] = [];
+  while (true) {
+    const poll = pollOf(recorded, recorded.members, heard);
+    const next = nextMembers(poll, options);
+    const arrived = recorded.members.filter(
+      (each) => next.includes(each.id) && !heard.includes(each),
+    );
+    if (arrived.length === 0) return aggregate(next.length > 0 ? poll : closed(poll), options);
+    if (heard.push(...arrived) === recorded.members.length) return aggregate(recorded, options);
+  }
+}
+
+function closed(poll: Poll): Poll {
+  const notNeeded = { status: "skipped", reason: "not-needed" } as const;
+  const members = poll.members.map((each) => (isUnheard(each) ? { ...each, ...notNeeded } : each));
+  return { ...poll, members };
+}

@@ -1,2 +1,0 @@
-export { evaluate } from "./evaluate.ts";
-export type { Evaluation } from "./evaluation.ts";

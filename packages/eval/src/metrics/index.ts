@@ -1,1 +1,0 @@
-export { auroc, concordance } from "./concordance.ts";

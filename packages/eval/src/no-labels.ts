@@ -1,0 +1,6 @@
+import { InputError } from "@credalgraph/core/internal";
+export function noLabels(): InputError {
+  const fix =
+    "Give each row an `answer`; for `batch`, name its column with --column answer=HEADER.";
+  return new InputError("no-labels", `No row of the run has its right answer. ${fix}`);
+}

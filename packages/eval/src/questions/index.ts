@@ -1,2 +1,0 @@
-export type { Question } from "./question.ts";
-export { readQuestions } from "./read-questions.ts";

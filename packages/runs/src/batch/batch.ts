@@ -1,0 +1,118 @@
+import { withController } from "@credalgraph/agents/offline";
+import type { Verdict } from "@credalgraph/core";
+import { isUsable, totalUsage } from "@credalgraph/core/internal";
+import PQueue from "p-queue";
+import type { Question } from "../questions/question.ts";
+import type { StoredRow } from "../rows/run-row.ts";
+import { Budget } from "../spending/budget.ts";
+import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
+import { estimate, spentOn } from "./cost.ts";
+import { createJob, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
+import type { BatchOptions } from "./options.ts";
+import { planOf } from "./plan.ts";
+import { RunStore } from "./run-store.ts";
+import { type BatchSummary, emptySummary, tally } from "./summary.ts";
+
+const DEFAULT_CONCURRENCY = 4;
+
+/**
+ * Puts a file of questions to a panel, and records every report in a run. The whole file is checked
+ * before any model is called. Called again, even after a kill, it asks only for what is missing.
+ *
+ * @example
+ * const { statuses } = await batch({ panel: { members }, questions: "in.csv", out: "run.jsonl" });
+ */
+export async function batch(options: BatchOptions): Promise<BatchSummary> {
+  const job = await createJob(options);
+  const plan = await planOf(job);
+  const store = await RunStore.open(options.out, "lock", (row) => checkSamePanel(job, row));
+  try {
+    options.onPlan?.(plan);
+    return await withController(options.signal, (stop) => new Batch(job, store, stop).run());
+  } finally {
+    await store.close();
+  }
+}
+
+class Batch {
+  readonly #job: Job;
+  readonly #store: RunStore;
+  readonly #budget: Budget;
+  readonly #summary = emptySummary();
+
+  /** Aborted with the first error, which stops the other rows. */
+  readonly #stop: AbortController;
+
+  constructor(job: Job, store: RunStore, stop: AbortController) {
+    this.#job = job;
+    this.#store = store;
+    this.#budget = new Budget(job.options.maxCost);
+    this.#stop = stop;
+  }
+
+  async run(): Promise<BatchSummary> {
+    const { concurrency = DEFAULT_CONCURRENCY } = this.#job.options;
+    const queue = new PQueue({ concurrency });
+    const stop = (error: unknown) => this.#stop.abort(error);
+    try {
+      // The plan has already passed on the file's warnings.
+      for await (const question of questionsOf(this.#job, () => {})) {
+        this.#stop.signal.throwIfAborted();
+        await queue.onSizeLessThan(1);
+        void queue.add(() => this.#take(question).catch(stop));
+      }
+    } catch (error) {
+      stop(error);
+    }
+    await queue.onIdle();
+    this.#stop.signal.throwIfAborted();
+    return this.#summary;
+  }
+
+  async #take(question: Question): Promise<void> {
+    this.#stop.signal.throwIfAborted();
+    const recorded = this.#store.get(question.id);
+    if (recorded && !isSameQuestion(this.#job, question, recorded.row)) {
+      throw questionsChanged(this.#job, [question.id]);
+    }
+    if (recorded?.isFinished && isSettled(recorded.row)) return this.#keep(question, recorded.row);
+
+    const earlier = recorded?.row.verdict;
+    const likelyCost = estimate(this.#job.panel, inputOf(this.#job, question), earlier).cost ?? 0;
+    if (await this.#budget.spend(likelyCost, () => this.#ask(question, earlier, likelyCost)))
+      return;
+    this.#summary.unasked++;
+    if (recorded?.isFinished) this.#keep(question, recorded.row);
+  }
+
+  /** A label that was added or corrected since needs no model call. */
+  #keep(question: Question, row: StoredRow): void {
+    const { answer, baseline } = rowOf(this.#job, question, row.verdict);
+    const isCurrent = answer === row.answer && baseline === row.baseline;
+    if (!isCurrent) this.#store.finish({ ...row, answer, baseline });
+    tally(this.#summary, row.verdict);
+  }
+
+  /** Returns what to charge to the budget. */
+  async #ask(
+    question: Question,
+    earlier: Verdict | undefined,
+    likelyCost: number,
+  ): Promise<number> {
+    const [job, summary] = [this.#job, this.#summary];
+    const verdict = await job.panel.resume(inputOf(job, question), earlier, {
+      signal: this.#stop.signal,
+      onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
+    });
+    this.#store.finish(rowOf(job, question, verdict));
+
+    const spent = spentOn(job.panel, verdict, earlier);
+
+    summary.usage = totalUsage([summary.usage, spent]);
+    summary.asked++;
+    tally(summary, verdict);
+    job.options.onProgress?.(summary);
+    // A server that reports no usage must not look free.
+    return spent.cost === 0 && verdict.members.every(isUsable) ? likelyCost : (spent.cost ?? 0);
+  }
+}

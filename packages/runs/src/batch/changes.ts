@@ -1,0 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
+import type { PanelSettings } from "@credalgraph/agents";
+import { InputError, nextMembers, printable, quote, reopened } from "@credalgraph/core/internal";
+import type { Question } from "../questions/question.ts";
+import type { StoredRow } from "../rows/run-row.ts";
+import { storedRow } from "../rows/run-row.ts";
+import { inputOf, type Job } from "./job.ts";
+
+/** One run holds one panel's reports, or what is measured on it means nothing. */
+export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
+  const { instructions = panel.settings.instructions } = row;
+  const [then, now] = [essence(row.panel), essence({ ...panel.settings, instructions })];
+  if (isDeepStrictEqual(then, now)) return;
+  const changed = Object.keys({ ...then, ...now }).filter(
+    (name) => !isDeepStrictEqual(then[name], now[name]),
+  );
+  const isOnlyTheDecision = changed.every((name) => ["gate", "quorum"].includes(name));
+  const otherwise = isOnlyTheDecision ? "decide again with replay" : "choose another --out";
+  throw new InputError(
+    "panel-changed",
+    `The panel has changed since ${printable(options.out)} was begun, in: ${printable(changed.join(", "))}. Restore that, or ${otherwise}.`,
+  );
+}
+
+/** Neither prices nor the order of members shape a report. */
+function essence(settings: PanelSettings): Record<string, unknown> {
+  const members = settings.members?.map(({ price, ...member }) => member);
+  members?.sort((a, b) => (a.id < b.id ? -1 : 1));
+  return JSON.parse(JSON.stringify({ ...settings, members }));
+}
+
+export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boolean {
+  const input = inputOf(job, asked);
+  const now = storedRow({ id: row.id, input }, row.panel, row.verdict);
+  const fields = ["question", "verify", "instructions", "openEnded", "descriptions"] as const;
+  if (fields.some((name) => !isDeepStrictEqual(now[name], row[name]))) return false;
+  const choices = job.panel.choicesFor(input);
+  const recorded = [row.candidates, row.verdict.noneOfThese ?? null];
+  return !choices || isDeepStrictEqual([choices.candidates, choices.noneOfThese], recorded);
+}
+
+export function questionsChanged({ options }: Job, ids: readonly string[]): InputError {
+  const more = ids.length > 10 ? ` and ${ids.length - 10} more` : "";
+  const named = `${ids.length === 1 ? "id" : "ids"} ${ids.slice(0, 10).map(quote).join(", ")}${more}`;
+  return new InputError(
+    "question-changed",
+    `${printable(options.out)} holds another question, or other candidates, under the ${named}. Give a changed question a new id, or choose another --out.`,
+  );
+}
+
+/** Whether a resume would ask nobody. A failure does not matter where the schedule stops without it. */
+export function isSettled({ panel, verdict }: StoredRow): boolean {
+  return nextMembers(reopened(verdict), panel).length === 0;
+}

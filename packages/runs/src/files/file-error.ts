@@ -1,0 +1,30 @@
+import { InputError, printable } from "@credalgraph/core/internal";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  ENOTDIR: "a part of the path is not a folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  EACCES: "permission is denied. Change its permissions, or name another file",
+  EPERM: "permission is denied. Change its permissions, or name another file",
+  EROFS: "the disk is read-only. Name a file elsewhere",
+  ENAMETOOLONG: "the name is too long. Check the path",
+};
+
+/** The `code` of a Node.js error, such as ENOENT. */
+export function systemCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
+}
+
+/** Turns a system error that the user can fix into an `InputError`, and returns others as they are. */
+export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
+  const cause = CAUSES[systemCode(error)];
+  if (!cause) return error;
+  const message = `Cannot ${verb} ${printable(path)}: ${cause}.`;
+  return new InputError("invalid-file", message, { cause: error });
+}
+
+/** Says where a fault in the input lies. Other errors are returned as they are. */
+export function located(place: string, error: unknown): unknown {
+  if (!InputError.isInstance(error)) return error;
+  return new InputError(error.code, `${printable(place)}: ${error.message}`);
+}

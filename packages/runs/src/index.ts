@@ -1,0 +1,10 @@
+export { batch } from "./batch/batch.ts";
+export type { BatchOptions, BatchPlan } from "./batch/options.ts";
+export { planBatch } from "./batch/plan.ts";
+export type { BatchSummary } from "./batch/summary.ts";
+export type { Columns } from "./questions/columns.ts";
+export type { Question } from "./questions/question.ts";
+export { type ReadQuestionsOptions, readQuestions } from "./questions/read-questions.ts";
+export { readRun } from "./rows/read-run.ts";
+export { type Replayed, replay } from "./rows/replay.ts";
+export type { RunRow } from "./rows/run-row.ts";

@@ -1,0 +1,81 @@
+import type { Report } from "@credalgraph/core";
+import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
+import { isRecord } from "../files/json.ts";
+import { checkLabel, idText, matchLabel, scalarText } from "../labels.ts";
+import type { RunRow, StoredRow } from "./run-row.ts";
+
+type Fields = Record<string, unknown>;
+
+/** Reads a parsed line of either format, but leaves its numbers unchecked. */
+export function parseRow(value: unknown, fallbackId: string): RunRow {
+  if (!isRecord(value)) throw notARow();
+  const id = value.id === undefined ? fallbackId : idText(value.id);
+  const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
+
+  if (value.question) row.question = value.question as RunRow["question"];
+  if (typeof value.verify === "string") row.verify = value.verify;
+  if (value.openEnded === true) row.openEnded = true;
+  for (const field of ["answer", "baseline"] as const) {
+    const label = labelIn(value, field);
+    if (label) row[field] = matchLabel(label, row.candidates) ?? label;
+  }
+  if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
+  return row;
+}
+
+function labelIn(fields: Fields, field: string): string | undefined {
+  if (fields[field] === undefined || fields[field] === null) return undefined;
+  const label = scalarText(fields[field]);
+  if (label === undefined) throw invalidRun(`The ${field} is not text. Give one candidate.`);
+  return label.trim() ? label : undefined;
+}
+
+function fromStored(id: string, fields: Fields): RunRow {
+  if (String(fields.version) !== "1") {
+    const found = `The row has version ${quote(fields.version)}, and only version 1 is known`;
+    throw invalidRun(`${found}. Upgrade credalgraph.`);
+  }
+  const { panel, verdict } = fields as Partial<StoredRow>;
+  const candidates = fields.candidates ?? verdict?.candidates;
+  const hasReports = Array.isArray(verdict?.members) && verdict.members.every(isRecord);
+  if (!verdict || !hasReports || !Array.isArray(candidates)) {
+    throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
+  }
+  const { members, noneOfThese = null, inputDigest } = verdict;
+  return { id, candidates, noneOfThese, members, panel, verdict, inputDigest };
+}
+
+function fromCompact(id: string, fields: Fields): RunRow {
+  if (!isRecord(fields.members) || Object.keys(fields.members).length === 0) {
+    const shape = '"members": {"gpt": [0.7, 0.3], …}';
+    throw invalidRun(`The row has no ${shape}. If it is a question, run \`batch\` on it first.`);
+  }
+  const listed = Array.isArray(fields.candidates) ? fields.candidates : [];
+  const candidates = listed.map((candidate) => scalarText(candidate) ?? candidate);
+  checkCandidates(candidates);
+  const members = Object.entries(fields.members).map(([member, stated]): Report => {
+    if (stated !== null) return { id: member, status: "ok", probabilities: numbersIn(stated) };
+    const error = { code: "not-recorded", message: "The run holds no report from this member." };
+    return { id: member, status: "failed", error };
+  });
+  const row: RunRow = { id, candidates, members };
+  const noneOfThese = labelIn(fields, "noneOfThese");
+  if (noneOfThese) row.noneOfThese = noneOfThese;
+  return row;
+}
+
+/** Logs often hold numbers as text. Whatever else is there is left to be refused by name. */
+function numbersIn(stated: unknown): number[] {
+  if (!Array.isArray(stated)) return stated as number[];
+  const isNumeral = (value: unknown) =>
+    typeof value === "string" && /^[\d.]+(e-?\d+)?$/i.test(value);
+  return stated.map((value) => (isNumeral(value) ? Number(value) : value));
+}
+
+export function invalidRun(message: string): InputError {
+  return new InputError("invalid-run", message);
+}
+
+export function notARow(): InputError {
+  return invalidRun("This is not a row. A run is JSON Lines: one whole object on each line.");
+}

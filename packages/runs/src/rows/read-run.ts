@@ -1,0 +1,59 @@
+import { warn } from "@credalgraph/agents/offline";
+import { combine, isUsable, printable } from "@credalgraph/core/internal";
+import { located } from "../files/file-error.ts";
+import { beginsAs } from "../files/journal.ts";
+import { parseJson } from "../files/json.ts";
+import { type Line, readLines } from "../files/lines.ts";
+import { invalidRun, notARow, parseRow } from "./parse-row.ts";
+import type { RunRow } from "./run-row.ts";
+import { ROW_OPENING } from "./run-row.ts";
+
+/**
+ * Streams the rows of a run: those that `batch` writes, and compact ones. A fault names its line.
+ *
+ * @example
+ * for await (const row of readRun("run.jsonl")) console.log(row.id, aggregate(row).status);
+ */
+export function readRun(path: string): AsyncIterable<RunRow> {
+  return mapRun(path, (row) => {
+    // `aggregate` would find the same faults, but by then the line is not known.
+    const usable = row.members.filter(isUsable);
+    if (usable.length > 0) combine(row, usable);
+    return row;
+  });
+}
+
+/** Streams what `use` makes of each row, whose numbers it must check. Its faults name the line too. */
+export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIterable<T> {
+  let isEmpty = true;
+  for await (const line of readLines(path)) {
+    if (isCutShort(line)) {
+      const found = `${printable(path)}, line ${line.number}, is cut short and was left out`;
+      warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
+      break;
+    }
+    isEmpty = false;
+    yield fromLine(line, path, use);
+  }
+  if (isEmpty) throw invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
+}
+
+function fromLine<T>({ text, number }: Line, path: string, use: (row: RunRow) => T): T {
+  try {
+    if (!text.startsWith("{")) throw notARow();
+    return use(parseRow(parseJson(text), String(number)));
+  } catch (error) {
+    throw located(`${path}, line ${number}`, error);
+  }
+}
+
+/** A batch that is running, or was killed, may have written only a part of its last row. */
+function isCutShort({ text, ended }: Line): boolean {
+  if (ended || !beginsAs(ROW_OPENING, text)) return false;
+  try {
+    JSON.parse(text);
+    return false;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Member } from "@credalgraph/agents/internal";
+import type { Usage } from "@credalgraph/core";
+import { InputError, priced, quote, sum } from "@credalgraph/core/internal";
+
+/** Round figures for English text. */
+const BYTES_PER_TOKEN = 4;
+const TOKENS_PER_IMAGE = 1000;
+
+/** Whether a bill can be told. Members that are not hosted are free unless given a price. */
+export function hasPrices(members: readonly Member[]): boolean {
+  return members.some(({ price }) => price) && !members.some(lacksPrice);
+}
+
+export function lacksPrice({ price, runs }: Member): boolean {
+  return !price && runs === "hosted";
+}
+
+export function missingPrice(members: readonly Member[]): InputError {
+  const unpriced = members.find(lacksPrice);
+  const cause = unpriced ? `${quote(unpriced.id)} has none` : "no member has one";
+  return new InputError(
+    "missing-price",
+    `A limit on cost needs prices, and ${cause}. In the config, give each member "price": {"input": …, "output": …} per million tokens.`,
+  );
+}
+
+/** What `calls` requests of about this many tokens each will likely take. */
+export function estimateUsage(
+  member: Member,
+  calls: number,
+  tokens: { input: number; output: number },
+): Usage {
+  const billed = member.runs === "as-code" ? 0 : calls;
+  const used = { calls, inputTokens: billed * tokens.input, outputTokens: billed * tokens.output };
+  return priced(used, member.price);
+}
+
+/** About how many tokens the text and images in a value make. */
+export function tokensIn(value: unknown): number {
+  if (typeof value === "object" && value !== null) {
+    if ("type" in value && /^image/.test(String(value.type))) return TOKENS_PER_IMAGE;
+    const keys = Array.isArray(value) ? "" : Object.keys(value).join(" ");
+    return sum([keys, ...Object.values(value)].map(tokensIn));
+  }
+  return typeof value === "string" ? Math.ceil(Buffer.byteLength(value) / BYTES_PER_TOKEN) : 0;
+}

@@ -1,0 +1,36 @@
+import { expect, test, vi } from "vitest";
+import { eventually, failure } from "../../../test/client.ts";
+import { embeddedStore, serve } from "../../../test/serve.ts";
+import { query } from "../../store/database.ts";
+import { closeService, openService } from "../service.ts";
+import { createJob } from "./jobs.ts";
+import { work } from "./work.ts";
+
+test("a worker that takes over pays for no report twice", async () => {
+  const ada = vi.fn(() => ({ yes: 1 }));
+  const bo = vi.fn(() => ({ yes: 1 })).mockImplementationOnce(() => new Promise(() => {}));
+  const options = {
+    panel: { members: { ada, bo }, candidates: ["yes", "no"] },
+    store: await embeddedStore(),
+  };
+  const first = await openService({ ...options, audit: 0, log() {} });
+  await work(first, 1);
+  const id = await createJob(first, { questions: [{ question: "Is it so?" }] });
+  const kept = "select id from credalgraph.questions where progress is not null";
+  await eventually(async () => expect(await query(first.database, kept)).toHaveLength(1));
+  await first.queue.stop({ graceful: false });
+  await closeService(first);
+
+  expect(await (await serve(options)).finished(id)).toMatchObject({ accept: 1 });
+  expect([ada, bo].map(({ mock }) => mock.calls.length)).toEqual([1, 2]);
+});
+
+test("under possibility, a job takes the label None of these, and no stray one", async () => {
+  const member = () => ({ yes: 1, no: 0, "None of these": 0 });
+  const api = await serve({
+    panel: { members: { member }, candidates: ["yes", "no"], method: "possibility" },
+  });
+  const labelled = (answer) => api.post("/v1/jobs", { questions: [{ question: "?", answer }] });
+  expect((await labelled("none of these")).status).toBe(200);
+  expect(await labelled("maybe")).toMatchObject(failure(400, "invalid-answer"));
+});

@@ -1,0 +1,125 @@
+import { randomUUID } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { seededRandom } from "@credalgraph/core/internal";
+import { readRun } from "@credalgraph/runs";
+import { describe, expect, test, vi } from "vitest";
+import { failure, numbered } from "../../../test/client.ts";
+import panel from "../../../test/panel.ts";
+import { AWKWARD, anyStore, freshFolder, PROFILE, STORES, serve } from "../../../test/serve.ts";
+
+describe.for(STORES)("reviews on $name", ({ fresh }) => {
+  test("come in pages that answering does not shift, and the first answer wins", async () => {
+    const api = await serve({ store: await fresh() });
+    const candidates = [AWKWARD, "no"];
+    const ids = [];
+    for (let n = 0; n < 5; n++)
+      ids.push((await api.ask(`split ${AWKWARD}`, { candidates })).reviewId);
+    const page = async (query: string) => (await api.get(`/v1/reviews?${query}`)).body;
+    const first = await page("limit=2");
+    expect(first).toMatchObject({ waiting: 5, reviews: [{ id: ids[0] }, { id: ids[1] }] });
+    expect(first.reviews[0]).toMatchObject({ status: "waiting", question: `split ${AWKWARD}` });
+
+    const path = `/v1/reviews/${ids[0]}`;
+    expect(await api.post(path, { answer: "maybe" })).toMatchObject(failure(400, "invalid-answer"));
+    const tries = await Promise.all(
+      [0, 1, 0, 1].map((n) => api.post(path, { answer: candidates[n] })),
+    );
+    expect(tries.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409]);
+    expect((await api.get(path)).body).toEqual(tries.find(({ status }) => status === 200)!.body);
+    const outcome = await api.post(`/v1/reviews/${ids[1]}`, { answer: AWKWARD });
+    expect(outcome.body).toMatchObject({ status: "answered", answer: AWKWARD });
+
+    const rest = await page(`limit=3&after=${first.next}`);
+    expect(rest.reviews.map(({ id }) => id)).toEqual(ids.slice(2));
+    expect(rest).toMatchObject({ next: null, waiting: 3 });
+    expect(await api.rows("/v1/reviews/run")).toEqual([]);
+  });
+});
+
+test("an unknown id is a 404, whatever its form", async () => {
+  const api = await serve();
+  for (const id of [randomUUID(), "7", "%00", "'"]) {
+    for (const path of [`/v1/reviews/${id}`, `/v1/jobs/${id}`, `/v1/jobs/${id}/run`]) {
+      expect(await api.get(path)).toMatchObject(failure(404, "not-found"));
+    }
+  }
+  for (const query of ["limit=0", "limit=101", "after=x", `after=${"9".repeat(30)}`]) {
+    expect(await api.get(`/v1/reviews?${query}`)).toMatchObject(failure(400, "invalid-input"));
+  }
+});
+
+test("a page of large questions ends early, and the next one goes on from there", async () => {
+  const api = await serve();
+  const url = `data:image/png;base64,${"A".repeat(9_000_000)}`;
+  const content = [
+    { type: "image_url", image_url: { url } },
+    { type: "text", text: "split" },
+  ];
+  for (let n = 0; n < 3; n++) await api.ask([{ role: "user", content }]);
+  const { reviews, next } = (await api.get("/v1/reviews")).body;
+  expect(reviews).toHaveLength(2);
+  expect((await api.get(`/v1/reviews?after=${next}`)).body.reviews).toHaveLength(1);
+});
+
+test("the audit draws from all verdicts alike, and only its sample is exported", async () => {
+  vi.spyOn(Math, "random").mockImplementation(seededRandom(1));
+  const api = await serve({ audit: 0.3, concurrency: 8 });
+  await api.finished(await api.submit(numbered(200, (n) => (n % 2 ? "sure" : "split"))));
+  const reviews = [];
+  for (let after = "0"; after; ) {
+    const { body } = await api.get(`/v1/reviews?limit=100&after=${after}`);
+    reviews.push(...body.reviews);
+    after = body.next;
+  }
+  const sample = reviews.filter(({ audited }) => audited);
+  for (const kind of ["sure", "split"]) {
+    // 30 are expected, and this is more than four standard deviations.
+    const drawn = sample.filter(({ question }) => question === kind).length;
+    expect(Math.abs(drawn - 30)).toBeLessThan(20);
+  }
+
+  await Promise.all(
+    reviews.slice(1).map(({ id }) => api.post(`/v1/reviews/${id}`, { answer: "no" })),
+  );
+  const path = join(freshFolder(), "audit.jsonl");
+  writeFileSync(path, (await api.get("/v1/reviews/run")).text);
+  const exported = (await Array.fromAsync(readRun(path))).map(({ id, answer }) => [id, answer]);
+  expect(exported).toEqual(
+    sample.filter((each) => each !== reviews[0]).map(({ id }) => [id, "no"]),
+  );
+});
+
+test("the audited error counts the present panel's accepted answers, beside its certificate", async () => {
+  const store = await anyStore();
+  const certified = { ...panel, profile: PROFILE };
+  const api = await serve({ store, audit: 1, panel: certified });
+  const label = async (question: string, answer: string, rest = {}) =>
+    api.post(`/v1/reviews/${(await api.ask(question, rest)).reviewId}`, { answer });
+  await label("sure", "yes");
+  await label("sure", "yes");
+  await label("sure", "no");
+  await label("split", "no");
+  await label("sure", "no", { instructions: "Not the certified prompt." });
+  await api.ask("sure");
+  expect((await api.get("/v1/reviews")).body.audit).toEqual({
+    ...{ share: 1, waiting: 1, labelled: 4, accepted: 3, wrong: 1 },
+    certificate: PROFILE.certificate,
+  });
+  expect(await api.rows("/v1/reviews/run?panel=current")).toHaveLength(4);
+  await api.close();
+
+  vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  const changed = await serve({ store, panel: { ...certified, gate: { minLower: 0.5 } } });
+  const { audit } = (await changed.get("/v1/reviews")).body;
+  expect(audit).toMatchObject({ labelled: 0, certificate: null });
+  expect(await changed.rows("/v1/reviews/run")).toHaveLength(5);
+});
+
+test("where none-of-these is on offer, a person may write the answer", async () => {
+  const api = await serve({ audit: 1, panel: { ...panel, noneOfThese: true } });
+  const path = `/v1/reviews/${(await api.ask("sure")).reviewId}`;
+  expect(await api.post(path, { answer: " " })).toMatchObject(failure(400, "invalid-answer"));
+  expect((await api.post(path, { answer: "It depends" })).body.answer).toBe("It depends");
+  expect((await api.get("/v1/reviews")).body.audit).toMatchObject({ accepted: 1, wrong: 1 });
+});

@@ -1,0 +1,47 @@
+import {
+  indexOptions,
+  type Option,
+  parseAmount,
+  parseReply,
+  type Reading,
+  readAnswers,
+  valuesAt,
+} from "@credalgraph/agents/internal";
+
+export interface Guess {
+  answer: string;
+  probability: number;
+}
+
+const PROBABILITY_KEY = /^(?:probability|confidence)$/i;
+const PROBABILITY_LINE = /^\W*(?:probability|confidence)\W*?[:=](.*)$/gim;
+
+/** The first answer in a reply. Where there are options, it is the text of the one named. */
+export function readAnswer(reply: string, options?: readonly Option[]): Reading<string> {
+  const reading = readAnswers(reply);
+  if (!reading.ok) return { ok: false, problem: 'Give one short answer, under the key "answer".' };
+  const answer = reading.value[0]!;
+  if (!options) return { ok: true, value: answer };
+  const index = indexOptions(options).find(answer);
+  if (typeof index === "number") return { ok: true, value: options[index]!.text };
+  return { ok: false, problem: "Give the label of exactly one candidate." };
+}
+
+/** The first probability in a reply's last object. Failing that, in its last such line, or alone. */
+export function readProbability(reply: string): Reading<number> {
+  const parsed = parseReply(reply);
+  if (!parsed.ok) return parsed;
+  const { text, blocks } = parsed.value;
+  const inObjects = blocks.flatMap(({ value }) => valuesAt(value, PROBABILITY_KEY).slice(0, 1));
+  const stated = inObjects.at(-1) ?? [...text.matchAll(PROBABILITY_LINE)].at(-1)?.[1] ?? text;
+  const value = typeof stated === "string" ? parseAmount(stated.trim())?.value : undefined;
+  if (value !== undefined && value >= 0 && value <= 1) return { ok: true, value };
+  return { ok: false, problem: 'Give one number from 0 to 1, under the key "probability".' };
+}
+
+export function readGuess(reply: string, options?: readonly Option[]): Reading<Guess> {
+  const [answer, probability] = [readAnswer(reply, options), readProbability(reply)];
+  if (!answer.ok) return answer;
+  if (!probability.ok) return probability;
+  return { ok: true, value: { answer: answer.value, probability: probability.value } };
+}
