@@ -3,10 +3,11 @@ import { defineConfig } from "vitest/config";
 const ALL = ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/**/*.test.ts"];
 /** They download real models on the first run. */
 const MODELS = ["packages/local/test/*.test.ts", "test/local-*.test.ts"];
-/** They need the build, a database, a browser or other processes. */
+/** They need the build, a database, a browser, the native engine or other processes. */
 const INTEGRATION = [
   "{packages/server,apps/web}/{src,test}/**/*.test.ts",
-  "apps/cli/src/commands/{ask,batch,serve}/*.test.ts",
+  "apps/cli/src/commands/{ask,batch,serve,study}/*.test.ts",
+  "packages/local/src/**/{chat-local,convert,engine,likelihoods,model-file}.test.ts",
   "{packages,apps}/*/{src,test}/**/*.integration.test.ts",
   "test/**/*.integration.test.ts",
   "test/{api,bundle}.test.ts",
@@ -27,7 +28,7 @@ export default defineConfig({
     // Most files wait on timers, sockets and child processes, so no core is kept in reserve.
     maxWorkers: "100%",
     projects: [
-      project("unit", ALL, { exclude: [...INTEGRATION, ...MODELS], setupFiles }),
+      project("unit", ALL, { exclude: [...INTEGRATION, ...MODELS], setupFiles, pool: "threads" }),
       project("integration", INTEGRATION, { setupFiles, globalSetup: "test/setup/blank-store.ts" }),
       project("models", MODELS, {}),
     ],

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { Rolldown } from "tsdown";
 import { expect, test } from "vitest";
@@ -29,4 +29,15 @@ test("importing credalgraph loads no provider, database or engine", () => {
 
 test("importing credalgraph/eval loads no LangChain", () => {
   expect(loadedBy("credalgraph/eval")).not.toMatch(/langchain/);
+});
+
+test("a replay loads nothing that only asking or writing needs", () => {
+  const script = `require("node:module").registerHooks({ resolve: (name, context, next) => (console.error(name), next(name, context)) });
+    process.argv = ["node", "cli", "replay", "packages/runs/src/rows/fixtures/format-1.jsonl"];
+    process.execArgv = [];
+    import("./dist/cli.js");`;
+  const { status, stderr } = spawnSync(process.execPath, ["-e", script], { encoding: "utf8" });
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^commander$/m);
+  expect(stderr).not.toMatch(/^(zod|@?langchain|write-file|proper-lockfile)/m);
 });

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { EXIT } from "./exit.ts";
+import { note } from "./terminal/output.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -26,4 +28,15 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
   } finally {
     for (const name of SIGNALS) process.off(name, interrupt);
   }
+}
+
+/** Keeps a service up until Ctrl-C or SIGTERM, and then drains it. That is a normal end. */
+export function untilStopped(start: () => Promise<{ close(): Promise<void> }>): Promise<void> {
+  return interruptible(async (signal) => {
+    const stopped = once(signal, "abort");
+    const service = await start();
+    await stopped;
+    note("Finishing the work in flight. Interrupt again to stop at once.");
+    await service.close();
+  });
 }

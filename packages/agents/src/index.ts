@@ -42,6 +42,5 @@ export {
   type ReviewReply,
   type ReviewRequest,
 } from "./review/human-review.ts";
-export { type Review, reviewSchema } from "./review/review.ts";
-export { type ReviewRoutes, routeByReview } from "./review/route.ts";
+export { type Review, type ReviewRoutes, reviewSchema, routeByReview } from "./review/review.ts";
 export { VerdictSchema } from "./verdict-schema.ts";

@@ -1,8 +1,8 @@
-// What reading and measuring runs needs of this package. It loads no LangChain.
+// What reading and measuring runs needs of this package. It loads neither LangChain nor zod.
 
 export { NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
 export { withController } from "./calls/abort.ts";
-export { callback, PanelOptionsSchema } from "./panel/options.ts";
+
 export { fingerprint } from "./panel/settings.ts";
 export { sameAnswer } from "./replies/same-answer.ts";
 export { warn } from "./warn.ts";

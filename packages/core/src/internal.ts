@@ -23,6 +23,7 @@ export type { Price } from "./reports/usage.ts";
 export { priced, totalUsage } from "./reports/usage.ts";
 export { fanOut } from "./schedule/schedule.ts";
 export {
+  asksEveryone,
   conclude,
   nextMembers,
   pollOf,

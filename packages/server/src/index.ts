@@ -1,5 +1,10 @@
 export type { PanelView } from "./http/routes/panel.ts";
 export type { Audit, Review, ReviewPage } from "./operations/reviews/schemas.ts";
 export type { ServedVerdict } from "./operations/verdicts/schemas.ts";
-export { type Server, type ServerOptions, startServer } from "./server.ts";
-export { startWorker, type WorkerOptions } from "./worker.ts";
+export {
+  type Server,
+  type ServerOptions,
+  startServer,
+  startWorker,
+  type WorkerOptions,
+} from "./server.ts";

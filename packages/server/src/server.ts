@@ -1,11 +1,12 @@
-import { type Access, checkAccess } from "./http/access.ts";
+import type { Access } from "./http/access.ts";
+import { checkAccess } from "./http/access.ts";
 import { Admission } from "./http/admission.ts";
 import { createApp } from "./http/app.ts";
 import { listen } from "./http/listen.ts";
 import { work } from "./operations/jobs/work.ts";
-import { closeService, DRAIN_MS, openService, type Service } from "./operations/service.ts";
+import type { Service, ServiceOptions } from "./operations/service.ts";
+import { closeService, DRAIN_MS, openService } from "./operations/service.ts";
 import { forgetOlderThan } from "./store/forget.ts";
-import type { WorkerOptions } from "./worker.ts";
 
 const FORGET_EVERY_MS = 3_600_000;
 
@@ -55,4 +56,16 @@ async function keepForgetting({ database, log }: Service, days: number | undefin
     forgetOlderThan(database, days).catch((error) => log("Could not delete old questions", error));
   await forget();
   return setInterval(forget, FORGET_EVERY_MS);
+}
+
+export interface WorkerOptions extends ServiceOptions {
+  /** How many of the jobs' questions this process decides at once. */
+  concurrency: number;
+}
+
+/** Decides jobs' questions until it is closed. Closing lets it finish those in flight. */
+export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
+  const service = await openService(options);
+  await work(service, options.concurrency);
+  return { close: () => closeService(service) };
 }

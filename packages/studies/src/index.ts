@@ -1,7 +1,6 @@
-export { averageRank } from "./metrics/average-rank.ts";
 export { costPerMethod } from "./metrics/cost.ts";
 export { type Decomposition, decompose } from "./metrics/decompose.ts";
-export { meanAndDeviation, type Spread } from "./metrics/spread.ts";
+export { averageRank, meanAndDeviation, type Spread } from "./metrics/spread.ts";
 export type { StudyOptions, StudyProgress } from "./options.ts";
 export type { Finding, StudyName, StudyPlan, StudyResult } from "./result.ts";
 export { runStudy } from "./run-study.ts";

@@ -1,4 +1,5 @@
-import { PanelOptionsSchema } from "@credalgraph/agents/offline";
+import { PanelOptionsSchema } from "@credalgraph/agents/options";
+
 import { parse } from "@credalgraph/core/internal";
 import type { Config } from "./config.ts";
 /** For commands that create no panel, and so need no members. */

@@ -14,8 +14,7 @@ import { z } from "zod";
 import { withLastWord } from "../ballot/question.ts";
 import type { Panel } from "../create-panel.ts";
 import { warn } from "../warn.ts";
-import { centralDistribution } from "./central-distribution.ts";
-import { type Form, formOf } from "./forms.ts";
+import { centralDistribution, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
 
 export interface DecisionModelOptions {

@@ -1,5 +1,5 @@
 import type { Poll, Report } from "@credalgraph/core";
-import { nextMembers, pollOf } from "@credalgraph/core/internal";
+import { asksEveryone, nextMembers, pollOf } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { withController } from "../calls/abort.ts";
@@ -14,7 +14,7 @@ import type { ResolvedPanel } from "./resolve-panel.ts";
 export class AskLoop {
   readonly #panel: ResolvedPanel;
   readonly #ballot: Ballot;
-  readonly #inFlight = new Map<string, AbortController>();
+  readonly #inFlight = new Map<string, AbortController | undefined>();
   #reports: readonly Report[];
 
   constructor(panel: ResolvedPanel, ballot: Ballot, reports: readonly Report[] = []) {
@@ -36,21 +36,28 @@ export class AskLoop {
   ask(member: Member, config: RunnableConfig): Promise<Report> {
     // A graph wired by hand may ask a member again, or after the schedule has stopped.
     this.#reports = this.#reports.filter(({ id }) => id !== member.id);
+    if (asksEveryone(this.#panel.settings)) return this.#ask(member, config);
     return withController(config.signal, async (controller) => {
       if (this.#reports.length > 0 && this.next().length === 0) controller.abort();
-      this.#inFlight.set(member.id, controller);
-      const { signal } = controller;
-      const report = await askMember(this.#panel, this.#ballot, member, { ...config, signal });
-      config.signal?.throwIfAborted();
-      this.#inFlight.delete(member.id);
-      this.#reports = [...this.#reports, report];
-      if (this.next().length === 0) for (const other of this.#inFlight.values()) other.abort();
+      const report = await this.#ask(member, config, controller);
+      if (this.next().length === 0) for (const other of this.#inFlight.values()) other?.abort();
       return report;
     });
   }
 
+  async #ask(member: Member, config: RunnableConfig, controller?: AbortController) {
+    this.#inFlight.set(member.id, controller);
+    const own = controller ? { ...config, signal: controller.signal } : config;
+    const report = await askMember(this.#panel, this.#ballot, member, own);
+    config.signal?.throwIfAborted();
+    this.#inFlight.delete(member.id);
+    this.#reports = [...this.#reports, report];
+    return report;
+  }
+
   /** Resolves when the schedule has stopped, and nobody is in flight. */
   async run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
+    if (this.#reports.length + this.#inFlight.size === this.#panel.members.length) return;
     const next = this.next().filter((id) => !this.#inFlight.has(id));
     const members = this.#panel.members.filter(({ id }) => next.includes(id));
     await Promise.all(

@@ -8,14 +8,22 @@ import { fanOut, type Rules, type Schedule } from "./schedule.ts";
 /** Each gives its schedule if the rules ask for it. The first that does is used, else `fanOut`. */
 export const SCHEDULES: ((rules: Rules) => Schedule | undefined)[] = [earlyStop];
 
-/** Whom to ask now. None, once the schedule has stopped. */
-export function nextMembers(poll: Poll, rules: Rules): string[] {
-  if (!poll.members.some(isUnheard)) return [];
+function scheduleOf(rules: Rules): Schedule {
   for (const scheduleFor of SCHEDULES) {
     const schedule = scheduleFor(rules);
-    if (schedule) return schedule(poll);
+    if (schedule) return schedule;
   }
-  return fanOut(poll);
+  return fanOut;
+}
+
+/** Whether the schedule asks everyone and cancels nobody, so that it need not be consulted. */
+export function asksEveryone(rules: Rules): boolean {
+  return scheduleOf(rules) === fanOut;
+}
+
+/** Whom to ask now. None, once the schedule has stopped. */
+export function nextMembers(poll: Poll, rules: Rules): string[] {
+  return poll.members.some(isUnheard) ? scheduleOf(rules)(poll) : [];
 }
 
 /** A poll of these members, in which those without a report are not yet heard. */
@@ -43,6 +51,7 @@ export function conclude(poll: Poll, rules: Rules): Verdict {
 
 /** The verdict of a live panel whose members would give the recorded reports. */
 export function replayPoll(recorded: Poll, options: AggregateOptions): Verdict {
+  if (asksEveryone(options)) return aggregate(recorded, options);
   const heard: Report[] = [];
   while (true) {
     const poll = pollOf(recorded, recorded.members, heard);
@@ -51,7 +60,7 @@ export function replayPoll(recorded: Poll, options: AggregateOptions): Verdict {
       (each) => next.includes(each.id) && !heard.includes(each),
     );
     if (arrived.length === 0) return aggregate(next.length > 0 ? poll : closed(poll), options);
-    if (heard.push(...arrived) === recorded.members.length) return aggregate(recorded, options);
+    heard.push(...arrived);
   }
 }
 

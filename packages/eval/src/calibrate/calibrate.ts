@@ -4,10 +4,9 @@ import { certify, type Target } from "./certify/certify.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import { acceptable, tallies, thresholdsOf } from "./certify/thresholds.ts";
 import { type Example, type Examples, readExamples } from "./examples.ts";
-import { fitProfile } from "./fit-profile.ts";
+import { fitProfile, labelsFor, rowsToFit } from "./fit-profile.ts";
 import { type CalibrateOptions, resolveOptions } from "./options.ts";
 import { markOf } from "./seen.ts";
-import { labelsFor, rowsToFit } from "./split.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
 export type Calibration = {

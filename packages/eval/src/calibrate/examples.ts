@@ -1,11 +1,11 @@
 import type { PanelSettings } from "@credalgraph/agents";
+import { fingerprint } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
-import { combine, isUsable, quote } from "@credalgraph/core/internal";
+import { combine, InputError, isUsable, quote } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { rightCandidate } from "@credalgraph/runs/internal";
+import { rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
-import { cannotCalibrate, onePanel } from "./one-panel.ts";
 import { hash, questionHash } from "./seen.ts";
 
 /** A labelled row, cut down to what calibrating needs. */
@@ -82,4 +82,29 @@ function suspectedCopies(examples: readonly Example[]): string[] {
   return [
     `${counted(bare.length - distinct, "row")} have exactly the reports of another. If they are copies of one question, they overstate the evidence: give copies one id, or add \`question\`.`,
   ];
+}
+
+/** A check that a row comes from the same panel as `first`, and that all its members were asked. */
+export function onePanel(first: RunRow): (row: RunRow) => void {
+  const expected = identityOf(first);
+  return (row) => {
+    if (row.panel?.earlyStop || wasStoppedEarly(row)) {
+      throw cannotCalibrate(
+        `Row ${quote(row.id)} comes from a panel that stops early, so the reports on hard questions are missing. Run \`batch\` again with earlyStop off.`,
+      );
+    }
+    if (identityOf(row) === expected) return;
+    throw cannotCalibrate(
+      `Rows ${quote(first.id)} and ${quote(row.id)} differ in their members, models or instructions. Calibrate one panel at a time, and write null for a member that failed.`,
+    );
+  };
+}
+
+function identityOf({ members, panel }: RunRow): string {
+  const ids = members.map(({ id }) => id).sort();
+  return JSON.stringify([ids, panel && fingerprint(panel, ids)]);
+}
+
+export function cannotCalibrate(message: string): InputError {
+  return new InputError("cannot-calibrate", message);
 }

@@ -1,6 +1,6 @@
 import type { Report, Usage } from "@credalgraph/core";
 import { largest, totalUsage } from "@credalgraph/core/internal";
-import { quantile } from "../metrics/quantile.ts";
+import { quantile } from "../metrics/order.ts";
 
 export interface Effort {
   usage: Usage;

@@ -1,6 +1,6 @@
 import { InputError, quote } from "@credalgraph/core/internal";
+import { tiedGroups } from "./order.ts";
 import { areaUnderRoc, stepsOf } from "./risk-coverage.ts";
-import { tiedGroups } from "./ties.ts";
 
 /**
  * The area under the ROC curve: the chance that a positive outscores a negative, a tie counting

@@ -1,5 +1,5 @@
 import { sum } from "@credalgraph/core/internal";
-import { tiedGroups } from "./ties.ts";
+import { tiedGroups } from "./order.ts";
 
 /** Rows of equal confidence. No order among them is favoured, so they share their mean error. */
 export interface Step {

@@ -1,5 +1,5 @@
+import { printable } from "@credalgraph/core/internal";
 import type * as Plot from "@observablehq/plot";
-import { escapeHtml } from "./escape.ts";
 import { STYLE } from "./style.ts";
 
 export interface Page {
@@ -73,4 +73,13 @@ function table({ columns, rows, textColumns = 1, caption }: Table): string {
 
 function element(tag: string, text: string, attributes = ""): string {
   return `<${tag}${attributes && ` ${attributes}`}>${escapeHtml(text)}</${tag}>`;
+}
+
+/** Text as HTML shows it. Line breaks stay, and other control characters are spelled out. */
+export function escapeHtml(text: string): string {
+  return text
+    .split(/\r?\n/)
+    .map(printable)
+    .join("\n")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

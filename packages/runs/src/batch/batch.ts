@@ -78,7 +78,9 @@ class Batch {
     if (recorded?.isFinished && isSettled(recorded.row)) return this.#keep(question, recorded.row);
 
     const earlier = recorded?.row.verdict;
-    const likelyCost = estimate(this.#job.panel, inputOf(this.#job, question), earlier).cost ?? 0;
+    const { panel, options } = this.#job;
+    const likelyCost =
+      (options.maxCost && estimate(panel, inputOf(this.#job, question), earlier).cost) || 0;
     if (await this.#budget.spend(likelyCost, () => this.#ask(question, earlier, likelyCost)))
       return;
     this.#summary.unasked++;

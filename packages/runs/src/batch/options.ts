@@ -1,5 +1,6 @@
 import type { PanelOptions } from "@credalgraph/agents";
-import { callback } from "@credalgraph/agents/offline";
+import { callback } from "@credalgraph/agents/options";
+
 import type { Usage } from "@credalgraph/core";
 import { z } from "zod";
 import type { Columns } from "../questions/columns.ts";

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
 import { fileError } from "./file-error.ts";
-import { splitLines, tooLong } from "./lines.ts";
+import { beginsAs, splitLines, tooLong } from "./lines.ts";
 import { lockFile, runInUse } from "./lock.ts";
 
 /** What a journal's lines hold. */
@@ -193,11 +193,6 @@ export class Journal<Entry> {
     const isSame = onDisk?.size === this.#size && onDisk.ino === fs.fstatSync(this.#descriptor).ino;
     if (!isSame) throw runInUse(this.path);
   }
-}
-
-/** Whether text could be what is left of a line whose writer was killed. */
-export function beginsAs(opening: string, text: string): boolean {
-  return opening.startsWith(text.slice(0, opening.length));
 }
 
 function entryIn<Entry>(line: string, format: JournalFormat<Entry>): Entry | undefined {

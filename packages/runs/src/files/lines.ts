@@ -58,3 +58,8 @@ export function tooLong(place: string): InputError {
   const message = `${printable(place)} is longer than the limit of ${limit}. Make it shorter.`;
   return new InputError("limit-exceeded", message);
 }
+
+/** Whether text could be what is left of a line whose writer was killed. */
+export function beginsAs(opening: string, text: string): boolean {
+  return opening.startsWith(text.slice(0, opening.length));
+}

@@ -1,9 +1,8 @@
 import { warn } from "@credalgraph/agents/offline";
 import { combine, isUsable, printable } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
-import { beginsAs } from "../files/journal.ts";
 import { parseJson } from "../files/json.ts";
-import { type Line, readLines } from "../files/lines.ts";
+import { beginsAs, type Line, readLines } from "../files/lines.ts";
 import { invalidRun, notARow, parseRow } from "./parse-row.ts";
 import type { RunRow } from "./run-row.ts";
 import { ROW_OPENING } from "./run-row.ts";

@@ -7,8 +7,8 @@ import { expect, test, vi } from "vitest";
 import { clientOf, eventually, failure } from "../../test/client.ts";
 import { anyStore, serve, watchedPanel } from "../../test/serve.ts";
 import { checkAccess } from "./access.ts";
+import { streamRun } from "./contract.ts";
 import { listen } from "./listen.ts";
-import { streamRun } from "./stream-run.ts";
 
 /** `fetch` lets no one set `Host`, or answer before the body is sent. */
 async function raw(url: string, headers: object, start?: Buffer) {

@@ -3,7 +3,7 @@ import type { PgBoss } from "pg-boss";
 import { digest } from "../digest.ts";
 import { type Log, quietLog } from "../log.ts";
 import { type Database, query } from "../store/database.ts";
-import { migrate } from "../store/migrate.ts";
+import { migrate } from "../store/migrations.ts";
 import { openPostgres } from "../store/postgres.ts";
 import { openQueue } from "../store/queue.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";

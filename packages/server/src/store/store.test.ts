@@ -7,8 +7,7 @@ import { anyStore, freshFolder, postgresStore, STORES, serve } from "../../test/
 import { query } from "./database.ts";
 import { openEmbedded } from "./embedded.ts";
 import { lockFolder } from "./folder-lock.ts";
-import { migrate } from "./migrate.ts";
-import { MIGRATIONS } from "./migrations.ts";
+import { MIGRATIONS, migrate } from "./migrations.ts";
 import { openPostgres } from "./postgres.ts";
 
 const FORMAT_1 = new URL("fixtures/format-1.sql", import.meta.url);

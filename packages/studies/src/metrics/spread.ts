@@ -1,4 +1,4 @@
-import { InputError, mean, sum } from "@credalgraph/core/internal";
+import { InputError, mean, quote, sum } from "@credalgraph/core/internal";
 
 export interface Spread {
   mean: number;
@@ -26,4 +26,32 @@ export function checkFigures(values: readonly number[], subject: string): void {
     "invalid-scores",
     `${subject} must be a list of one or more finite numbers.`,
   );
+}
+
+/**
+ * Each method's mean rank over several benchmarks, as in the paper's table 1. The highest figure
+ * ranks 1, and equal figures share their ranks.
+ *
+ * @example
+ * averageRank({ a: [0.9, 0.7], b: [0.8, 0.7] }); // { a: 1.25, b: 1.75 }
+ */
+export function averageRank<Method extends string>(
+  results: Readonly<Record<Method, readonly number[]>>,
+): Record<Method, number> {
+  const entries = Object.entries<readonly number[]>(results);
+  for (const [method, figures] of entries) {
+    checkFigures(figures, `The figures of ${quote(method)}`);
+    if (figures.length === entries[0]![1].length) continue;
+    const pair = `${quote(entries[0]![0])} and ${quote(method)}`;
+    const message = `${pair} differ in their number of figures. Give each method one for each benchmark.`;
+    throw new InputError("invalid-scores", message);
+  }
+  const rankOf = (figure: number, column: number) => {
+    const better = entries.filter(([, others]) => others[column]! > figure).length;
+    const equal = entries.filter(([, others]) => others[column] === figure).length;
+    return better + (equal + 1) / 2;
+  };
+  return Object.fromEntries(
+    entries.map(([method, figures]) => [method, mean(figures.map(rankOf))]),
+  ) as Record<Method, number>;
 }

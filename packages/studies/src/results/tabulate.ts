@@ -1,7 +1,6 @@
 import { CredalGraphError } from "@credalgraph/core";
 import { groupBy } from "../group-by.ts";
-import { averageRank } from "../metrics/average-rank.ts";
-import { meanAndDeviation } from "../metrics/spread.ts";
+import { averageRank, meanAndDeviation } from "../metrics/spread.ts";
 import type { Cell, Row } from "../result.ts";
 import type { Observation } from "../running/study.ts";
 

@@ -1,7 +1,8 @@
 import { sameAnswer } from "@credalgraph/agents";
 import type { Member, RetryPolicy } from "@credalgraph/agents/internal";
 import { checkQuestion, choicesOf, resolveMember } from "@credalgraph/agents/internal";
-import { callback, PanelOptionsSchema } from "@credalgraph/agents/offline";
+import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
+
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/internal";
 import type { CandidateList } from "@credalgraph/runs/internal";
 import { lacksPrice, missingPrice } from "@credalgraph/runs/internal";

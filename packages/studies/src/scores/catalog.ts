@@ -2,11 +2,16 @@ import { invalidOptions, quote } from "@credalgraph/core/internal";
 import { deFinetti, deFinettiOfSet, productWith } from "./definetti.ts";
 import { dinco } from "./dinco.ts";
 import { miClarifications } from "./mi-clarifications.ts";
-import { isTrue, labelProbability, semanticEntropy } from "./sampled.ts";
+import {
+  isTrue,
+  labelProbability,
+  semanticEntropy,
+  utilitarian,
+  utilitarianOfPanel,
+} from "./sampled.ts";
 import type { Score } from "./score.ts";
 import { credal, credalOfPanel, pos, posOfSet, probInt } from "./second-order.ts";
 import { ask4ConfD, chainOfThought, topFour, vanilla } from "./stated.ts";
-import { utilitarian, utilitarianOfPanel } from "./utilitarian.ts";
 
 const FAMILIES = [probInt, credal, credalOfPanel];
 const OF_ANSWER = [...FAMILIES.map(({ answer }) => answer), pos];

@@ -1,4 +1,7 @@
 import { entropy } from "@credalgraph/core";
+import { mean } from "@credalgraph/core/internal";
+import type { Source } from "../asking/beliefs.ts";
+import { statedCredalSet } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import type { Score } from "./score.ts";
 
@@ -42,3 +45,21 @@ export function frequencies(meanings: readonly number[], size = meanings.length)
   for (const meaning of meanings) counts[meaning]!++;
   return counts.map((count) => count / meanings.length);
 }
+
+/** One less the answer's mean probability, over the very distributions that Credal takes. */
+function utilitarianOver(source: Source, id: string, name: string): Score {
+  return {
+    id,
+    name,
+    order: "total",
+    needsPanel: source === "panel",
+    async measure(asker) {
+      const { candidates, members } = await statedCredalSet(asker, source);
+      const index = candidates.indexOf(await asker.answer());
+      return { uncertainty: 1 - mean(Object.values(members).map((chances) => chances[index]!)) };
+    },
+  };
+}
+
+export const utilitarian = utilitarianOver("samples", "mean", "Utilitarian mean");
+export const utilitarianOfPanel = utilitarianOver("panel", "mean-panel", "Mean of the panel");

@@ -1,12 +1,15 @@
-import type { BatchOptions } from "@credalgraph/runs";
+import { printable } from "@credalgraph/core/internal";
+import { counted, money } from "@credalgraph/eval/internal";
+import type { BatchOptions, BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { Interrupted, interruptible } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note, print } from "../../terminal/output.ts";
-import { type Progress, startProgress } from "../../terminal/progress.ts";
+import type { Progress } from "../../terminal/progress.ts";
+import { startProgress } from "../../terminal/progress.ts";
+import { describeUsage } from "../../terminal/usage.ts";
 import type { BatchFlags } from "./command.ts";
-import { describePlan, describeProgress, describeSummary } from "./describe.ts";
 
 export async function run(questions: string, flags: BatchFlags): Promise<void> {
   const { out, concurrency, maxCost } = flags;
@@ -44,4 +47,45 @@ function columnsOf({ column = [] }: BatchFlags): BatchOptions["columns"] {
   const headers = new Map<string, string[]>();
   for (const [field, header] of column) headers.set(field, [...(headers.get(field) ?? []), header]);
   return Object.fromEntries(headers);
+}
+
+export function describePlan({
+  questions,
+  labelled,
+  openEnded,
+  toAsk,
+  estimate,
+}: BatchPlan): string {
+  const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
+  const file = `${counted(questions, "question")}: ${labelled} with a right answer${open}.`;
+  if (toAsk === 0) return `${file}\nAll are in the run already.`;
+  const done = toAsk < questions ? ` (${questions - toAsk} done before)` : "";
+  const cost =
+    estimate.cost === null
+      ? "Give the members prices to see the cost"
+      : `Estimated cost ${money(estimate.cost)}, before retries and thinking`;
+  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.`;
+}
+
+export function describeProgress({ usage, failures }: BatchSummary): string {
+  const cost = usage.cost === null ? [] : [`cost ${money(usage.cost)}`];
+  const failing = failures.map(({ member, code, rows }) => `${member}: ${rows} × ${code}`);
+  return printable([...cost, ...failing].join(" · "));
+}
+
+export function describeSummary(summary: BatchSummary, out: string): string {
+  const { statuses, asked, unasked, failures, usage } = summary;
+  const { accept, abstain, clarify, unavailable } = statuses;
+  const rows = counted(accept + abstain + clarify + unavailable, "row");
+  const lines = [
+    `${rows} in ${out}: ${accept} accepted, ${abstain} abstained, ${clarify} to clarify, ${unavailable} unavailable.`,
+    `Asked ${counted(asked, "row")}: ${describeUsage(usage)}.`,
+    ...failures.map(
+      ({ member, rows, code, message }) =>
+        `${member} failed on ${counted(rows, "row")} [${code}]: ${message}`,
+    ),
+  ];
+  if (unasked > 0) lines.push(`--max-cost left ${counted(unasked, "row")} unasked.`);
+  if (unasked + failures.length > 0) lines.push("Repeat the command to ask for what is missing.");
+  return lines.map(printable).join("\n");
 }

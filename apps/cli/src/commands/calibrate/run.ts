@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import type { Profile } from "@credalgraph/core";
 import { printable } from "@credalgraph/core/internal";
+import type { Calibration } from "@credalgraph/eval";
 import { calibrate } from "@credalgraph/eval";
+import { counted, decimal, percent, promiseOf, weightOf, whole } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { resultFile } from "../../result-file.ts";
 import { note, print } from "../../terminal/output.ts";
+import { table } from "../../terminal/table.ts";
 import type { CalibrateFlags } from "./command.ts";
-import { summary } from "./summary.ts";
 
 export async function run(path: string, { out, ...options }: CalibrateFlags): Promise<void> {
   const save = await resultFile(out, "a profile", isProfile);
@@ -36,4 +38,34 @@ function isProfile(text: string): boolean {
 function asText(profile: Profile): string {
   const text = JSON.stringify(profile, null, 2);
   return `${text.replace(/\[\n[-\d.,\s]+\]/g, (list) => list.replace(/\s/g, "").replaceAll(",", ", "))}\n`;
+}
+
+export function summary(calibration: Calibration): string {
+  const { profile, heldOut, rows } = calibration;
+  const leftOut = [
+    rows.repeated > 0 &&
+      `Left out: ${counted(rows.repeated, "row")} whose question or id came up before.`,
+    rows.unlabelled > 0 && `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
+  ].filter(Boolean);
+  if (!profile) return [calibration.shortfall.message, ...leftOut].join("\n");
+
+  const { certificate, gate, members, pool } = profile;
+  const biases = pool.labels
+    ? `, with a bias for each of ${counted(pool.labels.length, "label")}`
+    : "";
+  const outcome =
+    certificate && heldOut
+      ? [
+          `Certified: ${promiseOf(certificate)}.`,
+          `At minLower ${gate.minLower} the gate accepted ${whole(heldOut.accepted)} of ${counted(rows.heldOut, "held-out row")} (${percent(heldOut.accepted / rows.heldOut)}), and ${percent(heldOut.errors / heldOut.accepted)} of those were wrong.`,
+        ]
+      : ["Not certified: add --max-error for a promise."];
+  const weights = members.map((id) => [id, decimal(weightOf(profile, id), 2)]);
+  return [
+    ...outcome,
+    `Fitted on ${counted(rows.fitted, "row")}${biases}.`,
+    ...leftOut,
+    "",
+    table(["Member to ask", "Weight"], weights),
+  ].join("\n");
 }

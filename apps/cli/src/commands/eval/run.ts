@@ -1,14 +1,22 @@
 import { basename } from "node:path";
 import { printable } from "@credalgraph/core/internal";
+import type { Evaluation } from "@credalgraph/eval";
 import { evaluate, htmlReport } from "@credalgraph/eval";
-import { missedLimits } from "@credalgraph/eval/internal";
+import {
+  decimal,
+  differenceOf,
+  headline,
+  missedLimits,
+  spending,
+  systemsTable,
+} from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { htmlFile } from "../../result-file.ts";
 import { loadDecision } from "../../settings/decision.ts";
-import { note, print } from "../../terminal/output.ts";
+import { note, paint, print } from "../../terminal/output.ts";
+import { table } from "../../terminal/table.ts";
 import type { EvalFlags } from "./command.ts";
-import { summary } from "./summary.ts";
 
 export async function run(path: string, flags: EvalFlags): Promise<void> {
   const save = flags.html !== undefined && (await htmlFile(flags.html));
@@ -24,4 +32,38 @@ export async function run(path: string, flags: EvalFlags): Promise<void> {
   );
   if (save) note(`Wrote ${printable(flags.html!)}.`);
   for (const sentence of missed) note(sentence);
+}
+
+const KEY = `AURC: mean error over all coverages, surest rows first. ECE: calibration error.
+Difference: the gate's error less that system's at equal coverage, in points, with a 95% interval.`;
+
+export function summary(evaluation: Evaluation): string {
+  const { systems } = evaluation;
+  const { columns, rows } = systemsTable(systems);
+  const compared = rows.map((cells, i) => [...cells, i === 0 ? "" : differenceOf(systems[i]!)]);
+  return [
+    headline(evaluation).join("\n"),
+    table([...columns, "Difference"], compared),
+    paint("dim", KEY),
+    [...spending(evaluation), ...aboutMembers(evaluation)].map(printable).join("\n"),
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+function aboutMembers({ members, pairs: [closest] }: Evaluation): string[] {
+  const idle = members.filter(({ contribution }) => contribution !== null && contribution <= 0);
+  const sentences: string[] = [];
+  if (idle.length > 0) {
+    sentences.push(
+      `Adding nothing to the members' average: ${idle.map(({ id }) => id).join(", ")}.`,
+    );
+  }
+  if (closest && closest.correlation > 0) {
+    const correlation = decimal(closest.correlation, 2);
+    sentences.push(
+      `Erring together most: ${closest.members.join(" and ")} (correlation ${correlation}).`,
+    );
+  }
+  return sentences;
 }

@@ -1,8 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { printable } from "@credalgraph/core/internal";
-// The public entry would load the rest of the package too, and take several times as long.
-import type { Replayed } from "@credalgraph/runs";
-import { replay } from "@credalgraph/runs";
+import { type Replayed, replay } from "@credalgraph/runs";
 import { loadDecision } from "../../settings/decision.ts";
 import { print } from "../../terminal/output.ts";
 import type { ReplayFlags } from "./command.ts";

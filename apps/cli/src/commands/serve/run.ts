@@ -1,9 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { InputError, invalidOptions } from "@credalgraph/core/internal";
 import { type ServerOptions, startServer } from "@credalgraph/server";
+import { untilStopped } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note } from "../../terminal/output.ts";
-import { untilStopped } from "../worker/until-stopped.ts";
 import type { ServeFlags } from "./command.ts";
 
 /** The page is built into dist/web, which is beside this file once it is bundled. */

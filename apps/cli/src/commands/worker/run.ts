@@ -1,9 +1,9 @@
 import { InputError } from "@credalgraph/core/internal";
 import { startWorker } from "@credalgraph/server";
+import { untilStopped } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note } from "../../terminal/output.ts";
 import type { WorkerFlags } from "./command.ts";
-import { untilStopped } from "./until-stopped.ts";
 
 export async function run(flags: WorkerFlags): Promise<void> {
   const url = process.env.DATABASE_URL;

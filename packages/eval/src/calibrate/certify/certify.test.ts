@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { labelsFor, rowsToFit } from "../split.ts";
-import { binomialTail } from "./binomial.ts";
-import { certify, fewestAccepted, passes } from "./certify.ts";
+import { labelsFor, rowsToFit } from "../fit-profile.ts";
+import { binomialTail, certify, fewestAccepted, passes } from "./certify.ts";
 
 const TARGET = { maxError: 0.1, confidence: 0.9 };
 

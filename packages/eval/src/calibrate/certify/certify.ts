@@ -1,5 +1,4 @@
 import { largest } from "@credalgraph/core/internal";
-import { binomialTail } from "./binomial.ts";
 import type { Tally } from "./thresholds.ts";
 
 /** The few errors among the rows to fit on say less about a threshold than the pool's own odds do. */
@@ -51,4 +50,17 @@ function likeliestToPass(fitted: readonly Tally[], scale: number, target: Target
     return (target.maxError - forecast / accepted) * Math.sqrt(accepted);
   });
   return margins.lastIndexOf(largest(margins));
+}
+
+/** The chance of at most `errors` errors in `trials` independent trials that each err at `rate`. */
+export function binomialTail(errors: number, trials: number, rate: number): number {
+  // Each term comes from the last in logarithms, since the first underflows from about 7,000 trials.
+  const logOdds = Math.log(rate / (1 - rate));
+  let logTerm = trials * Math.log1p(-rate);
+  let total = Math.exp(logTerm);
+  for (let k = 1; k <= errors; k++) {
+    logTerm += logOdds + Math.log((trials - k + 1) / k);
+    total += Math.exp(logTerm);
+  }
+  return Math.min(1, total);
 }

@@ -1,7 +1,7 @@
 import type { Profile } from "@credalgraph/core";
-import { designOf, FLOOR, type Observation } from "./design.ts";
+import type { Observation } from "./design.ts";
+import { designOf, FLOOR } from "./design.ts";
 import { chooseLabels } from "./labels.ts";
-import { chooseMembers } from "./members.ts";
 import { fit, refit } from "./newton.ts";
 
 const REFITS = 20;
@@ -26,4 +26,30 @@ export function fitCredalPool(
     return labels.length > 0 ? { weights, biases: at.slice(members.length) } : { weights };
   });
   return { members, pool: { floor: FLOOR, ...(labels.length > 0 && { labels }), refits } };
+}
+
+/** The members worth asking, at most `most` of them, as indexes in ascending order. */
+export function chooseMembers(
+  observations: readonly Observation[],
+  labels: readonly string[],
+  most: number,
+): number[] {
+  const fitOf = (members: number[]) => fit(designOf(observations, members, labels));
+  const weighted = (members: number[]) => {
+    const { at } = fitOf(members);
+    const kept = members.filter((_, i) => at[i]! > 0);
+    // If no member tells anything, none is better than another.
+    return kept.length > 0 ? kept : members;
+  };
+  const useful = weighted([...observations[0]!.stated.keys()]);
+  if (useful.length <= most) return useful;
+
+  // Greedily: each round adds the member that lowers the loss most.
+  const chosen: number[] = [];
+  while (chosen.length < most) {
+    const rest = useful.filter((member) => !chosen.includes(member));
+    const losses = rest.map((member) => fitOf([...chosen, member]).loss);
+    chosen.push(rest[losses.indexOf(Math.min(...losses))]!);
+  }
+  return weighted(chosen.sort((a, b) => a - b));
 }

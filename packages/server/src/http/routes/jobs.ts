@@ -3,8 +3,7 @@ import { cancelJob, createJob, findJob, jobRun } from "../../operations/jobs/job
 import { JobSchema, NewJobSchema } from "../../operations/jobs/schemas.ts";
 import type { Service } from "../../operations/service.ts";
 import { jsonBody } from "../body.ts";
-import { IdSchema, json, KeySchema, RESPONDS_WITH_RUN, responds } from "../contract.ts";
-import { streamRun } from "../stream-run.ts";
+import { IdSchema, json, KeySchema, RESPONDS_WITH_RUN, responds, streamRun } from "../contract.ts";
 
 const create = createRoute({
   method: "post",

@@ -10,8 +10,7 @@ import {
 } from "../../operations/reviews/schemas.ts";
 import type { Service } from "../../operations/service.ts";
 import { jsonBody } from "../body.ts";
-import { IdSchema, json, RESPONDS_WITH_RUN, responds } from "../contract.ts";
-import { streamRun } from "../stream-run.ts";
+import { IdSchema, json, RESPONDS_WITH_RUN, responds, streamRun } from "../contract.ts";
 
 const list = createRoute({
   method: "get",

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { persistently } from "../../store/database.ts";
-import { RENEWAL_SECONDS } from "../../store/queue.ts";
+import type { Session } from "../../store/database.ts";
+import { persistently, query } from "../../store/database.ts";
+import { LEASE_SECONDS, RENEWAL_SECONDS } from "../../store/queue.ts";
 import { keyReused } from "../errors.ts";
 import { decide, settle, storeSettled } from "../questions/decision.ts";
 import type { Input } from "../questions/input.ts";
 import type { Service } from "../service.ts";
-import { claimKey, findKey, renewLease } from "./keys.ts";
 import type { ServedVerdict } from "./schemas.ts";
 
 /** How long a finished verdict waits for a database that is restarting. */
@@ -65,4 +65,37 @@ async function decideUnderLease(service: Service, id: string, input: Input): Pro
   } finally {
     clearInterval(renewing);
   }
+}
+
+const LEASE_END = `now() + interval '${LEASE_SECONDS} seconds'`;
+
+/** The id of the question to decide, if the key is new or its last holder has gone silent. */
+export async function claimKey(session: Session, key: string, request: string) {
+  const [claimed] = await query<{ id: string }>(
+    session,
+    `insert into credalgraph.questions (id, idempotency_key, request, leased_until)
+     values (gen_random_uuid(), $1, $2, ${LEASE_END})
+     on conflict (idempotency_key) do update set leased_until = excluded.leased_until
+       where questions.verdict is null and questions.leased_until < now()
+         and questions.request = excluded.request
+     returning id`,
+    key,
+    request,
+  );
+  return claimed?.id;
+}
+
+export async function renewLease(session: Session, id: string): Promise<void> {
+  const sql = `update credalgraph.questions set leased_until = ${LEASE_END} where id = $1`;
+  await query(session, sql, id);
+}
+
+export async function findKey(session: Session, key: string) {
+  const [found] = await query<{ request: string; verdict: string | null; reviewId: string | null }>(
+    session,
+    `select request, verdict, case when review_place is not null then id end as "reviewId"
+     from credalgraph.questions where idempotency_key = $1`,
+    key,
+  );
+  return found;
 }
