@@ -1,6 +1,8 @@
+import type { Notation, QuestionFileOptions } from "@credalgraph/runs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 const METHODS = ["distribution", "intervals", "possibility"] as const;
+const NOTATIONS: Notation[] = ["text", "letter", "index0", "index1", "boolean"];
 
 /** Set by `withGateFlags`. */
 export interface GateFlags {
@@ -21,6 +23,11 @@ export interface PanelFlags extends GateFlags {
   instructions?: string;
   candidate?: string[];
   noneOfThese?: boolean;
+}
+
+/** Set by `withFileFlags`. */
+export interface FileFlags extends Omit<QuestionFileOptions, "columns"> {
+  column?: Record<string, string[]>;
 }
 
 /** For a command that decides on reports which it already has. */
@@ -48,6 +55,34 @@ export function withPanelFlags(command: Command): Command {
     .addOption(new Option("--method <name>", "what each member states").choices(METHODS))
     .option("--first-order", "with intervals or possibility, ask for a distribution too");
   return withGateFlags(command);
+}
+
+/** For a command that reads question files. */
+export function withFileFlags(command: Command): Command {
+  return command
+    .optionsGroup("Reading questions:")
+    .option(
+      "--column <field=header>",
+      "where id, question, candidates, answer, answers, baseline, verify or instructions is: a header, a.nested.path or, with no header, a position from 1",
+      column,
+    )
+    .addOption(
+      new Option("--answers-as <notation>", "how answers name candidates").choices(NOTATIONS),
+    )
+    .option("--sheet <name>", "the sheet of a workbook to read")
+    .option("--skip-faulty", "leave out faulty rows, and list them")
+    .optionsGroup("Options:");
+}
+
+/** A field that is repeated has several columns. The library refuses that where it cannot be. */
+function column(text: string, earlier: FileFlags["column"] = {}): FileFlags["column"] {
+  const [, name, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError("Give FIELD=HEADER, such as question=Body.");
+  const field = name.trim().toLowerCase();
+  return {
+    ...earlier,
+    [field]: Object.hasOwn(earlier, field) ? [...earlier[field]!, header] : [header],
+  };
 }
 
 /** Text for `addHelpText("after", …)`. Each line is what follows `credalgraph`. */

@@ -4,5 +4,6 @@ export { NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
 export { withController } from "./calls/abort.ts";
 
 export { fingerprint } from "./panel/settings.ts";
+export { finalAnswer } from "./replies/final-answer.ts";
 export { sameAnswer } from "./replies/same-answer.ts";
 export { warn } from "./warn.ts";

@@ -3,6 +3,8 @@ export type { BatchOptions, BatchPlan } from "./batch/options.ts";
 export { planBatch } from "./batch/plan.ts";
 export type { BatchSummary } from "./batch/summary.ts";
 export type { Columns } from "./questions/columns.ts";
+export type { Notation } from "./questions/notation.ts";
+export type { QuestionFileOptions } from "./questions/options.ts";
 export type { Question } from "./questions/question.ts";
 export { type ReadQuestionsOptions, readQuestions } from "./questions/read-questions.ts";
 export { readRun } from "./rows/read-run.ts";

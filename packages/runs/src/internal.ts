@@ -6,10 +6,21 @@ export { Journal } from "./files/journal.ts";
 export { isRecord, parseJson, readJson } from "./files/json.ts";
 export { readLines } from "./files/lines.ts";
 export { decodeText } from "./files/text.ts";
-export { checkLabel, folded, matchLabel, rightCandidate } from "./labels.ts";
+export {
+  checkLabel,
+  folded,
+  LabelMatches,
+  matchLabel,
+  meetsLabel,
+  rightCandidate,
+} from "./labels.ts";
 export type { CandidateList } from "./questions/candidate-list.ts";
-export { labelsOf, labelText } from "./questions/candidate-list.ts";
-export { invalidQuestions } from "./questions/columns.ts";
+export { labelsOf } from "./questions/candidate-list.ts";
+export { isBlank, structureIn } from "./questions/cell-text.ts";
+export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.ts";
+export { NOTATIONS } from "./questions/notation.ts";
+export { QuestionFileOptionsSchema } from "./questions/options.ts";
+export { openQuestionFile, questionsIn } from "./questions/read-questions.ts";
 export { replayRow } from "./rows/replay.ts";
 export type { Asked } from "./rows/run-row.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";

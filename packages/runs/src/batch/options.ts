@@ -3,17 +3,19 @@ import { callback } from "@credalgraph/agents/options";
 
 import type { Usage } from "@credalgraph/core";
 import { z } from "zod";
-import type { Columns } from "../questions/columns.ts";
+import type { Field } from "../questions/columns.ts";
+import type { Notation } from "../questions/notation.ts";
+import { type QuestionFileOptions, QuestionFileOptionsSchema } from "../questions/options.ts";
+import type { Question } from "../questions/question.ts";
 import type { BatchSummary } from "./summary.ts";
 
-export interface BatchOptions {
+export interface BatchOptions extends QuestionFileOptions {
   /** What you would pass to `createPanel`. */
   panel: PanelOptions;
-  /** The path of a CSV, TSV, JSON or JSON Lines file. */
+  /** The path of a CSV, TSV, JSON, JSON Lines or Excel file. */
   questions: string;
   /** The path of the run to write or resume. */
   out: string;
-  columns?: Columns | undefined;
   /** Questions in flight at once. The default is 4. */
   concurrency?: number | undefined;
   /** No row is started that would likely take this call's spending past it. It needs prices. */
@@ -35,6 +37,14 @@ export interface BatchPlan {
   toAsk: number;
   /** Without retries or thinking. Its cost is null without prices. */
   estimate: Usage;
+  /** Faulty rows that `skipFaulty` leaves out. They are in none of the other counts. */
+  skipped: number;
+  /** The columns that each field is read from, and those that none is. */
+  columns: Partial<Record<Field, string[]>>;
+  ignoredColumns: string[];
+  answersAs: Notation;
+  /** The first three, as they were understood. */
+  firstQuestions: Question[];
 }
 
 const path = z.string("give a path").min(1, "give a path");
@@ -46,7 +56,7 @@ export const BatchOptionsSchema = z.strictObject({
   ),
   questions: path,
   out: path,
-  columns: z.unknown().optional(),
+  ...QuestionFileOptionsSchema.shape,
   concurrency: z.int().min(1).optional(),
   maxCost: z.number().positive().or(z.literal(Number.POSITIVE_INFINITY)).optional(),
   signal: z.unknown().optional(),

@@ -1,11 +1,14 @@
 import { totalUsage } from "@credalgraph/core/internal";
+import { questionsIn } from "../questions/read-questions.ts";
 import { isOpenEnded } from "../rows/run-row.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate } from "./cost.ts";
-import { createJob, inputOf, type Job, questionsOf } from "./job.ts";
+import { createJob, inputOf, type Job } from "./job.ts";
 import type { BatchOptions, BatchPlan } from "./options.ts";
 import { RunStore } from "./run-store.ts";
+
+const QUESTIONS_SHOWN = 3;
 
 /** Checks all that `batch` would, and says what it would take. It calls no model and writes nothing. */
 export async function planBatch(options: BatchOptions): Promise<BatchPlan> {
@@ -16,13 +19,25 @@ export async function planOf(job: Job): Promise<BatchPlan> {
   const { out, maxCost, signal } = job.options;
   const { members } = job.panel;
   if (maxCost !== undefined && !hasPrices(members)) throw missingPrice(members);
-  const plan = { questions: 0, labelled: 0, openEnded: 0, toAsk: 0, estimate: totalUsage([]) };
+  const { columns, ignored, notations } = job.file;
+  const plan: BatchPlan = {
+    questions: 0,
+    labelled: 0,
+    openEnded: 0,
+    toAsk: 0,
+    estimate: totalUsage([]),
+    skipped: 0,
+    columns,
+    ignoredColumns: ignored,
+    answersAs: notations.answer,
+    firstQuestions: [],
+  };
   const changed: string[] = [];
   const store = await RunStore.open(out, "read", (row) => checkSamePanel(job, row));
   try {
-    for await (const question of questionsOf(job)) {
+    for await (const { question } of questionsIn(job.file, { onSkip: () => plan.skipped++ })) {
       signal?.throwIfAborted();
-      plan.questions++;
+      if (plan.questions++ < QUESTIONS_SHOWN) plan.firstQuestions.push(question);
       if (question.answers.length > 0) plan.labelled++;
       const input = inputOf(job, question);
       if (isOpenEnded(input)) plan.openEnded++;

@@ -1,12 +1,13 @@
 import { InputError, messageOf, printable } from "@credalgraph/core/internal";
 import { located } from "./file-error.ts";
+import { readLines } from "./lines.ts";
 import { readText } from "./text.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function invalidJson(error: unknown): InputError {
+function invalidJson(error: unknown): InputError {
   const message = `This is not valid JSON (${printable(messageOf(error))}). Fix it there.`;
   return new InputError("invalid-file", message);
 }
@@ -29,4 +30,28 @@ export async function readJson(path: string): Promise<unknown> {
   } catch (error) {
     throw located(path, invalidJson(error));
   }
+}
+
+/** Streams the items of a JSON list, or else objects that each take several lines. */
+export async function* documentItems(
+  path: string,
+  isList: boolean,
+): AsyncGenerator<{ place: string; value: unknown }> {
+  const { JSONParser } = await import("@streamparser/json");
+  const parser = new JSONParser({ paths: [isList ? "$.*" : "$"], keepStack: false, separator: "" });
+  const ready: { place: string; value: unknown }[] = [];
+  let count = 0;
+  parser.onValue = ({ value }) => ready.push({ place: `item ${++count}`, value });
+  const attempt = (place: string, step: () => void) => {
+    try {
+      step();
+    } catch (error) {
+      throw located(place, invalidJson(error));
+    }
+  };
+  for await (const { text, number } of readLines(path)) {
+    attempt(`Line ${number}`, () => parser.write(`${text}\n`));
+    yield* ready.splice(0);
+  }
+  attempt("At its end", () => parser.end());
 }

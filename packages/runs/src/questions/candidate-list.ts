@@ -1,21 +1,57 @@
 import { isRecord } from "../files/json.ts";
 import { scalarText } from "../labels.ts";
+import { isBlank, isBracketed, splitList, structureIn } from "./cell-text.ts";
 import { invalidQuestions } from "./columns.ts";
 
 /** Labels, or labels with their descriptions. */
 export type CandidateList = string[] | Record<string, string>;
 
-/** The first of these that a cell holds divides it. */
-const SEPARATORS = ["\n", "|", ";", ","];
-/** A string as Python prints it in a list, which is how pandas saves one. */
-const PYTHON_STRING = /'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)"/g;
+/** A candidate at its position in the file, which is what letters and indexes count. */
+export interface Choice {
+  /** Undefined for an empty column. */
+  text: string | undefined;
+  /** What the file calls it: its own label, or its column's header. */
+  key?: string | undefined;
+  description?: string;
+  /** How right the file says that it is, from 0 to 1. */
+  score?: number;
+}
 
 /** Reads one cell or JSON value that holds all of a row's candidates. */
-export function candidateList(value: unknown): CandidateList {
-  const list = typeof value === "string" ? fromText(value.trim()) : value;
-  if (Array.isArray(list)) return list.map(labelText);
+export function choicesIn(value: unknown): Choice[] {
+  const list = structureIn(value);
+  if (typeof list === "string") {
+    if (isBracketed(list)) {
+      throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
+    }
+    // "100,200,300" is three candidates, and "1,000, 2,000" is two.
+    return splitList(list.trim(), list.includes(", ")).map((text) => ({ text }));
+  }
+  if (Array.isArray(list))
+    return list.map((item) => choiceIn(isRecord(item) ? item : { text: item }));
   if (!isRecord(list)) throw invalidQuestions("This is no list. Give two or more candidates.");
-  return Object.fromEntries(Object.entries(list).map(([label, text]) => [label, labelText(text)]));
+
+  const { text, label, choices, labels } = list;
+  if (Array.isArray(text) && Array.isArray(label) && text.length === label.length) {
+    return text.map((each, i) => choiceIn({ text: each, label: label[i] }));
+  }
+  const isParallel =
+    Array.isArray(choices) && Array.isArray(labels) && choices.length === labels.length;
+  const pairs = isParallel
+    ? choices.map((each, i) => [labelText(each), labels[i]] as const)
+    : Object.entries(list);
+  // An answer key must never be shown to the members as descriptions.
+  if (pairs.every(([, each]) => isScore(each))) {
+    return pairs.map(([text, score]) => ({ text, score: Number(score) }));
+  }
+  return pairs.map(([text, description]) => ({ text, description: labelText(description) }));
+}
+
+/** What the members are given: the choices without their gaps and repeats. */
+export function candidateList(choices: readonly Choice[]): CandidateList {
+  const texts = choices.flatMap(({ text }) => text ?? []);
+  if (choices[0]?.description === undefined) return [...new Set(texts)];
+  return Object.fromEntries(choices.map(({ text, description }) => [text, description]));
 }
 
 export function labelsOf(list: Readonly<CandidateList>): string[] {
@@ -28,24 +64,10 @@ export function labelText(value: unknown): string {
   return text;
 }
 
-function fromText(text: string): unknown {
-  if (/^(\[.*\]|\{.*\})$/s.test(text)) {
-    try {
-      return JSON.parse(text);
-    } catch {
-      const isPythonList = /^\[[\s,]*\]$/.test(text.replace(PYTHON_STRING, ""));
-      if (isPythonList) return Array.from(text.matchAll(PYTHON_STRING), pythonString);
-      throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
-    }
-  }
-  const separator = SEPARATORS.find((each) => text.includes(each)) ?? "\n";
-  return text
-    .split(separator)
-    .map((label) => label.trim())
-    .filter(Boolean);
+function choiceIn({ text, label }: Record<string, unknown>): Choice {
+  return { text: labelText(text), key: scalarText(label) };
 }
 
-function pythonString([, single, double]: RegExpMatchArray): string {
-  const escapes: Record<string, string> = { n: "\n", t: "\t" };
-  return (single ?? double!).replace(/\\([nt'"\\])/g, (_, letter) => escapes[letter] ?? letter);
+function isScore(value: unknown): boolean {
+  return !isBlank(value) && typeof value !== "object" && Number(value) >= 0 && Number(value) <= 1;
 }

@@ -1,5 +1,7 @@
 import { InputError, quote } from "@credalgraph/core/internal";
+import { isRecord } from "../files/json.ts";
 import { folded } from "../labels.ts";
+import { structureIn } from "./cell-text.ts";
 
 export const FIELDS = [
   "id",
@@ -13,26 +15,39 @@ export const FIELDS = [
 ] as const;
 
 /** Read only where `columns` names them: a stray column must not become the trusted prompt. */
-const ON_REQUEST: readonly Field[] = ["verify", "instructions"];
+export const ON_REQUEST: readonly Field[] = ["verify", "instructions"];
 
 export type Field = (typeof FIELDS)[number];
 
-/** The headers or keys that hold each field, where they differ from its name. */
-export type Columns = { [F in Field]?: F extends "candidates" ? string | string[] : string };
+/**
+ * Where each field is, if not under its own name: a header, a path such as "inputs.text", or a
+ * position from "1" in a file with no header. With "", the field is not read.
+ */
+export type Columns = {
+  [F in Field]?: F extends "question" | "candidates" ? string | string[] : string;
+};
 
-/** A field's value in one row, under the name that the file gives it. */
+/** A row or an object, as the file has it. */
+export interface FileRecord {
+  /** Such as "row 7". */
+  place: string;
+  names: readonly string[];
+  values: readonly unknown[];
+  /** It comes from a table, in which a list can only be written as text. */
+  isText?: boolean;
+  /** Its names are positions. */
+  hasNoHeader?: boolean;
+  /** Why it cannot be read at all. */
+  fault?: string | undefined;
+}
+
+/** Streams a file's records, from the start each time. */
+export type Records = () => AsyncIterable<FileRecord>;
+
+/** A value in one record, under the name that the file gives it. */
 export interface Cell {
   column: string;
   value: unknown;
-}
-
-/** A row as the file has it. Only `candidates` can have several cells. */
-export interface Entry {
-  /** Such as "row 7". */
-  place: string;
-  cells: Record<Field, Cell[]>;
-  /** Why the row cannot be read at all. */
-  fault?: string | undefined;
 }
 
 export function invalidQuestions(message: string): InputError {
@@ -40,67 +55,58 @@ export function invalidQuestions(message: string): InputError {
 }
 
 export function checkColumns(columns: Columns): void {
-  for (const [field, headers] of Object.entries(columns)) {
-    if (!FIELDS.includes(field as Field)) {
+  for (const field of Object.keys(columns) as Field[]) {
+    if (!FIELDS.includes(field)) {
       throw invalidQuestions(
         `There is no field ${quote(field)}. Use one of: ${FIELDS.join(", ")}.`,
       );
     }
-    if (field !== "candidates" && Array.isArray(headers) && headers.length > 1) {
+    if (field !== "question" && field !== "candidates" && headersOf(field, columns).length > 1) {
       throw invalidQuestions(`The field ${field} is given several columns. Choose one.`);
     }
   }
 }
 
 export function headersOf(field: Field, columns: Columns): string[] {
-  return [columns[field] ?? (ON_REQUEST.includes(field) ? [] : field)].flat();
+  return [columns[field] ?? (ON_REQUEST.includes(field) ? [] : field)].flat().filter(Boolean);
 }
 
-/** The positions of the names that spell a header, whatever their case and spacing. */
-export function positionsOf(header: string, names: readonly string[]): number[] {
+export function namedHeaders(columns: Columns): string[] {
+  return FIELDS.flatMap((field) => (columns[field] ? headersOf(field, columns) : []));
+}
+
+/** The position of the name that spells a header, whatever its case and spacing, or else -1. */
+function positionOf(header: string, names: readonly string[]): number {
+  const exact = names.indexOf(header);
+  if (exact >= 0 && exact === names.lastIndexOf(header)) return exact;
   const wanted = folded(header);
   const alike = [...names.keys()].filter((i) => folded(names[i]!) === wanted);
-  const exact = alike.filter((i) => names[i] === header);
-  return exact.length === 1 ? exact : alike;
+  if (alike.length <= 1) return alike[0] ?? -1;
+  throw invalidQuestions(`${alike.length} columns are named ${quote(header)}. Rename one.`);
 }
 
-/** Finds each field among a header's names, and gives what picks the cells from a row under it. */
-export function cellPicker(
-  names: readonly string[],
-  columns: Columns,
-): (values: readonly unknown[]) => Entry["cells"] {
-  const found = FIELDS.map((field) => {
-    const positions = headersOf(field, columns).flatMap((header) => {
-      const matches = positionsOf(header, names);
-      if (matches.length <= 1) return matches;
-      throw invalidQuestions(`${matches.length} columns are named ${quote(header)}. Rename one.`);
-    });
-    return { field, positions };
-  });
-  return (values) => {
-    const cellAt = (i: number): Cell => ({ column: names[i]!.trim(), value: values[i] });
-    const cells = found.map(({ field, positions }) => [field, positions.map(cellAt)]);
-    return Object.fromEntries(cells);
-  };
+/** A path as its steps. "turns[0].text" is "turns.0.text". */
+export function stepsOf(path: string): string[] {
+  return path.replace(/\[(\d+)\]/g, ".$1").split(".");
 }
 
-/** Warnings about columns that look like a field which is read only on request. */
-function unreadColumns(names: readonly string[], columns: Columns): string[] {
-  const named = Object.values(columns).flat().map(folded);
-  return ON_REQUEST.filter(
-    (field) => !columns[field] && !named.includes(field) && positionsOf(field, names).length > 0,
-  ).map((field) => `The column "${field}" is ignored. To use it, add --column ${field}=${field}.`);
+/** Whether one of the names is this header, or the start of this path. */
+export function hasColumn(header: string, names: readonly string[]): boolean {
+  const wanted = [header, stepsOf(header)[0]!].map(folded);
+  return names.some((name) => wanted.includes(folded(name)));
 }
 
-/** A file needs its question column, and every column that the user named. Returns any warnings. */
-export function requireColumns(names: readonly string[], columns: Columns): string[] {
-  for (const field of FIELDS.filter((each) => each === "question" || columns[each])) {
-    const missing = headersOf(field, columns).find((name) => !positionsOf(name, names).length);
-    if (missing === undefined) continue;
-    const present = names.filter((name) => name.trim()).slice(0, 20);
-    throw invalidQuestions(
-      `There is no column ${quote(missing)}, only ${present.map(quote).join(", ") || "empty ones"}. Name the right one with --column ${field}=HEADER.`,
-    );
-  }
-  return unreadColumns(names, columns);
+/** The cell under a header or, if there is no such header, at the end of that path. */
+export function cellAt(
+  header: string,
+  { names, values }: Pick<FileRecord, "names" | "values">,
+): Cell | undefined {
+  const at = positionOf(header, names);
+  if (at >= 0) return { column: names[at]!.trim(), value: values[at] };
+  const [first, ...rest] = stepsOf(header);
+  if (rest.length === 0) return undefined;
+  const outer = structureIn(values[positionOf(first!, names)]);
+  if (!isRecord(outer) && !Array.isArray(outer)) return undefined;
+  const inner = cellAt(rest.join("."), { names: Object.keys(outer), values: Object.values(outer) });
+  return inner && { column: header, value: inner.value };
 }

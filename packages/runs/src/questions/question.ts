@@ -1,9 +1,11 @@
 import type { PanelInput } from "@credalgraph/agents";
-import { VERIFY_CANDIDATES } from "@credalgraph/agents/offline";
-import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
-import { checkLabel, folded, idText, matchLabel } from "../labels.ts";
-import { type CandidateList, candidateList, labelsOf, labelText } from "./candidate-list.ts";
-import { type Cell, type Entry, type Field, invalidQuestions } from "./columns.ts";
+import { finalAnswer, VERIFY_CANDIDATES } from "@credalgraph/agents/offline";
+import { quote } from "@credalgraph/core/internal";
+import { checkLabel } from "../labels.ts";
+import { type CandidateList, type Choice, candidateList, labelsOf } from "./candidate-list.ts";
+import { invalidQuestions } from "./columns.ts";
+import { candidateNamed, NOTATIONS, type Notation, type Offer } from "./notation.ts";
+import type { Row } from "./row.ts";
 
 export interface Question extends PanelInput {
   id: string;
@@ -25,95 +27,74 @@ export interface Expectations {
   check?: ((question: Question) => void) | undefined;
 }
 
-/** Reads a row, or says what is wrong in each of its cells. `ordinal` is its id if it has none. */
+/** How a file writes its labels. */
+export interface Notations {
+  answer: Notation;
+  baseline: Notation;
+  /** With no column of answers, the candidates' scores are the key. */
+  readsScores: boolean;
+}
+
+/** Undefined for an open-ended row. */
+export function offerOf(row: Row, { candidates, noneOfThese }: Expectations): Offer | undefined {
+  if (row.verify) return { candidates: VERIFY_CANDIDATES, noneOfThese: undefined, choices: [] };
+  const choices = row.choices ?? candidates?.map((text) => ({ text }));
+  if (!choices) return undefined;
+  const listed = labelsOf(candidateList(choices));
+  return { candidates: noneOfThese ? [...listed, noneOfThese] : listed, noneOfThese, choices };
+}
+
+/**
+ * A row's question, with the spellings of each distinct answer, unless the row has faults or this
+ * finds some. `ordinal` is its id if it has none.
+ */
 export function toQuestion(
-  { place, cells, fault }: Entry,
+  row: Row,
   ordinal: number,
+  notations: Notations,
   expected: Expectations,
-): { question?: Question; faults: string[] } {
-  if (fault) return { faults: [`${place}: ${fault}`] };
-  const faults: string[] = [];
-  const read = <T>(field: Field, parse: (cells: Cell[]) => T): T | undefined => {
-    try {
-      return parse(cells[field].filter(({ value }) => !isBlank(value)));
-    } catch (error) {
-      if (!InputError.isInstance(error)) throw error;
-      const names = cells[field].map(({ column }) => quote(column)).join(", ") || quote(field);
-      faults.push(`${place}, column ${names}: ${error.message}`);
-      return undefined;
-    }
-  };
+): { question: Question; spellings: string[][] } | undefined {
+  if (row.faults.length > 0) return undefined;
+  const offer = offerOf(row, expected);
+  const answersIn = (field: "answer" | "answers") =>
+    row.attempt(field, () =>
+      row.labels[field].map((labels) =>
+        labels.map((label) => answerNamed(label, offer, notations.answer)),
+      ),
+    ) ?? [];
+  const answer = notations.readsScores ? topScoring(row.choices) : answersIn("answer");
+  const answers = answersIn("answers");
 
-  const id = read("id", ([cell]) => (cells.id.length > 0 ? idIn(cell) : String(ordinal)));
-  const text = read("question", ([cell]) => questionIn(cell));
-  const isSpread = cells.candidates.length > 1;
-  const candidates = read("candidates", (filled) => candidatesIn(filled, isSpread));
-  const [verify, instructions] = (["verify", "instructions"] as const).map((field) =>
-    read(field, ([cell]) => cell && labelText(cell.value).trim()),
-  );
-  if (faults.length > 0) return { faults };
-
-  const listed = candidates ? labelsOf(candidates) : expected.candidates;
-  const offered = listed && (expected.noneOfThese ? [...listed, expected.noneOfThese] : listed);
-  const labels = verify === undefined ? offered : VERIFY_CANDIDATES;
-  const labelIn = ({ value }: Cell) => {
-    const label = labelText(value);
-    const match = labels && matchLabel(label, labels);
-    return (
-      match ?? (isSpread ? candidateUnder(label, cells.candidates) : undefined) ?? label.trim()
-    );
-  };
-  const answerIn = (cell: Cell) =>
-    checkLabel(labelIn(cell), { candidates: labels ?? [] }, "invalid-questions");
-  const answer = read("answer", (filled) => filled.map(answerIn)) ?? [];
-  const more = read("answers", (filled) => filled.flatMap(eachAnswer).map(answerIn)) ?? [];
-  const baseline = read("baseline", ([cell]) => cell && labelIn(cell));
-
+  const { id = String(ordinal), choices, baseline, verify, instructions } = row;
   const question = {
-    id: id!,
-    question: text!,
-    candidates,
-    answers: [...answer, ...more],
-    baseline,
+    id,
+    question: row.question!,
+    candidates: choices && candidateList(choices),
+    answers: [...answer, ...answers].flat(),
+    baseline:
+      baseline &&
+      ((offer && candidateNamed(baseline, offer, notations.baseline)) ?? baseline.trim()),
     ...(verify && { verify }),
     ...(instructions && { instructions }),
   };
-  read("question", () => expected.check?.(question));
-  return faults.length > 0 ? { faults } : { question, faults };
+  row.attempt("question", () => expected.check?.(question));
+  if (row.faults.length > 0) return undefined;
+  return { question, spellings: answers.length > 0 ? answers : answer };
 }
 
-function isBlank(value: unknown): boolean {
-  if (Array.isArray(value)) return value.length === 0;
-  return value === undefined || value === null || (typeof value === "string" && !value.trim());
+function answerNamed(label: string, offer: Offer | undefined, as: Notation): string {
+  if (!offer) return finalAnswer(label) ?? label.trim();
+  const named = candidateNamed(label, offer, as);
+  if (named !== undefined) return named;
+  if (as === "text") {
+    return checkLabel(label.trim(), { candidates: offer.candidates }, "invalid-questions");
+  }
+  throw invalidQuestions(
+    `The answer ${quote(label)} is not a candidate, since this file's answers are ${NOTATIONS[as].meaning}. Write it as the others are.`,
+  );
 }
 
-function idIn(cell: Cell | undefined): string {
-  if (!cell) throw invalidQuestions("The id is empty. Give each row one of its own.");
-  return idText(cell.value).trim();
-}
-
-function questionIn(cell: Cell | undefined): Question["question"] {
-  if (!cell) throw invalidQuestions("The question is empty. Write it, or remove the row.");
-  return Array.isArray(cell.value) ? cell.value : labelText(cell.value).trim();
-}
-
-function candidatesIn(filled: Cell[], isSpread: boolean): CandidateList | undefined {
-  if (filled.length === 0) return undefined;
-  const values = filled.map(({ value }) => value);
-  const list = candidateList(isSpread ? values : values[0]);
-  checkCandidates(labelsOf(list));
-  if (labelsOf(list).some(isBlank)) throw invalidQuestions("A candidate is empty. Remove it.");
-  return list;
-}
-
-/** With a column for each candidate, an answer may name the column: "B". */
-function candidateUnder(header: string, cells: Cell[]): string | undefined {
-  const cell = cells.find(({ column }) => folded(column) === folded(header));
-  return cell && !isBlank(cell.value) ? labelText(cell.value) : undefined;
-}
-
-/** `answers` is a list, in which an answer may itself be a list of its spellings. */
-function eachAnswer({ column, value }: Cell): Cell[] {
-  const list = Array.isArray(value) ? value.flat() : labelsOf(candidateList(value));
-  return list.map((answer) => ({ column, value: answer }));
+function topScoring(choices: readonly Choice[] = []): string[][] {
+  const top = Math.max(...choices.map(({ score = 0 }) => score));
+  return choices.filter(({ score }) => score && score === top).map(({ text }) => [text!]);
 }

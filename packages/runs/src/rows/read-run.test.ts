@@ -61,6 +61,8 @@ describe("compact rows", () => {
     ["a byte-order mark", `\ufeff${text}`],
     ["CRLF and blank lines", text.replaceAll("\n", "\r\n\r\n")],
     ["CR", text.replaceAll("\n", "\r")],
+    ["a list around them", `[${text.trim().replace("\n", ",")}]`],
+    ["several lines each", text.replaceAll("{", "{\n")],
     ["no last line break", text.trim()],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["big-endian UTF-16 with no mark", Buffer.from(text, "utf16le").swap16()],
@@ -86,6 +88,8 @@ describe("compact rows", () => {
 
 it.each([
   ["an empty file", "", /has no rows/],
+  ["an empty list", "[]", /has no rows/],
+  ["a faulty item", JSON.stringify([compact, 1]), /item 2: This is not a row/],
   ["a huge line", `{"id":"${"x".repeat(2 ** 24)}"}`, /line 1 is longer than the limit of 16 MB/],
   ["an archive", "PK\x03\x04\x14\0\0\0\x08\0", /is not text/],
 ])("refuses %s", async (_, content, message) => {

@@ -1,7 +1,7 @@
 import { warn } from "@credalgraph/agents/offline";
 import { combine, isUsable, printable } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
-import { parseJson } from "../files/json.ts";
+import { documentItems, parseJson } from "../files/json.ts";
 import { beginsAs, type Line, readLines } from "../files/lines.ts";
 import { invalidRun, notARow, parseRow } from "./parse-row.ts";
 import type { RunRow } from "./run-row.ts";
@@ -26,6 +26,10 @@ export function readRun(path: string): AsyncIterable<RunRow> {
 export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIterable<T> {
   let isEmpty = true;
   for await (const line of readLines(path)) {
+    if (isEmpty && /^(?:\[|\{$)/.test(line.text)) {
+      yield* mapDocument(path, line.text.startsWith("["), use);
+      return;
+    }
     if (isCutShort(line)) {
       const found = `${printable(path)}, line ${line.number}, is cut short and was left out`;
       warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
@@ -34,7 +38,28 @@ export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIt
     isEmpty = false;
     yield fromLine(line, path, use);
   }
-  if (isEmpty) throw invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
+  if (isEmpty) throw noRows(path);
+}
+
+/** A run saved as one JSON list, or with each row over several lines. */
+async function* mapDocument<T>(path: string, isList: boolean, use: (row: RunRow) => T) {
+  let count = 0;
+  try {
+    for await (const { place, value } of documentItems(path, isList)) {
+      try {
+        yield use(parseRow(value, String(++count)));
+      } catch (error) {
+        throw located(place, error);
+      }
+    }
+  } catch (error) {
+    throw located(path, error);
+  }
+  if (count === 0) throw noRows(path);
+}
+
+function noRows(path: string): Error {
+  return invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
 }
 
 function fromLine<T>({ text, number }: Line, path: string, use: (row: RunRow) => T): T {

@@ -1,18 +1,16 @@
 import { basename } from "node:path";
 import { printable, quote, sum } from "@credalgraph/core/internal";
-import type { Question } from "@credalgraph/runs";
-import { readQuestions } from "@credalgraph/runs";
-import type { CandidateList } from "@credalgraph/runs/internal";
+import type { Question, QuestionFileOptions } from "@credalgraph/runs";
+import type { CandidateList, FileRecord } from "@credalgraph/runs/internal";
 import {
-  folded,
+  cellAt,
   invalidQuestions,
-  isRecord,
+  isBlank,
   labelsOf,
-  labelText,
   located,
-  matchLabel,
-  parseJson,
-  readLines,
+  openQuestionFile,
+  questionsIn,
+  structureIn,
 } from "@credalgraph/runs/internal";
 import type { Subject } from "../asking/request.ts";
 
@@ -32,84 +30,54 @@ export interface Dataset {
   items: Item[];
 }
 
-export interface Reading {
+export interface Reading extends QuestionFileOptions {
   /** For rows that list none. */
   candidates: CandidateList | undefined;
   /** Throws an `InputError` if the question cannot be asked. */
   check(subject: Subject): void;
 }
 
-type Fields = Map<string, unknown>;
-
-/** Reads any question file. Several answers to a question need JSON Lines, which keep them apart. */
+/** Reads any question file, and its columns `ambiguous` and `probabilities` too. */
 export async function readDataset(path: string, reading: Reading): Promise<Dataset> {
   const subjectOf = ({ question, candidates = reading.candidates }: Question): Subject => {
     if (typeof question === "string") return { question, candidates };
     throw invalidQuestions("A study takes questions as text, not as messages.");
   };
-  const questions: Question[] = [];
-  const candidates = reading.candidates && labelsOf(reading.candidates);
-  const check = (question: Question) => reading.check(subjectOf(question));
-  for await (const question of readQuestions(path, { candidates, check })) questions.push(question);
-
-  const rows = await jsonRows(path, questions.length);
-  const items = questions.map((question, i) => {
+  const file = await openQuestionFile(path, {
+    ...reading,
+    candidates: reading.candidates && labelsOf(reading.candidates),
+    check: (question) => reading.check(subjectOf(question)),
+  });
+  const items: Item[] = [];
+  for await (const { question, spellings, record } of questionsIn(file)) {
     try {
-      const subject = subjectOf(question);
-      return { id: question.id, ...subject, ...truthOf(question, subject, rows?.[i]) };
+      items.push({ id: question.id, ...subjectOf(question), ...truthOf(spellings, record) });
     } catch (error) {
       throw located(`${path}, question ${quote(question.id)}`, error);
     }
-  });
+  }
   return { name: printable(basename(path).replace(/\.\w+$/, "")), path, items };
 }
 
-/** The fields of each row, or null if the file is not JSON Lines with one question a line. */
-async function jsonRows(path: string, count: number): Promise<Fields[] | null> {
-  const rows: Fields[] = [];
-  for await (const { text } of readLines(path)) {
-    const row = attempt(() => parseJson(text));
-    if (!isRecord(row)) return null;
-    rows.push(new Map(Object.entries(row).map(([key, value]) => [folded(key), value])));
-  }
-  return rows.length === count && rows.every((row) => row.has("question")) ? rows : null;
-}
-
-function attempt(read: () => unknown): unknown {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-function truthOf(question: Question, subject: Subject, row: Fields | undefined) {
-  if (!row && question.answers.length > 1) {
-    throw invalidQuestions("Only JSON Lines can give a study several answers. Save the file so.");
-  }
-  const stated = row?.get("ambiguous") ?? undefined;
-  if (stated !== undefined && typeof stated !== "boolean") {
-    throw invalidQuestions(`"ambiguous" is ${quote(stated)}. Give true or false.`);
-  }
-  const listed = answersIn(row?.get("answers"), subject) ?? question.answers.map((each) => [each]);
+function truthOf(listed: string[][], record: FileRecord) {
+  if (listed.some(isBlank)) throw invalidQuestions("One of the answers is empty. Remove it.");
+  const stated = flagIn(cellAt("ambiguous", record)?.value);
   // An unambiguous question has one answer, so all that it lists are spellings.
   const answers = stated === false && listed.length > 1 ? [listed.flat()] : listed;
   const ambiguous = stated ?? (answers.length > 0 ? answers.length > 1 : undefined);
-  return { answers, ambiguous, probabilities: sharesIn(row?.get("probabilities"), answers.length) };
+  const shares = structureIn(cellAt("probabilities", record)?.value);
+  return { answers, ambiguous, probabilities: sharesIn(shares, answers.length) };
 }
 
-function answersIn(value: unknown, { candidates }: Subject): string[][] | undefined {
-  if (!Array.isArray(value) || value.length === 0) return undefined;
-  const labels = candidates ? labelsOf(candidates) : [];
-  const spelt = (text: string) => matchLabel(text, labels) ?? text.trim();
-  const answers = value.map((answer) => [answer].flat().map(labelText).map(spelt).filter(Boolean));
-  if (answers.every((spellings) => spellings.length > 0)) return answers;
-  throw invalidQuestions("One of the answers is empty. Remove it.");
+function flagIn(value: unknown): boolean | undefined {
+  if (isBlank(value)) return undefined;
+  if (/^(?:true|false)$/i.test(String(value))) return /true/i.test(String(value));
+  throw invalidQuestions(`"ambiguous" is ${quote(value)}. Give true or false.`);
 }
 
 /** Counts will do as well as probabilities. */
 function sharesIn(value: unknown, answers: number): number[] | undefined {
-  if (value === undefined || value === null) return undefined;
+  if (isBlank(value)) return undefined;
   const isWeight = (each: unknown) => Number.isFinite(each) && (each as number) >= 0;
   if (Array.isArray(value) && value.length === answers && value.every(isWeight) && sum(value) > 0) {
     return value.map((weight) => weight / sum(value));

@@ -60,7 +60,22 @@ it("counts the calls of a dry run, and makes none", async () => {
   expect([code, calls(), existsSync(out)]).toEqual([0, [], false]);
 });
 
+it("shows in a dry run how the file is read, and what is left out", async () => {
+  const path = scratch();
+  const csv = "Subject,Body,A,B,answer,Agent\nPets,Which barks?,cat,dog,1,Kim\n,,cat,dog,1,Kim\n";
+  const { code, stdout } = await cli(
+    ...["batch", path("q.csv", csv), "--out", path("run.jsonl"), "--config", path("c.mjs", CONFIG)],
+    ...["--column", "question=Subject", "--column", "question=Body", "--answers-as", "index0"],
+    ...["--skip-faulty", "--dry-run"],
+  );
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Ignoring "Agent".*"Pets" \+ "Which barks\?".*answer +"dog"/s);
+  expect(stdout).toContain("1 question: 1 with a right answer. Skipped 1 faulty row.");
+});
+
 it.each([
+  [["--answers-as", "index"], /index0, index1/],
+  [["--sheet", "May"], /no workbook/],
   [["--max-cost", "1"], /needs prices/],
   [["--column", "label=Label"], /no field "label"/],
   [["--column", "Label"], /FIELD=HEADER/],

@@ -1,30 +1,32 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { amount, count, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
+import type { Command } from "commander";
+import {
+  amount,
+  count,
+  examples,
+  type FileFlags,
+  type PanelFlags,
+  withFileFlags,
+  withPanelFlags,
+} from "../../flags.ts";
 
-export interface BatchFlags extends PanelFlags {
+export interface BatchFlags extends PanelFlags, FileFlags {
   out: string;
-  column?: [field: string, header: string][];
   concurrency?: number;
   maxCost?: number;
   dryRun?: boolean;
 }
 
 export function addBatch(program: Command): void {
-  withPanelFlags(program.command("batch"))
+  withFileFlags(withPanelFlags(program.command("batch")))
     .summary("put a file of questions to the panel")
     .description(
       "Put a file of questions to the panel, and record every report in a run. Repeat the command to resume: only what is missing or failed is asked.",
     )
-    .argument("<questions>", "a CSV, TSV, JSON or JSON Lines file")
+    .argument("<questions>", "a CSV, TSV, JSON, JSON Lines or Excel file")
     .requiredOption("-o, --out <run>", "the run to write or resume")
-    .option(
-      "--column <field=header>",
-      "where id, question, candidates, answer, baseline, verify or instructions is",
-      pair,
-    )
     .option("--concurrency <n>", "questions in flight at once (4)", count)
     .option("--max-cost <x>", "stop before this command spends more; needs prices", amount)
-    .option("--dry-run", "check the file, count the calls and estimate the cost")
+    .option("--dry-run", "show how the file is read, count the calls and estimate the cost")
     .addHelpText(
       "after",
       examples(
@@ -37,10 +39,4 @@ export function addBatch(program: Command): void {
       const { run } = await import("./run.ts");
       await run(path, flags);
     });
-}
-
-function pair(text: string, earlier: BatchFlags["column"] = []): BatchFlags["column"] {
-  const [, field, header] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (field && header) return [...earlier, [field.trim().toLowerCase(), header]];
-  throw new InvalidArgumentError("Give FIELD=HEADER, such as question=Body.");
 }

@@ -10,12 +10,26 @@ import type { Progress } from "../../terminal/progress.ts";
 import { startProgress } from "../../terminal/progress.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import type { BatchFlags } from "./command.ts";
+import { describeColumns, describeReading } from "./describe-reading.ts";
 
 export async function run(questions: string, flags: BatchFlags): Promise<void> {
-  const { out, concurrency, maxCost } = flags;
+  const { out, concurrency, maxCost, column: columns, answersAs, sheet, skipFaulty } = flags;
   const panel = await loadPanelOptions(flags);
-  const options = { panel, questions, out, concurrency, maxCost, columns: columnsOf(flags) };
-  if (flags.dryRun) return print(describePlan(await planBatch(options)));
+  const options = {
+    panel,
+    questions,
+    out,
+    concurrency,
+    maxCost,
+    columns,
+    answersAs,
+    sheet,
+    skipFaulty,
+  };
+  if (flags.dryRun) {
+    const plan = await planBatch(options);
+    return print(`${describeReading(plan, panel.candidates)}\n\n${describePlan(plan)}`);
+  }
 
   const summary = await batchWithProgress(options);
   if (summary.statuses.unavailable + summary.unasked > 0) process.exitCode = EXIT.unavailable;
@@ -30,7 +44,7 @@ async function batchWithProgress(options: BatchOptions) {
         ...options,
         signal,
         onPlan(plan) {
-          note(describePlan(plan));
+          note(`${describeColumns(plan)}\n${describePlan(plan)}`);
           progress = startProgress(plan.toAsk, "rows");
         },
         onProgress: (soFar) => progress?.update(soFar.asked, describeProgress(soFar)),
@@ -42,22 +56,17 @@ async function batchWithProgress(options: BatchOptions) {
   }
 }
 
-/** Only the candidates can be spread over several columns. The library refuses any other. */
-function columnsOf({ column = [] }: BatchFlags): BatchOptions["columns"] {
-  const headers = new Map<string, string[]>();
-  for (const [field, header] of column) headers.set(field, [...(headers.get(field) ?? []), header]);
-  return Object.fromEntries(headers);
-}
-
 export function describePlan({
   questions,
   labelled,
   openEnded,
   toAsk,
   estimate,
+  skipped,
 }: BatchPlan): string {
   const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
-  const file = `${counted(questions, "question")}: ${labelled} with a right answer${open}.`;
+  const faulty = skipped > 0 ? ` Skipped ${counted(skipped, "faulty row")}.` : "";
+  const file = `${counted(questions, "question")}: ${labelled} with a right answer${open}.${faulty}`;
   if (toAsk === 0) return `${file}\nAll are in the run already.`;
   const done = toAsk < questions ? ` (${questions - toAsk} done before)` : "";
   const cost =

@@ -1,11 +1,21 @@
 import type { StudyOptions } from "@credalgraph/studies";
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { amount, collect, count, examples, type PanelFlags, proportion } from "../../flags.ts";
+import {
+  amount,
+  collect,
+  count,
+  examples,
+  type FileFlags,
+  type PanelFlags,
+  proportion,
+  withFileFlags,
+} from "../../flags.ts";
 
 type Limits = "size" | "repeats" | "samples" | "sets" | "concurrency" | "maxCost";
 
 export interface StudyFlags
   extends Pick<PanelFlags, "member" | "candidate" | "instructions" | "config">,
+    FileFlags,
     Pick<StudyOptions, Limits | "noise" | "examples"> {
   out: string;
   score?: string[];
@@ -27,8 +37,7 @@ const STUDIES: Record<StudyOptions["study"], string> = {
 
 export function addStudy(program: Command): void {
   const studies = Object.entries(STUDIES).map(([name, asks]) => `  ${name.padEnd(13)}${asks}`);
-  program
-    .command("study")
+  withFileFlags(program.command("study"))
     .summary("run one of the paper's experiments")
     .description(
       "Run one of the paper's experiments on each member, with the paper's defaults. Repeat the command to resume: no reply is paid for twice.",

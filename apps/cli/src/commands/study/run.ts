@@ -16,11 +16,22 @@ import type { StudyFlags } from "./command.ts";
 import { describeDryRun, describePlan, describeResult } from "./describe.ts";
 
 export async function run(study: StudyOptions["study"], questions: string[], flags: StudyFlags) {
-  const { member, candidate, instructions, config, seed, score, html, json, dryRun, ...rest } =
-    flags;
+  const {
+    member,
+    candidate,
+    instructions,
+    config,
+    seed,
+    score,
+    html,
+    json,
+    dryRun,
+    column,
+    ...rest
+  } = flags;
   const members = await loadPanelOptions({ member, candidate, instructions, config });
   const panel = { ...members, ...defined({ seed }) };
-  const options = { ...rest, study, panel, questions, scores: score };
+  const options = { ...rest, study, panel, questions, scores: score, columns: column };
   const save = html !== undefined && (await pageFile(html, flags.out));
   if (dryRun) {
     const plan = await planStudy(options);

@@ -1,0 +1,51 @@
+import type { PanelOptions } from "@credalgraph/agents";
+import { quote } from "@credalgraph/core/internal";
+import type { BatchPlan, Question } from "@credalgraph/runs";
+import { labelsOf, NOTATIONS } from "@credalgraph/runs/internal";
+import { paint } from "../../terminal/output.ts";
+import { pad } from "../../terminal/table.ts";
+
+const ITEMS_SHOWN = 20;
+
+export function describeColumns({ columns }: BatchPlan): string {
+  const sources = Object.entries(columns).map(([field, names]) => `${field} from ${listed(names)}`);
+  return `Reading ${sources.join("; ")}.`;
+}
+
+/** What a dry run shows of a file, so that a misreading is seen before it is paid for. */
+export function describeReading(plan: BatchPlan, shared: PanelOptions["candidates"]): string {
+  const { ignoredColumns, answersAs, firstQuestions } = plan;
+  const lines = [describeColumns(plan)];
+  if (ignoredColumns.length > 0) lines.push(`Ignoring ${listed(ignoredColumns)}.`);
+  if (answersAs !== "text") lines.push(`Answers are read as ${NOTATIONS[answersAs].meaning}.`);
+  const shown = firstQuestions.map((question) => describeQuestion(question, shared));
+  return [lines.join("\n"), ...shown].join("\n\n");
+}
+
+function describeQuestion(asked: Question, shared: PanelOptions["candidates"]): string {
+  const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
+  const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
+  const fields = {
+    question: typeof question === "string" ? excerpt(question) : `${question.length} messages`,
+    instructions: instructions && quote(instructions),
+    verify: verify && quote(verify),
+    candidates: verify ? undefined : offered,
+    answer: listed(answers) || "none",
+    baseline: baseline && quote(baseline),
+  };
+  const lines = Object.entries(fields).flatMap(([name, text]) =>
+    text ? `  ${pad(name, 14)}${text}` : [],
+  );
+  return [paint("bold", `Question ${quote(id)}`), ...lines].join("\n");
+}
+
+/** The start of each paragraph, since each may come from a column of its own. */
+function excerpt(question: string): string {
+  const parts = question.split("\n\n");
+  return (parts.length > 3 ? [parts[0], "…", parts.at(-1)] : parts).map(quote).join(" + ");
+}
+
+function listed(items: readonly string[]): string {
+  const more = items.length > ITEMS_SHOWN ? ` and ${items.length - ITEMS_SHOWN} more` : "";
+  return items.slice(0, ITEMS_SHOWN).map(quote).join(", ") + more;
+}

@@ -1,0 +1,94 @@
+import { strip } from "./syntax/text.ts";
+
+/** Longer text after a marker is more working, not an answer. */
+const LONGEST = 1000;
+
+const BOX = String.raw`\\(?:boxed|fbox) ?\{`;
+const NAME = "(?:(?:final|correct|right) )?answer";
+const MARKER = new RegExp(
+  [
+    BOX,
+    // GSM8K's. Before the last line, or after other headings, it is Markdown.
+    String.raw`(?<hashes>(?<!#)####(?!#))(?![ *]{0,4}${NAME}\b)`,
+    String.raw`(?:\bfinal answer|(?:^|[.!?] )[ #>*_-]{0,8}${NAME})[*_ ]{0,4}[:：]`,
+    "^[ #*_]{0,8}final answer[*_ ]{0,4}$",
+    String.raw`(?<doubt>\b(?:if|whether|hope|suppose|assume|check|verify|sure)(?: that)? )?\b(?:the|my|our) ${NAME} is\b[*_]{0,2}(?! not\b):?`,
+  ].join("|"),
+  "gim",
+);
+const NEXT_BOX = new RegExp(String.raw`^(?:[ ,;$]|\\[(), ]|and|or)*${BOX}`);
+/** A full stop that ends a sentence, unlike those of "J. K. Rowling" and "St. Louis". */
+const SENTENCE_END = /(?<!\b(?:\p{Lu}\.\p{Lu}|St|Dr|Mrs?|Ms|Mt))\.(?=[*_]* +\p{Lu})/gu;
+const MATHS = /^(?:\$\$?([^$]+)\$\$?|\\[([](.+)\\[)\]])$/;
+
+/**
+ * The answer on which a worked solution ends, or undefined if it marks none. The last marker counts,
+ * since a solution may correct itself. Take any thinking out of a model's reply first.
+ *
+ * @example
+ * finalAnswer("6 * 3 = 18\n#### 18"); // "18"
+ * finalAnswer("**Final answer:** 42"); // "42"
+ * finalAnswer("So the answer is $\\boxed{\\frac{1}{2}}$."); // "\\frac{1}{2}"
+ */
+export function finalAnswer(solution: string): string | undefined {
+  const text = solution.trimEnd();
+  const lastLine = text.lastIndexOf("\n");
+  const hasHeadings = /^#{1,6} /m.test(text.slice(0, lastLine + 1));
+  const after = ({ 0: marker, index }: RegExpExecArray) =>
+    text.slice(index + marker.length, index + marker.length + LONGEST);
+
+  const markers = [...text.matchAll(MARKER)].filter((marker) => {
+    const { hashes, doubt } = marker.groups!;
+    if (!hashes) return !doubt;
+    return marker.index > lastLine && (!hasHeadings || !/\p{L}/u.test(after(marker)));
+  });
+  const last = markers.pop();
+  if (!last) return undefined;
+  if (!isBox(last)) return statedIn(after(last));
+
+  // Boxes side by side are parts of one answer, as with the roots of an equation.
+  const parts = [insideBox(after(last))];
+  for (const marker of markers.slice(-10).reverse()) {
+    const rest = after(marker);
+    const part = isBox(marker) ? insideBox(rest) : undefined;
+    if (part === undefined || !NEXT_BOX.test(rest.slice(part.length + 1))) break;
+    parts.unshift(part);
+  }
+  if (parts.includes(undefined)) return undefined;
+  return [...new Set(parts.map((part) => plain(part!)))].join(", ") || undefined;
+}
+
+function isBox([marker]: RegExpExecArray): boolean {
+  return marker.endsWith("{");
+}
+
+/** Up to the closing brace. Undefined if the text was cut off before it. */
+function insideBox(rest: string): string | undefined {
+  let depth = 1;
+  for (const { 0: token, index } of rest.matchAll(/\\.|[{}]/gs)) {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth === 0) return rest.slice(0, index);
+  }
+  return undefined;
+}
+
+/** The first sentence of the first line that holds more than markup. */
+function statedIn(rest: string): string | undefined {
+  const line = rest.split("\n").find((each) => /[^\s*_`$\\[\]:]/.test(each));
+  if (!line || (rest.length === LONGEST && rest.endsWith(line))) return undefined;
+  // Only an answer of one letter ends in what looks like an initial.
+  const end = [...line.matchAll(SENTENCE_END)].find(({ index }) => {
+    const before = plain(line.slice(0, index));
+    const isInitial = /(?:^| )\p{Lu}$/u.test(before);
+    return !isInitial || (before.length === 1 && !/^\. \p{Lu}\./u.test(line.slice(index)));
+  });
+  return plain(line.slice(0, end?.index)) || undefined;
+}
+
+/** Without emphasis, a closing full stop, or the marks around maths or text. */
+function plain(answer: string): string {
+  const edges = " \t\r\n*`";
+  const text = strip(strip(answer, edges).replace(/(?<!\.|\.\p{Lu})\.$/u, ""), edges);
+  const [, dollars, brackets] = MATHS.exec(text) ?? [];
+  return (dollars ?? brackets ?? text).replace(/^\\text(?:bf)?\{([^{}]*)\}$/, "$1").trim();
+}

@@ -1,0 +1,58 @@
+// Lists and objects that a table holds as text.
+
+/** A string as Python prints it, or a piece of Python or NumPy that JSON spells otherwise. */
+const PYTHON =
+  /(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")(\s+(?=['"]))?|array\(|,\s*dtype=[^)]{1,20}\)|,\s*(?=[\]}])|\)|True|False|None/g;
+const IN_JSON: Record<string, string> = { True: "true", False: "false", None: "null" };
+const ESCAPE = /\\(?:([nrt'"\\])|x([\da-f]{2})|u([\da-f]{4}))/g;
+const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
+
+/** The first of these that a cell holds divides it. Failing all, its commas do. */
+const SEPARATORS = ["\n", "|", ";"];
+/** A comma, or a number or a date whose commas are its own: "1,500", "July 4, 1776". */
+const COMMA =
+  /,|(?<![\d.])(?:\d{1,3}(?:,\d\d){0,4}(?:,\d{3}){1,6}|(?<=\p{L}\.? )\d\d?(?:st|nd|rd|th)?, \d{4})(?!\d)/gu;
+
+export function isBlank(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0;
+  return value === undefined || value === null || (typeof value === "string" && !value.trim());
+}
+
+export function isBracketed(text: string): boolean {
+  return /^(\[.*\]|\{.*\})$/s.test(text.trim());
+}
+
+/** The list or object that text spells, as JSON or as pandas saves one. Else the value as it is. */
+export function structureIn(value: unknown): unknown {
+  if (typeof value !== "string" || !isBracketed(value)) return value;
+  return parsed(value) ?? parsed(value.replace(PYTHON, asJson)) ?? value;
+}
+
+/** Splits a list that was typed without brackets. `keepsNumbers` leaves "1,500" in one piece. */
+export function splitList(text: string, keepsNumbers: boolean): string[] {
+  const separator = SEPARATORS.find((each) => text.includes(each));
+  const divide = (found: string) =>
+    keepsNumbers && found !== "," ? found : found.replaceAll(",", "\n");
+  const parts = separator ? text.split(separator) : text.replace(COMMA, divide).split("\n");
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
+
+export function splitsAtCommas(text: string): boolean {
+  return !SEPARATORS.some((each) => text.includes(each)) && splitList(text, true).length > 1;
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+function asJson(token: string, single?: string, double?: string, gap?: string): string {
+  const text = (single ?? double)?.replace(ESCAPE, (_, letter, byte, unit) =>
+    letter ? (ESCAPED[letter] ?? letter) : String.fromCharCode(Number.parseInt(byte ?? unit, 16)),
+  );
+  // NumPy puts no commas between an array's strings.
+  return text === undefined ? (IN_JSON[token] ?? "") : JSON.stringify(text) + (gap ? "," : "");
+}

@@ -1,0 +1,24 @@
+import { z } from "zod";
+import type { Columns } from "./columns.ts";
+import { NOTATION_NAMES, type Notation } from "./notation.ts";
+
+/** How to read a question file. `batch`, `runStudy` and `readQuestions` all take these. */
+export interface QuestionFileOptions {
+  columns?: Columns | undefined;
+  /** How answers name candidates. By default, in the one way that fits the whole file. */
+  answersAs?: Notation | undefined;
+  /** The name of a workbook's sheet. The default is the first with a question column. */
+  sheet?: string | undefined;
+  /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
+  skipFaulty?: boolean | undefined;
+}
+
+/** Parsing leaves only these options. */
+export const QuestionFileOptionsSchema = z.object({
+  columns: z
+    .record(z.string(), z.union([z.string(), z.array(z.string())], "give text").optional())
+    .optional(),
+  answersAs: z.enum(NOTATION_NAMES).optional(),
+  sheet: z.string().optional(),
+  skipFaulty: z.boolean().optional(),
+});

@@ -1,0 +1,33 @@
+import { existsSync, statSync } from "node:fs";
+import { printable } from "@credalgraph/core/internal";
+import { readText } from "../files/text.ts";
+import { type Columns, invalidQuestions, type Records } from "./columns.ts";
+import { jsonRecords } from "./json-records.ts";
+import { csvRecords } from "./table-records.ts";
+import { isWorkbook, openWorkbook } from "./workbook.ts";
+
+/** Tells a file's format from its content, and gives its records. */
+export async function openRecords(
+  path: string,
+  columns: Columns,
+  sheet: string | undefined,
+): Promise<{ records: Records; warnings: string[] }> {
+  if (existsSync(path) && statSync(path).isFIFO()) {
+    throw invalidQuestions(`${printable(path)} is a pipe, and is read twice. Save it as a file.`);
+  }
+  if (await isWorkbook(path)) return openWorkbook(path, columns, sheet);
+  const sample = await startOf(path);
+  if (sheet !== undefined) {
+    throw invalidQuestions(
+      `${printable(path)} is no workbook, so it has no sheets. Remove --sheet.`,
+    );
+  }
+  if (!sample.trim()) throw invalidQuestions(`${printable(path)} has no questions. Add some.`);
+  const isJson = /^\s*(\{\s*["}]|\[\s*[{"\]])/.test(sample) || /\.(nd)?jsonl?$/i.test(path);
+  return { records: (isJson ? jsonRecords : csvRecords)(path, sample, columns), warnings: [] };
+}
+
+async function startOf(path: string): Promise<string> {
+  for await (const chunk of readText(path)) return chunk;
+  return "";
+}

@@ -1,0 +1,147 @@
+// Reads the cells of one record. What its labels name is left open, since the whole file decides that.
+import type { PanelInput } from "@credalgraph/agents";
+import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
+import { isRecord } from "../files/json.ts";
+import { idText } from "../labels.ts";
+import { type Choice, candidateList, choicesIn, labelsOf, labelText } from "./candidate-list.ts";
+import { isBlank, isBracketed, splitList, splitsAtCommas, structureIn } from "./cell-text.ts";
+import {
+  type Cell,
+  cellAt,
+  type Field,
+  type FileRecord,
+  invalidQuestions,
+  stepsOf,
+} from "./columns.ts";
+import type { ColumnMap } from "./map-columns.ts";
+
+/** One record's fields, with what is wrong in them. A faulty field is undefined. */
+export class Row {
+  readonly record: FileRecord;
+  readonly faults: string[] = [];
+  /** What was read in a way that the user should know of. */
+  readonly remarks: string[] = [];
+  readonly id: string | undefined;
+  readonly question: PanelInput["question"] | undefined;
+  readonly choices: Choice[] | undefined;
+  /** The spellings of each distinct answer. */
+  readonly labels: Record<"answer" | "answers", string[][]> = { answer: [], answers: [] };
+  readonly baseline: string | undefined;
+  readonly verify: string | undefined;
+  readonly instructions: string | undefined;
+  readonly #columns: ColumnMap["columns"];
+
+  constructor(record: FileRecord, columns: ColumnMap["columns"]) {
+    this.record = record;
+    this.#columns = columns;
+    if (record.fault) {
+      this.faults.push(`${record.place}: ${record.fault}`);
+      return;
+    }
+    const textOf = (field: Field) => this.#filled(field, labelText);
+    this.id = this.#read("id", ([cell]) => cell && idIn(cell));
+    this.question = this.#read("question", questionIn);
+    this.choices = this.#read("candidates", (cells) => this.#choicesIn(cells));
+    this.verify = textOf("verify")?.trim();
+    this.instructions = textOf("instructions")?.trim();
+    this.labels.answer = this.#filled("answer", (value) => [this.#spellingsIn(value)]) ?? [];
+    this.labels.answers = this.#filled("answers", (value) => this.#answersIn(value)) ?? [];
+    this.baseline = textOf("baseline");
+  }
+
+  /** Does something with a field, and keeps any `InputError` as a fault in its column. */
+  attempt<T>(field: Field, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!InputError.isInstance(error)) throw error;
+      const names = this.#cells(field).flatMap((cell) => (cell ? quote(cell.column) : []));
+      const column = names.join(", ") || quote(this.#columns[field]?.[0] ?? field);
+      this.faults.push(`${this.record.place}, column ${column}: ${error.message}`);
+      return undefined;
+    }
+  }
+
+  #cells(field: Field): (Cell | undefined)[] {
+    return this.#columns[field]?.map((header) => cellAt(header, this.record)) ?? [];
+  }
+
+  #read<T>(field: Field, parse: (cells: (Cell | undefined)[]) => T): T | undefined {
+    const cells = this.#cells(field);
+    return this.attempt(field, () => parse(cells));
+  }
+
+  #filled<T>(field: Field, parse: (value: unknown) => T): T | undefined {
+    return this.#read(field, ([cell]) => (isBlank(cell?.value) ? undefined : parse(cell!.value)));
+  }
+
+  #choicesIn(cells: (Cell | undefined)[]): Choice[] | undefined {
+    if (cells.every((cell) => isBlank(cell?.value))) return undefined;
+    const choices =
+      cells.length === 1
+        ? choicesIn(cells[0]!.value)
+        : cells.map((cell) => ({
+            text: isBlank(cell?.value) ? undefined : labelText(cell!.value),
+            key: cell && !this.record.hasNoHeader ? stepsOf(cell.column).at(-1) : undefined,
+          }));
+    const texts = choices.flatMap(({ text }) => text ?? []);
+    const labels = labelsOf(candidateList(choices));
+    checkCandidates(labels.length > 1 ? labels : texts);
+    if (labels.some(isBlank)) throw invalidQuestions("A candidate is empty. Remove it.");
+    if (labels.length < texts.length) {
+      this.remarks.push("A candidate is listed twice, and the repeat is dropped.");
+    }
+    return choices;
+  }
+
+  #spellingsIn(value: unknown): string[] {
+    const list = structureIn(value);
+    if (typeof value !== "string") return textsIn(value);
+    // "[0, 1]" is an interval, and in JSON a list would not have been quoted.
+    if (!Array.isArray(list) || !list.every((each) => typeof each === "string")) return [value];
+    if (list.length === 0 || this.choices) return [value];
+    this.remarks.push(
+      this.record.isText
+        ? "The answer is a list, and each of its items counts as right."
+        : "The answer is text that looks like a list. To read it as one, name its column in --column answers=HEADER.",
+    );
+    return this.record.isText ? textsIn(list) : [value];
+  }
+
+  #answersIn(value: unknown): string[][] {
+    const list = structureIn(value);
+    if (Array.isArray(list)) return list.map(textsIn);
+    if (typeof list !== "string") return [textsIn(list)];
+    if (isBracketed(list)) {
+      throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
+    }
+    if (splitsAtCommas(list.trim())) {
+      this.remarks.push(
+        "The answers are split at their commas. To keep a cell whole, name its column in --column answer=HEADER.",
+      );
+    }
+    return splitList(list.trim(), true).map((answer) => [answer]);
+  }
+}
+
+function idIn({ value }: Cell): string {
+  if (isBlank(value)) throw invalidQuestions("The id is empty. Give each row one of its own.");
+  return idText(value).trim();
+}
+
+function questionIn(cells: (Cell | undefined)[]): PanelInput["question"] {
+  const values = cells.map((cell) => cell?.value).filter((value) => !isBlank(value));
+  const [only] = values;
+  if (only === undefined) {
+    throw invalidQuestions("The question is empty. Write it, or remove the row.");
+  }
+  if (values.length === 1 && Array.isArray(only)) return only;
+  return values.map((value) => labelText(value).trim()).join("\n\n");
+}
+
+/** One spelling or a list of them, each perhaps under `text`, as in SQuAD. */
+function textsIn(value: unknown): string[] {
+  const held = (each: unknown) => (isRecord(each) ? each.text : each);
+  const texts = [held(value)].flat().map((each) => labelText(held(each)));
+  return texts.filter((text) => !isBlank(text));
+}

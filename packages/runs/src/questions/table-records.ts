@@ -1,0 +1,80 @@
+import { pipeline, Readable } from "node:stream";
+import { LIMITS } from "@credalgraph/core/internal";
+import { CsvError, type Options, parse } from "csv-parse";
+import { parse as parseSample } from "csv-parse/sync";
+import { tooLong } from "../files/lines.ts";
+import { readText } from "../files/text.ts";
+import { type Columns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
+import { cleaned, findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
+
+/** No text has it, so each line is one cell. */
+const NO_DELIMITER = "\uffff";
+/** In a tie the first wins, so a list of bare questions keeps its commas. */
+const DELIMITERS = [NO_DELIMITER, ",", ";", "\t", "|"];
+
+const CSV_OPTIONS = {
+  record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+} satisfies Options;
+
+const OPEN_QUOTE =
+  "A quote opens a cell and none closes it. Close it, and double any quote inside.";
+
+interface TableRow {
+  record: string[];
+  /** Its text, in a CSV file. */
+  raw?: string;
+}
+
+/** The rows of a CSV or TSV file, of which `sample` is the start. */
+export function csvRecords(path: string, sample: string, columns: Columns): Records {
+  // The sample may end inside a quoted cell.
+  const options = { ...CSV_OPTIONS, skip_records_with_error: true, to: HEADER_SEARCH_ROWS };
+  const splits = DELIMITERS.map((delimiter) => {
+    return { delimiter, rows: parseSample(sample, { ...options, delimiter }) };
+  });
+  const layout = findLayout(splits, columns);
+  return () => tableRecords(tableRows(path, layout.split.delimiter), layout);
+}
+
+/** Streams the rows under a table's header. */
+export async function* tableRecords(
+  rows: AsyncIterable<TableRow> | Iterable<TableRow>,
+  { headerRow, names: sampled }: Layout,
+): AsyncGenerator<FileRecord> {
+  let [number, names] = [0, sampled];
+  for await (const row of rows) {
+    const values = row.record.map(cleaned);
+    if (++number === headerRow) names = values;
+    // Joined exports repeat their header.
+    const isHeader = number <= headerRow || names.every((name, i) => name === values[i]);
+    if (isHeader || values.every((value) => value === "")) continue;
+    const fault = faultIn(row, names.length);
+    yield { place: `row ${number}`, names, values, isText: true, hasNoHeader: !headerRow, fault };
+  }
+}
+
+async function* tableRows(path: string, delimiter: string): AsyncGenerator<TableRow> {
+  const parser = parse({ ...CSV_OPTIONS, delimiter, raw: true, max_record_size: LIMITS.lineBytes });
+  try {
+    // The parser passes on any failure of the pipeline.
+    yield* pipeline(Readable.from(readText(path)), parser, () => {});
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const place = `Row ${Number(error.records) + 1}`;
+    if (error.code === "CSV_MAX_RECORD_SIZE") throw tooLong(place);
+    const cause = error.code === "CSV_QUOTE_NOT_CLOSED" ? OPEN_QUOTE : error.message;
+    throw invalidQuestions(`${place}, column ${Number(error.index) + 1}: ${cause}`);
+  }
+}
+
+function faultIn({ record, raw }: TableRow, width: number): string | undefined {
+  // Stray quotes are let pass, but not one that has swallowed the next row.
+  const isRunaway = (cell: string) =>
+    raw && /^".*[\r\n]/s.test(cell) && !raw.includes(`"${cell.replaceAll('"', '""')}"`);
+  if (record.some(isRunaway)) return OPEN_QUOTE;
+  if (record.slice(width).every((cell) => cell.trim() === "")) return undefined;
+  return `There are ${record.length} cells under ${width} headers. Put quotes around a cell that holds the delimiter.`;
+}
