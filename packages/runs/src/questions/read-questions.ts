@@ -94,7 +94,7 @@ async function notationsOf(
   if ((own || options.candidates || columns.verify) && (isLabelled || columns.baseline)) {
     for await (const record of records()) {
       const row = new Row(record, columns);
-      const offer = row.faults.length === 0 && offerOf(row, options);
+      const offer = !row.faultyFields.has("candidates") && offerOf(row, options);
       if (!offer) continue;
       const labels = Object.values(row.labels).flat(2);
       for (const label of labels) answers.add(label, offer, record.place);
@@ -127,12 +127,14 @@ export async function* questionsIn(
   const faults: string[] = [];
   const remarks = new Map<string, { place: string; rows: number }>();
   let [rows, faultCount] = [0, 0];
+  let isGuessInDoubt = false;
   for await (const record of file.records()) {
     const row = new Row(record, columns);
     const read = toQuestion(row, ++rows, notations, options);
     if (read) row.attempt("id", () => claim(read.question.id, ids));
     if (!read || row.faults.length > 0) {
       faultCount += row.faults.length;
+      isGuessInDoubt ||= file.isGuessed && row.faultyFields.has("answer");
       faults.push(...row.faults.slice(0, FAULTS_SHOWN - faults.length));
       if (!options.skipFaulty) continue;
       onWarning(`Skipped ${name}, ${row.faults.join(" Also ")}`);
@@ -154,9 +156,9 @@ export async function* questionsIn(
   if (faultCount > faults.length) faults.push(`and ${faultCount - faults.length} more.`);
   const count = faultCount === 1 ? "a fault" : `${faultCount} faults`;
   const hint = ids.size > 0 ? " (--skip-faulty leaves such rows out)" : "";
-  if (file.isGuessed) {
+  if (isGuessInDoubt) {
     const guess = columns.candidates!.map(quote).join(", ");
-    faults.push(`Candidates were taken from ${guess}. To read none, add --column candidates=`);
+    faults.push(`Candidates were taken from ${guess}. To read none, add "--column candidates=".`);
   }
   throw invalidQuestions([`${name} has ${count}${hint}:`, ...faults].join("\n  "));
 }

@@ -19,6 +19,7 @@ import type { ColumnMap } from "./map-columns.ts";
 export class Row {
   readonly record: FileRecord;
   readonly faults: string[] = [];
+  readonly faultyFields = new Set<Field>();
   /** What was read in a way that the user should know of. */
   readonly remarks: string[] = [];
   readonly id: string | undefined;
@@ -58,6 +59,7 @@ export class Row {
       const names = this.#cells(field).flatMap((cell) => (cell ? quote(cell.column) : []));
       const column = names.join(", ") || quote(this.#columns[field]?.[0] ?? field);
       this.faults.push(`${this.record.place}, column ${column}: ${error.message}`);
+      this.faultyFields.add(field);
       return undefined;
     }
   }

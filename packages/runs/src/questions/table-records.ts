@@ -21,6 +21,7 @@ const CSV_OPTIONS = {
 
 const OPEN_QUOTE =
   "A quote opens a cell and none closes it. Close it, and double any quote inside.";
+const TITLE = "This looks like a title, and there is no header to set it apart. Remove it.";
 
 interface TableRow {
   record: string[];
@@ -45,13 +46,15 @@ export async function* tableRecords(
   { headerRow, names: sampled }: Layout,
 ): AsyncGenerator<FileRecord> {
   let [number, names] = [0, sampled];
+  let mayBeTitle = headerRow === 0 && names.length > 1;
   for await (const row of rows) {
     const values = row.record.map(cleaned);
     if (++number === headerRow) names = values;
     // Joined exports repeat their header.
     const isHeader = number <= headerRow || names.every((name, i) => name === values[i]);
     if (isHeader || values.every((value) => value === "")) continue;
-    const fault = faultIn(row, names.length);
+    mayBeTitle &&= values.filter(Boolean).length === 1 && (values.length === 1 || names.length > 2);
+    const fault = mayBeTitle ? TITLE : faultIn(row, names.length);
     yield { place: `row ${number}`, names, values, isText: true, hasNoHeader: !headerRow, fault };
   }
 }
