@@ -63,6 +63,9 @@ const grounds = z.looseObject({
   members: z.array(ReportSchema),
   usage: UsageSchema,
   inputDigest: z.string().optional(),
+  merged: z
+    .array(z.looseObject({ candidate: z.string(), wordings: z.array(z.string()) }))
+    .optional(),
 });
 
 /** A verdict, for a graph's state. `panel.verdictSchema` is the same, typed by the candidates. */

@@ -1,9 +1,10 @@
 import type { PanelOptions } from "@credalgraph/agents";
 import type { Usage } from "@credalgraph/core";
+import type { QuestionFileOptions } from "@credalgraph/runs";
 import type { StudyName, StudyPlan } from "./result.ts";
 
 /** The defaults are the paper's. */
-export interface StudyOptions {
+export interface StudyOptions extends QuestionFileOptions {
   study: StudyName;
   /** What you would pass to `createPanel`. Each member is studied in turn; the gate plays no part. */
   panel: PanelOptions;

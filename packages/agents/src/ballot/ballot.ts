@@ -1,4 +1,4 @@
-import type { Report } from "@credalgraph/core";
+import type { Report, Verdict } from "@credalgraph/core";
 import { digestOf } from "../digest.ts";
 import type { Choices } from "./candidates.ts";
 import { type QuestionContent, questionParts } from "./question.ts";
@@ -19,6 +19,7 @@ export interface Ballot extends Topic, Choices {
   proposers: Report[];
   /** As in a verdict. Checkpoints of format 1 have none. */
   inputDigest?: string | undefined;
+  merged?: Verdict["merged"];
 }
 
 export function topicOf(question: QuestionContent, instructions: string): Topic {

@@ -8,6 +8,11 @@ export function mergeAnswers(
   lists: readonly (readonly string[])[],
   sameAnswer: (a: string, b: string) => boolean,
 ): string[] {
+  return groupAnswers(lists, sameAnswer).map(([first]) => first!);
+}
+
+/** The same list, in which each answer is followed by the other wordings that were merged into it. */
+export function groupAnswers(...[lists, sameAnswer]: Parameters<typeof mergeAnswers>): string[][] {
   const byRank = lists
     .flatMap((answers) => answers.map((answer, rank) => ({ answer, rank })))
     .sort((a, b) => a.rank - b.rank);
@@ -17,10 +22,11 @@ export function mergeAnswers(
     // A promise would pass for true, and merge every answer into the first.
     throw invalidOptions("sameAnswer must return true or false, not a promise.");
   };
-  const merged: string[] = [];
+  const groups: string[][] = [];
   for (const { answer } of byRank) {
-    if (merged.length === MOST_CANDIDATES) break;
-    if (!merged.some((kept) => isSame(kept, answer))) merged.push(answer);
+    const group = groups.find(([kept]) => isSame(kept!, answer));
+    if (group && !group.includes(answer)) group.push(answer);
+    if (!group && groups.length < MOST_CANDIDATES) groups.push([answer]);
   }
-  return merged;
+  return groups;
 }

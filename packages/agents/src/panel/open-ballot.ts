@@ -2,7 +2,7 @@ import type { Report } from "@credalgraph/core";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
-import { mergeAnswers } from "../ballot/merge-answers.ts";
+import { groupAnswers } from "../ballot/merge-answers.ts";
 import { promptFor } from "../ballot/prompt.ts";
 import type { Converse } from "../calls/converse.ts";
 import { MemberCall } from "../calls/member-call.ts";
@@ -20,6 +20,12 @@ interface Proposal {
   /** What it cost, or why it failed. */
   report: Report;
 }
+
+/** Checkpoints of format 1 hold only the answer that was kept of each group. */
+type Judgement = { report: Report } & (
+  | { groups: string[][] }
+  | { groups?: undefined; answers: string[] }
+);
 
 /** Freezes the candidates. If the input has none, the members that can propose them do. */
 export async function openBallot(
@@ -39,22 +45,27 @@ export async function openBallot(
     ),
   );
   let reports = proposals.map(({ report }) => report);
-  let answers = mergeAnswers(
+  let groups = groupAnswers(
     proposals.map((proposal) => proposal.answers),
     panel.sameAnswer,
   );
 
   const soFar = reports.find(({ id }) => id === panel.mergeWith?.id);
-  if (soFar?.status === "ok" && answers.length > 1) {
-    const judged = await step("merge", (config) => judge(panel, topic, answers, soFar, config));
-    answers = judged.answers;
+  if (soFar?.status === "ok" && groups.length > 1) {
+    const judged = await step("merge", (config) => judge(panel, topic, groups, soFar, config));
+    groups = judged.groups ?? judged.answers.map((answer) => [answer]);
     reports = reports.map((report) => (report === soFar ? judged.report : report));
   }
+  const answers = groups.map(([first]) => first!);
+  const merged = groups
+    .map(([candidate, ...wordings]) => ({ candidate: candidate!, wordings }))
+    .filter(({ wordings }) => wordings.length > 0);
   const nothing = { candidates: [], descriptions: [], noneOfThese: null };
   return {
     ...topic,
     ...(answers.length > 0 ? choicesOf(answers, true) : nothing),
     inputDigest,
+    ...(merged.length > 0 && { merged }),
     proposers: reports,
   };
 }
@@ -79,28 +90,28 @@ async function proposalOf(
 async function judge(
   { mergeWith, retry }: ResolvedPanel,
   topic: Topic,
-  proposed: string[],
+  proposed: string[][],
   soFar: Report,
   config: RunnableConfig,
-): Promise<Proposal> {
+): Promise<Judgement> {
   // The member still has to rate the list, so it may spend only half of what time it has left.
   const timeoutMs = (retry.timeoutMs + (soFar.latencyMs ?? 0)) / 2;
   const call = new MemberCall(mergeWith!, { ...retry, timeoutMs }, config, soFar);
-  const answers = await mergeByJudgement(mergeWith!.converse!, call, topic, proposed).catch(
+  const groups = await mergeByJudgement(mergeWith!.converse!, call, topic, proposed).catch(
     () => proposed,
   );
   config.signal?.throwIfAborted();
-  return { answers, report: { ...soFar, ...call.effort() } };
+  return { groups, report: { ...soFar, ...call.effort() } };
 }
 
-/** Keeps the first of each group of answers that a model judges to mean the same. */
+/** Joins the groups of wordings whose first ones a model judges to mean the same. */
 async function mergeByJudgement(
   converse: Converse,
   call: MemberCall,
   topic: Topic,
-  answers: readonly string[],
-): Promise<string[]> {
-  const options = answers.map((text, i) => ({ label: labelOf(i), text }));
+  answers: readonly string[][],
+): Promise<string[][]> {
+  const options = answers.map(([text], i) => ({ label: labelOf(i), text: text! }));
   const prompt = promptFor(topic, {
     task: [
       "Group the candidates that are the same answer to the question in other words.",
@@ -111,6 +122,8 @@ async function mergeByJudgement(
     options,
   });
   const groups = await converse(call, prompt, (reply) => readGroups(reply, options));
-  const repeats = new Set(groups.flatMap((group) => group.toSorted((a, b) => a - b).slice(1)));
-  return answers.filter((_, i) => !repeats.has(i));
+  return answers.flatMap((_, i) => {
+    const group = groups.find((each) => each.includes(i)) ?? [i];
+    return group[0] === i ? [group.flatMap((k) => answers[k]!)] : [];
+  });
 }

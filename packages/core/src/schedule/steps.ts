@@ -28,7 +28,7 @@ export function nextMembers(poll: Poll, rules: Rules): string[] {
 
 /** A poll of these members, in which those without a report are not yet heard. */
 export function pollOf(
-  { candidates, noneOfThese, inputDigest }: Omit<Poll, "members">,
+  { candidates, noneOfThese, inputDigest, merged }: Omit<Poll, "members">,
   panel: readonly { id: string }[],
   reports: readonly Report[],
 ): Poll {
@@ -36,7 +36,7 @@ export function pollOf(
     const report = reports.find((each) => each.id === id);
     return report ?? { id, status: "skipped", reason: "not-yet-heard" };
   });
-  return { candidates, noneOfThese, inputDigest, members };
+  return { candidates, noneOfThese, inputDigest, merged, members };
 }
 
 /** An earlier poll, as a resume takes it up: only its usable reports stand. */

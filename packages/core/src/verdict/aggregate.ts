@@ -19,6 +19,7 @@ export interface Poll<Candidate extends string = string> extends Frame<Candidate
   members: readonly Report[];
   /** As in a verdict. */
   inputDigest?: string | undefined;
+  merged?: Verdict["merged"];
 }
 
 export interface AggregateOptions {
@@ -63,6 +64,7 @@ export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOpt
     members: [...poll.members],
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
     ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
+    ...(poll.merged && { merged: poll.merged }),
   });
 }
 

@@ -19,6 +19,8 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   usage: Usage;
   /** Stands for the input that a panel was asked, by which `resume` knows the same one again. */
   inputDigest?: string | undefined;
+  /** The other proposed wordings that a candidate stands for. Absent if none was merged. */
+  merged?: { candidate: string; wordings: string[] }[] | undefined;
 }
 
 /** A panel's decision, and all that it rests on. Plain JSON: `aggregate` takes it to decide again. */

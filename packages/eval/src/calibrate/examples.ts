@@ -3,7 +3,7 @@ import { fingerprint } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
 import { combine, InputError, isUsable, quote } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
+import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
 import { hash, questionHash } from "./seen.ts";
@@ -29,6 +29,7 @@ export async function readExamples(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
 ): Promise<Examples> {
   const byQuestion = new Map<string, Example>();
+  const labels = new LabelMatches();
   let first: RunRow | undefined;
   let checkPanel: ((row: RunRow) => void) | undefined;
   let [labelled, unlabelled] = [0, 0];
@@ -41,6 +42,7 @@ export async function readExamples(
       continue;
     }
     labelled++;
+    labels.add(row, row.answer);
     const example = exampleOf(row, row.answer);
     const key = example.asked ?? hash(row.id);
     const rival = byQuestion.get(key);
@@ -55,7 +57,7 @@ export async function readExamples(
     panel: first.panel,
     unlabelled,
     repeated: labelled - examples.length,
-    warnings: suspectedCopies(examples),
+    warnings: [labels.warning() ?? [], suspectedCopies(examples)].flat(),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Gate, Profile } from "@credalgraph/core";
 import { quote, voidedCertificate } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { wasStoppedEarly } from "@credalgraph/runs/internal";
+import { LabelMatches, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
 import type { Evaluation } from "./evaluation.ts";
 
@@ -9,6 +9,7 @@ import type { Evaluation } from "./evaluation.ts";
 export class Caveats {
   readonly #gate: Gate;
   readonly #profile: Profile | undefined;
+  readonly #labels = new LabelMatches();
   #stoppedEarly = 0;
   #otherGates = 0;
   #strayBaselines = 0;
@@ -23,6 +24,7 @@ export class Caveats {
   add(row: RunRow, gate: Gate): void {
     const { baseline, candidates, noneOfThese } = row;
     const limits = Object.keys(gate) as (keyof Gate)[];
+    this.#labels.add(row, row.answer);
     this.#stoppedEarly += Number(wasStoppedEarly(row));
     this.#otherGates += Number(limits.some((name) => gate[name] !== this.#gate[name]));
     const isClosed = !noneOfThese && candidates.length > 0;
@@ -36,6 +38,7 @@ export class Caveats {
     const [gate, profile] = [this.#gate, this.#profile];
     const voided = profile && voidedCertificate(profile, gate);
     const warnings = [
+      this.#labels.warning(),
       voided,
       profile &&
         !profile.seen &&

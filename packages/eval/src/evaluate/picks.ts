@@ -1,4 +1,3 @@
-import { sameAnswer } from "@credalgraph/agents/offline";
 import { bounds, type Verdict } from "@credalgraph/core";
 import {
   byColumn,
@@ -9,6 +8,7 @@ import {
   type UsableReport,
 } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
+import { meetsLabel } from "@credalgraph/runs/internal";
 
 /** What one system made of one row. */
 export interface Pick {
@@ -90,7 +90,7 @@ export function baselinePick({ row, right }: Case): Pick {
   const { baseline, answer, noneOfThese } = row;
   if (baseline === undefined) return NO_PICK;
   if (baseline === noneOfThese) return { ...NO_PICK, wrong: Number(baseline !== right) };
-  const isRight = baseline === answer || (Boolean(noneOfThese) && sameAnswer(baseline, answer!));
+  const isRight = baseline === answer || (Boolean(noneOfThese) && meetsLabel(answer!, baseline));
   return { wrong: Number(!isRight), confidence: 1, isAnswered: true };
 }
 

@@ -1,7 +1,8 @@
-import { withController } from "@credalgraph/agents/offline";
+import { warn, withController } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { isUsable, totalUsage } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
+import { LabelMatches } from "../labels.ts";
 import type { Question } from "../questions/question.ts";
 import type { StoredRow } from "../rows/run-row.ts";
 import { Budget } from "../spending/budget.ts";
@@ -39,6 +40,7 @@ class Batch {
   readonly #store: RunStore;
   readonly #budget: Budget;
   readonly #summary = emptySummary();
+  readonly #labels = new LabelMatches();
 
   /** Aborted with the first error, which stops the other rows. */
   readonly #stop: AbortController;
@@ -66,6 +68,8 @@ class Batch {
     }
     await queue.onIdle();
     this.#stop.signal.throwIfAborted();
+    const unmatched = this.#labels.warning();
+    if (unmatched) warn("unmatched-labels", unmatched);
     return this.#summary;
   }
 
@@ -92,6 +96,7 @@ class Batch {
     const { answer, baseline } = rowOf(this.#job, question, row.verdict);
     const isCurrent = answer === row.answer && baseline === row.baseline;
     if (!isCurrent) this.#store.finish({ ...row, answer, baseline });
+    this.#labels.add(row.verdict, answer);
     tally(this.#summary, row.verdict);
   }
 
@@ -106,7 +111,9 @@ class Batch {
       signal: this.#stop.signal,
       onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
     });
-    this.#store.finish(rowOf(job, question, verdict));
+    const row = rowOf(job, question, verdict);
+    this.#store.finish(row);
+    this.#labels.add(verdict, row.answer);
 
     const spent = spentOn(job.panel, verdict, earlier);
 

@@ -41,8 +41,17 @@ function fromStored(id: string, fields: Fields): RunRow {
   if (!verdict || !hasReports || !Array.isArray(candidates)) {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
-  const { members, noneOfThese = null, inputDigest } = verdict;
-  return { id, candidates, noneOfThese, members, panel, verdict, inputDigest };
+  const { members, noneOfThese = null, inputDigest, merged } = verdict;
+  return {
+    id,
+    candidates,
+    noneOfThese,
+    members,
+    panel,
+    verdict,
+    inputDigest,
+    ...(merged && { merged }),
+  };
 }
 
 function fromCompact(id: string, fields: Fields): RunRow {

@@ -10,6 +10,7 @@ export interface RunRow {
   /** The members proposed the candidates. */
   openEnded?: true;
   inputDigest?: string | undefined;
+  merged?: Verdict["merged"];
   candidates: string[];
   noneOfThese?: string | null;
   members: Report[];

@@ -1,4 +1,5 @@
 import { invalidOptions } from "@credalgraph/core/internal";
+import { meetsLabel } from "@credalgraph/runs/internal";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import type { Subject } from "../asking/request.ts";
 import type { Dataset } from "../data/read-dataset.ts";
@@ -51,5 +52,8 @@ export function means(
   spellings: readonly string[],
 ) {
   if (spellings.includes(answer)) return true;
-  return !subject.candidates && spellings.some((spelling) => study.sameAnswer(spelling, answer));
+  return (
+    !subject.candidates &&
+    spellings.some((spelling) => meetsLabel(spelling, answer, study.sameAnswer))
+  );
 }

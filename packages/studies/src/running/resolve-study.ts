@@ -4,11 +4,10 @@ import { checkQuestion, choicesOf, resolveMember } from "@credalgraph/agents/int
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
 
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/internal";
-import type { CandidateList } from "@credalgraph/runs/internal";
-import { lacksPrice, missingPrice } from "@credalgraph/runs/internal";
+import { lacksPrice, missingPrice, QuestionFileOptionsSchema } from "@credalgraph/runs/internal";
 import { z } from "zod";
 import type { Subject } from "../asking/request.ts";
-import { type Dataset, readDataset } from "../data/read-dataset.ts";
+import { type Dataset, type Reading, readDataset } from "../data/read-dataset.ts";
 import type { Settings, StudyOptions } from "../options.ts";
 import { STUDY_NAMES } from "../result.ts";
 
@@ -36,6 +35,7 @@ const StudyOptionsSchema = z.strictObject({
   study: z.enum(STUDY_NAMES),
   panel: PanelOptionsSchema,
   questions: z.array(z.string().min(1)).default([]),
+  ...QuestionFileOptionsSchema.shape,
   out: z.string().min(1).optional(),
   scores: z.array(z.string()).min(1).optional(),
   size: count.default(200),
@@ -62,7 +62,11 @@ export async function resolveStudy(given: StudyOptions): Promise<ResolvedStudy> 
   checkPanel(panel, options.maxCost);
   return {
     settings: { study, scores, size, repeats, samples, sets, noise, examples, seed },
-    datasets: await readDatasets(options.questions, options.panel.candidates),
+    datasets: await readDatasets(options.questions, {
+      ...given,
+      candidates: options.panel.candidates,
+      check,
+    }),
     models: new Map(groups.map(([id, [first]]) => [id, first!])),
     panel,
     instructions,
@@ -79,9 +83,9 @@ function checkPanel(panel: readonly Member[], maxCost: number | undefined): void
   if (maxCost !== undefined && panel.some(lacksPrice)) throw missingPrice(panel);
 }
 
-async function readDatasets(paths: readonly string[], candidates: CandidateList | undefined) {
+async function readDatasets(paths: readonly string[], reading: Reading) {
   const datasets: Dataset[] = [];
-  for (const path of new Set(paths)) datasets.push(await readDataset(path, { candidates, check }));
+  for (const path of new Set(paths)) datasets.push(await readDataset(path, reading));
   // Files of one name in different folders go by their paths.
   return datasets.map((dataset) => {
     const isShared = datasets.some((other) => other !== dataset && other.name === dataset.name);

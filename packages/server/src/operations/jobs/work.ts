@@ -89,8 +89,8 @@ function progressSaver({ database, panelId, log }: Service, id: string) {
     if (poll?.members.some(isUnheard))
       await query(database, sql, id, JSON.stringify(poll), panelId);
   };
-  return ({ candidates, noneOfThese, members, inputDigest }: Poll) => {
-    latest = { candidates, noneOfThese, members, inputDigest };
+  return ({ candidates, noneOfThese, members, inputDigest, merged }: Poll) => {
+    latest = { candidates, noneOfThese, members, inputDigest, merged };
     saving = saving.then(save).catch((error) => log("Could not keep a report", error));
   };
 }
