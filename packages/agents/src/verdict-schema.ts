@@ -8,6 +8,9 @@ const UsageSchema = z.looseObject({
   calls: z.number(),
   inputTokens: z.number(),
   outputTokens: z.number(),
+  cacheReadTokens: z.number().optional(),
+  cacheWriteTokens: z.number().optional(),
+  unreportedCalls: z.number().optional(),
   cost: z.number().nullable(),
 });
 
@@ -16,6 +19,7 @@ const effort = {
   attempts: z.number().optional(),
   latencyMs: z.number().optional(),
   usage: UsageSchema.optional(),
+  servedModel: z.string().optional(),
 };
 
 const ReportSchema = z.discriminatedUnion("status", [
@@ -32,6 +36,7 @@ const ReportSchema = z.discriminatedUnion("status", [
     ...effort,
     status: z.literal("failed"),
     error: z.looseObject({ code: z.string(), message: z.string() }),
+    outage: z.literal(true).optional(),
   }),
   z.looseObject({
     ...effort,

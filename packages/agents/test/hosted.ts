@@ -13,17 +13,18 @@ export async function serve(reply, delayMs = 0) {
 
 /** A member on each real client, pointed at `baseUrl`. */
 export const CLIENTS = {
-  openai: (baseUrl) => ({ model: "openai:gpt-5-mini", baseUrl }),
+  openai: (baseUrl) => ({ model: "openai:gpt-6-luna", baseUrl }),
   responses: (baseURL) => ({
     model: new ChatOpenAI({
-      model: "gpt-5",
+      model: "gpt-6-sol",
       apiKey: "k",
       useResponsesApi: true,
       configuration: { baseURL },
     }),
   }),
-  google: (baseUrl) => ({ model: "google:gemini-2.5-flash", baseUrl }),
-  anthropic: (baseUrl) => ({ model: "anthropic:claude-sonnet-4-5", baseUrl }),
+  google: (baseUrl) => ({ model: "google:gemini-3.5-flash", baseUrl }),
+  anthropic: (baseUrl) => ({ model: "anthropic:claude-haiku-4-5", baseUrl }),
+  ollama: (baseUrl) => ({ model: "ollama:smol", baseUrl }),
 };
 
 export const SURE = { Paris: 0.9, Lyon: 0.1 };

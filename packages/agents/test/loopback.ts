@@ -30,16 +30,17 @@ export type Reply =
 export async function loopback(
   reply: (call: Call, n: number) => Reply | Promise<Reply>,
   delayMs = 0,
+  host = "127.0.0.1",
 ) {
   const calls: Call[] = [];
   const server = createServer(async (request, response) => {
-    const body = JSON.parse(await readBody(request));
+    const body = JSON.parse((await readBody(request)) || "{}");
     const path = request.url ?? "";
     const prompt = stringsIn(body).join("\n");
     const listed = /<candidates-\w+>\n(.*?)\n<\/candidates/s.exec(prompt)?.[1] ?? "";
     const call: Call = {
       path,
-      model: body.model ?? /models\/([^:]+)/.exec(path)?.[1],
+      model: body.model ?? /models?\/([^:/]+)/.exec(path)?.[1],
       headers: request.headers,
       body,
       prompt,
@@ -54,12 +55,12 @@ export async function loopback(
     if (delayMs) await sleep(delayMs);
     send(response, call, await reply(call, n));
   });
-  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }), "listening");
+  await once(server.listen({ port: 0, host, backlog: 4096 }), "listening");
   const close = () => {
     server.closeAllConnections();
     server.close();
   };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, calls, close };
+  return { url: `http://${host}:${(server.address() as AddressInfo).port}`, calls, close };
 }
 
 /** The JSON that a model with these beliefs would write, whatever order it is shown. */
@@ -80,8 +81,16 @@ function send(response: ServerResponse, call: Call, given: Reply): void {
   const format = WIRE_FORMATS.find(({ path }) => path.test(call.path))!;
   const { status, json, headers } =
     "status" in reply ? reply : { status: 200, json: format.body(reply), headers: {} };
-  response.writeHead(status, { "content-type": "application/json", ...headers });
-  response.end(JSON.stringify(json));
+  const isStream = typeof json === "string" && !("status" in reply);
+  const type = isStream ? "text/event-stream" : "application/json";
+  const error = (json as { error?: { message?: string } } | undefined)?.error;
+  response.writeHead(status, { "content-type": type, ...headers });
+  response.end(isStream ? json : JSON.stringify((error?.message && format.error?.(error)) || json));
+}
+
+/** An HTTP error in the shape that OpenAI, Gemini and Anthropic share. Other formats adapt it. */
+export function http(status: number, error: object = {}, headers: Record<string, string> = {}) {
+  return { status, headers, json: { error: { message: "It went wrong.", ...error } } };
 }
 
 function stringsIn(value: unknown): string[] {

@@ -1,26 +1,46 @@
 import { messageOf } from "@credalgraph/core/internal";
 import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
 import { isGraphBubbleUp } from "@langchain/langgraph";
-import { Failure } from "./failure.ts";
+import { emptyReply, refused, truncated } from "./ending.ts";
+import { Failure, OutageFailure } from "./failure.ts";
 
 /** The fields that providers' clients put on their errors. Any may be missing. */
 interface ProviderError {
   name?: string;
   status?: unknown;
   statusCode?: unknown;
+  status_code?: unknown;
   code?: unknown;
   type?: unknown;
   cause?: unknown;
   headers?: { get?(name: string): string | null };
+  /** Bedrock's. */
+  $metadata?: { httpStatusCode?: unknown };
+  $response?: { headers?: Record<string, string> };
   /** Gemini's `error.details`. */
   errorDetails?: { reason?: string; retryDelay?: string; violations?: { quotaId?: string }[] }[];
   blockReason?: string;
   finishReason?: string;
 }
 
-const SPENT = /^(insufficient_quota|credit_balance_exhausted|\w+_(usage|spend)_limit_exceeded)$/;
+/** Providers disagree on the status of these faults, so their code, type and message are read. */
+const SAYS = {
+  overflow:
+    /context_length_exceeded|exceed_context_size|input token count.*exceeds|exceeds? the (available )?context|maximum context length|(input|prompt) is too long/i,
+  filtered: /content_filter|content_policy|moderation|(input|prompt) was flagged/i,
+  spent:
+    /insufficient_quota|credit_balance_exhausted|_(usage|spend)_limit_exceeded|credit balance is too low|specified (workspace )?API usage limits/i,
+  noLogprobs:
+    /logprobs\W+(is|are) not (enabled|supported)|(unsupported parameter|not (allowed to request|support))\W+(top_)?logprobs/i,
+  noSuchModel: /model_not_found|not a valid model|invalid.model|model identifier is invalid/i,
+  /** OpenRouter passes on the status of a provider that it routes to. */
+  upstream: /provider returned error/i,
+};
 const UNREACHABLE =
-  /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|UND_ERR/i;
+  /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|EAI_AGAIN|UND_ERR|ERR_HTTP2|http2 request did not|unable to make request|^did not receive done/i;
+/** Faults of a local model that no other question would avoid. */
+const CANNOT_LOAD =
+  /^(engine-missing|download-failed|model-not-found|(corrupt|unsupported)-model)$/;
 
 /** Gives whatever a member threw a stable code, and decides whether another try could help. */
 export function classify(thrown: unknown): Failure {
@@ -29,53 +49,69 @@ export function classify(thrown: unknown): Failure {
   if (isGraphBubbleUp(thrown)) throw thrown;
   const error: ProviderError = typeof thrown === "object" && thrown !== null ? thrown : {};
   const said = messageOf(thrown);
-  const status = Number(error.status ?? error.statusCode);
+  const words = `${said.slice(0, 1000)} ${error.code} ${error.type}`;
+  const status = Number(
+    error.status ?? error.statusCode ?? error.status_code ?? error.$metadata?.httpStatusCode,
+  );
 
-  if (error.name === "LocalModelError" || error.code === "unsupported-input")
-    return new Failure(String(error.code), said);
-  if (
-    error.name === "ContextOverflowError" ||
-    /input token count.*exceeds/i.test(said.slice(0, 500))
-  ) {
-    return new Failure("context-overflow", `Shorten the question, or use a larger model: ${said}`);
+  if (error.name === "LocalModelError" || error.code === "unsupported-input") {
+    const code = String(error.code);
+    return CANNOT_LOAD.test(code) ? new OutageFailure(code, said) : new Failure(code, said);
+  }
+  if (error.name === "ContextOverflowError" || SAYS.overflow.test(words)) {
+    const fix = "Shorten the question, or use a larger context (OLLAMA_CONTEXT_LENGTH, on Ollama)";
+    return new Failure("context-overflow", `${fix}: ${said}`);
   }
   if (error.name === "EmptyContentError") return withoutContent(error);
-  if (status >= 400) return fromStatus(status, error, said);
-  if (error.name === "TimeoutError") return new Failure("timeout", said, "backoff");
-  if (UNREACHABLE.test(said)) {
-    const message = `Check the network and the member's baseUrl: ${rootCause(thrown)}`;
-    return new Failure("network-error", message, "backoff");
+  if (status >= 400) return fromStatus(status, error, said, words);
+  if (UNREACHABLE.test(words)) {
+    const message = `Check the network and the member's baseUrl: ${rootCause(thrown)}${proxyHint()}`;
+    return new OutageFailure("network-error", message, "backoff");
   }
+  if (error.name === "TimeoutError") return new OutageFailure("timeout", said, "backoff");
   return new Failure("member-error", said);
 }
 
-function fromStatus(status: number, error: ProviderError, said: string): Failure {
+function fromStatus(status: number, error: ProviderError, said: string, words: string): Failure {
   const details = Array.isArray(error.errorDetails) ? error.errorDetails : [];
+  const isRejected = status === 400 || status === 403;
+  if (isRejected && SAYS.filtered.test(words)) return refused(said);
+  if (isRejected && SAYS.noLogprobs.test(words)) {
+    return new OutageFailure("no-logprobs", `Use elicit: "verbal": ${said}`);
+  }
   if (status === 401 || status === 403 || details.some((d) => d?.reason === "API_KEY_INVALID")) {
-    return new Failure("unauthorized", `Check the API key: ${said}`);
+    return new OutageFailure("unauthorized", `Check the API key: ${said}`);
   }
   const quotas = details.flatMap((detail) => detail?.violations ?? []);
-  if (
-    status === 402 ||
-    [error.code, error.type].some((name) => SPENT.test(String(name))) ||
-    quotas.some((quota) => /PerDay|Daily/.test(quota?.quotaId ?? "")) ||
-    (status === 400 && /credit balance is too low/i.test(said))
-  ) {
-    return new Failure("quota-exhausted", `Add credit, or wait for the quota: ${said}`);
+  const isDaily = quotas.some((quota) => /PerDay|Daily/.test(quota?.quotaId ?? ""));
+  if (status === 402 || isDaily || SAYS.spent.test(words)) {
+    return new OutageFailure("quota-exhausted", `Add credit, or wait for the quota: ${said}`);
   }
 
-  const isPassing = status === 408 || status === 409 || status === 429 || status >= 500;
-  const advice = error.headers?.get?.("x-should-retry");
+  const isPassing =
+    [408, 409, 424, 429].includes(status) ||
+    status >= 500 ||
+    (status === 404 && SAYS.upstream.test(words));
+  const advice = headerOf(error, "x-should-retry");
   const retry = (advice ? advice === "true" : isPassing) ? waitAskedFor(error, details) : "never";
-  if (status === 429) return new Failure("rate-limited", `Set requestsPerMinute: ${said}`, retry);
-  if (isPassing) return new Failure("provider-error", `The provider failed: ${said}`, retry);
-  return new Failure("bad-request", `Check the model's name and what it accepts: ${said}`, retry);
+  if (status === 429) {
+    return new OutageFailure("rate-limited", `Set requestsPerMinute: ${said}`, retry);
+  }
+  if (isPassing) return new OutageFailure("provider-error", `The provider failed: ${said}`, retry);
+  const message = `Check the model's name and what it accepts: ${said}`;
+  return status === 404 || SAYS.noSuchModel.test(words)
+    ? new OutageFailure("bad-request", message, retry)
+    : new Failure("bad-request", message, retry);
 }
 
-function waitAskedFor({ headers }: ProviderError, details: ProviderError["errorDetails"] = []) {
+function headerOf({ headers, $response }: ProviderError, name: string): string {
+  return headers?.get?.(name) ?? $response?.headers?.[name] ?? "";
+}
+
+function waitAskedFor(error: ProviderError, details: ProviderError["errorDetails"] = []) {
   const hints = [
-    Number.parseFloat(headers?.get?.("retry-after-ms") ?? ""),
-    parseRetryAfterMs(headers?.get?.("retry-after")) ?? Number.NaN,
+    Number.parseFloat(headerOf(error, "retry-after-ms")),
+    parseRetryAfterMs(headerOf(error, "retry-after")) ?? Number.NaN,
     ...details.map((detail) => 1000 * Number.parseFloat(detail?.retryDelay ?? "")),
   ];
   return hints.find((ms) => ms >= 0) ?? "backoff";
@@ -88,19 +124,15 @@ function withoutContent({ blockReason, finishReason = "STOP" }: ProviderError): 
   return refused(blockReason ?? finishReason);
 }
 
-export function truncated(): Failure {
-  return new Failure("truncated", "The reply was cut off. Raise the model's token cap.", "now");
-}
-
-export function emptyReply(): Failure {
-  return new Failure("empty-reply", "The reply was empty.", "now");
-}
-
-export function refused(why: string): Failure {
-  return new Failure("refused", `The model or its filter declined to answer: ${why}`);
-}
-
 function rootCause(error: unknown, depth = 0): string {
   const cause = (error as ProviderError | null)?.cause;
   return (cause && depth < 5 ? rootCause(cause, depth + 1) : "") || messageOf(error);
+}
+
+/** A library must not change the network of its whole process, so it only names the fix. */
+function proxyHint(): string {
+  const { env } = process;
+  const name = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"].find((each) => env[each]);
+  if (!name || env.NODE_USE_ENV_PROXY === "1") return "";
+  return `. Node ignores ${name} unless you set NODE_USE_ENV_PROXY=1 (on Node 24), or call undici's setGlobalDispatcher(new EnvHttpProxyAgent()).`;
 }

@@ -2,7 +2,7 @@ import type { BaseLanguageModelInput } from "@langchain/core/language_models/bas
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Reading } from "../replies/index.ts";
-import { emptyReply, refused, truncated } from "./classify.ts";
+import { finishedText } from "./ending.ts";
 import { Failure } from "./failure.ts";
 import type { MemberCall } from "./member-call.ts";
 
@@ -46,7 +46,7 @@ export const converseWith =
     return call.attempt(async (config) => {
       const options = { ...config, ...callOptions, maxRetries: 0 };
       const reply = await model.invoke([...prompt, ...correction], options);
-      call.addUsage(reply.usage_metadata);
+      call.addUsage(reply.usage_metadata, servedModelOf(reply));
       const text = finishedText(reply, "top_logprobs" in callOptions);
       const reading = read(text, reply);
       if (reading.ok) return reading.value;
@@ -62,23 +62,7 @@ export function cannotSeeImages(): Failure {
   return new Failure("unsupported-input", "This member cannot read images. Use one that can.");
 }
 
-/** How a reply ended comes before what it says: a cut-off draft can look complete. */
-function finishedText(reply: AIMessage, onlyStartMatters: boolean): string {
-  const metadata: Record<string, unknown> = reply.response_metadata ?? {};
-  const { refusal } = reply.additional_kwargs ?? {};
-  const stated = metadata.finish_reason ?? metadata.stop_reason ?? metadata.done_reason;
-  const ending = String(metadata.normalized_finish_reason ?? stated ?? "stop").toLowerCase();
-  const why = String(refusal || (stated ?? ending));
-
-  if (refusal || /refusal|content_filter|safety/.test(ending)) throw refused(why);
-  if (/length|max_tokens|context_exceeded/.test(ending)) {
-    if (!onlyStartMatters) throw truncated();
-  } else if (!NATURAL_ENDINGS.test(ending) && !NATURAL_ENDINGS.test(why)) {
-    throw new Failure("provider-error", `The reply ended abnormally: ${why}`, "backoff");
-  }
-  if (reply.text.trim() === "") throw emptyReply();
-  return reply.text;
+/** Clients put it under different keys. */
+function servedModelOf({ response_metadata: said }: AIMessage): unknown {
+  return said?.model_name ?? said?.model ?? said?.modelVersion ?? said?.model_id;
 }
-
-// Providers keep adding ways to fail, so only endings known to be whole are trusted.
-const NATURAL_ENDINGS = /^(stop|stop_sequence|end_turn|eos|eos_token|complete|completed)$/i;

@@ -11,3 +11,6 @@ export class Failure extends CredalGraphError {
     this.retry = retry;
   }
 }
+
+/** A failure of the member, not of the question: any other question would probably meet it too. */
+export class OutageFailure extends Failure {}

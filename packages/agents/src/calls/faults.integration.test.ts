@@ -1,11 +1,21 @@
-import { describe, expect, test, vi } from "vitest";
-import { CLIENTS, panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
-import { stating } from "../../test/loopback.ts";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
+import { http, stating } from "../../test/loopback.ts";
+import { ALL_CLIENTS as CLIENTS } from "../../test/other-clients.ts";
+import { SERVED_MODEL } from "../../test/wire-formats.ts";
 
 const DRAFT = { Paris: 0.1, Lyon: 0.9 };
-const http = (status, error = {}, headers = {}) => {
-  return { status, headers, json: { error: { message: "It went wrong.", ...error } } };
-};
+const OUTAGES = [
+  "HTTP 500",
+  "HTTP 429",
+  "a bad key",
+  "an unknown model",
+  "no credit",
+  "a dropped connection",
+];
+
+// The shortest backoff.
+beforeEach(() => void vi.spyOn(Math, "random").mockReturnValue(0));
 
 async function ask(client, reply, options = {}) {
   const server = await serve(reply);
@@ -21,8 +31,14 @@ describe.each(Object.keys(CLIENTS))("through the %s client", (client) => {
   ])("%s gives the true answer, and thinking is billed", async (_, reply) => {
     const { verdict, report, calls } = await ask(client, reply);
     expect(verdict.answer).toBe("Paris");
-    expect(report).toMatchObject({ probabilities: [0.9, 0.1], attempts: 1 });
+    expect(report).toMatchObject({
+      probabilities: [0.9, 0.1],
+      attempts: 1,
+      servedModel: SERVED_MODEL,
+    });
     expect(report.usage).toEqual({ calls: 1, inputTokens: 100, outputTokens: 30, cost: null });
+    // These two always stream, and Mistral's has a temperature of its own.
+    if (client === "mistral" || client === "ChatOllama") return;
     expect(JSON.stringify(calls[0].body)).not.toMatch(/temperature|top_p|logprobs"|"stream":true/);
   });
 
@@ -30,7 +46,7 @@ describe.each(Object.keys(CLIENTS))("through the %s client", (client) => {
     ["HTTP 500", () => http(500), "provider-error", 2],
     ["HTTP 429", () => http(429), "rate-limited", 2],
     ["a bad key", () => http(401), "unauthorized", 1],
-    ["an unknown model", () => http(404), "bad-request", 1],
+    ["an unknown model", () => http(404, { message: "model 'm' not found" }), "bad-request", 1],
     ["no credit", () => http(402), "quota-exhausted", 1],
     ["a dropped connection", () => ({ hangUp: true }), "network-error", 2],
     ["an empty reply", () => "", "empty-reply", 2],
@@ -38,15 +54,16 @@ describe.each(Object.keys(CLIENTS))("through the %s client", (client) => {
     ["a refusal", () => ({ text: "I won't.", ending: "refusal" }), "refused", 1],
     ["a cut-off reply", (c) => ({ text: stating(SURE, c), ending: "truncated" }), "truncated", 2],
     ["an unknown ending", (c) => ({ text: stating(SURE, c), ending: "odd" }), "provider-error", 2],
-  ])("%s names the member, and nothing is accepted", async (_, reply, code, attempts) => {
+  ])("%s names the member, and nothing is accepted", async (name, reply, code, attempts) => {
     const { verdict, report, calls } = await ask(client, reply, { maxAttempts: 2 });
+    expect(report.outage ?? false).toBe(OUTAGES.includes(name));
     expect(report).toMatchObject({ id: "tested", status: "failed", error: { code }, attempts });
     expect(calls).toHaveLength(attempts);
     expect(verdict).toMatchObject({ status: "unavailable", answer: null });
   });
 
   test("a stall times out, and its socket is closed", async () => {
-    const { report, calls } = await ask(client, () => ({ stall: true }), { timeoutMs: 1000 });
+    const { report, calls } = await ask(client, () => ({ stall: true }), { timeoutMs: 700 });
     expect(report).toMatchObject({ error: { code: "timeout" }, attempts: 1 });
     await calls[0].closed;
   });
@@ -71,6 +88,57 @@ describe.each(Object.keys(CLIENTS))("through the %s client", (client) => {
   });
 });
 
+test.each([
+  ["bedrock", "model_context_window_exceeded", "truncated"],
+  ["bedrock", "guardrail_intervened", "refused"],
+  ["bedrock", "stop_sequence", undefined],
+  ["mistral", "model_length", "truncated"],
+  ["openai", "eos", undefined],
+  ["openai", "COMPLETE", undefined],
+  ["openai", null, undefined],
+  ["ollama", null, undefined],
+])("%s ending with %s gives the error %s", async (client, word, code) => {
+  const reply = (call) => ({ text: stating(SURE, call), word });
+  expect((await ask(client, reply, { maxAttempts: 1 })).report.error?.code).toBe(code);
+});
+
+describe("caching", () => {
+  test.each(["openai", "responses", "google", "anthropic", "bedrock"])(
+    "%s: cached tokens are counted, and priced as such",
+    async (client) => {
+      const server = await serve((call) => ({ text: stating(SURE, call), cached: 80 }));
+      const price = { input: 1000, output: 2000, cacheRead: 100 };
+      const panel = panelWith({ ...CLIENTS[client](server.url), price });
+      expect((await panel.invoke(QUESTION)).usage).toMatchObject({
+        inputTokens: 100,
+        cacheReadTokens: 80,
+        cost: expect.closeTo(0.02 + 0.008 + 0.06, 9),
+      });
+    },
+  );
+
+  test.each([
+    ["global.anthropic.claude-haiku-4-5", [{ cachePoint: { type: "default" } }]],
+    ["meta.llama3-70b", []],
+  ])("Bedrock's %s gets the cache points %j", async (model, points) => {
+    const { url, calls } = await serve((call) => stating(SURE, call));
+    await panelWith(CLIENTS.bedrock(url, model)).invoke(QUESTION);
+    expect(calls[0].body.system.slice(1)).toEqual(points);
+  });
+});
+
+test.each(["google", "ollama", "ChatOllama", "bedrock"])(
+  "%s is sent no image by URL",
+  async (client) => {
+    const { url, calls } = await serve((call) => stating(SURE, call));
+    const content = [{ type: "image_url", image_url: { url: `${url}/map.png` } }];
+    const { members } = await panelWith(CLIENTS[client](url)).invoke({
+      question: [{ role: "user", content }],
+    });
+    expect([members[0].error.code, calls]).toEqual(["unsupported-input", []]);
+  },
+);
+
 describe("waiting", () => {
   const quota = (quotaId, retryDelay) =>
     http(429, {
@@ -83,6 +151,8 @@ describe("waiting", () => {
     ["openai", http(503, {}, { "retry-after-ms": "700", "retry-after": "90" }), 700],
     ["anthropic", http(529, {}, { "retry-after": "1" }), 1000],
     ["google", quota("RequestsPerMinute", "0.7s"), 700],
+    ["google", http(503, {}, { "retry-after-ms": "300" }), 300],
+    ["bedrock", http(429, {}, { "retry-after-ms": "300" }), 300],
   ])("%s waits as long as it is told to", async (client, fault, waitMs) => {
     const { verdict, calls } = await ask(client, (c, n) => (n === 1 ? fault : stating(SURE, c)));
     expect(verdict.status).toBe("accept");
@@ -103,17 +173,33 @@ describe("waiting", () => {
     ],
     ["google", quota("RequestsPerDay", "1s"), "quota-exhausted"],
     ["google", http(400, { details: [{ reason: "API_KEY_INVALID" }] }), "unauthorized"],
+    ["openai", http(403, { message: "m requires moderation. Your input was flagged." }), "refused"],
+    ["openai", http(400, { code: "content_filter" }), "refused"],
+    ["openai", http(403, { message: "You are not allowed to request logprobs" }), "no-logprobs"],
+    ["google", http(400, { message: "Logprobs is not enabled for this model" }), "no-logprobs"],
+    ["openai", http(400, { type: "exceed_context_size_error" }), "context-overflow"],
+    [
+      "bedrock",
+      http(400, { message: "Input is too long for requested model." }),
+      "context-overflow",
+    ],
+    [
+      "anthropic",
+      http(400, { message: "You have reached your specified API usage limits." }),
+      "quota-exhausted",
+    ],
   ])("%s does not try again where that cannot help: %#", async (client, fault, code) => {
     expect((await ask(client, () => fault)).report).toMatchObject({ error: { code }, attempts: 1 });
   });
 
-  test.each([http(200, { code: 502 }), { status: 200, json: { choices: [] } }])(
-    "an error inside HTTP 200 is tried again: %#",
-    async (fault) => {
-      const { report } = await ask("openai", (call, n) => (n === 1 ? fault : stating(SURE, call)));
-      expect(report).toMatchObject({ status: "ok", attempts: 2 });
-    },
-  );
+  test.each([
+    http(200, { code: 502 }),
+    { status: 200, json: { choices: [] } },
+    http(404, { message: "Provider returned error", code: 404 }),
+  ])("an error that a router passes on is tried again: %#", async (fault) => {
+    const { report } = await ask("openai", (call, n) => (n === 1 ? fault : stating(SURE, call)));
+    expect(report).toMatchObject({ status: "ok", attempts: 2 });
+  });
 
   test("a Gemini reply that is all thinking is truncated, and billed", async () => {
     const usageMetadata = { promptTokenCount: 100, totalTokenCount: 8100 };

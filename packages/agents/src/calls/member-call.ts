@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report, Usage } from "@credalgraph/core";
-import type { Price } from "@credalgraph/core/internal";
+import type { TieredPrice } from "@credalgraph/core/internal";
 import { type FailedReport, priced, totalUsage } from "@credalgraph/core/internal";
 import type { UsageMetadata } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type PQueue from "p-queue";
 import { unlessAborted, withController } from "./abort.ts";
+import type { Breaker } from "./breaker.ts";
 import { classify } from "./classify.ts";
-import { Failure } from "./failure.ts";
+import { type Failure, OutageFailure } from "./failure.ts";
 import { redact } from "./redact.ts";
 
 export interface RetryPolicy {
@@ -20,9 +21,11 @@ export interface RetryPolicy {
 /** What a call needs to know of its member. */
 export interface Callee {
   id: string;
-  price: Price | undefined;
+  price: TieredPrice | undefined;
   /** Its limits on rate and concurrency, shared by all questions. */
   queue: PQueue | undefined;
+  /** Shared by all questions too. */
+  breaker: Breaker;
   /** What must never appear in a report. */
   secrets: string[];
 }
@@ -31,14 +34,15 @@ export type CallConfig = RunnableConfig & { signal: AbortSignal };
 
 const FIRST_BACKOFF_MS = 400;
 const LONGEST_BACKOFF_MS = 8000;
+const LONGEST_MODEL_NAME = 200;
 
 /** One member's work on one question. This is the only retry layer, and it counts usage. */
 export class MemberCall {
   readonly member: Callee;
   readonly #retry: RetryPolicy;
   readonly #config: RunnableConfig;
-  readonly #earlier: Usage | undefined;
-  readonly #spent = { calls: 0, inputTokens: 0, outputTokens: 0 };
+  readonly #spent: Partial<Usage>[];
+  #servedModel: string | undefined;
   #busyMs: number;
 
   /** `earlier` is what the member has already spent on this question. */
@@ -46,57 +50,84 @@ export class MemberCall {
     this.member = member;
     this.#retry = retry;
     this.#config = config;
-    this.#earlier = earlier?.usage;
+    this.#spent = [earlier?.usage ?? {}, { cost: member.price ? 0 : null }];
+    this.#servedModel = earlier?.servedModel;
     this.#busyMs = earlier?.latencyMs ?? 0;
   }
 
   /** Waits for something that is not the member's doing, such as a download, off the clock. */
-  prepare<T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> {
+  async prepare<T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> {
     const { signal } = this.#config;
-    return unlessAborted(work(signal), signal);
+    try {
+      return await unlessAborted(work(signal), signal);
+    } catch (error) {
+      signal?.throwIfAborted();
+      // A model that cannot be loaded is as unavailable as one that cannot be reached.
+      const fail = () => Promise.reject(classify(error));
+      return this.member.breaker.run(fail, () => true);
+    }
   }
 
   /** Runs `send` until it succeeds, or throws the last `Failure`. */
   async attempt<T>(send: (config: CallConfig) => Promise<T>): Promise<T> {
     const { signal } = this.#config;
-    const { queue } = this.member;
-    for (let attempt = 1; ; attempt++) {
+    const { queue, breaker } = this.member;
+    let sent = 0;
+    const request = () => {
+      sent++;
+      return withController(signal, (controller) => this.#timed(send, controller));
+    };
+    while (true) {
+      // Jitter, so that calls that failed together do not return together.
+      const jitter = 0.5 + Math.random() / 2;
+      const waitAfter = (failure: Failure) => this.#waitAfter(failure, sent, jitter);
+      const run = () => breaker.run(request, (failure) => waitAfter(failure) === undefined);
       try {
-        const run = () => withController(signal, (controller) => this.#timed(send, controller));
-        return await (queue ? unlessAborted(queue.add(run, { signal }), signal) : run());
+        // A call that would be refused does not wait for its turn.
+        if (queue) breaker.check();
+        return await unlessAborted(queue ? queue.add(run, { signal }) : run(), signal);
       } catch (error) {
         signal?.throwIfAborted();
         const failure = classify(error);
-        if (failure.retry === "never" || attempt >= this.#retry.maxAttempts) throw failure;
-        const waitMs = waitBefore(failure.retry, attempt);
-        if (this.#busyMs + waitMs >= this.#retry.timeoutMs) throw failure;
+        const waitMs = waitAfter(failure);
+        if (waitMs === undefined) throw failure;
         if (waitMs > 0) await sleep(waitMs, undefined, { signal });
         this.#busyMs += waitMs;
       }
     }
   }
 
-  addUsage(tokens: Partial<UsageMetadata> | undefined): void {
-    const count = (value = 0) => (Number.isFinite(value) ? Math.max(0, value) : 0);
-    const input = count(tokens?.input_tokens);
-    this.#spent.inputTokens += input;
-    // Gemini counts thinking only in the total.
-    this.#spent.outputTokens += Math.max(
-      count(tokens?.output_tokens),
-      count(tokens?.total_tokens) - input,
-    );
+  /** Counts one reply. Unless the member is free, one without tokens leaves the cost unknown. */
+  addUsage(tokens: Partial<UsageMetadata> | undefined, servedModel?: unknown): void {
+    const { price, secrets } = this.member;
+    const used = tokensOf(tokens);
+    const isFree = price?.input === 0 && price.output === 0;
+    const isUnreported = used.inputTokens + used.outputTokens === 0 && !isFree;
+    this.#spent.push(priced({ calls: 0, ...used, unreportedCalls: Number(isUnreported) }, price));
+    const isNamed = typeof servedModel === "string" && servedModel !== "";
+    this.#servedModel = isNamed ? plainName(servedModel, secrets) : undefined;
   }
 
   /** The fields that every report has, whatever its status. */
-  effort(): { attempts: number; latencyMs: number; usage: Usage } {
-    const usage = totalUsage([this.#earlier, priced(this.#spent, this.member.price)]);
-    return { attempts: usage.calls, latencyMs: Math.round(this.#busyMs), usage };
+  effort(): { attempts: number; latencyMs: number; usage: Usage; servedModel?: string } {
+    const usage = totalUsage(this.#spent);
+    const effort = { attempts: usage.calls, latencyMs: Math.round(this.#busyMs), usage };
+    return this.#servedModel ? { ...effort, servedModel: this.#servedModel } : effort;
   }
 
   failed(thrown: unknown): FailedReport {
-    const { code, message } = classify(thrown);
-    const error = { code, message: redact(message, this.member.secrets) };
-    return { id: this.member.id, status: "failed", error, ...this.effort() };
+    const failure = classify(thrown);
+    const error = { code: failure.code, message: redact(failure.message, this.member.secrets) };
+    const outage = failure instanceof OutageFailure && ({ outage: true } as const);
+    return { id: this.member.id, status: "failed", error, ...outage, ...this.effort() };
+  }
+
+  /** How long to wait before the next attempt. Undefined if there is to be none. */
+  #waitAfter({ retry }: Failure, sent: number, jitter: number): number | undefined {
+    if (retry === "never" || sent >= this.#retry.maxAttempts) return undefined;
+    const backoff = jitter * Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (sent - 1));
+    const waitMs = typeof retry === "number" ? retry : { now: 0, backoff }[retry];
+    return this.#busyMs + waitMs < this.#retry.timeoutMs ? waitMs : undefined;
   }
 
   async #timed<T>(
@@ -111,7 +142,7 @@ export class MemberCall {
     const timer = setTimeout(() => controller.abort(timedOut(timeoutMs)), leftMs);
 
     const started = performance.now();
-    this.#spent.calls++;
+    this.#spent.push({ calls: 1 });
     try {
       const config = {
         ...inherited,
@@ -123,22 +154,36 @@ export class MemberCall {
       };
       return await unlessAborted(send(config), controller.signal);
     } catch (error) {
-      throw controller.signal.aborted ? controller.signal.reason : error;
+      if (controller.signal.aborted) throw controller.signal.reason;
+      const failure = classify(error);
+      const { retry } = failure;
+      if (typeof retry === "number") this.member.breaker.hold(failure, retry, retry >= timeoutMs);
+      throw failure;
     } finally {
       clearTimeout(timer);
-
       this.#busyMs += performance.now() - started;
     }
   }
 }
 
 function timedOut(timeoutMs: number): Failure {
-  return new Failure("timeout", `No usable reply within ${timeoutMs} ms. Raise timeoutMs.`);
+  return new OutageFailure("timeout", `No usable reply within ${timeoutMs} ms. Raise timeoutMs.`);
 }
 
-function waitBefore(retry: "now" | "backoff" | number, attempt: number): number {
-  if (retry !== "backoff") return retry === "now" ? 0 : retry;
-  const ceiling = Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (attempt - 1));
-  // Jitter, so that calls that failed together do not return together.
-  return ceiling * (0.5 + Math.random() / 2);
+function tokensOf(reported: Partial<UsageMetadata> | undefined) {
+  const count = (value = 0) => (Number.isFinite(value) ? Math.max(0, value) : 0);
+  const inputTokens = count(reported?.input_tokens);
+  // Gemini counts thinking only in the total.
+  const beyondInput = count(reported?.total_tokens) - inputTokens;
+  const outputTokens = Math.max(count(reported?.output_tokens), beyondInput);
+  const cached = reported?.input_token_details;
+  const cacheReadTokens = Math.min(count(cached?.cache_read), inputTokens);
+  const cacheWriteTokens = Math.min(count(cached?.cache_creation), inputTokens - cacheReadTokens);
+  return { inputTokens, outputTokens, cacheReadTokens, cacheWriteTokens };
+}
+
+/** A server may call its model anything. Most names need no redacting, which is slow. */
+function plainName(name: string, secrets: readonly string[]): string {
+  const isPlain = /^[\w./:@-]+$/.test(name) && !secrets.some((secret) => name.includes(secret));
+  return (isPlain ? name : redact(name, secrets)).slice(0, LONGEST_MODEL_NAME);
 }

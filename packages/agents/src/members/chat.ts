@@ -27,6 +27,7 @@ export const chatMember: MemberKind = {
     if (elicit === "likelihood" && !client.isLocal) {
       throw invalidMember(id, 'only a local model gives likelihoods. Use "verbal" or "logprobs"');
     }
-    return BY_ELICIT[elicit ?? (client.isLocal ? "likelihood" : "verbal")](client);
+    const member = BY_ELICIT[elicit ?? (client.isLocal ? "likelihood" : "verbal")](client);
+    return { ...member, baseUrlHash: client.baseUrlHash, listPrice: client.listPrice };
   },
 };

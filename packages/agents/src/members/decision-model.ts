@@ -38,7 +38,7 @@ function askDecisionModel(model: BaseDecisionModel, call: MemberCall, request: R
   } as const;
   return call.attempt(async (config) => {
     const reply = await model.invoke({ state: ballot.question, questions: { answer } }, config);
-    call.addUsage(reply.usage_metadata);
+    call.addUsage(reply.usage_metadata, reply.model);
     return byCandidate(reply.answers.answer.probabilities, request);
   });
 }

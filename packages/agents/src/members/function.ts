@@ -28,6 +28,9 @@ function askFunction(classify: MemberFunction, call: MemberCall, request: Report
     const reply = config.callbacks
       ? AsyncLocalStorageProviderSingleton.runWithConfig(config, run)
       : run();
-    return byCandidate(await reply, request);
+    const stated = await reply;
+    // A price says that the function pays for something, but it has not said for how much.
+    if (call.member.price) call.addUsage(undefined);
+    return byCandidate(stated, request);
   });
 }

@@ -1,4 +1,4 @@
-import type { InputError, Statement } from "@credalgraph/core/internal";
+import type { InputError, Price, Statement } from "@credalgraph/core/internal";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
 import type { BaseMessage } from "@langchain/core/messages";
@@ -7,6 +7,7 @@ import type { Choices } from "../ballot/candidates.ts";
 import type { ChatModel, Converse } from "../calls/converse.ts";
 import type { Callee, MemberCall } from "../calls/member-call.ts";
 import type { MethodName } from "../methods/method.ts";
+import type { ListPrice } from "../providers/catalogue.ts";
 import type { ReportRequest } from "./report-request.ts";
 
 /** Your own classifier as a member. Candidates that it leaves out of a distribution get 0. */
@@ -21,7 +22,7 @@ export type MemberFunction = (request: {
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 
-/** A string is `provider:model`, such as `openai:gpt-5-mini`. */
+/** A string is `provider:model`, such as `openai:gpt-6-luna`. */
 export type Model = string | ChatModel | BaseDecisionModel | MemberFunction;
 
 export type Elicit = "verbal" | "logprobs" | "likelihood";
@@ -36,8 +37,8 @@ export interface MemberOptions {
   baseUrl?: string | undefined;
   /** The name of the environment variable that holds the key. */
   apiKeyEnv?: string | undefined;
-  /** Per million tokens. */
-  price?: { input: number; output: number } | undefined;
+  /** Per million tokens. The default is the list price in US dollars, where one is known. */
+  price?: Price | undefined;
   /** Requests are spaced evenly. Like `maxConcurrency`, it spans all calls to the panel. */
   requestsPerMinute?: number | undefined;
   maxConcurrency?: number | undefined;
@@ -68,6 +69,10 @@ export interface MemberModel {
   /** Recorded in runs and fingerprints. Null for a member that hands over numbers. */
   elicit: Elicit | null;
   secrets: string[];
+  /** Stands for the server that it is sent to. */
+  baseUrlHash?: string | undefined;
+  /** On a `Member`, present only if it is the `price`. */
+  listPrice?: ListPrice | undefined;
   /** A hosted member needs a price under a limit on cost. Local ones take turns on the cores. */
   runs: "hosted" | "locally" | "as-code";
   /** It reads the candidates as a list, so their order could sway it. */

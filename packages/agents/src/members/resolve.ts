@@ -1,6 +1,7 @@
 import { parse, quote } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { z } from "zod";
+import { Breaker } from "../calls/breaker.ts";
 import { chatMember } from "./chat.ts";
 import { decisionModelMember } from "./decision-model.ts";
 import { functionMember } from "./function.ts";
@@ -9,6 +10,8 @@ import { invalidMember, KIND_OPTIONS } from "./member.ts";
 
 /** The first that matches a model makes its member. */
 export const KINDS: MemberKind[] = [functionMember, decisionModelMember, chatMember];
+
+const rate = z.number().min(0);
 
 const MemberSchema = z.strictObject({
   model: z.custom<Model>(isModel, 'give "provider:model", a chat or decision model, or a function'),
@@ -19,7 +22,14 @@ const MemberSchema = z.strictObject({
     .string()
     .regex(/^[A-Za-z_]\w{0,63}$/, "give the name of an environment variable, never the key")
     .optional(),
-  price: z.strictObject({ input: z.number().min(0), output: z.number().min(0) }).optional(),
+  price: z
+    .strictObject({
+      input: rate,
+      output: rate,
+      cacheRead: rate.optional(),
+      cacheWrite: rate.optional(),
+    })
+    .optional(),
   requestsPerMinute: z.number().positive().optional(),
   maxConcurrency: z.int().min(1).optional(),
 });
@@ -33,7 +43,7 @@ export function sampleIds(id: string, { samples = 1 }: MemberOptions): string[] 
   return samples === 1 ? [id] : Array.from({ length: samples }, (_, i) => `${id}#${i + 1}`);
 }
 
-/** One member for each sample. They share a client and a queue. */
+/** One member for each sample. They share a client, a queue and a breaker. */
 export function resolveMember(id: string, given: Model | MemberOptions): Member[] {
   const options = memberOptions(id, given);
   const kind = KINDS.find(({ matches }) => matches(options.model))!;
@@ -45,7 +55,14 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
   if (model.isDeterministic && (options.samples ?? 1) > 1) {
     throw invalidMember(id, "its reports never vary, so samples would fake agreement. Remove them");
   }
-  const shared = { ...model, price: options.price, queue: queueFor(model, options) };
+  const shared = {
+    ...model,
+    ...(options.price
+      ? { price: options.price, listPrice: undefined }
+      : { price: model.listPrice }),
+    queue: queueFor(model, options),
+    breaker: new Breaker(options.samples),
+  };
   return sampleIds(id, options).map((sampleId) => ({ id: sampleId, ...shared }));
 }
 

@@ -1,7 +1,9 @@
 import type { Gate, Profile } from "@credalgraph/core";
+import type { Price } from "@credalgraph/core/internal";
 import { digestOf } from "../digest.ts";
-import type { Elicit } from "../members/member.ts";
+import type { Elicit, Member } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
+import type { ListPrice } from "../providers/catalogue.ts";
 
 /** What shapes a panel's verdicts, as plain JSON with no secret. Each row of a run records it. */
 export interface PanelSettings {
@@ -9,7 +11,12 @@ export interface PanelSettings {
     id: string;
     model: string;
     elicit: Elicit | null;
-    price?: { input: number; output: number };
+    /** As it was given. */
+    price?: Price;
+    /** From the catalogue, if no price was given. */
+    listPrice?: ListPrice;
+    /** Stands for the server, whose address is never recorded. Absent from rows of format 1. */
+    baseUrlHash?: string;
   }[];
   method: MethodName;
   firstOrder: boolean;
@@ -21,6 +28,18 @@ export interface PanelSettings {
   seed: number;
   rationale: boolean;
   profile?: Profile;
+}
+
+export function memberSettings(member: Member): PanelSettings["members"][number] {
+  const { id, model, elicit, price, listPrice, baseUrlHash } = member;
+  const prices = listPrice ? { listPrice } : price && { price };
+  return { id, model, elicit, ...prices, ...(baseUrlHash && { baseUrlHash }) };
+}
+
+/** The settings by which a panel is known. For an unchanged panel they are those of format 1. */
+export function identityOf(settings: PanelSettings): PanelSettings {
+  const members = settings.members.map(({ listPrice, baseUrlHash, ...member }) => member);
+  return { ...settings, members };
 }
 
 /** Stands for what a profile was fitted to: these members' models, the instructions and the method. */

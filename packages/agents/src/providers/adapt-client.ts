@@ -1,113 +1,129 @@
 // Adapts providers' clients to a panel: one plain request for each attempt, cancelled by its
-// signal, with log-probabilities on demand. It works on copies, and leaves the user's models alone.
-import { AsyncCaller } from "@langchain/core/utils/async_caller";
-import { Failure } from "../calls/failure.ts";
+// signal, with its key kept at its origin and its instructions cached.
+import type { ChatModel } from "../calls/converse.ts";
 import type { Client } from "./describe.ts";
+import { keepingKeys } from "./fetch.ts";
+import { adaptGemini } from "./gemini.ts";
+import { ANTHROPIC_BREAKPOINT, withBreakpoint, withInlineImages } from "./messages.ts";
+import { adaptOllama } from "./ollama.ts";
+import { adaptOpenAi } from "./openai.ts";
+import type { ChatInternals, Json } from "./override.ts";
+import { override, panelCall, preparing, UNSTREAMED } from "./override.ts";
 
-interface CallOptions {
-  signal?: AbortSignal;
-  top_logprobs?: number;
+/** By `lc_name()`, which survives minifying. */
+const ADAPTERS = new Map<string, (model: never) => void>([
+  ["ChatOpenAI", adaptOpenAi],
+  ["ChatGoogleGenerativeAI", adaptGemini],
+  ["ChatAnthropic", adaptAnthropic],
+  ["ChatOllama", adaptOllama],
+  ["ChatBedrockConverse", adaptBedrock],
+  ["ChatMistralAI", adaptMistral],
+]);
+
+/** A model with no client that we know is returned as it is. */
+export function adaptClient<Model extends ChatModel>(model: Model): Model | ChatModel {
+  if (!adapt(model)) return model;
+  return {
+    invoke: (input, options = {}) => panelCall.run(options, () => model.invoke(input, options)),
+  };
 }
 
-type Json = Record<string, unknown>;
-
-interface Sender {
-  _generate(messages: unknown, options: CallOptions, run: unknown): Promise<unknown>;
-  completionWithRetry(request: Json, options?: object): Promise<Json>;
-}
-
-// A parent graph that streams would otherwise switch its members to streaming requests.
-const UNSTREAMED = { streaming: false, disableStreaming: true };
-
-export function adaptClient<Model extends object>(model: Model): Model {
+function adapt(model: object): boolean {
   const { bound, runnable, fallbacks } = model as Client;
-  // By exact class, because a subclass may have private fields, which a copy would lack.
-  switch (model.constructor?.name) {
-    case "RunnableBinding":
-      return copy(model, { bound: adaptClient(bound!) });
-    case "RunnableWithFallbacks":
-      return copy(model, {
-        runnable: adaptClient(runnable!),
-        fallbacks: fallbacks!.map(adaptClient),
-      });
-    case "ConfigurableModel": {
-      // From `initChatModel`, which builds its client when it is called.
-      const lazy = model as { _getModelInstance(config: unknown): Promise<object> };
-      return copy(model, {
-        _getModelInstance: (config: unknown) => lazy._getModelInstance(config).then(adaptClient),
-      });
-    }
-    case "ChatOpenAI":
-    case "AzureChatOpenAI": {
-      const { completions, responses } = model as Record<"completions" | "responses", Sender>;
-      return copy(model, {
-        ...UNSTREAMED,
-        completions: intercept(completions, sendChatCompletion),
-        responses: intercept(responses, sendResponse),
-      });
-    }
-    case "ChatGoogleGenerativeAI": {
-      // It takes no `maxRetries` with a call.
-      const unretried = copy(model, { caller: new AsyncCaller({ maxRetries: 0 }) });
-      return intercept(unretried as Model & Sender, sendToGemini);
-    }
-    case "ChatAnthropic":
-      return copy(model, { disableStreaming: true });
-    default:
-      return model;
+  if (bound) return adapt(bound);
+  if (runnable && fallbacks) return [runnable, ...fallbacks].map(adapt).includes(true);
+  if ("_getModelInstance" in model) {
+    // From `initChatModel`, which builds its client when it is called.
+    override(model as { _getModelInstance(config: unknown): Promise<object> }, {
+      _getModelInstance: (build) => async (config) => {
+        const built = await build(config);
+        adapt(built);
+        return built;
+      },
+    });
+    return true;
   }
+  const adapter = adapterFor(model.constructor);
+  adapter?.(model as never);
+  return adapter !== undefined;
 }
 
-type Send = (request: Json, extra?: object) => Promise<Json>;
-type Interceptor = (send: Send, request: Json, options: CallOptions) => Promise<Json>;
+/** A subclass may have a name of its own, so its ancestors are asked too. */
+function adapterFor(
+  type: (object & { lc_name?(): string }) | undefined,
+): ((model: never) => void) | undefined {
+  if (!type?.lc_name) return undefined;
+  return ADAPTERS.get(type.lc_name()) ?? adapterFor(Object.getPrototypeOf(type));
+}
 
-async function sendChatCompletion(send: Send, request: Json, { top_logprobs }: CallOptions) {
-  const reply = await send(top_logprobs ? { ...request, logprobs: true, top_logprobs } : request);
-  const [choice] = Array.isArray(reply?.choices) ? reply.choices : [];
-  // OpenRouter reports some errors with HTTP 200.
-  const error = reply?.error ?? choice?.error;
-  if (choice && !error) return reply;
-  const message =
-    error?.message ?? (typeof error === "string" ? error : "The reply has no choices.");
-  throw Object.assign(new Error(message), {
-    status: Number(error?.code) || 502,
-    code: error?.code,
+function adaptAnthropic(model: ChatInternals & { batchClient?: { fetch: typeof fetch } }): void {
+  override(model, {
+    ...UNSTREAMED,
+    batchClient: (sdk) => sdk && override(sdk, { fetch: keepingKeys }),
+    _generate: preparing((messages) => withBreakpoint(messages, ANTHROPIC_BREAKPOINT)),
   });
 }
 
-async function sendResponse(send: Send, request: Json, { top_logprobs }: CallOptions) {
-  const include = [...((request.include as string[]) ?? []), "message.output_text.logprobs"];
-  const reply = await send(top_logprobs ? { ...request, include, top_logprobs } : request);
-  if (!reply?.error) return reply;
-  const message = `The provider failed: ${(reply.error as Error).message}`;
-  throw new Failure("provider-error", message, "backoff");
-}
-
-async function sendToGemini(send: Send, request: Json, { top_logprobs, signal }: CallOptions) {
-  const asked = top_logprobs && { responseLogprobs: true, logprobs: top_logprobs };
-  const generationConfig = { ...(request.generationConfig as Json), ...(asked || {}) };
-  // Its client does not pass the signal on, and would leave a stalled socket open.
-  const reply = await send({ ...request, generationConfig }, { signal });
-  // It also throws on a reply that is all thinking, and so would lose what that cost.
-  const { candidates = [] } = reply.response as { candidates?: Json[] };
-  for (const candidate of candidates) candidate.content ??= { parts: [] };
-  return reply;
-}
-
-/** A copy of a client whose requests pass through `interceptor`, with the options of their call. */
-function intercept<T extends Sender>(client: T, interceptor: Interceptor): T {
-  const plain = copy(client, UNSTREAMED);
-  const _generate: Sender["_generate"] = (messages, options, run) => {
-    const completionWithRetry: Sender["completionWithRetry"] = (request, given) => {
-      const send: Send = (final, extra) => plain.completionWithRetry(final, { ...given, ...extra });
-      return interceptor(send, request, options);
-    };
-    const forThisCall = Object.assign(Object.create(plain), { completionWithRetry });
-    return forThisCall._generate(messages, options, run);
+interface BedrockInternals extends ChatInternals {
+  client: {
+    config?: { retryStrategy(): Promise<unknown> };
+    send(command: { input: { modelId?: string } }, options: unknown): Promise<Json>;
   };
-  return copy(plain, { _generate });
 }
 
-function copy<T extends object>(original: T, changes: object): T {
-  return Object.assign(Object.create(Object.getPrototypeOf(original)), original, changes);
+/** Bedrock's other models refuse a request that has a cache point. */
+const CACHES_ON_BEDROCK = /anthropic\.claude-(?!3|v2|instant)|amazon\.nova-/;
+const NO_RETRIES = {
+  retry: (send: (request: unknown) => unknown, request: unknown) => send(request),
+};
+
+function adaptBedrock(model: BedrockInternals): void {
+  override(model, {
+    ...UNSTREAMED,
+    _generate: preparing((messages) => {
+      withInlineImages(messages);
+      if (!CACHES_ON_BEDROCK.test(model.model)) return messages;
+      return withBreakpoint(messages, {}, { cachePoint: { type: "default" } });
+    }),
+  });
+  const { client } = model;
+  if (client.config) override(client.config, { retryStrategy: () => async () => NO_RETRIES });
+  override(client, {
+    // A reply names its model only if a router chose it.
+    send: (send) => async (command, options) => {
+      const reply = await send(command, options);
+      const trace = reply.trace as { promptRouter?: { invokedModelId?: string } } | undefined;
+      return { ...reply, model: trace?.promptRouter?.invokedModelId ?? command.input.modelId };
+    },
+  });
+}
+
+interface MistralInternals extends ChatInternals {
+  maxRetries: number | undefined;
+  streamUsage: boolean;
+  httpClient: { request(request: Request): Promise<Response> } | undefined;
+  completionWithRetry(request: Json, isStream: boolean): Promise<AsyncIterable<{ data: Json }>>;
+}
+
+/** Given a signal, this client always streams. */
+function adaptMistral(model: MistralInternals): void {
+  override(model, {
+    ...UNSTREAMED,
+    maxRetries: () => 0,
+    streamUsage: () => true,
+    // It looks at the signal only between chunks, and would leave a stalled socket open.
+    httpClient: (own, { signal }) => ({
+      request: (sent) =>
+        own ? own.request(new Request(sent, { signal })) : fetch(sent, { signal }),
+    }),
+    completionWithRetry: (complete) => async (request, isStream) => {
+      const reply = await complete(request, isStream);
+      return isStream ? keepingEveryChunk(reply) : reply;
+    },
+  });
+}
+
+/** The client drops a chunk with neither text nor usage, and that one may say how the reply ended. */
+async function* keepingEveryChunk(chunks: AsyncIterable<{ data: Json }>) {
+  for await (const { data } of chunks) yield { data: { ...data, usage: data.usage ?? {} } };
 }

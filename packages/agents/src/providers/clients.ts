@@ -1,5 +1,7 @@
 // Each client is imported on first use: they take up to half a second each to load.
-import { Failure } from "../calls/failure.ts";
+import { OutageFailure } from "../calls/failure.ts";
+import { fetchWithOnly } from "./fetch.ts";
+import { withNativeChat } from "./ollama.ts";
 
 export interface Endpoint {
   model: string;
@@ -11,10 +13,16 @@ export interface Endpoint {
 const NO_KEY = "none";
 
 export async function openAiClient({ model, baseUrl, apiKey }: Endpoint) {
-  const { ChatOpenAI } = await import("@langchain/openai");
+  const { ChatOpenAI, ChatOpenAICompletions } = await import("@langchain/openai");
+  const fields = { model, apiKey: apiKey ?? NO_KEY };
+  if (!baseUrl) return new ChatOpenAI(fields);
+  // `ChatOpenAI` picks the Responses API by the model's name, and other servers lack that API.
   const fetch = fetchWithOnly({ authorization: apiKey && `Bearer ${apiKey}` });
-  const configuration = baseUrl ? { baseURL: baseUrl, fetch } : {};
-  return new ChatOpenAI({ model, apiKey: apiKey ?? NO_KEY, configuration });
+  return new ChatOpenAICompletions({ ...fields, configuration: { baseURL: baseUrl, fetch } });
+}
+
+export async function ollamaClient(endpoint: Endpoint) {
+  return withNativeChat(await openAiClient(endpoint));
 }
 
 export async function googleClient({ model, baseUrl, apiKey }: Endpoint) {
@@ -25,7 +33,10 @@ export async function googleClient({ model, baseUrl, apiKey }: Endpoint) {
 export async function anthropicClient({ model, baseUrl, apiKey }: Endpoint) {
   const { ChatAnthropic } = await import("@langchain/anthropic").catch(() => {
     const fix = "Install it: npm install @langchain/anthropic";
-    throw new Failure("missing-package", `anthropic: members need @langchain/anthropic. ${fix}`);
+    throw new OutageFailure(
+      "missing-package",
+      `anthropic: members need @langchain/anthropic. ${fix}`,
+    );
   });
   const clientOptions = baseUrl
     ? { baseURL: baseUrl, fetch: fetchWithOnly({ "x-api-key": apiKey }) }
@@ -37,15 +48,3 @@ export async function localClient({ model }: Endpoint) {
   const { ChatLocal } = await import("@credalgraph/local");
   return new ChatLocal({ model });
 }
-
-/** The SDKs add whatever tokens, project ids and custom headers they find in the environment. */
-function fetchWithOnly(credentials: Record<string, string | undefined>): typeof fetch {
-  return (url, init) => {
-    const offered = [...new Headers(init?.headers)];
-    const headers = new Headers(offered.filter(([name]) => HARMLESS.test(name)));
-    for (const [name, key] of Object.entries(credentials)) if (key) headers.set(name, key);
-    return fetch(url, { ...init, headers });
-  };
-}
-
-const HARMLESS = /^(accept|content-type|user-agent|anthropic-(version|beta))$/;

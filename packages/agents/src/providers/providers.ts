@@ -1,12 +1,15 @@
 import { InputError, quote } from "@credalgraph/core/internal";
 import type { ChatClient, ChatModel } from "../calls/converse.ts";
 import { isSecret } from "../calls/redact.ts";
+import { digestOf } from "../digest.ts";
 import { adaptClient } from "./adapt-client.ts";
+import { type ListPrice, listPriceOf } from "./catalogue.ts";
 import {
   anthropicClient,
   type Endpoint,
   googleClient,
   localClient,
+  ollamaClient,
   openAiClient,
 } from "./clients.ts";
 import { describeClient } from "./describe.ts";
@@ -19,6 +22,8 @@ interface Provider {
   keys?: { variables: string[]; home: string };
   /** For a provider that borrows another's client. */
   baseUrl?: string;
+  /** Variables that send its client to another server. */
+  baseUrlVariables?: string[];
 }
 
 const PROVIDERS = new Map<string, Provider>(
@@ -26,6 +31,7 @@ const PROVIDERS = new Map<string, Provider>(
     openai: {
       client: openAiClient,
       keys: { variables: ["OPENAI_API_KEY"], home: "https://api.openai.com" },
+      baseUrlVariables: ["OPENAI_API_BASE", "OPENAI_BASE_URL"],
     },
     google: {
       client: googleClient,
@@ -37,13 +43,14 @@ const PROVIDERS = new Map<string, Provider>(
     anthropic: {
       client: anthropicClient,
       keys: { variables: ["ANTHROPIC_API_KEY"], home: "https://api.anthropic.com" },
+      baseUrlVariables: ["ANTHROPIC_API_URL", "ANTHROPIC_BASE_URL"],
     },
     openrouter: {
       client: openAiClient,
       keys: { variables: ["OPENROUTER_API_KEY"], home: "https://openrouter.ai" },
       baseUrl: "https://openrouter.ai/api/v1",
     },
-    ollama: { client: openAiClient, baseUrl: "http://127.0.0.1:11434/v1" },
+    ollama: { client: ollamaClient, baseUrl: "http://127.0.0.1:11434/v1" },
     local: { client: localClient },
   }),
 );
@@ -54,21 +61,25 @@ interface Address {
   apiKeyEnv?: string | undefined;
 }
 
+interface ConnectedClient extends ChatClient {
+  baseUrlHash?: string;
+  listPrice?: ListPrice | undefined;
+}
+
 /** A model that the user built, adapted to a panel. */
-export function clientFrom(given: ChatModel): ChatClient {
-  const described = describeClient(given);
+export function clientFrom(given: ChatModel): ConnectedClient {
+  const { servers, ...described } = describeClient(given);
   const adapted = adaptClient(given);
   const load = async (signal?: AbortSignal) => {
     if (described.isLocal) await (given as ChatModel & { load: ChatClient["load"] }).load(signal);
     return adapted;
   };
-  return { ...described, load };
+  return { ...described, ...describeServers(servers), load };
 }
 
 /** Checks a `provider:model` string and its key now, and loads its client when first asked. */
-export function connect(id: string, options: Address): ChatClient {
-  const [, name = "", model = ""] = /^([^:]*):(.+)$/s.exec(options.model) ?? [];
-  const provider = PROVIDERS.get(name);
+export function connect(id: string, options: Address): ConnectedClient {
+  const { name, model, provider } = parseName(options.model);
   if (!provider) {
     const known = [...PROVIDERS.keys()].map((each) => `${each}:`).join(", ");
     throw new InputError(
@@ -86,7 +97,37 @@ export function connect(id: string, options: Address): ChatClient {
     return ready;
   };
   const secrets = isSecret(apiKey) ? [apiKey] : [];
-  return { model: options.model, secrets, load, isLocal: name === "local" };
+  const isLocal = name === "local";
+  return { model: options.model, secrets, load, isLocal, ...describeServers([options]) };
+}
+
+function parseName(full: string) {
+  const [, name = "", model = ""] = /^([^:]*):(.+)$/s.exec(full) ?? [];
+  return { name, model, provider: PROVIDERS.get(name) };
+}
+
+/** What follows from where a model and its fallbacks are served. */
+function describeServers(addresses: readonly Address[]) {
+  const servers = addresses.map((address) => {
+    const { name, model, provider } = parseName(address.model);
+    const ambient = provider?.baseUrlVariables?.map((variable) => process.env[variable]);
+    const given = address.baseUrl ?? ambient?.find(Boolean);
+    const url = given ?? provider?.baseUrl ?? provider?.keys?.home;
+    return { name, model, isHome: !given, url: url && bareAddress(url) };
+  });
+  if (!servers.some(({ url }) => url)) return {};
+  const urls = servers.map(({ url }) => url);
+  // Another server has prices of its own, and so has a fallback.
+  const { name, model, isHome } = servers[0]!;
+  const listPrice = isHome && servers.length === 1 ? listPriceOf(name, model) : undefined;
+  return { baseUrlHash: digestOf(urls, 16), listPrice };
+}
+
+/** Without credentials, which may change, and which a hash would not hide from guessing. */
+function bareAddress(url: string): string {
+  if (!URL.canParse(url)) return url;
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/(\/v1)?\/?$/, "");
 }
 
 function keyFor(id: string, { keys }: Provider, { baseUrl, apiKeyEnv }: Address) {

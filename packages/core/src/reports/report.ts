@@ -14,6 +14,8 @@ interface Effort {
   attempts?: number | undefined;
   latencyMs?: number | undefined;
   usage?: Usage | undefined;
+  /** The model that the provider says gave the last reply, which may be a fallback. */
+  servedModel?: string | undefined;
 }
 
 export interface UsableReport extends Effort, Statement {
@@ -23,6 +25,8 @@ export interface UsableReport extends Effort, Statement {
 export interface FailedReport extends Effort {
   status: "failed";
   error: { code: string; message: string };
+  /** The member failed, not the question: it was down, out of credit or set up wrongly. */
+  outage?: true | undefined;
 }
 
 export interface SkippedReport extends Effort {
@@ -35,6 +39,10 @@ export type Report = UsableReport | FailedReport | SkippedReport;
 
 export function isUsable(report: Report): report is UsableReport {
   return report.status === "ok";
+}
+
+export function metOutage(report: Report): report is FailedReport {
+  return report.status === "failed" && report.outage === true;
 }
 
 export function isUnheard(report: Report): boolean {

@@ -1,0 +1,67 @@
+import { OutageFailure } from "../calls/failure.ts";
+import { keepingKeys } from "./fetch.ts";
+import { ANTHROPIC_BREAKPOINT, withBreakpoint } from "./messages.ts";
+import { checkFit, type OpenAiInternals } from "./ollama.ts";
+import { type CallOptions, type Json, override, UNSTREAMED } from "./override.ts";
+
+type Send = (request: Json) => Promise<Json>;
+
+/** From gpt-5.6 on, the default is to charge for caching the whole prompt, which never recurs. */
+const TAKES_BREAKPOINTS = /^gpt-(5\.[6-9]|[6-9])/;
+
+/** `ChatOpenAI`, the two clients that it chooses between, and their kin for Azure and others. */
+export function adaptOpenAi(model: OpenAiInternals): void {
+  const { completions, responses } = model;
+  if (completions && responses) {
+    override(model, UNSTREAMED);
+    for (const inner of [completions, responses]) adaptOpenAi(inner);
+    return;
+  }
+  override(model, {
+    ...UNSTREAMED,
+    client: (sdk) => sdk && override(sdk, { fetch: keepingKeys }),
+    _generate: (generate) => (messages, options, run) => {
+      if (model.model.startsWith("anthropic/")) {
+        return generate(withBreakpoint(messages, ANTHROPIC_BREAKPOINT), options, run);
+      }
+      const isOpenAi = model._llmType() === "openai" && !model.clientConfig.baseURL;
+      if (!isOpenAi || !TAKES_BREAKPOINTS.test(model.model))
+        return generate(messages, options, run);
+      const explicit = { mode: "explicit" };
+      const marked = withBreakpoint(messages, { prompt_cache_breakpoint: explicit });
+      const promptCacheOptions = model.promptCacheOptions ?? explicit;
+      return generate(marked, { promptCacheOptions, ...options }, run);
+    },
+    completionWithRetry: (complete, call) => async (request, options) => {
+      const send: Send = (final) => complete(final, options);
+      if (!("messages" in request)) return sendResponse(send, request, call);
+      const reply = await sendChatCompletion(send, request, call);
+      if (reply.system_fingerprint === "fp_ollama") await checkFit(model, request, call);
+      return reply;
+    },
+  });
+}
+
+async function sendChatCompletion(send: Send, request: Json, { top_logprobs }: CallOptions) {
+  const reply = await send(top_logprobs ? { ...request, logprobs: true, top_logprobs } : request);
+  const [choice] = Array.isArray(reply?.choices) ? reply.choices : [];
+  // OpenRouter reports some errors with HTTP 200.
+  const error = reply?.error ?? choice?.error;
+  if (choice && !error) return reply;
+  const message =
+    error?.message ?? (typeof error === "string" ? error : "The reply has no choices.");
+  throw Object.assign(new Error(message), {
+    status: Number(error?.code) || 502,
+    code: error?.code,
+  });
+}
+
+async function sendResponse(send: Send, given: Json, { top_logprobs }: CallOptions) {
+  // Unlike Chat Completions, this API keeps the question unless it is told not to.
+  const request = { ...given, store: given.store ?? false };
+  const include = [...((given.include as string[]) ?? []), "message.output_text.logprobs"];
+  const reply = await send(top_logprobs ? { ...request, include, top_logprobs } : request);
+  if (!reply?.error) return reply;
+  const message = `The provider failed: ${(reply.error as Error).message}`;
+  throw new OutageFailure("provider-error", message, "backoff");
+}
