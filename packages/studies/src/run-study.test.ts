@@ -85,6 +85,17 @@ describe("the journal", () => {
     expect(reply).toHaveBeenCalledTimes(9);
     expect((await planStudy(options)).recalled).toBe(9);
   });
+
+  test("the limit holds for a model that reports no usage", async () => {
+    const { options, reply } = prepare();
+    const model = {
+      invoke: async (messages) => ({ text: reply(messages.map(({ text }) => text).join("\n")) }),
+    };
+    const silent = { ...options, panel: { members: { m: { model, price: PRICE } } } };
+    const maxCost = (await planStudy(silent)).estimate.cost! / 4;
+    await expect(runStudy({ ...silent, maxCost })).rejects.toMatchObject({ code: "study-stopped" });
+    expect(reply.mock.calls.length).toBeLessThan(32);
+  });
 });
 
 describe("what is missing", () => {
@@ -119,8 +130,8 @@ describe("what is missing", () => {
     const { options, reply } = prepare(simulatedQuestions(200), () => {
       throw Object.assign(new Error("No such key."), { status: 401 });
     });
-    await expect(runStudy(options)).rejects.toThrow(/20 times in a row.*API key/);
-    expect(reply.mock.calls.length).toBeLessThan(30);
+    await expect(runStudy(options)).rejects.toThrow(/5 times in a row.*API key/);
+    expect(reply.mock.calls.length).toBeLessThan(15);
   });
 
   test("a classifier gives the scores that it can, and no number for the rest", async () => {

@@ -1,6 +1,6 @@
-import { warn, withController } from "@credalgraph/agents/offline";
+import { outageOf, warn, withController } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { isUsable, totalUsage } from "@credalgraph/core/internal";
+import { metOutage, totalUsage } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { LabelMatches } from "../labels.ts";
 import type { Question } from "../questions/question.ts";
@@ -19,6 +19,7 @@ const DEFAULT_CONCURRENCY = 4;
 /**
  * Puts a file of questions to a panel, and records every report in a run. The whole file is checked
  * before any model is called. Called again, even after a kill, it asks only for what is missing.
+ * It stops early if so many members are down that the quorum is out of reach.
  *
  * @example
  * const { statuses } = await batch({ panel: { members }, questions: "in.csv", out: "run.jsonl" });
@@ -41,6 +42,8 @@ class Batch {
   readonly #budget: Budget;
   readonly #summary = emptySummary();
   readonly #labels = new LabelMatches();
+  /** Rows that met an outage before. They go last, in case it is they that bring a member down. */
+  readonly #deferred = new Set<string>();
 
   /** Aborted with the first error, which stops the other rows. */
   readonly #stop: AbortController;
@@ -53,6 +56,14 @@ class Batch {
   }
 
   async run(): Promise<BatchSummary> {
+    await this.#takeAll(() => true);
+    if (this.#deferred.size > 0) await this.#takeAll(({ id }) => this.#deferred.has(id));
+    const unmatched = this.#labels.warning();
+    if (unmatched) warn("unmatched-labels", unmatched);
+    return this.#summary;
+  }
+
+  async #takeAll(isWanted: (question: Question) => boolean): Promise<void> {
     const { concurrency = DEFAULT_CONCURRENCY } = this.#job.options;
     const queue = new PQueue({ concurrency });
     const stop = (error: unknown) => this.#stop.abort(error);
@@ -60,6 +71,7 @@ class Batch {
       // The plan has already passed on the file's warnings.
       for await (const question of questionsOf(this.#job, () => {})) {
         this.#stop.signal.throwIfAborted();
+        if (!isWanted(question)) continue;
         await queue.onSizeLessThan(1);
         void queue.add(() => this.#take(question).catch(stop));
       }
@@ -68,9 +80,6 @@ class Batch {
     }
     await queue.onIdle();
     this.#stop.signal.throwIfAborted();
-    const unmatched = this.#labels.warning();
-    if (unmatched) warn("unmatched-labels", unmatched);
-    return this.#summary;
   }
 
   async #take(question: Question): Promise<void> {
@@ -82,13 +91,34 @@ class Batch {
     if (recorded?.isFinished && isSettled(recorded.row)) return this.#keep(question, recorded.row);
 
     const earlier = recorded?.row.verdict;
+    if (earlier?.members.some(metOutage) && !this.#deferred.has(question.id)) {
+      this.#deferred.add(question.id);
+      return;
+    }
+    if (await this.#askIfAllowed(question, earlier)) return;
+    this.#summary.unasked++;
+    if (recorded?.isFinished) this.#keep(question, recorded.row);
+  }
+
+  async #askIfAllowed(question: Question, earlier: Verdict | undefined): Promise<boolean> {
+    if (this.#hasMetOutage()) return false;
     const { panel, options } = this.#job;
     const likelyCost =
       (options.maxCost && estimate(panel, inputOf(this.#job, question), earlier).cost) || 0;
-    if (await this.#budget.spend(likelyCost, () => this.#ask(question, earlier, likelyCost)))
-      return;
-    this.#summary.unasked++;
-    if (recorded?.isFinished) this.#keep(question, recorded.row);
+    let isAsked = false;
+    await this.#budget.spend(likelyCost, async () => {
+      // It may have waited for the rows in flight.
+      isAsked = !this.#hasMetOutage();
+      return isAsked ? this.#ask(question, earlier) : 0;
+    });
+    return isAsked;
+  }
+
+  /** From then on no row starts, since the other members would be paid for no verdict. */
+  #hasMetOutage(): boolean {
+    const causes = this.#summary.outage ?? outageOf(this.#job.panel)?.causes;
+    if (causes) this.#summary.outage = causes;
+    return causes !== undefined;
   }
 
   /** A label that was added or corrected since needs no model call. */
@@ -101,13 +131,10 @@ class Batch {
   }
 
   /** Returns what to charge to the budget. */
-  async #ask(
-    question: Question,
-    earlier: Verdict | undefined,
-    likelyCost: number,
-  ): Promise<number> {
+  async #ask(question: Question, earlier: Verdict | undefined): Promise<number> {
     const [job, summary] = [this.#job, this.#summary];
-    const verdict = await job.panel.resume(inputOf(job, question), earlier, {
+    const input = inputOf(job, question);
+    const verdict = await job.panel.resume(input, earlier, {
       signal: this.#stop.signal,
       onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
     });
@@ -115,13 +142,11 @@ class Batch {
     this.#store.finish(row);
     this.#labels.add(verdict, row.answer);
 
-    const spent = spentOn(job.panel, verdict, earlier);
-
+    const spent = spentOn(job.panel, input, verdict, earlier);
     summary.usage = totalUsage([summary.usage, spent]);
     summary.asked++;
     tally(summary, verdict);
     job.options.onProgress?.(summary);
-    // A server that reports no usage must not look free.
-    return spent.cost === 0 && verdict.members.every(isUsable) ? likelyCost : (spent.cost ?? 0);
+    return spent.cost ?? 0;
   }
 }

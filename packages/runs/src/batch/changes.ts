@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
+import { identityOf } from "@credalgraph/agents/offline";
 import { InputError, nextMembers, printable, quote, reopened } from "@credalgraph/core/internal";
 import type { Question } from "../questions/question.ts";
 import type { StoredRow } from "../rows/run-row.ts";
@@ -10,10 +11,11 @@ import { inputOf, type Job } from "./job.ts";
 export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
   const { instructions = panel.settings.instructions } = row;
   const [then, now] = [essence(row.panel), essence({ ...panel.settings, instructions })];
-  if (isDeepStrictEqual(then, now)) return;
   const changed = Object.keys({ ...then, ...now }).filter(
     (name) => !isDeepStrictEqual(then[name], now[name]),
   );
+  if (!changed.includes("members")) changed.push(...movedMembers(row.panel, panel.settings));
+  if (changed.length === 0) return;
   const isOnlyTheDecision = changed.every((name) => ["gate", "quorum"].includes(name));
   const otherwise = isOnlyTheDecision ? "decide again with replay" : "choose another --out";
   throw new InputError(
@@ -24,9 +26,18 @@ export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
 
 /** Neither prices nor the order of members shape a report. */
 function essence(settings: PanelSettings): Record<string, unknown> {
-  const members = settings.members?.map(({ price, ...member }) => member);
+  const members =
+    settings.members && identityOf(settings).members.map(({ price, ...rest }) => rest);
   members?.sort((a, b) => (a.id < b.id ? -1 : 1));
   return JSON.parse(JSON.stringify({ ...settings, members }));
+}
+
+/** Rows of format 1 do not say where their members were served. */
+function movedMembers(then: PanelSettings, now: PanelSettings): string[] {
+  const hashOf = (id: string) => now.members.find((member) => member.id === id)?.baseUrlHash;
+  return then.members
+    .filter(({ id, baseUrlHash }) => baseUrlHash && baseUrlHash !== hashOf(id))
+    .map(({ id }) => `the baseUrl of ${quote(id)}`);
 }
 
 export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boolean {

@@ -1,7 +1,8 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
 import type { Usage, Verdict } from "@credalgraph/core";
-import { priced, sum, totalUsage } from "@credalgraph/core/internal";
-import { estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
+import { sum, totalUsage, usageSince } from "@credalgraph/core/internal";
+import type { TokensPerCall } from "../spending/prices.ts";
+import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
 
 /** Round figures for our prompts, and for replies that do not think aloud. */
 const TOKENS = { prompt: 200, reply: 10, perCandidate: 8, rationale: 60 };
@@ -9,32 +10,41 @@ const PROPOSED_CANDIDATES = 5;
 
 /** What a question will likely take if no reply has to be asked for twice. */
 export function estimate(panel: Panel, asked: PanelInput, earlier: Verdict | undefined): Usage {
+  const tokens = tokensPerCall(panel, asked);
+  const planned = panel.plannedCalls(asked, earlier);
+  return total(
+    panel,
+    planned.map(({ member, calls }) => estimateUsage(member, calls, tokens)),
+  );
+}
+
+/**
+ * What a question took this time, with the estimate for any call that reported no tokens. A resumed
+ * verdict's usage includes the earlier one's.
+ */
+export function spentOn(
+  panel: Panel,
+  asked: PanelInput,
+  verdict: Verdict,
+  earlier?: Verdict,
+): Usage {
+  const parts = panel.members.map((member) => {
+    const [now, before] = [verdict, earlier].map(
+      (each) => each?.members.find(({ id }) => id === member.id)?.usage,
+    );
+    const used = usageSince(now, before);
+    return { ...used, cost: chargeFor(member, used, () => tokensPerCall(panel, asked)) };
+  });
+  return total(panel, parts);
+}
+
+function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
   const { question, candidates, verify, instructions = panel.settings.instructions } = asked;
   const count = panel.choicesFor(asked)?.candidates.length ?? PROPOSED_CANDIDATES;
   const input = TOKENS.prompt + tokensIn([instructions, question, candidates, verify]);
   const output =
     TOKENS.reply + count * TOKENS.perCandidate + (panel.settings.rationale ? TOKENS.rationale : 0);
-  const planned = panel.plannedCalls(asked, earlier);
-  return total(
-    panel,
-    planned.map(({ member, calls }) => estimateUsage(member, calls, { input, output })),
-  );
-}
-
-/** What a question took this time. A resumed verdict's usage includes the earlier one's. */
-export function spentOn(panel: Panel, verdict: Verdict, earlier?: Verdict): Usage {
-  const parts = panel.members.map(({ id, price }) => {
-    const [now, before] = [verdict, earlier].map((each) =>
-      totalUsage([each?.members.find((report) => report.id === id)?.usage]),
-    ) as [Usage, Usage];
-    const used = {
-      calls: now.calls - before.calls,
-      inputTokens: now.inputTokens - before.inputTokens,
-      outputTokens: now.outputTokens - before.outputTokens,
-    };
-    return priced(used, price);
-  });
-  return total(panel, parts);
+  return { input, output };
 }
 
 function total({ members }: Panel, parts: Usage[]): Usage {

@@ -6,11 +6,13 @@ export interface BatchSummary {
   statuses: Record<Status, number>;
   /** Rows asked this time. */
   asked: number;
-  /** Rows that `maxCost` left unasked, or left with their failed members. */
+  /** Rows that `maxCost` or an outage left unasked, or left with their failed members. */
   unasked: number;
+  /** Present if the batch stopped because the quorum was out of reach: the members that were down. */
+  outage?: { member: string; code: string; message: string }[];
   /** For each member and error code, the rows that it failed on, and its first message. */
   failures: { member: string; code: string; message: string; rows: number }[];
-  /** What was spent this time. */
+  /** What was spent this time. Its cost includes the estimate for any `unreportedCalls`. */
   usage: Usage;
 }
 

@@ -1,3 +1,4 @@
+import { CredalGraphError } from "@credalgraph/core";
 import { InputError, printable } from "@credalgraph/core/internal";
 
 const CAUSES: Record<string, string> = {
@@ -10,14 +11,21 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: "the name is too long. Check the path",
 };
 
+const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
+
 /** The `code` of a Node.js error, such as ENOENT. */
 export function systemCode(error: unknown): string {
   return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
 }
 
-/** Turns a system error that the user can fix into an `InputError`, and returns others as they are. */
+/** Turns a system error that the user can fix into one that names the file, and returns others as they are. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
-  const cause = CAUSES[systemCode(error)];
+  const code = systemCode(error);
+  if (NO_ROOM.includes(code)) {
+    const message = `Cannot ${verb} ${printable(path)}: there is no room for it (${code}). Free some space, and repeat.`;
+    return new CredalGraphError("disk-full", message, { cause: error });
+  }
+  const cause = CAUSES[code];
   if (!cause) return error;
   const message = `Cannot ${verb} ${printable(path)}: ${cause}.`;
   return new InputError("invalid-file", message, { cause: error });

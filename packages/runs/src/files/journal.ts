@@ -99,9 +99,11 @@ export class Journal<Entry> {
   }
 
   append(entry: Entry): void {
-    const [key, line] = [this.#format.keyOf(entry), `${JSON.stringify(entry)}\n`];
-    if (Buffer.byteLength(line) > LIMITS.lineBytes) throw tooLong(`The row ${key}`);
-    this.#remember(key, this.#write(line));
+    try {
+      this.#add(entry);
+    } catch (error) {
+      throw fileError("write", this.path, error);
+    }
   }
 
   /** The entry stays on disk until the next `rewrite`. */
@@ -115,17 +117,18 @@ export class Journal<Entry> {
     // Line by line, since a run may not fit in memory. Whatever has this name, a kill left.
     const draftPath = `${this.path}.credalgraph-draft`;
     fs.rmSync(draftPath, { force: true });
-    const draft = new Journal(draftPath, this.#format, "ax+");
+    let draft: Journal<Entry> | undefined;
     try {
+      draft = new Journal(draftPath, this.#format, "ax+");
       fs.fchmodSync(draft.#descriptor, fs.fstatSync(this.#descriptor).mode);
-      for (const key of this.keys()) draft.append(replacementOf(key) ?? this.get(key)!);
+      for (const key of this.keys()) draft.#add(replacementOf(key) ?? this.get(key)!);
       fs.fsyncSync(draft.#descriptor);
       this.#checkUntouched();
       fs.renameSync(draftPath, this.path);
     } catch (error) {
-      fs.closeSync(draft.#descriptor);
+      if (draft) fs.closeSync(draft.#descriptor);
       fs.rmSync(draftPath, { force: true });
-      throw error;
+      throw fileError("write", this.path, error);
     }
     fs.closeSync(this.#descriptor);
     [this.#descriptor, this.#spans] = [draft.#descriptor, draft.#spans];
@@ -162,6 +165,12 @@ export class Journal<Entry> {
     this.#size = cutAt ?? this.#size;
     if (this.#size > 0 && this.#read({ offset: this.#size - 1, length: 1 }) !== "\n")
       this.#write("\n");
+  }
+
+  #add(entry: Entry): void {
+    const [key, line] = [this.#format.keyOf(entry), `${JSON.stringify(entry)}\n`];
+    if (Buffer.byteLength(line) > LIMITS.lineBytes) throw tooLong(`The row ${key}`);
+    this.#remember(key, this.#write(line));
   }
 
   #remember(key: string, span: Span): void {

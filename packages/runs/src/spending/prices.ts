@@ -6,6 +6,11 @@ import { InputError, priced, quote, sum } from "@credalgraph/core/internal";
 const BYTES_PER_TOKEN = 4;
 const TOKENS_PER_IMAGE = 1000;
 
+export interface TokensPerCall {
+  input: number;
+  output: number;
+}
+
 /** Whether a bill can be told. Members that are not hosted are free unless given a price. */
 export function hasPrices(members: readonly Member[]): boolean {
   return members.some(({ price }) => price) && !members.some(lacksPrice);
@@ -25,14 +30,18 @@ export function missingPrice(members: readonly Member[]): InputError {
 }
 
 /** What `calls` requests of about this many tokens each will likely take. */
-export function estimateUsage(
-  member: Member,
-  calls: number,
-  tokens: { input: number; output: number },
-): Usage {
-  const billed = member.runs === "as-code" ? 0 : calls;
+export function estimateUsage(member: Member, calls: number, tokens: TokensPerCall): Usage {
+  const billed = member.runs === "as-code" && !member.price ? 0 : calls;
   const used = { calls, inputTokens: billed * tokens.input, outputTokens: billed * tokens.output };
   return priced(used, member.price);
+}
+
+/** What to charge for a member's usage. A call that reported no tokens is charged as estimated. */
+export function chargeFor(member: Member, used: Usage, estimated: () => TokensPerCall): number {
+  if (used.cost !== null || !member.price) return used.cost ?? 0;
+  const { unreportedCalls = 0, ...reported } = used;
+  const guessed = estimateUsage(member, unreportedCalls, estimated());
+  return priced(reported, member.price).cost! + guessed.cost!;
 }
 
 /** About how many tokens the text and images in a value make. */

@@ -15,11 +15,12 @@ export function skippingPlaceholders(same: (a: string, b: string) => boolean): t
   return (a, b) => !a.startsWith(MARK) && !b.startsWith(MARK) && same(a, b);
 }
 
-export function estimateOf(member: Member, { wording }: Request<unknown>): Usage {
-  return estimateUsage(member, 1, {
-    input: TOKENS.prompt + tokensIn(wording),
-    output: TOKENS.reply,
-  });
+export function tokensFor({ wording }: Request<unknown>) {
+  return { input: TOKENS.prompt + tokensIn(wording), output: TOKENS.reply };
+}
+
+export function estimateOf(member: Member, request: Request<unknown>): Usage {
+  return estimateUsage(member, 1, tokensFor(request));
 }
 
 /** Stands where the models would, to count the calls of a study by running it. */

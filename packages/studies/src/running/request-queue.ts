@@ -1,20 +1,17 @@
-import { type Member, MemberCall, type RetryPolicy } from "@credalgraph/agents/internal";
+import { type Member, MemberCall, outageOf, type RetryPolicy } from "@credalgraph/agents/internal";
 import { CredalGraphError } from "@credalgraph/core";
 import { quote, totalUsage } from "@credalgraph/core/internal";
 import { money } from "@credalgraph/eval/internal";
-import { Budget } from "@credalgraph/runs/internal";
+import { Budget, chargeFor } from "@credalgraph/runs/internal";
 import PQueue from "p-queue";
 import type { Request } from "../asking/request.ts";
 import type { StudyOptions, StudyProgress } from "../options.ts";
-import { estimateOf } from "./dry-run.ts";
-import { isFinal, type Outcome } from "./reply-cache.ts";
-
-/** So many failures in a row mean a bad key or a dead server, and the rest would fail too. */
-const FAILURES_TO_STOP = 20;
+import { estimateOf, tokensFor } from "./dry-run.ts";
+import type { Outcome } from "./reply-cache.ts";
 
 type Limits = Pick<StudyOptions, "maxCost" | "signal" | "onProgress"> & { concurrency: number };
 
-/** Sends requests to the models, so many at a time, until a member keeps failing or the budget ends. */
+/** Sends requests to the models, so many at a time, until a member is down or the budget ends. */
 export class RequestQueue {
   readonly isReal = true;
   readonly progress: StudyProgress = { requests: 0, failed: 0, usage: totalUsage([]) };
@@ -22,8 +19,6 @@ export class RequestQueue {
   readonly #limits: Limits;
   readonly #queue: PQueue;
   readonly #budget: Budget;
-  readonly #failuresInARow = new Map<string, number>();
-
   #reasonToStop: string | undefined;
 
   constructor(retry: RetryPolicy, limits: Limits) {
@@ -40,8 +35,10 @@ export class RequestQueue {
         this.#limits.signal?.throwIfAborted();
         if (this.#reasonToStop) throw stopped(this.#reasonToStop);
         outcome = await this.#call(member, request);
-        this.#count(member, outcome);
-        return outcome.usage.cost ?? 0;
+        const cost = chargeFor(member, outcome.usage, () => tokensFor(request));
+        this.#count(outcome, member.price ? cost : null);
+        this.#stopIfDown(member);
+        return cost;
       });
       if (outcome) return outcome;
       throw stopped(`The study stopped at its limit on cost, ${money(this.#limits.maxCost!)}.`);
@@ -60,19 +57,20 @@ export class RequestQueue {
     }
   }
 
-  #count({ id }: Member, outcome: Outcome): void {
+  #count({ error, usage }: Outcome, cost: number | null): void {
     const { progress } = this;
-    const { onProgress } = this.#limits;
     progress.requests++;
-    if (outcome.error) progress.failed++;
-    progress.usage = totalUsage([progress.usage, outcome.usage]);
+    if (error) progress.failed++;
+    progress.usage = totalUsage([progress.usage, { ...usage, cost }]);
+    const { onProgress } = this.#limits;
     onProgress?.(progress);
+  }
 
-    const failures = isFinal(outcome) ? 0 : (this.#failuresInARow.get(id) ?? 0) + 1;
-    this.#failuresInARow.set(id, failures);
-    if (failures >= FAILURES_TO_STOP) {
-      this.#reasonToStop ??= `The study stopped, since ${quote(id)} failed ${failures} times in a row. ${outcome.error!.message}`;
-    }
+  /** A study needs every one of its members. */
+  #stopIfDown(member: Member): void {
+    const [cause] = outageOf({ members: [member], settings: { quorum: 1 } })?.causes ?? [];
+    if (!cause) return;
+    this.#reasonToStop ??= `The study stopped, since ${quote(member.id)} is down. ${cause.message}`;
   }
 }
 
