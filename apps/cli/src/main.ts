@@ -2,6 +2,7 @@
 import { printable } from "@credalgraph/core/internal";
 import { EXIT, exitAfterFlush, reportError } from "./exit.ts";
 import { runProgram } from "./program.ts";
+import { useProxy } from "./proxy.ts";
 import { note } from "./terminal/output.ts";
 
 // A reader that has seen enough, such as `head`, is no error.
@@ -22,4 +23,6 @@ process.once("beforeExit", () => {
   void exitAfterFlush(EXIT.failed);
 });
 
-void runProgram(process.argv.slice(2)).then(exitAfterFlush);
+void useProxy()
+  .then(() => runProgram(process.argv.slice(2)))
+  .then(exitAfterFlush);
