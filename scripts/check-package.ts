@@ -39,7 +39,7 @@ function tarball(): string {
 try {
   const spec = source === "git" ? `git+${pathToFileURL(resolve(".")).href}` : tarball();
   writeFileSync(join(app, "package.json"), '{ "type": "module", "private": true }');
-  const peers = ["@langchain/langgraph", "@langchain/core", "zod"];
+  const peers = ["@langchain/langgraph", "@langchain/core", "@langchain/openai", "zod"];
   const allowBuild = source === "git" ? [`--allow-build=credalgraph@${spec}`] : [];
   if (manager === "npm") inApp("npm", "install", "--loglevel=error", spec, ...peers);
   else inApp("npx", "--yes", packageManager, "add", ...allowBuild, spec, ...peers);
@@ -51,6 +51,11 @@ try {
   cpSync("test/consumer", app, { recursive: true });
   inApp(tool("tsc"), "--typeRoots", resolve("node_modules/@types"));
   console.log(inApp(node, "app.mjs"));
+
+  const bundling = ["--bundle", "--minify", "--platform=node", "--format=esm", "--log-level=error"];
+  const optional = ["--external:node-llama-cpp", "--external:@langchain/anthropic"];
+  inApp(tool("esbuild"), "bundled.mjs", ...bundling, ...optional, "--outfile=out/bundled.mjs");
+  console.log(inApp(node, "out/bundled.mjs"));
 
   const ask = ["ask", "What is the capital of Japan?"];
   const verdict = JSON.parse(inApp(join(app, "node_modules/.bin/credalgraph"), ...ask, "--json"));
