@@ -6,8 +6,8 @@ import { ChatLocal } from "credalgraph/local";
 export function mixedPanel(classify: (text: string) => Promise<number>) {
   return createPanel({
     members: {
-      gemini: "google:gemini-2.5-flash",
-      gpt: new ChatOpenAI({ model: "gpt-5-mini", useResponsesApi: true }),
+      gemini: "google:gemini-3.5-flash",
+      gpt: new ChatOpenAI({ model: "gpt-6-luna", useResponsesApi: true }),
       claude: {
         model: "anthropic:claude-haiku-4-5",
         price: { input: 1, output: 5 },
