@@ -3,6 +3,7 @@ packages:
   - apps/*
 
 allowBuilds:
+  esbuild: false # its binary comes in a package of its own
   node: true # every task runs on this Node, whichever one started it
   node-llama-cpp: false # its prebuilt binaries need no install script
 

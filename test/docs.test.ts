@@ -28,7 +28,7 @@ test("the docs list every error code in the source", () => {
     .flatMap((group) => readdirSync(group).map((name) => join(group, name, "src")))
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => /(?<!\.test)\.ts$/.test(path));
-  const raised = /(?:new (?:\w+Error|Failure)|\bwarn|\bsuper)\(\s*(?:\d+,\s*)?"([a-z-]+)",/g;
+  const raised = /(?:new (?:\w+Error|\w*Failure)|\bwarn|\bsuper)\(\s*(?:\d+,\s*)?"([a-z-]+)",/g;
   const codes = new Set(
     sources.flatMap((path) => [...read(path).matchAll(raised)].map(([, code]) => code)),
   );

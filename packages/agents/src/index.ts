@@ -3,9 +3,11 @@ export {
   type Gate,
   type GateOptions,
   type Poll,
+  type Price,
   type Profile,
   type Report,
   type Status,
+  type TieredPrice,
   type Usage,
   type Verdict,
 } from "@credalgraph/core";
@@ -34,6 +36,7 @@ export type { MethodName } from "./methods/method.ts";
 export type { PanelUpdate } from "./panel/ask.ts";
 export type { PanelOptions } from "./panel/options.ts";
 export type { PanelSettings } from "./panel/settings.ts";
+export type { ListPrice } from "./providers/catalogue.ts";
 export { sameAnswer } from "./replies/same-answer.ts";
 export { answerReview } from "./review/answer-review.ts";
 export {

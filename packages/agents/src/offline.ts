@@ -3,7 +3,8 @@
 export { NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
 export { withController } from "./calls/abort.ts";
 
-export { fingerprint } from "./panel/settings.ts";
+export { outageOf } from "./panel/outage.ts";
+export { fingerprint, identityOf } from "./panel/settings.ts";
 export { finalAnswer } from "./replies/final-answer.ts";
 export { sameAnswer } from "./replies/same-answer.ts";
 export { warn } from "./warn.ts";

@@ -19,6 +19,6 @@ export { mmi, mmiUpperBound } from "./measures/mmi.ts";
 export { upperEntropy } from "./measures/upper-entropy.ts";
 export type { Profile } from "./profile/profile.ts";
 export type { Report } from "./reports/report.ts";
-export type { Usage } from "./reports/usage.ts";
+export type { Price, TieredPrice, Usage } from "./reports/usage.ts";
 export { type AggregateOptions, aggregate, type Poll } from "./verdict/aggregate.ts";
 export type { Verdict } from "./verdict/verdict.ts";

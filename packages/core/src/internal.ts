@@ -16,11 +16,12 @@ export {
   type FailedReport,
   isUnheard,
   isUsable,
+  metOutage,
   type Statement,
   type UsableReport,
 } from "./reports/report.ts";
-export type { Price } from "./reports/usage.ts";
-export { priced, totalUsage } from "./reports/usage.ts";
+export type { Price, TieredPrice } from "./reports/usage.ts";
+export { priced, totalUsage, usageSince } from "./reports/usage.ts";
 export { fanOut } from "./schedule/schedule.ts";
 export {
   asksEveryone,

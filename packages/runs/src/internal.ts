@@ -25,4 +25,4 @@ export { replayRow } from "./rows/replay.ts";
 export type { Asked } from "./rows/run-row.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";
 export { Budget } from "./spending/budget.ts";
-export { estimateUsage, lacksPrice, missingPrice, tokensIn } from "./spending/prices.ts";
+export { chargeFor, estimateUsage, lacksPrice, missingPrice, tokensIn } from "./spending/prices.ts";

@@ -1,10 +1,15 @@
 import type { Usage } from "@credalgraph/core";
 import { counted, money } from "@credalgraph/eval/internal";
 
-export function describeUsage({ calls, inputTokens, outputTokens, cost }: Usage): string {
+export function describeUsage(usage: Usage): string {
+  const { calls, inputTokens, outputTokens, cacheReadTokens, unreportedCalls, cost } = usage;
   const tokens = inputTokens + outputTokens;
   const parts = [counted(calls, "call")];
   if (tokens > 0) parts.push(counted(tokens, "token"));
+  if (cacheReadTokens) parts.push(`${cacheReadTokens} of them cached`);
   if (cost !== null) parts.push(`cost ${money(cost)}`);
+  if (cost !== null && unreportedCalls) {
+    parts.push(`estimated for ${counted(unreportedCalls, "call")} that reported no usage`);
+  }
   return parts.join(", ");
 }

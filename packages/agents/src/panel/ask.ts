@@ -30,9 +30,12 @@ export async function askPanel(
   const checked = checkInput(panel, input);
   const before = earlier && isOnSameInput(earlier, checked) ? earlier : undefined;
   const resumed = before && resumedBallot(checked, before);
-  const ballot = resumed ?? (await openBallot(panel, checked, (_, work) => work(config)));
-  const kept = resumed ? before.members.filter(isUsable) : [];
-  const spent = before?.members.filter((report) => !kept.some(({ id }) => id === report.id)) ?? [];
+  const ballot = resumed ?? (await openBallot(panel, checked, (_, work) => work(config), before));
+  const isSameList = JSON.stringify(before?.candidates) === JSON.stringify(ballot.candidates);
+  const kept = isSameList ? before!.members.filter(isUsable) : [];
+  const isKept = (report: Report) => kept.some(({ id }) => id === report.id);
+  const replaced = before?.members.filter((report) => !isKept(report)) ?? [];
+  const spent = [...replaced, ...ballot.proposers.filter(isKept)];
 
   const loop = new AskLoop(panel, ballot, kept);
   const soFar = () => withEarlierUsage(loop.poll, spent);
@@ -80,11 +83,13 @@ function needsNewProposals({ candidates, members }: Poll): boolean {
 /** The calls that each member would get, at most, if no reply had to be asked for twice. */
 export function plannedCalls(panel: ResolvedPanel, input: PanelInput, earlier?: Poll) {
   const proposes = !choicesFor(panel, input) && (!earlier || needsNewProposals(earlier));
-  const kept = proposes ? [] : (earlier?.members.filter(isUsable) ?? []);
+  const hasReported = ({ id }: { id: string }) =>
+    earlier?.members.some((report) => report.id === id && isUsable(report));
   return panel.members
-    .filter((member) => !kept.some(({ id }) => id === member.id))
+    .filter((member) => proposes || !hasReported(member))
     .map((member) => {
-      const opening = proposes && member.propose ? 1 + Number(member === panel.mergeWith) : 0;
+      const toPropose = Number(!hasReported(member)) + Number(member === panel.mergeWith);
+      const opening = proposes && member.propose ? toPropose : 0;
       return { member, calls: opening + 1 + Number(panel.settings.firstOrder) };
     });
 }

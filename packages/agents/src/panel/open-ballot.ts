@@ -1,4 +1,5 @@
-import type { Report } from "@credalgraph/core";
+import type { Poll, Report } from "@credalgraph/core";
+import { isUsable } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
@@ -15,6 +16,8 @@ import type { ResolvedPanel } from "./resolve-panel.ts";
 /** Runs one model's work. In a graph it is checkpointed, so that it never runs twice. */
 export type Step = <T>(name: string, work: (config: RunnableConfig) => Promise<T>) => Promise<T>;
 
+const MOST_KEPT = 12;
+
 interface Proposal {
   answers: string[];
   /** What it cost, or why it failed. */
@@ -27,11 +30,15 @@ type Judgement = { report: Report } & (
   | { groups?: undefined; answers: string[] }
 );
 
-/** Freezes the candidates. If the input has none, the members that can propose them do. */
+/**
+ * Freezes the candidates. If the input has none, the members that can propose them do. Those that
+ * reported in an `earlier` poll have already, and the others add to its list.
+ */
 export async function openBallot(
   panel: ResolvedPanel,
   checked: CheckedInput,
   step: Step,
+  earlier?: Poll,
 ): Promise<Ballot> {
   const { topic, choices, inputDigest } = checked;
   if (choices) return { ...topic, ...choices, inputDigest, proposers: [] };
@@ -39,19 +46,27 @@ export async function openBallot(
   const proposers = panel.members
     .filter(({ propose }) => propose)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
+  // A long list might leave no room for the answers that it lacks.
+  const kept = earlier && earlier.candidates.length <= MOST_KEPT ? earlier : undefined;
+  const listed = kept?.candidates.slice(0, -1) ?? [];
   const proposals = await Promise.all(
-    proposers.map((member) =>
-      step("propose", (config) => proposalOf(panel, member, topic, config)),
+    proposers.map((member): Proposal | Promise<Proposal> =>
+      kept?.members.some((report) => report.id === member.id && isUsable(report))
+        ? { answers: [], report: { id: member.id, status: "ok" } }
+        : step("propose", (config) => proposalOf(panel, member, topic, config)),
     ),
   );
   let reports = proposals.map(({ report }) => report);
   let groups = groupAnswers(
-    proposals.map((proposal) => proposal.answers),
+    [...listed.map((answer) => [answer]), ...proposals.map((proposal) => proposal.answers)],
     panel.sameAnswer,
-  );
+  ).map((group) => {
+    const before = kept?.merged?.find(({ candidate }) => candidate === group[0])?.wordings ?? [];
+    return [...new Set([...group, ...before])];
+  });
 
   const soFar = reports.find(({ id }) => id === panel.mergeWith?.id);
-  if (soFar?.status === "ok" && groups.length > 1) {
+  if (soFar?.status === "ok" && groups.length > Math.max(1, listed.length)) {
     const judged = await step("merge", (config) => judge(panel, topic, groups, soFar, config));
     groups = judged.groups ?? judged.answers.map((answer) => [answer]);
     reports = reports.map((report) => (report === soFar ? judged.report : report));

@@ -17,7 +17,7 @@ import { sameAnswer } from "../replies/same-answer.ts";
 import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
 import { checkFit, forDeciding } from "./profile-fit.ts";
 import { resolveMembers } from "./resolve-members.ts";
-import type { PanelSettings } from "./settings.ts";
+import { memberSettings, type PanelSettings } from "./settings.ts";
 
 /** A panel's options, checked and complete. */
 export interface ResolvedPanel {
@@ -37,12 +37,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   const members = resolveMembers(given.members, profile);
   const distributions = method === "distribution";
   const settings: PanelSettings = {
-    members: members.map(({ id, model, elicit, price }) => ({
-      id,
-      model,
-      elicit,
-      ...(price && { price }),
-    })),
+    members: members.map(memberSettings),
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,

@@ -1,4 +1,4 @@
-import type { PanelOptions } from "@credalgraph/agents";
+import type { ListPrice, PanelOptions } from "@credalgraph/agents";
 import { callback } from "@credalgraph/agents/options";
 
 import type { Usage } from "@credalgraph/core";
@@ -45,6 +45,8 @@ export interface BatchPlan {
   answersAs: Notation;
   /** The first three, as they were understood. */
   firstQuestions: Question[];
+  /** For each member that was given no price, the one that the catalogue has. */
+  listPrices: ({ member: string } & ListPrice)[];
 }
 
 const path = z.string("give a path").min(1, "give a path");

@@ -31,6 +31,9 @@ export async function planOf(job: Job): Promise<BatchPlan> {
     ignoredColumns: ignored,
     answersAs: notations.answer,
     firstQuestions: [],
+    listPrices: members.flatMap(({ id, listPrice }) =>
+      listPrice ? [{ member: id, ...listPrice }] : [],
+    ),
   };
   const changed: string[] = [];
   const store = await RunStore.open(out, "read", (row) => checkSamePanel(job, row));

@@ -1,4 +1,5 @@
 import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
+import { identityOf } from "@credalgraph/agents/offline";
 import type { PgBoss } from "pg-boss";
 import { digest } from "../digest.ts";
 import { type Log, quietLog } from "../log.ts";
@@ -38,7 +39,7 @@ export interface Service {
 export async function openService(options: ServiceOptions): Promise<Service> {
   const { store, panel: panelOptions, audit: auditShare } = options;
   const panel = createPanel(panelOptions);
-  const settings = JSON.stringify(panel.settings);
+  const settings = JSON.stringify(identityOf(panel.settings));
   const panelId = digest(settings);
   const log = quietLog(options.log);
   const database =

@@ -63,6 +63,7 @@ export function describePlan({
   toAsk,
   estimate,
   skipped,
+  listPrices,
 }: BatchPlan): string {
   const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
   const faulty = skipped > 0 ? ` Skipped ${counted(skipped, "faulty row")}.` : "";
@@ -73,7 +74,11 @@ export function describePlan({
     estimate.cost === null
       ? "Give the members prices to see the cost"
       : `Estimated cost ${money(estimate.cost)}, before retries and thinking`;
-  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.`;
+  const prices = listPrices.map(
+    ({ member, model, input, output }) =>
+      `\n${printable(member)} is priced as ${model}: $${input} in and $${output} out, per million tokens.`,
+  );
+  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${prices.join("")}`;
 }
 
 export function describeProgress({ usage, failures }: BatchSummary): string {
@@ -83,7 +88,7 @@ export function describeProgress({ usage, failures }: BatchSummary): string {
 }
 
 export function describeSummary(summary: BatchSummary, out: string): string {
-  const { statuses, asked, unasked, failures, usage } = summary;
+  const { statuses, asked, unasked, failures, usage, outage } = summary;
   const { accept, abstain, clarify, unavailable } = statuses;
   const rows = counted(accept + abstain + clarify + unavailable, "row");
   const lines = [
@@ -94,7 +99,9 @@ export function describeSummary(summary: BatchSummary, out: string): string {
         `${member} failed on ${counted(rows, "row")} [${code}]: ${message}`,
     ),
   ];
-  if (unasked > 0) lines.push(`--max-cost left ${counted(unasked, "row")} unasked.`);
+  const down = outage?.map(({ member, code }) => `${member} [${code}]`).join(", ");
+  const cause = down ? `An outage of ${down}` : "--max-cost";
+  if (unasked > 0) lines.push(`${cause} left ${counted(unasked, "row")} unasked.`);
   if (unasked + failures.length > 0) lines.push("Repeat the command to ask for what is missing.");
   return lines.map(printable).join("\n");
 }
