@@ -11,7 +11,7 @@ import { generate } from "./chat/generate.ts";
 import { toPlainMessages } from "./chat/messages.ts";
 import { generationOptions } from "./chat/options.ts";
 import { loadModel } from "./engine/load.ts";
-import { unsupportedInput } from "./errors.ts";
+import { LocalModelError, unsupportedInput } from "./errors.ts";
 import { likelihoods } from "./likelihood/likelihoods.ts";
 import { locate, type Source } from "./store/source.ts";
 import type { LikelihoodRequest, Likelihoods } from "./types.ts";
@@ -71,7 +71,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
 
   /** Downloads, converts and loads the model now, rather than during the first call. */
   async load(signal?: AbortSignal): Promise<void> {
-    await loadModel(this.locate(), signal);
+    await this.loaded(signal);
   }
 
   /** A distribution over the candidates, from how likely the model finds each as the answer. */
@@ -79,7 +79,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
     if (request.candidates.length === 0) {
       throw unsupportedInput("There is nothing to score. Give candidates.");
     }
-    return likelihoods(await loadModel(this.locate(), request.signal), request);
+    return likelihoods(await this.loaded(request.signal), request);
   }
 
   /** What sets one call apart from another, for traces and for LangChain's response cache. */
@@ -131,9 +131,14 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
     }
   }
 
-  private locate(): Source {
+  private async loaded(signal: AbortSignal | undefined) {
     this.source ??= locate(this.model);
-    return this.source;
+    const loaded = await loadModel(this.source, signal);
+    if (!loaded.isEmbedder) return loaded;
+    throw new LocalModelError(
+      "unsupported-model",
+      `${loaded.name} is an embedding model, and writes no text. Use a chat model.`,
+    );
   }
 
   private async reply(
@@ -144,7 +149,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
     const { signal } = options;
     const plain = toPlainMessages(messages);
     const settings = generationOptions({ ...options, ...this.invocationParams(options) });
-    const loaded = await loadModel(this.locate(), signal);
+    const loaded = await this.loaded(signal);
     const reply = await generate(loaded, plain, { ...settings, signal, onText });
     const metadata = {
       usage_metadata: {

@@ -15,12 +15,19 @@ export class LocalModelError extends CredalGraphError {
 
   constructor(code: LocalModelErrorCode, message: string, options?: ErrorOptions) {
     // Messages quote names from downloaded files, which must not steer a terminal.
-    super(code, message.replace(/\p{Cc}+/gu, " "), options);
+    super(code, printable(message.replace(/\s+/g, " ")), options);
   }
 }
 
 export function unsupportedInput(message: string, options?: ErrorOptions): InputError {
   return new InputError("unsupported-input", printable(message), options);
+}
+
+export function damagedWeights(): LocalModelError {
+  return new LocalModelError(
+    "corrupt-model",
+    "The model's output is all zeros or NaN, so its weights are damaged. Download or export it again.",
+  );
 }
 
 /** The innermost message: `fetch` says only "fetch failed", and keeps the reason in `cause`. */

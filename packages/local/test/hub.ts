@@ -20,6 +20,9 @@ export interface Hub {
   seen: Seen[];
   /** Answers every request to the hub with this status. */
   status?: number;
+  headers?: Record<string, string>;
+  /** Answers a request with 429 and these headers, where it gives some. */
+  limit?: (request: Seen) => Record<string, string> | false;
   /** Takes over a download of weights, given the bytes that are due. */
   sendWeights?: ((response: ServerResponse, bytes: Buffer) => void) | undefined;
   ignoreRanges?: boolean;
@@ -37,7 +40,7 @@ export async function startHub(files: Files): Promise<Hub> {
   const front = await listen("hub", (request, response) => {
     const name = /^\/mirror\/[^/]+\/[^/]+\/resolve\/[^/]+\/(.+)/.exec(request.url!)?.[1] ?? "";
     const bytes = hub.files[name];
-    if (hub.status || !bytes) return void response.writeHead(hub.status ?? 404).end();
+    if (hub.status || !bytes) return void response.writeHead(hub.status ?? 404, hub.headers).end();
     response.setHeader("x-repo-commit", COMMIT);
     if (!/\.(safetensors|gguf)$/.test(name)) {
       const id = createHash("sha1").update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
@@ -88,7 +91,9 @@ export async function startHub(files: Files): Promise<Hub> {
         range: headers.range,
         authorization: headers.authorization,
       });
-      handle(request, response);
+      const limited = hub.limit?.(hub.seen.at(-1)!);
+      if (limited) response.writeHead(429, limited).end();
+      else handle(request, response);
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };

@@ -19,7 +19,14 @@ export function temporaryFolder(): string {
 /** Gives the test an empty cache and no hub settings, and keeps progress off the report. */
 export function isolate(): void {
   vi.stubEnv("XDG_CACHE_HOME", temporaryFolder());
-  for (const name of ["HF_TOKEN", "HF_HUB_OFFLINE", "HF_HUB_DOWNLOAD_TIMEOUT"])
+  for (const name of [
+    "HF_TOKEN",
+    "HF_TOKEN_PATH",
+    "HF_HOME",
+    "HF_HUB_DISABLE_IMPLICIT_TOKEN",
+    "HF_HUB_OFFLINE",
+    "HF_HUB_DOWNLOAD_TIMEOUT",
+  ])
     vi.stubEnv(name, "");
   vi.spyOn(process.stderr, "write").mockReturnValue(true);
 }

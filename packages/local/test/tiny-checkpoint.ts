@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { floatToHalf } from "../src/convert/half.ts";
 
 export type Files = Record<string, Buffer>;
@@ -105,11 +105,14 @@ export function tinyCheckpoint(variant: Variant = {}): Files {
 
 export function writeFiles(folder: string, files: Files): string {
   mkdirSync(folder, { recursive: true });
-  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  for (const [name, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
   return folder;
 }
 
-function json(value: unknown): Buffer {
+export function json(value: unknown): Buffer {
   return Buffer.from(JSON.stringify(value));
 }
 
@@ -138,7 +141,7 @@ function tokenizer(variant: Variant) {
   };
 }
 
-type Shapes = [name: string, shape: number[]][];
+export type Shapes = [name: string, shape: number[]][];
 
 function shapes(config: {
   intermediate_size: number;
@@ -164,14 +167,15 @@ function shapes(config: {
   return all;
 }
 
-function weightFiles(all: Shapes, { dtype = "BF16", shards = 1, seed = 1 }: Variant): Files {
+export function weightFiles(all: Shapes, { dtype = "BF16", shards = 1, seed = 1 }: Variant): Files {
   let state = seed;
   const random = () => {
     state = (state * 48271) % 0x7fff_ffff;
     return state / 0x7fff_ffff;
   };
   const tensors = all.map(([name, shape], index) => {
-    const weight = () => (shape.length === 1 ? 0.5 + random() : (random() - 0.5) / 2);
+    const isScale = shape.length === 1 && name.endsWith(".weight");
+    const weight = () => (isScale ? 0.5 + random() : (random() - 0.5) / 2);
     const weights = Float32Array.from({ length: shape.reduce((a, b) => a * b) }, weight);
     const file = shards > 1 ? `model-${index % shards}.safetensors` : "model.safetensors";
     return { name, shape, file, data: encode(weights, dtype) };

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { sum } from "@credalgraph/core/internal";
 
 /** Sampling is confined to this many of the likeliest tokens. */
 export const TOP_K = 40;
@@ -14,7 +15,7 @@ export function sample(logprobs: readonly number[], temperature: number, draw: n
   const weights = logprobs
     .slice(0, TOP_K)
     .map((logprob) => Math.exp((logprob - logprobs[0]!) / temperature));
-  let remaining = draw * weights.reduce((sum, weight) => sum + weight, 0);
+  let remaining = draw * sum(weights);
   for (const [index, weight] of weights.entries()) {
     remaining -= weight;
     if (remaining < 0) return index;

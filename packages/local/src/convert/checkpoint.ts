@@ -34,6 +34,16 @@ export async function readText(checkpoint: Checkpoint, file: string): Promise<st
   }
 }
 
+/** `absent` is the text that stands in for a file which may be missing. */
+export async function readJson<T>(
+  checkpoint: Checkpoint,
+  file: string,
+  schema: z.ZodType<T>,
+  absent?: string,
+): Promise<T> {
+  return parseJson(checkpoint, file, (await readText(checkpoint, file)) ?? absent, schema);
+}
+
 export function parseJson<T>(
   checkpoint: Checkpoint,
   file: string,

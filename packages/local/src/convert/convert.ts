@@ -1,28 +1,49 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import { sum } from "@credalgraph/core/internal";
+import { z } from "zod";
 import { withProgress } from "../progress.ts";
-import type { Checkpoint } from "./checkpoint.ts";
-import { architectureMetadata, readConfig } from "./config.ts";
+import type { Architecture } from "./architecture.ts";
+import { bert } from "./bert.ts";
+import { type Checkpoint, readJson, unsupported } from "./checkpoint.ts";
 import { ggufHeader, padding } from "./gguf.ts";
-import { planTensors } from "./tensors.ts";
-import { tokenizerMetadata } from "./tokenizer.ts";
+import { llama } from "./llama.ts";
 
 /** Names what the converter writes. Raise the version when that changes: caches then refill. */
 export const CONVERSION = "q8_0-v1";
 
-/** Writes a Llama-architecture safetensors checkpoint as a Q8_0 GGUF file, a slice at a time. */
+const ARCHITECTURES = [llama, bert];
+
+const Kind = z.object({
+  model_type: z.string().default("unknown"),
+  architectures: z.array(z.string()).nullish(),
+  quantization_config: z.unknown().optional(),
+});
+
+/** Needs only config.json. */
+export async function architectureOf(checkpoint: Checkpoint): Promise<Architecture> {
+  const kind = await readJson(checkpoint, "config.json", Kind);
+  const named = kind.architectures?.[0];
+  const architecture = ARCHITECTURES.find(
+    ({ modelType, className }) => modelType === kind.model_type && (!named || named === className),
+  );
+  if (!architecture) throw unsupported(checkpoint, `the architecture ${named ?? kind.model_type}`);
+  if (kind.quantization_config) throw unsupported(checkpoint, "weights that are already quantised");
+  return architecture;
+}
+
+/** Writes a safetensors checkpoint as a Q8_0 GGUF file, a slice at a time. */
 export async function convert(
   checkpoint: Checkpoint,
   target: string,
   signal?: AbortSignal,
 ): Promise<void> {
-  const config = await readConfig(checkpoint);
-  const tokenizer = await tokenizerMetadata(checkpoint, config.vocab_size);
-  const tensors = await planTensors(checkpoint, config);
-  const total = tensors.reduce((sum, { bytes }) => sum + bytes, 0);
+  const plan = await (await architectureOf(checkpoint)).plan(checkpoint);
+  const tensors = await plan.tensors();
+  const total = sum(tensors.map(({ bytes }) => bytes));
 
   async function* contents(setDone: (bytes: number) => void) {
-    yield ggufHeader({ ...architectureMetadata(config), ...tokenizer }, tensors);
+    yield ggufHeader(plan.metadata, tensors);
     let done = 0;
     for (const tensor of tensors) {
       yield* tensor.data();

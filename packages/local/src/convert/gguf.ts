@@ -18,6 +18,8 @@ export interface TensorInfo {
   bytes: number;
 }
 
+export const POOLING = { mean: 1, cls: 2, last: 3 };
+
 const VERSION = 3;
 const ALIGNMENT = 32;
 const TENSOR_TYPE = { F32: 0, Q8_0: 8 };

@@ -45,15 +45,19 @@ export async function weightFiles(checkpoint: Checkpoint): Promise<string[]> {
   return [...new Set(Object.values(parseJson(checkpoint, SHARD_INDEX, index, Index).weight_map))];
 }
 
-export async function listTensors(checkpoint: Checkpoint): Promise<Map<string, StoredTensor>> {
+/** Leaves out those whose names match `unused`, whatever their type. */
+export async function listTensors(
+  checkpoint: Checkpoint,
+  unused: RegExp,
+): Promise<Map<string, StoredTensor>> {
   const tensors = new Map<string, StoredTensor>();
   for (const file of await weightFiles(checkpoint)) {
-    for (const tensor of await readHeader(checkpoint, file)) tensors.set(tensor.name, tensor);
+    for (const each of await readHeader(checkpoint, file, unused)) tensors.set(each.name, each);
   }
   return tensors;
 }
 
-async function readHeader(checkpoint: Checkpoint, file: string): Promise<StoredTensor[]> {
+async function readHeader(checkpoint: Checkpoint, file: string, unused: RegExp) {
   const path = join(checkpoint.folder, file);
   const { size } = await stat(path).catch((error) => {
     throw codeOf(error) === "ENOENT" ? corrupt(checkpoint, `${file} is missing`) : error;
@@ -65,7 +69,8 @@ async function readHeader(checkpoint: Checkpoint, file: string): Promise<StoredT
   }
   const header = parseJson(checkpoint, file, (await readBytes(path, 8, length)).toString(), Header);
 
-  return Object.entries(header).map(([name, { dtype, shape, data_offsets }]) => {
+  const used = Object.entries(header).filter(([name]) => !unused.test(name));
+  return used.map(([name, { dtype, shape, data_offsets }]): StoredTensor => {
     if (!isFloat(dtype)) throw unsupported(checkpoint, `weights of type ${dtype}`);
     const [start, end] = data_offsets;
     if (end - start !== weightCount(shape) * BYTES_PER_WEIGHT[dtype]) {

@@ -1,78 +1,30 @@
 import { z } from "zod";
 import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
-import type { Metadata } from "./gguf.ts";
 
-const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
-
-/** llama.cpp's names for the ways to split text before merging, keyed as `describeSplit` does. */
-const PRE_TOKENIZERS = new Map([
-  ["Digits, ByteLevel", "smollm"],
-  ["ByteLevel", "gpt-2"],
-  [
-    String.raw`Split (?i:'s|'t|'re|'ve|'m|'ll|'d)|[^\r\n\p{L}\p{N}]?\p{L}+|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n]*|\s*[\r\n]+|\s+(?!\S)|\s+, ByteLevel without regex, whole words`,
-    "llama-bpe",
-  ],
-]);
+export const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
 
 const id = z.int().nonnegative();
-
-const SplitStep = z.object({
-  type: z.string(),
-  individual_digits: z.boolean().optional(),
-  add_prefix_space: z.boolean().optional(),
-  use_regex: z.boolean().optional(),
-  pattern: z.object({ Regex: z.string().optional() }).optional(),
-});
-
-const Template = z.object({
-  single: z.array(z.object({ SpecialToken: z.object({ id: z.string() }).optional() })).optional(),
-});
-
-const Pipeline = z.object({
-  normalizer: z.object({ type: z.string() }).nullish(),
-  pre_tokenizer: SplitStep.extend({ pretokenizers: z.array(SplitStep).optional() }).nullish(),
-  post_processor: Template.extend({ processors: z.array(Template).optional() }).nullish(),
-  model: z.object({
-    type: z.string().default("BPE"),
-    byte_fallback: z.boolean().optional(),
-    ignore_merges: z.boolean().optional(),
-  }),
-});
 
 const Vocabulary = z.object({
   added_tokens: z.array(z.object({ id, content: z.string(), special: z.boolean() })).default([]),
   model: z.object({
     // Not z.record, which would drop a token spelled "__proto__".
     vocab: z.preprocess((vocab) => Object.entries(vocab ?? {}), z.array(z.tuple([z.string(), id]))),
-    merges: z.array(z.union([z.string(), z.array(z.string()).transform((pair) => pair.join(" "))])),
   }),
 });
 
-const NamedToken = z
-  .union([z.string(), z.object({ content: z.string() }).transform(({ content }) => content)])
-  .nullish();
+/** Gives a part of tokenizer.json. Its kind is read first, so that another kind is not called damaged. */
+type Tokenizer = <T>(part: z.ZodType<T>) => T;
 
-const Settings = z.object({
-  bos_token: NamedToken,
-  eos_token: NamedToken,
-  chat_template: z
-    .union([
-      z.string(),
-      z
-        .array(z.object({ name: z.string(), template: z.string() }))
-        .transform((all) => all.find(({ name }) => name === "default")?.template),
-    ])
-    .nullish(),
-});
-
-/** The GGUF entries for a byte-level BPE tokenizer, padded to the embedding matrix's rows. */
-export async function tokenizerMetadata(checkpoint: Checkpoint, size: number): Promise<Metadata> {
+export async function readTokenizer(checkpoint: Checkpoint): Promise<Tokenizer> {
   const text = await readText(checkpoint, "tokenizer.json");
   if (text === undefined) throw unsupported(checkpoint, "a tokenizer without tokenizer.json");
-  const pipeline = parseJson(checkpoint, "tokenizer.json", text, Pipeline);
-  const preTokenizer = preTokenizerOf(checkpoint, pipeline);
-  const { model, added_tokens } = parseJson(checkpoint, "tokenizer.json", text, Vocabulary);
+  return (part) => parseJson(checkpoint, "tokenizer.json", text, part);
+}
 
+/** Each token's text and type, padded to the embedding matrix's rows. */
+export function tokenTable(checkpoint: Checkpoint, tokenizer: Tokenizer, size: number) {
+  const { model, added_tokens } = tokenizer(Vocabulary);
   const tokens = Array.from({ length: size }, (_, index) => `[PAD${index}]`);
   const types = tokens.map(() => TOKEN_TYPE.unused);
   const define = (index: number, token: string, type: number) => {
@@ -85,57 +37,5 @@ export async function tokenizerMetadata(checkpoint: Checkpoint, size: number): P
     define(id, content, special ? TOKEN_TYPE.control : TOKEN_TYPE.userDefined);
   }
   if (new Set(tokens).size < size) throw corrupt(checkpoint, "tokenizer.json repeats a token");
-
-  const settingsText = await readText(checkpoint, "tokenizer_config.json");
-  const settings = parseJson(checkpoint, "tokenizer_config.json", settingsText, Settings);
-  const template = (await readText(checkpoint, "chat_template.jinja")) ?? settings.chat_template;
-  const prepended = prependedToken(pipeline);
-  const idOf = (token: string | null | undefined) => {
-    const index = token ? tokens.indexOf(token) : -1;
-    if (index < 0) throw corrupt(checkpoint, "its bos_token or eos_token is not in the vocabulary");
-    return { uint32: index };
-  };
-
-  return {
-    "tokenizer.ggml.model": { string: "gpt2" },
-    "tokenizer.ggml.pre": { string: preTokenizer },
-    "tokenizer.ggml.tokens": { strings: tokens },
-    "tokenizer.ggml.token_type": { int32s: types },
-    "tokenizer.ggml.merges": { strings: model.merges },
-    "tokenizer.ggml.bos_token_id": idOf(prepended ?? settings.bos_token ?? settings.eos_token),
-    "tokenizer.ggml.eos_token_id": idOf(settings.eos_token),
-    "tokenizer.ggml.add_bos_token": { bool: prepended !== undefined },
-    ...(template && { "tokenizer.chat_template": { string: template } }),
-  };
-}
-
-function preTokenizerOf(checkpoint: Checkpoint, pipeline: z.infer<typeof Pipeline>): string {
-  const { model, normalizer } = pipeline;
-  if (model.type !== "BPE") throw unsupported(checkpoint, `a ${model.type} tokenizer`);
-  if (model.byte_fallback) throw unsupported(checkpoint, "a SentencePiece tokenizer");
-  if (normalizer) throw unsupported(checkpoint, `the text normaliser ${normalizer.type}`);
-  const split = describeSplit(pipeline);
-  const name = PRE_TOKENIZERS.get(split);
-  if (!name) throw unsupported(checkpoint, `the pre-tokenizer "${split}"`);
-  return name;
-}
-
-function describeSplit({ pre_tokenizer, model }: z.infer<typeof Pipeline>): string {
-  const steps = pre_tokenizer ? (pre_tokenizer.pretokenizers ?? [pre_tokenizer]) : [];
-  const descriptions = steps.map((step) => {
-    const details = [
-      step.pattern?.Regex,
-      step.individual_digits === false && "in groups",
-      step.add_prefix_space && "with a leading space",
-      step.use_regex === false && "without regex",
-    ];
-    return [step.type, ...details.filter(Boolean)].join(" ");
-  });
-  return [...descriptions, ...(model.ignore_merges ? ["whole words"] : [])].join(", ");
-}
-
-/** The token that transformers puts before every text, if any. */
-function prependedToken({ post_processor }: z.infer<typeof Pipeline>): string | undefined {
-  const steps = post_processor?.processors ?? [post_processor];
-  return steps.find((step) => step?.single)?.single?.[0]?.SpecialToken?.id;
+  return { tokens, types };
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { LlamaModel } from "node-llama-cpp";
 import { shared } from "../abort.ts";
+import { POOLING } from "../convert/gguf.ts";
 import { LocalModelError, reasonOf } from "../errors.ts";
 import { modelFile } from "../store/model-file.ts";
 import type { Source } from "../store/source.ts";
@@ -10,6 +11,8 @@ import { takeTurn } from "./turns.ts";
 
 export interface LoadedModel {
   name: string;
+  /** It gives vectors, and no text. */
+  isEmbedder: boolean;
   model: LlamaModel;
   reader: Reader;
   /** A second memory for the bare prompt, so that new candidates do not evict the instructions. */
@@ -35,6 +38,7 @@ async function load(source: Source, signal: AbortSignal): Promise<LoadedModel> {
   const model = await takeTurn(() => open(engine, path, signal), signal);
   return {
     name: "repo" in source ? source.repo : source.path,
+    isEmbedder: isEmbedder(model),
     model,
     reader: new Reader(model),
     bareReader: new Reader(model),
@@ -57,6 +61,13 @@ async function open(engine: Engine, path: string, signal: AbortSignal): Promise<
       : (["corrupt-model", "It is damaged, cut short or not GGUF: download it again."] as const);
     throw new LocalModelError(code, `Could not load ${path} (${reason}). ${fix}`, { cause });
   }
+}
+
+/** Only an embedding model's file says how to pool its tokens' vectors. */
+function isEmbedder({ fileInfo }: LlamaModel): boolean {
+  return [POOLING.mean, POOLING.cls, POOLING.last].includes(
+    fileInfo.architectureMetadata.pooling_type ?? 0,
+  );
 }
 
 /** The most tokens that a model can hold, prompt and answer together. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { largest, sum } from "@credalgraph/core/internal";
 import type {
   ControlledEvaluateIndexOutput,
   ControlledEvaluateInputItem,
@@ -6,7 +7,7 @@ import type {
   LlamaModel,
   Token,
 } from "node-llama-cpp";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { damagedWeights, LocalModelError, reasonOf } from "../errors.ts";
 
 /** Also how many tokens are read between two looks at the abort signal. */
 const BATCH_TOKENS = 256;
@@ -57,7 +58,7 @@ export class Reader {
   async recall(passages: readonly (readonly Token[])[], signal?: AbortSignal): Promise<void> {
     const firstNew = passages.findIndex((p, i) => !isDeepStrictEqual(p, this.#passages[i]));
     this.#passages.length = firstNew < 0 ? passages.length : firstNew;
-    const start = this.#passages.reduce((sum, passage) => sum + passage.length, 0);
+    const start = sum(this.#passages.map(({ length }) => length));
     const end = this.#sequence!.nextTokenIndex;
     if (start < end) await this.#sequence!.eraseContextTokenRanges([{ start, end }]);
     for (const passage of passages.slice(this.#passages.length))
@@ -106,14 +107,11 @@ function ask(token: Token, wanted: Wanted): ControlledEvaluateInputItem {
 
 function toLogprobs({ next }: ControlledEvaluateIndexOutput): Logprobs {
   const logits = [...(next.logits ?? [])];
-  const largest = Math.max(...logits.map(([, logit]) => logit));
-  const logTotal = largest + Math.log(next.totalLogitWeight ?? Number.NaN);
+  const logTotal =
+    largest(logits.map(([, logit]) => logit)) + Math.log(next.totalLogitWeight ?? Number.NaN);
   // An unfinished download may be padded with zeros, which would read as a uniform distribution.
   if (!Number.isFinite(logTotal) || logits.every(([, logit]) => logit === 0)) {
-    throw new LocalModelError(
-      "corrupt-model",
-      "The model's output is all zeros or NaN, so its weights are damaged. Download or export it again.",
-    );
+    throw damagedWeights();
   }
   return new Map(logits.map(([token, logit]) => [token, logit - logTotal]));
 }

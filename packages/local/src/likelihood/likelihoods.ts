@@ -1,3 +1,4 @@
+import { largest, sum } from "@credalgraph/core/internal";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import { type LoadedModel, requireFit } from "../engine/load.ts";
 import type { Reader } from "../engine/reader.ts";
@@ -77,7 +78,7 @@ async function logLikelihoods(
     await reader.recall([prompt.prefix, prompt.rest], signal);
     const wanted = answer.slice(1).map((token) => ({ tokens: [token] }));
     const steps = [...afterPrompt, ...(await reader.read(answer.slice(0, -1), wanted, signal))];
-    scores.push(answer.reduce((sum, token, step) => sum + steps[step]!.get(token)!, 0));
+    scores.push(sum(answer.map((token, step) => steps[step]!.get(token)!)));
   }
   return scores;
 }
@@ -102,13 +103,13 @@ function sharedLength(start: readonly Token[], whole: readonly Token[]): number 
 }
 
 function tokensNeeded({ prefix, rest }: Prompt, answers: readonly Token[][]): number {
-  return prefix.length + rest.length + Math.max(...answers.map((answer) => answer.length));
+  return prefix.length + rest.length + largest(answers.map(({ length }) => length));
 }
 
 function softmax(scores: readonly number[]): number[] {
-  const best = Math.max(...scores);
+  const best = largest(scores);
   const weights = scores.map((score) => Math.exp(score - best));
   // Summed in sorted order, so that not even the rounding depends on the candidates' order.
-  const total = weights.toSorted((a, b) => a - b).reduce((sum, weight) => sum + weight, 0);
+  const total = sum(weights.toSorted((a, b) => a - b));
   return weights.map((weight) => weight / total);
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import pRetry from "p-retry";
 import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
 import { announce } from "../progress.ts";
 
@@ -79,25 +79,26 @@ async function withLock(
   const { lock } = await import("proper-lockfile");
   const lost = new AbortController();
   const onCompromised = (error: Error) => lost.abort(cacheError(error));
-
-  for (let polls = 0; ; polls++) {
-    const release = await lock(entry, {
-      realpath: false,
-      stale: STALE_LOCK_MS,
-      onCompromised,
-    }).catch((error) => {
-      if (codeOf(error) !== "ELOCKED") throw error;
-    });
-    if (release) {
-      try {
-        return await work(AbortSignal.any([signal, lost.signal]));
-      } finally {
-        // Once the lock is lost, that is the failure to report, and there is nothing to release.
-        lost.signal.throwIfAborted();
-        await release();
-      }
+  const whileLocked = async () => {
+    const release = await lock(entry, { realpath: false, stale: STALE_LOCK_MS, onCompromised });
+    try {
+      await work(AbortSignal.any([signal, lost.signal]));
+    } finally {
+      // Once the lock is lost, that is the failure to report, and there is nothing to release.
+      lost.signal.throwIfAborted();
+      await release();
     }
-    if (polls === 1) announce(`Waiting for another process to finish ${entry}`);
-    await sleep(LOCK_POLL_MS, undefined, { signal });
-  }
+  };
+  // The lock's own retries cannot be aborted, and would wait for ever on a read-only folder too.
+  await pRetry(whileLocked, {
+    retries: Number.POSITIVE_INFINITY,
+    factor: 1,
+    minTimeout: LOCK_POLL_MS,
+    signal,
+    shouldRetry({ error, attemptNumber }) {
+      if (codeOf(error) !== "ELOCKED") return false;
+      if (attemptNumber === 2) announce(`Waiting for another process to finish ${entry}`);
+      return true;
+    },
+  });
 }

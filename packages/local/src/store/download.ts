@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { LocalModelError, reasonOf } from "../errors.ts";
 import { isFileSystemError } from "./cache.ts";
 import { fingerprint, isDigest, matchesDigest } from "./digest.ts";
-import { downloadFailed, type RemoteFile, request, timeoutMs } from "./hub.ts";
+import { downloadFailed, proxyAdvice, type RemoteFile, request, timeoutMs } from "./hub.ts";
+import { withinRateLimit } from "./rate-limit.ts";
 
 const MAX_FRUITLESS_ATTEMPTS = 3;
 const RETRY_DELAY_MS = 250;
@@ -44,10 +45,10 @@ async function transferWithRetries(file: RemoteFile, path: string, options: Opti
   let fruitless = 0;
   while (true) {
     try {
-      return await transfer(file, path, options);
+      return await withinRateLimit(() => transfer(file, path, options), options.signal);
     } catch (error) {
       options.signal.throwIfAborted();
-      if (isFileSystemError(error)) throw error;
+      if (isFileSystemError(error) || error instanceof LocalModelError) throw error;
       const reached = await sizeOf(path);
       fruitless = reached > furthest ? 0 : fruitless + 1;
       furthest = Math.max(furthest, reached);
@@ -55,7 +56,7 @@ async function transferWithRetries(file: RemoteFile, path: string, options: Opti
         const fix = "Check the connection and try again: the download will resume";
         throw downloadFailed(
           file.repo,
-          `${file.name} broke off (${reasonOf(error)}). ${fix}`,
+          `${file.name} broke off (${reasonOf(error)}). ${fix}${proxyAdvice()}`,
           error,
         );
       }

@@ -1,5 +1,7 @@
 import { LocalModelError, reasonOf } from "../errors.ts";
 import { isDigest } from "./digest.ts";
+import { RateLimited, withinRateLimit } from "./rate-limit.ts";
+import { hubToken, isOn } from "./token.ts";
 
 const MAX_REDIRECTS = 10;
 const DEFAULT_TIMEOUT_SECONDS = 30;
@@ -33,27 +35,28 @@ export async function describeFile(
   name: string,
   signal: AbortSignal,
 ): Promise<RemoteFile | undefined> {
-  if (/^(1|true|yes|on)$/i.test(process.env.HF_HUB_OFFLINE ?? "")) {
+  if (isOn("HF_HUB_OFFLINE")) {
     throw downloadFailed(repo, "it is not cached, and HF_HUB_OFFLINE is set. Unset it for one run");
   }
   const url = new URL(`${repo}/resolve/${encodeURIComponent(revision)}/${name}`, endpoint());
-  const { response, hubHeaders } = await request(url, {
-    method: "HEAD",
-    signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs())]),
-  }).catch((error) => {
+  const head = () =>
+    request(url, {
+      method: "HEAD",
+      signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs())]),
+    });
+  const { response, hubHeaders } = await withinRateLimit(head, signal).catch((error) => {
     signal.throwIfAborted();
     if (error instanceof LocalModelError) throw error;
     const fix = "A model's first use needs the network: check the connection, or HF_ENDPOINT";
-    throw downloadFailed(repo, `${url.origin} is out of reach (${reasonOf(error)}). ${fix}`, error);
+    const problem = `${url.origin} is out of reach (${reasonOf(error)})`;
+    throw downloadFailed(repo, `${problem}. ${fix}${proxyAdvice()}`, error);
   });
 
   if (response.status === 404) return undefined;
   if (response.status === 401 || response.status === 403) {
-    throw new LocalModelError(
-      "model-not-found",
-      `${url.origin} refused ${repo} (HTTP ${response.status}). Check the name; for a private ` +
-        "or gated model, set HF_TOKEN to a token that may read it.",
-    );
+    const fix = await accessAdvice(repo, hubHeaders.get("x-error-code") === "GatedRepo");
+    const message = `${url.origin} refused ${repo} (HTTP ${response.status}). ${fix}.`;
+    throw new LocalModelError("model-not-found", message);
   }
   if (!response.ok) {
     throw downloadFailed(repo, `${url.origin} answered HTTP ${response.status}. Try again later`);
@@ -72,20 +75,49 @@ export async function describeFile(
   };
 }
 
+async function accessAdvice(repo: string, isGated: boolean): Promise<string> {
+  const token = await hubToken();
+  if (isGated) {
+    const account = token
+      ? `with the account of the token in ${token.origin}, and let that token read gated models`
+      : "then set HF_TOKEN to a token of that account";
+    return `The model is gated: request access at ${new URL(repo, endpoint())}, ${account}`;
+  }
+  return token
+    ? `Check the name, and that the token in ${token.origin} is valid and may read it`
+    : "Check the name; for a private model, set HF_TOKEN to a token that may read it";
+}
+
+/** A sentence to add to a network error. The proxy's address may hold a password, so it is not shown. */
+export function proxyAdvice(): string {
+  if (!process.env.HTTPS_PROXY && !process.env.https_proxy) return "";
+  return (
+    ". HTTPS_PROXY is set, so check the proxy too. The credalgraph command uses it, but your own " +
+    "program does only with NODE_USE_ENV_PROXY=1 (Node.js 22.21 or 24), or after undici's " +
+    "setGlobalDispatcher(new EnvHttpProxyAgent())"
+  );
+}
+
 /** Follows redirects by hand, so that the token goes to the hub's own origin and nowhere else. */
 export async function request(
   start: URL,
   { headers, ...init }: { method?: string; headers?: Record<string, string>; signal: AbortSignal },
 ): Promise<{ response: Response; hubHeaders: Headers }> {
   const hubHeaders = new Headers();
+  const token = await hubToken();
+  const credentials = token && { authorization: `Bearer ${token.value}` };
   let url = start;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const atHub = url.origin === start.origin;
     const response = await fetch(url, {
       ...init,
       redirect: "manual",
-      headers: { ...headers, "accept-encoding": "identity", ...(atHub && authorization()) },
+      headers: { ...headers, "accept-encoding": "identity", ...(atHub && credentials) },
     });
+    if (response.status === 429) {
+      await response.body?.cancel();
+      throw new RateLimited(url.origin, response.headers);
+    }
     if (atHub) for (const [name, value] of response.headers) hubHeaders.set(name, value);
     const location = response.headers.get("location");
     if (!location || response.status < 300 || response.status >= 400)
@@ -103,16 +135,5 @@ function endpoint(): URL {
   throw new LocalModelError(
     "download-failed",
     "HF_ENDPOINT must be an http or https address without a password, such as https://huggingface.co.",
-  );
-}
-
-function authorization(): { authorization?: string } {
-  const token = process.env.HF_TOKEN?.trim();
-  if (!token) return {};
-  // `fetch` would quote a malformed header, token and all, in its error.
-  if (/^[!-~]+$/.test(token)) return { authorization: `Bearer ${token}` };
-  throw new LocalModelError(
-    "download-failed",
-    "HF_TOKEN holds spaces or other characters that no token has. Copy it again.",
   );
 }

@@ -113,6 +113,45 @@ describe("from the hub", () => {
     expect(sent).toEqual(new Set(["hub Bearer hf_example", "storage undefined"]));
   });
 
+  test.each([
+    ["XDG_CACHE_HOME", "huggingface/token", ""],
+    ["HF_HOME", "token", ""],
+    ["HF_TOKEN_PATH", "saved", "saved"],
+  ])("finds a saved token through %s, unless told not to", async (variable, file, leaf) => {
+    const folder = writeFiles(temporaryFolder(), { [file]: Buffer.from("hf_saved\n") });
+    vi.stubEnv(variable, join(folder, leaf));
+    hub.status = 404;
+    const sent = () => get().catch(() => hub.seen.at(-1)!.authorization);
+    expect(await sent()).toBe("Bearer hf_saved");
+    vi.stubEnv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1");
+    expect(await sent()).toBeUndefined();
+    vi.stubEnv("HF_TOKEN", "hf_given");
+    expect(await sent()).toBe("Bearer hf_given");
+  });
+
+  test("waits out a 429 at any step, for longer than it would wait for a silent server", async () => {
+    vi.stubEnv("HF_HUB_DOWNLOAD_TIMEOUT", "0.9");
+    hub.limit = ({ server, method }) =>
+      hub.seen.length === 1
+        ? { ratelimit: '"resolvers";r=0;t=1' }
+        : server === "storage" &&
+          method === "GET" &&
+          hub.weightDownloads().length < 5 && { "retry-after": "0" };
+    await expectSameModel(get());
+    expect(process.stderr.write).toHaveBeenCalledWith(expect.stringContaining("Waiting 1 s"));
+  });
+
+  test("can be stopped while it waits out a 429, or for a lock", async () => {
+    hub.limit = () => ({ "retry-after": "300" });
+    const stop = new AbortController();
+    const both = Promise.allSettled([get("acme/tiny", stop.signal), get("acme/tiny", stop.signal)]);
+    await vi.waitUntil(() => vi.mocked(process.stderr.write).mock.calls.length === 2, 20_000);
+    stop.abort();
+    expect(await both).toMatchObject(Array(2).fill({ reason: { name: "AbortError" } }));
+    hub.limit = () => false;
+    await expectSameModel(get());
+  });
+
   test("holds a default model to its pinned revision and hashes, whatever the hub says", async () => {
     const [model] = DEFAULT_MODELS;
     await expect(get(model)).rejects.toThrow(failure("corrupt-model", /config.json .* checksum/));
@@ -198,6 +237,33 @@ describe("errors", () => {
   ])("HTTP %i", async (status, code, message) => {
     hub.status = status;
     await expect(get()).rejects.toThrow(failure(code, message));
+  });
+
+  test.each([
+    ["0", 6],
+    ["86400", 1],
+  ])("a 429 that never ends, with Retry-After %s", async (seconds, requests) => {
+    hub.limit = () => ({ "retry-after": seconds });
+    await expect(get()).rejects.toThrow(failure("download-failed", /HTTP 429.*Try again later/));
+    expect(hub.seen).toHaveLength(requests);
+  });
+
+  test.each([
+    ["", "GatedRepo", /request access at http.*acme\/tiny, then set HF_TOKEN/],
+    ["hf_secret", "GatedRepo", /^(?!.*(secret|set HF_TOKEN)).*request access/],
+    ["hf_secret", "RepoNotFound", /^(?!.*(secret|set HF_TOKEN)).*token in HF_TOKEN is valid/],
+  ])("the token %j, refused as %s", async (token, code, message) => {
+    vi.stubEnv("HF_TOKEN", token);
+    Object.assign(hub, { status: token ? 403 : 401, headers: { "x-error-code": code } });
+    await expect(get()).rejects.toThrow(failure("model-not-found", message));
+  });
+
+  test("no network but through HTTPS_PROXY", async () => {
+    vi.stubEnv("HTTPS_PROXY", process.env.HF_ENDPOINT!.replace("//", "//me:secret@"));
+    hub.close();
+    await expect(get()).rejects.toThrow(
+      failure("download-failed", /^(?!.*secret).*HTTPS_PROXY is set.*NODE_USE_ENV_PROXY=1/),
+    );
   });
 
   test("no network", async () => {

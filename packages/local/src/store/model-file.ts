@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { CONVERSION, convert } from "../convert/convert.ts";
+import { architectureOf, CONVERSION, convert } from "../convert/convert.ts";
 import { LocalModelError, reasonOf } from "../errors.ts";
 import { type Build, cachePath, ensureCached, isFileSystemError } from "./cache.ts";
 import { fingerprint } from "./digest.ts";
@@ -44,8 +45,13 @@ async function fromFolder(folder: string, signal: AbortSignal): Promise<string> 
     );
   }
   // A checkpoint that is saved again gets a new entry, which replaces the old one.
+  const checkpoint = { folder, name: folder };
+  const { files } = await architectureOf(checkpoint);
+  const nested = files.filter((name) => name.includes("/") && existsSync(join(folder, name)));
   const stamps = [CONVERSION];
-  for (const name of names.filter((name) => /\.(json|jinja|safetensors)$/.test(name))) {
+  for (const name of [...names, ...nested].filter((name) =>
+    /\.(json|jinja|safetensors)$/.test(name),
+  )) {
     const { size, mtimeMs } = await stat(join(folder, name));
     stamps.push(`${name} ${size} ${mtimeMs}`);
   }
@@ -53,7 +59,7 @@ async function fromFolder(folder: string, signal: AbortSignal): Promise<string> 
   const versions = cachePath("folders", fingerprint(folder));
 
   await ensureModel(join(versions, version), signal, async (build) => {
-    await convert({ folder, name: folder }, join(build.output, CONVERTED), build.signal);
+    await convert(checkpoint, join(build.output, CONVERTED), build.signal);
     for (const old of (await readdir(versions)).filter((name) => !name.startsWith(version))) {
       // Windows will not delete a model that another process has open; the next conversion will.
       await rm(join(versions, old), { recursive: true }).catch(() => {});

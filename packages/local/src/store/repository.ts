@@ -1,9 +1,9 @@
 import { link, mkdir, rename, rm } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { sum } from "@credalgraph/core/internal";
 import type { Checkpoint } from "../convert/checkpoint.ts";
-import { readConfig } from "../convert/config.ts";
+import { architectureOf } from "../convert/convert.ts";
 import { SHARD_INDEX, weightFiles } from "../convert/safetensors.ts";
-import { tokenizerMetadata } from "../convert/tokenizer.ts";
 import { PINS } from "../defaults.ts";
 import { LocalModelError } from "../errors.ts";
 import { withProgress } from "../progress.ts";
@@ -12,27 +12,21 @@ import { download } from "./download.ts";
 import { describeFile, type RemoteFile } from "./hub.ts";
 import type { HubSource } from "./source.ts";
 
-const DESCRIPTIVE_FILES = [
-  "tokenizer.json",
-  "tokenizer_config.json",
-  "chat_template.jinja",
-  SHARD_INDEX,
-];
+const DESCRIPTIVE_FILES = ["tokenizer.json", "tokenizer_config.json", SHARD_INDEX];
 
 /** Downloads a safetensors checkpoint. One that cannot be converted is refused before its weights. */
 export async function fetchCheckpoint(source: HubSource, build: Build): Promise<Checkpoint> {
   const checkpoint = { name: source.repo, folder: join(build.scratch, "checkpoint") };
   await rm(checkpoint.folder, { recursive: true, force: true });
-  await mkdir(checkpoint.folder);
   const repository = new Repository(source, build, checkpoint.folder);
 
   await repository.fetch(await repository.require("config.json"));
-  const config = await readConfig(checkpoint);
-  for (const name of DESCRIPTIVE_FILES) {
+  const architecture = await architectureOf(checkpoint);
+  for (const name of [...DESCRIPTIVE_FILES, ...architecture.files]) {
     const file = await repository.find(name);
     if (file) await repository.fetch(file);
   }
-  await tokenizerMetadata(checkpoint, config.vocab_size);
+  await architecture.plan(checkpoint);
   await repository.fetchWeights(await weightFiles(checkpoint));
   return checkpoint;
 }
@@ -85,7 +79,9 @@ class Repository {
   async fetch(file: RemoteFile, onBytes?: (bytes: number) => void): Promise<void> {
     const { scratch, signal } = this.#build;
     const path = await download(file, scratch, { signal, onBytes });
-    const target = join(this.#folder, basename(file.name));
+    // A GGUF file's folder in the repository is already in the name of its cache entry.
+    const target = join(this.#folder, this.#source.file ? basename(file.name) : file.name);
+    await mkdir(dirname(target), { recursive: true });
     // A link leaves the download in place for a retry, but not every file system has links.
     await link(path, target).catch(() => rename(path, target));
   }
@@ -93,7 +89,7 @@ class Repository {
   async fetchWeights(names: readonly string[]): Promise<void> {
     const files: RemoteFile[] = [];
     for (const name of names) files.push(await this.require(name));
-    const total = files.reduce((sum, { size }) => sum + (size ?? 0), 0);
+    const total = sum(files.map(({ size = 0 }) => size));
 
     await withProgress(`Downloading ${this.#source.repo}`, total, async (setDone) => {
       let finished = 0;

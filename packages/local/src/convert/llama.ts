@@ -1,15 +1,12 @@
+import { clamp } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
+import { type Architecture, size } from "./architecture.ts";
+import { bpeMetadata } from "./bpe.ts";
+import { type Checkpoint, corrupt, readJson, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
+import { inEachLayer, type Mapping, type OutputTensor, planTensors } from "./tensors.ts";
 
-const size = z.int().positive().max(0xffff_ffff);
 const positive = z.number().positive();
-
-const Kind = z.object({
-  model_type: z.string().default("unknown"),
-  architectures: z.array(z.string()).nullish(),
-  quantization_config: z.unknown().optional(),
-});
 
 const Rope = z.object({
   rope_type: z.string().optional(),
@@ -41,19 +38,31 @@ const Config = z.object({
   rope_parameters: Rope.nullish(),
 });
 
-export type LlamaConfig = Awaited<ReturnType<typeof readConfig>>;
+type LlamaConfig = Awaited<ReturnType<typeof readConfig>>;
 
-/** Reads config.json, and refuses whatever has not been checked against Python's transformers. */
-export async function readConfig(checkpoint: Checkpoint) {
-  const text = await readText(checkpoint, "config.json");
-  const kind = parseJson(checkpoint, "config.json", text, Kind);
-  const architecture = kind.architectures?.[0];
-  if (kind.model_type !== "llama" || (architecture && architecture !== "LlamaForCausalLM")) {
-    throw unsupported(checkpoint, `the architecture ${architecture ?? kind.model_type}`);
-  }
-  if (kind.quantization_config) throw unsupported(checkpoint, "weights that are already quantised");
+/** Some checkpoints also store rotary frequencies, or a second copy of tied embeddings. */
+const unusedBy = (config: LlamaConfig) =>
+  config.tie_word_embeddings ? /\.inv_freq$|^lm_head\.weight$/ : /\.inv_freq$/;
 
-  const config = parseJson(checkpoint, "config.json", text, Config);
+export const llama: Architecture = {
+  modelType: "llama",
+  className: "LlamaForCausalLM",
+  files: ["chat_template.jinja"],
+  async plan(checkpoint) {
+    const config = await readConfig(checkpoint);
+    const tokenizer = await bpeMetadata(checkpoint, config.vocab_size);
+    return {
+      metadata: { ...architectureMetadata(config), ...tokenizer },
+      tensors: async () => [
+        ...(await planTensors(checkpoint, mappings(config), unusedBy(config))),
+        ...(config.rope.type === "llama3" ? [llama3Frequencies(config)] : []),
+      ],
+    };
+  },
+};
+
+async function readConfig(checkpoint: Checkpoint) {
+  const config = await readJson(checkpoint, "config.json", Config);
   if (config.hidden_act !== "silu") {
     throw unsupported(checkpoint, `the activation ${config.hidden_act}`);
   }
@@ -79,7 +88,7 @@ export async function readConfig(checkpoint: Checkpoint) {
   };
 }
 
-export function architectureMetadata(config: LlamaConfig): Metadata {
+function architectureMetadata(config: LlamaConfig): Metadata {
   const { rope, headSize } = config;
   return {
     "general.architecture": { string: "llama" },
@@ -102,13 +111,45 @@ export function architectureMetadata(config: LlamaConfig): Metadata {
   };
 }
 
+function mappings(config: LlamaConfig): Mapping[] {
+  const { hidden_size: hidden, intermediate_size: inner, vocab_size: vocab, headSize } = config;
+  const queries = config.heads * headSize;
+  const keys = config.keyHeads * headSize;
+  const layer: Mapping[] = [
+    { from: "input_layernorm", to: "attn_norm", shape: [hidden] },
+    { from: "self_attn.q_proj", to: "attn_q", shape: [queries, hidden], headSize },
+    { from: "self_attn.k_proj", to: "attn_k", shape: [keys, hidden], headSize },
+    { from: "self_attn.v_proj", to: "attn_v", shape: [keys, hidden] },
+    { from: "self_attn.o_proj", to: "attn_output", shape: [hidden, queries] },
+    { from: "post_attention_layernorm", to: "ffn_norm", shape: [hidden] },
+    { from: "mlp.gate_proj", to: "ffn_gate", shape: [inner, hidden] },
+    { from: "mlp.up_proj", to: "ffn_up", shape: [inner, hidden] },
+    { from: "mlp.down_proj", to: "ffn_down", shape: [hidden, inner] },
+  ];
+  return [
+    { from: "model.embed_tokens", to: "token_embd", shape: [vocab, hidden] },
+    ...inEachLayer(config.num_hidden_layers, "model.layers", layer),
+    { from: "model.norm", to: "output_norm", shape: [hidden] },
+    ...(config.tie_word_embeddings
+      ? []
+      : [{ from: "lm_head", to: "output", shape: [vocab, hidden] }]),
+  ].map((each) => ({ ...each, from: `${each.from}.weight`, to: `${each.to}.weight` }));
+}
+
 /** Llama 3 slows the long rotary waves by `factor`, leaves the short ones, and blends between. */
-export function llama3FrequencyDivisors({ rope, headSize }: LlamaConfig): Float32Array {
-  return Float32Array.from({ length: headSize / 2 }, (_, pair) => {
+function llama3Frequencies({ rope, headSize }: LlamaConfig): OutputTensor {
+  const divisors = Float32Array.from({ length: headSize / 2 }, (_, pair) => {
     const wavelength = 2 * Math.PI * rope.theta ** ((2 * pair) / headSize);
     const turns = rope.original_max_position_embeddings / wavelength;
     const blend = (turns - rope.low_freq_factor) / (rope.high_freq_factor - rope.low_freq_factor);
-    const unscaled = Math.min(1, Math.max(0, blend));
+    const unscaled = clamp(blend, 0, 1);
     return 1 / ((1 - unscaled) / rope.factor + unscaled);
   });
+  return {
+    name: "rope_freqs.weight",
+    shape: [divisors.length],
+    type: "F32",
+    bytes: divisors.byteLength,
+    data: () => [new Uint8Array(divisors.buffer)],
+  };
 }

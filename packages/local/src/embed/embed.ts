@@ -1,0 +1,68 @@
+import { clamp, quote } from "@credalgraph/core/internal";
+import type { LlamaEmbeddingContext, LlamaModel, Token } from "node-llama-cpp";
+import type { LoadedModel } from "../engine/load.ts";
+import { takeTurn } from "../engine/turns.ts";
+import { damagedWeights, LocalModelError, reasonOf, unsupportedInput } from "../errors.ts";
+
+/** A text is read in one batch, whose memory grows with the square of this. */
+const MOST_TOKENS = 2048;
+const MOST_THREADS = 4;
+
+const contexts = new WeakMap<LlamaModel, LlamaEmbeddingContext>();
+
+/** Unit vectors. Every text is checked before the first is read, and none is ever cut short. */
+export async function embed(
+  { name, model }: LoadedModel,
+  texts: readonly string[],
+  prefix: string,
+): Promise<number[][]> {
+  const limit = Math.min(model.trainContextSize, MOST_TOKENS);
+  const context =
+    contexts.get(model) ?? (await takeTurn(() => contextFor(model, limit), undefined));
+  const inputs = texts.map((text) => {
+    if (tokenize(model, text).length === 0) {
+      throw unsupportedInput(`There is nothing to embed in ${quote(text)}. Give some text.`);
+    }
+    const tokens = tokenize(model, prefix + text);
+    const length = context.calculateInputLength([...tokens]);
+    if (length <= limit) return tokens;
+    throw new LocalModelError(
+      "context-overflow",
+      `The text ${quote(text)} has ${length} tokens, and ${name} reads ${limit}. ` +
+        "Shorten it, or use a model with a longer context.",
+    );
+  });
+
+  const vectors: number[][] = [];
+  for (const tokens of inputs) vectors.push(unit((await context.getEmbeddingFor(tokens)).vector));
+  return vectors;
+}
+
+async function contextFor(model: LlamaModel, limit: number): Promise<LlamaEmbeddingContext> {
+  // The engine keeps one cell free. With a smaller batch, it silently gives a wrong vector.
+  const size = { contextSize: limit + 1, batchSize: limit + 1 };
+  // Threads that must wait for each other crawl on a busy machine. So, rather than take turns on
+  // all the cores, two such small models run side by side on half.
+  const threads = clamp(Math.floor(model.llama.maxThreads / 2), 1, MOST_THREADS);
+  try {
+    const context =
+      contexts.get(model) ?? (await model.createEmbeddingContext({ ...size, threads }));
+    contexts.set(model, context);
+    return context;
+  } catch (cause) {
+    const message = `llama.cpp could not run the model (${reasonOf(cause)}). Use another model.`;
+    throw new LocalModelError("unsupported-model", message, { cause });
+  }
+}
+
+export function tokenize(model: LlamaModel, text: string): Token[] {
+  const { credalgraph } = model.fileInfo.metadata as { credalgraph?: { strip_accents?: boolean } };
+  const stripped = () => text.normalize("NFD").replace(/\p{Mn}/gu, "");
+  return model.tokenize(credalgraph?.strip_accents ? stripped() : text);
+}
+
+function unit(vector: readonly number[]): number[] {
+  const length = Math.hypot(...vector);
+  if (length > 0 && Number.isFinite(length)) return vector.map((value) => value / length);
+  throw damagedWeights();
+}
