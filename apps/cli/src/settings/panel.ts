@@ -4,6 +4,7 @@ import type { PanelFlags } from "../flags.ts";
 import { note } from "../terminal/output.ts";
 import { findConfig, readConfig } from "./config.ts";
 import { decisionOf, defined } from "./decision.ts";
+import { withExamples, withLabels } from "./examples.ts";
 import { nameMembers } from "./member-ids.ts";
 
 /** The panel that the config and the flags describe. Importing this file loads LangChain. */
@@ -13,15 +14,15 @@ export async function loadPanel(flags: PanelFlags): Promise<Panel> {
 
 export async function loadPanelOptions(flags: PanelFlags): Promise<PanelOptions> {
   const path = findConfig(flags.config);
-  const config = path === undefined ? {} : await readConfig(path);
+  const config = path === undefined ? {} : await withExamples(await readConfig(path), path);
   const { method, firstOrder, instructions, noneOfThese, candidate: candidates } = flags;
   configureLocalModels({ fetchEngine: true });
-  return {
+  return withLabels({
     ...config,
     ...defined({ method, firstOrder, instructions, noneOfThese, candidates }),
     ...(await decisionOf(config, flags)),
     members: flags.member ? nameMembers(flags.member) : (config.members ?? defaultMembers()),
-  };
+  });
 }
 
 function defaultMembers(): Record<string, string> {

@@ -1,0 +1,57 @@
+import { dirname, resolve } from "node:path";
+import type { MemberOptions, PanelOptions } from "@credalgraph/agents";
+import { NONE_OF_THESE } from "@credalgraph/agents/offline";
+import { InputError, parse, quote } from "@credalgraph/core/internal";
+import { readExamples } from "@credalgraph/runs";
+import { isRecord } from "@credalgraph/runs/internal";
+import { z } from "zod";
+import type { Config } from "./config.ts";
+
+const FileSchema = z.strictObject({
+  file: z.string(),
+  columns: z.record(z.string(), z.string()).optional(),
+});
+
+type ExampleFile = z.infer<typeof FileSchema>;
+
+/** Reads each member's `examples` that name a file, which is looked for beside the config. */
+export async function withExamples(config: Config, path: string): Promise<Config> {
+  if (!isRecord(config.members)) return config;
+  const members = [];
+  for (const [id, member] of Object.entries<unknown>(config.members)) {
+    const named = isRecord(member) && fileIn(id, member.examples);
+    const examples = named && (await read(named, dirname(path)));
+    members.push([id, examples ? { ...(member as object), examples } : member]);
+  }
+  return { ...config, members: Object.fromEntries(members) };
+}
+
+/** A label may be called "file", but then it holds a list. */
+function fileIn(id: string, examples: unknown): ExampleFile | undefined {
+  if (typeof examples === "string") return { file: examples };
+  if (!isRecord(examples) || typeof examples.file !== "string") return undefined;
+  return parse(FileSchema, examples, "invalid-options", `Member ${quote(id)}, examples`);
+}
+
+async function read({ file, columns }: ExampleFile, folder: string) {
+  try {
+    return await readExamples(resolve(folder, file), { columns });
+  } catch (error) {
+    if (!InputError.isInstance(error)) throw error;
+    // The flag is for the command's own questions.
+    const inConfig = '"examples": {"file": …, "columns": {"$1": HEADER}}';
+    throw new InputError(error.code, error.message.replace(/--column (\w+)=HEADER/, inConfig));
+  }
+}
+
+/** The examples' labels are the candidates, unless there are others. */
+export function withLabels(options: PanelOptions): PanelOptions {
+  if (options.candidates || !isRecord(options.members)) return options;
+  const labels = Object.values(options.members).flatMap((member) => {
+    const { examples } = (member ?? {}) as MemberOptions;
+    return isRecord(examples) ? Object.keys(examples) : [];
+  });
+  if (labels.length === 0) return options;
+  const candidates = [...new Set(labels)].filter((label) => label !== NONE_OF_THESE);
+  return { ...(labels.includes(NONE_OF_THESE) && { noneOfThese: true }), ...options, candidates };
+}
