@@ -1,8 +1,12 @@
-// `npm start`: an assistant that acts only when two local models are sure together.
+// `npm start`: a router, then an assistant. Each acts only when two local models are sure together.
 import { START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { createPanel, routeByVerdict, VerdictSchema } from "credalgraph";
 import { z } from "zod";
 import { localMembers } from "./members.ts";
+
+console.log("A router on two embedding models, from examples/router/examples.csv:\n");
+await import("./router.ts");
+console.log("\nA graph on two small chat models:");
 
 const panel = createPanel({ members: localMembers });
 
@@ -52,6 +56,7 @@ for (const input of questions) {
   console.log(`  → ${verdict.status}, MMI ${verdict.mmi?.toFixed(2) ?? "unknown"}. ${outcome}`);
   if (verdict.status === "unavailable") process.exit(4);
 }
-console.log(
-  '\nAsk your own: npm start -- ask "Which gas do plants take in?" -c "carbon dioxide" -c helium',
-);
+console.log(`
+Ask your own:
+  npm start -- ask "I'm locked out of my account." --config examples/router/router.json
+  npm start -- ask "Which gas do plants take in?" -c "carbon dioxide" -c helium`);

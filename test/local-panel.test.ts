@@ -6,8 +6,9 @@ import { localMembers } from "../examples/members.ts";
 
 const timeout = 900_000;
 
-test("the demo acts on one question, holds one back and asks about one", { timeout }, () => {
+test("the demo routes, acts, holds back and asks", { timeout }, () => {
   const output = execFileSync(process.execPath, ["examples/demo.ts"], { encoding: "utf8" });
+  expect(output).toMatch(/→ delivery.*→ payment.*hiring\? → a person/s);
   expect(output).toMatch(/Acted on "password".*for a person: disagreement.*for clarification/s);
 });
 
