@@ -32,12 +32,12 @@ test("an off-list example claims what lies near it", () => {
   expect(classifier(labels, [at(-100), at(55)])(at(50))[2]).toBeGreaterThan(0.99);
 });
 
-test("gives a distribution that depends on neither the labels' order nor the model's scale", () => {
+test("gives a distribution that depends on neither the labels' order nor the model's scale", async () => {
   const angle = fc.integer({ min: 0, max: 359 });
   const labels = fc.uniqueArray(angle, { minLength: 2, maxLength: 6 });
   // A part that all vectors share divides every distance by ten.
   const narrow = (vector: Float32Array) => unit([...vector, 3]);
-  const property = fc.property(labels, angle, (angles, message) => {
+  const holds = (angles: number[], message: number) => {
     const plain = classifier(
       angles.map((each) => label(each)),
       [],
@@ -46,6 +46,6 @@ test("gives a distribution that depends on neither the labels' order nor the mod
     const [none, ...reversed] = classifier(others, [])(narrow(at(message))).reverse();
     expect(plain.reduce((a, b) => a + b)).toBeCloseTo(1, 9);
     for (const [i, p] of [...reversed, none].entries()) expect(p).toBeCloseTo(plain[i]!, 1);
-  });
-  fc.assert(property, { seed: 1 });
+  };
+  await fc.assert(fc.property(labels, angle, holds), { seed: 1 });
 });
