@@ -261,6 +261,9 @@ importers:
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -367,6 +370,9 @@ importers:
       write-file-atomic:
         specifier: ^7.0.0
         version: 7.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
@@ -429,6 +435,9 @@ importers:
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.6
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5
@@ -501,6 +510,9 @@ importers:
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5
+      p-retry:
+        specifier: ^7.1.1
+        version: 7.1.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

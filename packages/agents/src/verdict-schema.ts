@@ -31,6 +31,7 @@ const ReportSchema = z.discriminatedUnion("status", [
     upper: numbers,
     possibility: numbers,
     rationale: z.string().optional(),
+    isExample: z.literal(true).optional(),
   }),
   z.looseObject({
     ...effort,

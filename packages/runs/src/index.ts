@@ -6,6 +6,7 @@ export type { Columns } from "./questions/columns.ts";
 export type { Notation } from "./questions/notation.ts";
 export type { QuestionFileOptions } from "./questions/options.ts";
 export type { Question } from "./questions/question.ts";
+export { readExamples } from "./questions/read-examples.ts";
 export { type ReadQuestionsOptions, readQuestions } from "./questions/read-questions.ts";
 export { readRun } from "./rows/read-run.ts";
 export { type Replayed, replay } from "./rows/replay.ts";

@@ -1,6 +1,7 @@
 import type { InputError, Price, Statement } from "@credalgraph/core/internal";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
+import type { EmbeddingsInterface } from "@langchain/core/embeddings";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/candidates.ts";
@@ -22,8 +23,8 @@ export type MemberFunction = (request: {
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 
-/** A string is `provider:model`, such as `openai:gpt-6-luna`. */
-export type Model = string | ChatModel | BaseDecisionModel | MemberFunction;
+/** A string is `provider:model`, such as `openai:gpt-5-mini`. */
+export type Model = string | ChatModel | BaseDecisionModel | EmbeddingsInterface | MemberFunction;
 
 export type Elicit = "verbal" | "logprobs" | "likelihood";
 
@@ -33,6 +34,8 @@ export interface MemberOptions {
   samples?: number | undefined;
   /** How a chat model's distribution is read. The default is `verbal`; `likelihood` for `local:`. */
   elicit?: Elicit | undefined;
+  /** For an embedding model: messages that belong to each candidate. `readExamples` reads a file. */
+  examples?: Readonly<Record<string, readonly string[]>> | undefined;
   /** Another server that speaks the provider's format. It gets no key unless `apiKeyEnv` names one. */
   baseUrl?: string | undefined;
   /** The name of the environment variable that holds the key. */
@@ -49,6 +52,7 @@ const REMOTE_ONLY = 'baseUrl and apiKeyEnv need a remote "provider:model". Remov
 /** The options that only some kinds take, each with what any other kind is told. */
 export const KIND_OPTIONS = {
   elicit: "elicit applies only to chat models. Remove it",
+  examples: 'examples need a "local:" embedding model, or LangChain Embeddings. Remove them',
   baseUrl: REMOTE_ONLY,
   apiKeyEnv: REMOTE_ONLY,
 } satisfies Partial<Record<keyof MemberOptions, string>>;
@@ -61,6 +65,9 @@ export interface MemberKind {
   options?: readonly string[];
   create(id: string, options: MemberOptions): MemberModel;
 }
+
+/** What an input may ask for besides rating the candidates that it gives. */
+export type Task = "verify" | "propose";
 
 /** What a member can do, and what a panel must know of it. */
 export interface MemberModel {
@@ -75,6 +82,10 @@ export interface MemberModel {
   listPrice?: ListPrice | undefined;
   /** A hosted member needs a price under a limit on cost. Local ones take turns on the cores. */
   runs: "hosted" | "locally" | "as-code";
+  /** A local member that uses only some of the cores, and so need not wait for the others. */
+  sharesCores?: boolean;
+  /** A digest of what it learns from. Such a member is also tied to its labels. */
+  examples?: string;
   /** It reads the candidates as a list, so their order could sway it. */
   seesOrder: boolean;
   /** Its reports never vary, so samples of it would fake agreement. */
@@ -83,6 +94,8 @@ export interface MemberModel {
   onlyDistributions?: { subject: string; fix: string };
   /** Throws an `InputError` if it could not rate these candidates. */
   checkChoices?(choices: Choices): void;
+  /** Throws an `InputError` if it can take no part in such a question. */
+  checkTask?(task: Task): void;
   /** A coherent statement, in the order of the request's slots. */
   report(call: MemberCall, request: ReportRequest): Promise<Statement>;
   /** Answers that could be right, likeliest first. With `sample`, a fresh draw. Untrusted text. */

@@ -4,19 +4,28 @@ import { z } from "zod";
 import { Breaker } from "../calls/breaker.ts";
 import { chatMember } from "./chat.ts";
 import { decisionModelMember } from "./decision-model.ts";
+import { ExamplesSchema } from "./embedding/examples.ts";
+import { embeddingsMember, localMember } from "./embedding/kinds.ts";
 import { functionMember } from "./function.ts";
 import type { Member, MemberKind, MemberModel, MemberOptions, Model } from "./member.ts";
 import { invalidMember, KIND_OPTIONS } from "./member.ts";
 
 /** The first that matches a model makes its member. */
-export const KINDS: MemberKind[] = [functionMember, decisionModelMember, chatMember];
+export const KINDS: MemberKind[] = [
+  functionMember,
+  decisionModelMember,
+  embeddingsMember,
+  localMember,
+  chatMember,
+];
 
 const rate = z.number().min(0);
 
 const MemberSchema = z.strictObject({
-  model: z.custom<Model>(isModel, 'give "provider:model", a chat or decision model, or a function'),
+  model: z.custom<Model>(isModel, 'give "provider:model", a LangChain model, or a function'),
   samples: z.int().min(1).max(100).optional(),
   elicit: z.enum(["verbal", "logprobs", "likelihood"]).optional(),
+  examples: ExamplesSchema.optional(),
   baseUrl: z.url({ protocol: /^https?$/, error: "give an http or https URL" }).optional(),
   apiKeyEnv: z
     .string()
@@ -69,8 +78,9 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
 // Local models take turns on the same cores. Waiting here keeps that off their clocks.
 let localQueue: PQueue | undefined;
 
-function queueFor({ runs }: MemberModel, { requestsPerMinute, maxConcurrency }: MemberOptions) {
-  if (runs === "locally") {
+function queueFor(model: MemberModel, { requestsPerMinute, maxConcurrency }: MemberOptions) {
+  if (model.sharesCores) return new PQueue({ concurrency: 1 });
+  if (model.runs === "locally") {
     localQueue ??= new PQueue({ concurrency: 1 });
     return localQueue;
   }

@@ -42,6 +42,9 @@ export function choicesFor(
   panel: ResolvedPanel,
   { candidates, verify }: PanelInput,
 ): Choices | null {
+  const isOpenEnded = !candidates && !panel.choices;
+  const task = verify !== undefined ? "verify" : isOpenEnded && "propose";
+  if (task) for (const member of panel.members) member.checkTask?.(task);
   if (verify !== undefined) return choicesOf(VERIFY_CANDIDATES, false);
   const choices = candidates ? choicesOf(candidates, panel.addsNoneOfThese) : panel.choices;
   if (choices) for (const member of panel.members) member.checkChoices?.(choices);

@@ -13,8 +13,13 @@ export function checkFit(settings: PanelSettings, profile: Profile): void {
   const absent = profile.members.find((id) => !settings.members.some((each) => each.id === id));
   if (absent !== undefined) throw profileMismatch(`It needs a member named ${quote(absent)}`);
   if (settings.method !== "distribution") throw profileMismatch("It pools distributions");
-  if (profile.fingerprint && profile.fingerprint !== fingerprint(settings, profile.members)) {
-    throw profileMismatch("It was fitted with other models, instructions or elicitation");
+  // A profile is tied to no labels if the rows that it was fitted on brought their own.
+  const unlabelled = { ...settings, members: settings.members.map(({ labels, ...rest }) => rest) };
+  const fitting = [settings, unlabelled].map((each) => fingerprint(each, profile.members));
+  if (profile.fingerprint && !fitting.includes(profile.fingerprint)) {
+    throw profileMismatch(
+      "It was fitted with other models, instructions, elicitation, examples or labels",
+    );
   }
   const voided = voidedCertificate(profile, settings.gate);
   if (voided) warn("certificate-void", voided);

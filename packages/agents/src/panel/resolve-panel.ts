@@ -11,6 +11,7 @@ import {
 import { type Choices, choicesOf } from "../ballot/candidates.ts";
 import { checkText } from "../ballot/question.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
+import { labelsDigest } from "../members/embedding/examples.ts";
 import type { Member } from "../members/member.ts";
 import { invalidMember } from "../members/member.ts";
 import { sameAnswer } from "../replies/same-answer.ts";
@@ -37,7 +38,10 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   const members = resolveMembers(given.members, profile);
   const distributions = method === "distribution";
   const settings: PanelSettings = {
-    members: members.map(memberSettings),
+    members: members.map((member) => ({
+      ...memberSettings(member),
+      ...(member.examples && { examples: member.examples, ...labelsDigest(given.candidates) }),
+    })),
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,

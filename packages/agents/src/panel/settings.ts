@@ -17,6 +17,9 @@ export interface PanelSettings {
     listPrice?: ListPrice;
     /** Stands for the server, whose address is never recorded. Absent from rows of format 1. */
     baseUrlHash?: string;
+    /** Of an embedding member: digests of its examples, and of the panel's own candidates. */
+    examples?: string;
+    labels?: string | undefined;
   }[];
   method: MethodName;
   firstOrder: boolean;
@@ -46,7 +49,8 @@ export function identityOf(settings: PanelSettings): PanelSettings {
 export function fingerprint(settings: PanelSettings, memberIds: readonly string[]): string {
   const members = memberIds.toSorted().map((id) => {
     const member = settings.members.find((each) => each.id === id);
-    return [id, member?.model, member?.elicit];
+    const learned = member?.examples ? [member.examples, member.labels] : [];
+    return [id, member?.model, member?.elicit, ...learned];
   });
   return digestOf([members, settings.instructions, settings.method], 32);
 }

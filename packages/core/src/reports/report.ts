@@ -7,6 +7,8 @@ export interface Statement {
   upper?: number[] | undefined;
   possibility?: number[] | undefined;
   rationale?: string | undefined;
+  /** The question is one of the member's own examples, so the report is no evidence of its skill. */
+  isExample?: true | undefined;
 }
 
 interface Effort {

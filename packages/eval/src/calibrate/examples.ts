@@ -6,6 +6,7 @@ import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
+import { OwnExamples } from "../own-examples.ts";
 import { hash, questionHash } from "./seen.ts";
 
 /** A labelled row, cut down to what calibrating needs. */
@@ -33,10 +34,12 @@ export async function readExamples(
   let first: RunRow | undefined;
   let checkPanel: ((row: RunRow) => void) | undefined;
   let [labelled, unlabelled] = [0, 0];
+  const own = new OwnExamples();
   for await (const row of rows) {
     first ??= row;
     checkPanel ??= onePanel(first);
     checkPanel(row);
+    if (own.excludes(row)) continue;
     if (row.answer === undefined) {
       unlabelled++;
       continue;
@@ -49,6 +52,7 @@ export async function readExamples(
     // Keeping the first copy would let a file that is sorted by outcome choose.
     if (!rival || hash(example) < hash(rival)) byQuestion.set(key, example);
   }
+  const leftOut = own.warnings(labelled);
   if (!first || labelled === 0) throw noLabels();
   const examples = [...byQuestion.keys()].sort().map((key) => byQuestion.get(key)!);
   return {
@@ -57,7 +61,7 @@ export async function readExamples(
     panel: first.panel,
     unlabelled,
     repeated: labelled - examples.length,
-    warnings: [labels.warning() ?? [], suspectedCopies(examples)].flat(),
+    warnings: [labels.warning() ?? [], leftOut, suspectedCopies(examples)].flat(),
   };
 }
 

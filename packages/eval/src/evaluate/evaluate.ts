@@ -10,6 +10,7 @@ import { replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
 import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
+import { OwnExamples } from "../own-examples.ts";
 import { Caveats } from "./caveats.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { MistakeLog } from "./mistakes.ts";
@@ -37,6 +38,7 @@ export async function evaluate(
   const rows = { scored: 0, failed: 0, certified: 0, fitted: 0, unlabelled: 0 };
   const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
   const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
+  const own = new OwnExamples();
   let caveats: Caveats | undefined;
   let profile: Profile | undefined;
   let useOf: ReturnType<typeof recogniser> | undefined;
@@ -49,6 +51,7 @@ export async function evaluate(
       caveats = new Caveats(verdict.gate, profile);
     }
     spending.add(row, profile);
+    if (own.excludes(row)) continue;
     const use = useOf?.(row);
     if (row.answer === undefined || use === "fitted") {
       rows[row.answer === undefined ? "unlabelled" : "fitted"]++;
@@ -63,13 +66,16 @@ export async function evaluate(
     mistakes.add(at, verdict);
     caveats.add(row, verdict.gate);
   }
+  const leftOut = own.warnings(rows.scored + rows.fitted);
   if (!caveats || rows.scored === 0) throw rows.fitted > 0 ? allFitted(rows.fitted) : noLabels();
 
   const systems = board.systems();
+  const noticed = caveats.read();
   return {
     rows,
     statuses,
-    ...caveats.read(),
+    ...noticed,
+    warnings: [...leftOut, ...noticed.warnings],
     systems: scoreSystems(systems),
     ...spending.read(board.contributions(), profile),
     pairs: memberPairs(systems),

@@ -58,7 +58,14 @@ export class ReplyCache {
   }
 
   entryFor(member: Member, request: Request<unknown>, repeat: number): Promise<Entry> {
-    const essence = [member.id, member.model, member.elicit, request.kind, request.wording, repeat];
+    const essence = [
+      member.id,
+      member.model,
+      member.examples ?? member.elicit,
+      request.kind,
+      request.wording,
+      repeat,
+    ];
     const digest = digestOf(essence, 32);
     if (!this.#entries.has(digest))
       this.#entries.set(digest, this.#obtain(digest, member, request));
