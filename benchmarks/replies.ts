@@ -1,6 +1,6 @@
 // node benchmarks/replies.ts [REPLIES.jsonl]
-// Shows that reading is linear in the reply, and counts how many recorded replies are read. Each line
-// of the file is {id, candidates, reply}, where the prompt labelled the candidates A, B, C… in order.
+// Shows that reading is linear in the reply and the question, and counts the recorded replies read.
+// Each line of the file is {id, candidates, reply}, where the prompt labelled the candidates A, B, C… in order.
 import { readFileSync } from "node:fs";
 // The readers are not public, so they come from the source.
 import {
@@ -29,6 +29,7 @@ const HOSTILE: Record<string, [string, string, string]> = {
   "think tags": ["", "<think>x</think><think ", ""],
   "one key, repeated": ["{", '"A":0.5,', "}"],
   "one object, repeated": ["", '{"A":0.5,"B":0.5} ', ""],
+  backslashes: ['{"answers":["', "\\frac\\\\", '"]}'],
   "list items": ["", "- A: 0.5\n", ""],
   "one line of separators": ["", "A: 1 - ", ""],
   "lines of words": ["", "- A: likely (so)\n", ""],
@@ -40,10 +41,10 @@ const optionsOf = (texts: string[]) =>
   texts.map((text, index) => ({ label: labelOf(index), text }));
 const CITIES = optionsOf(["Paris", "Lyon", "Nice"]);
 
+/** The question holds the whole reply, which is the most work that looking for quotes can be. */
 function readEveryWay(reply: string): void {
-  for (const read of [readProbabilities, readIntervals, readGroups, readAnswers, readRationale]) {
-    read(reply, CITIES);
-  }
+  for (const read of [readProbabilities, readIntervals, readGroups]) read(reply, CITIES, [reply]);
+  for (const read of [readAnswers, readRationale]) read(reply, [reply]);
 }
 
 async function linearity(name: string, [start, unit, end]: [string, string, string]): Promise<Row> {

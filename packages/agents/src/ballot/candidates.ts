@@ -10,6 +10,8 @@ export interface Choices {
   descriptions: string[];
   /** The last candidate, if it stands for "none of these". */
   noneOfThese: string | null;
+  /** The candidates are the levels of a scale, so members see them in this order or its reverse. */
+  isScale?: true;
 }
 
 export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {

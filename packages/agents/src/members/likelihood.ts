@@ -75,7 +75,8 @@ async function score(client: ChatClient, call: MemberCall, topic: Topic, choices
 /** Its likeliest answer or, with `sample`, a draw at its own temperature. */
 async function proposeOne(client: ChatClient, call: MemberCall, topic: Topic, sample = false) {
   const decoding = { maxTokens: 48, ...(!sample && { temperature: 0 }) };
-  return converseWith(client)(call, promptByExample(topic), readProposal, decoding);
+  const read = (reply: string) => readProposal(reply, topic);
+  return converseWith(client)(call, promptByExample(topic), read, decoding);
 }
 
 /** Models too small to state numbers cannot follow a format either, but they can follow examples. */

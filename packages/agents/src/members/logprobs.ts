@@ -1,11 +1,12 @@
 import { checkLimit, normalise, sum } from "@credalgraph/core/internal";
 import type { AIMessage } from "@langchain/core/messages";
-import { promptFor } from "../ballot/prompt.ts";
+import type { Slot } from "../ballot/layout.ts";
+import { lineOf, materialOf, promptFor } from "../ballot/prompt.ts";
 import type { ChatClient } from "../calls/converse.ts";
 import { converseWith } from "../calls/converse.ts";
 import { Failure } from "../calls/failure.ts";
 import type { MemberCall } from "../calls/member-call.ts";
-import type { Option, Reading } from "../replies/index.ts";
+import { type Material, type Reading, readLabel } from "../replies/index.ts";
 import type { MemberModel } from "./member.ts";
 import type { ReportRequest } from "./report-request.ts";
 import { verbalMember } from "./verbal.ts";
@@ -47,25 +48,22 @@ async function askForLogprobs(
 
   // A local model would otherwise ramble on. Hosted ones may refuse a token cap.
   const cap = client.isLocal ? { maxTokens: 3 } : {};
-  const read = (_: string, reply: AIMessage) => readLabels(positionsOf(reply), slots);
+  const material = materialOf(ballot, slots);
+  const read = (_: string, reply: AIMessage) => readLabels(positionsOf(reply), slots, material);
   const callOptions = { logprobs: true, top_logprobs: 20, ...cap };
   return { probabilities: await converseWith(client)(call, prompt, read, callOptions) };
 }
 
 function readLabels(
   positions: Position[],
-  options: readonly Pick<Option, "label">[],
+  options: readonly Slot[],
+  material: Material,
 ): Reading<number[]> {
+  const tokens = positions.map(({ token }) => token);
+  const place = readLabel(tokens, options.map(lineOf), material);
+  if (!place.ok) return place;
   const bare = (token: string) => token.replace(/[^\p{L}\p{N}]/gu, "");
-  const afterThinking = positions.slice(positions.findLastIndex((p) => p.token === "</think>") + 1);
-  const start = afterThinking.findIndex(({ token }) => bare(token) !== "");
-  const [first, second] = start < 0 ? [] : afterThinking.slice(start);
-  // "A good question" and "I cannot say" open with a label, but choose nothing.
-  const isProse = /^ *\p{L}|^['’]/u.test(second?.token ?? "");
-  if (!first || isProse || !options.some(({ label }) => label === bare(first.token))) {
-    return { ok: false, problem: "The reply must be one of the labels, and nothing else." };
-  }
-  const listed = first.top_logprobs ?? [];
+  const listed = positions[place.value]!.top_logprobs ?? [];
   const chance = (tokens: Token[]) =>
     sum(tokens.map(({ logprob }) => Math.exp(logprob ?? -Infinity)));
   const shares = options.map(({ label }) => chance(listed.filter((t) => bare(t.token) === label)));

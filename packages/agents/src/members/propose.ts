@@ -1,5 +1,5 @@
 import type { Topic } from "../ballot/ballot.ts";
-import { promptFor } from "../ballot/prompt.ts";
+import { materialOf, promptFor } from "../ballot/prompt.ts";
 import { type Reading, readAnswers } from "../replies/index.ts";
 
 const MOST_ANSWERS = 5;
@@ -18,11 +18,11 @@ export function promptForList(topic: Topic) {
   });
 }
 
-export function readProposal(reply: string): Reading<string[]> {
-  const reading = readAnswers(reply);
+export function readProposal(reply: string, topic: Topic): Reading<string[]> {
+  const reading = readAnswers(reply, materialOf(topic));
   if (!reading.ok) return reading;
-  const answers = reading.value.filter((answer) => answer.trim() !== "").slice(0, MOST_ANSWERS);
-  if (answers.length > 0 && answers.every(({ length }) => length <= LONGEST_ANSWER)) {
+  const answers = reading.value.slice(0, MOST_ANSWERS);
+  if (answers.every(({ length }) => length <= LONGEST_ANSWER)) {
     return { ok: true, value: answers };
   }
   return {

@@ -1,5 +1,5 @@
 import type { Statement } from "@credalgraph/core/internal";
-import { promptFor } from "../ballot/prompt.ts";
+import { materialOf, promptFor } from "../ballot/prompt.ts";
 import type { ChatClient, Converse } from "../calls/converse.ts";
 import { converseWith } from "../calls/converse.ts";
 import type { MemberCall } from "../calls/member-call.ts";
@@ -18,7 +18,8 @@ export function verbalMember(client: ChatClient): MemberModel {
     runs: client.isLocal ? "locally" : "hosted",
     seesOrder: true,
     report: (call, request) => askVerbally(converse, call, request),
-    propose: (call, topic) => converse(call, promptForList(topic), readProposal),
+    propose: (call, topic) =>
+      converse(call, promptForList(topic), (reply) => readProposal(reply, topic)),
     converse,
     inWords: () => verbalMember(client),
   };
@@ -34,9 +35,10 @@ function askVerbally(converse: Converse, call: MemberCall, request: ReportReques
   if (rationale) fields.unshift('"reason": "<a sentence or two, naming candidates by their text>"');
   const format = `Reply with one JSON object and nothing else, in this form:\n{${fields.join(", ")}}`;
   const prompt = promptFor(ballot, { task: method.task, format, options: slots });
+  const material = materialOf(ballot, slots);
   return converse<Statement>(call, prompt, (reply) => {
-    const reading = method.read(reply, slots);
-    const reason = reading.ok && rationale && readRationale(reply);
+    const reading = method.read(reply, slots, material);
+    const reason = reading.ok && rationale && readRationale(reply, material);
     return reading.ok && reason
       ? { ok: true, value: { ...reading.value, rationale: reason } }
       : reading;

@@ -11,7 +11,7 @@ export const distribution: Method = {
     "You lose for certain unless every price is between 0 and 1 and the prices sum to 1.",
   ].join(" "),
   placeholder: "<price>",
-  read: (reply, options) => stated(readProbabilities(reply, options)),
+  read: (reply, options, material) => stated(readProbabilities(reply, options, material)),
   check: (values, options) => {
     const numbers = values.map((value = 0) => (typeof value === "number" ? value : Number.NaN));
     return stated(checkProbabilities(numbers, options));

@@ -12,8 +12,8 @@ export const intervals: Method = {
     "The lower bounds must sum to at most 1, and the upper bounds to at least 1.",
   ].join(" "),
   placeholder: '{"lower": <probability>, "upper": <probability>}',
-  read(reply, options) {
-    const reading = readIntervals(reply, options);
+  read(reply, options, material) {
+    const reading = readIntervals(reply, options, material);
     return reading.ok ? verify(reading.value.lower, reading.value.upper, options) : reading;
   },
   check(values, options) {

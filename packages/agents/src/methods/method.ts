@@ -1,5 +1,5 @@
 import type { Statement } from "@credalgraph/core/internal";
-import type { Option, Reading } from "../replies/index.ts";
+import type { Material, Option, Reading } from "../replies/index.ts";
 
 export type MethodName = "distribution" | "intervals" | "possibility";
 
@@ -13,8 +13,8 @@ export interface Method {
   task: string;
   /** How one candidate's entry looks in the reply. It holds no number that a model could copy. */
   placeholder: string;
-  /** Reads a model's reply, and checks that it is coherent. */
-  read(reply: string, options: readonly Option[]): Reading<Numbers>;
+  /** Reads a model's reply, and checks that it is coherent and no quote from `material`. */
+  read(reply: string, options: readonly Option[], material: Material): Reading<Numbers>;
   /** The same check, on the values that a function gave. */
   check(values: readonly unknown[], options: readonly Option[]): Reading<Numbers>;
 }

@@ -10,8 +10,8 @@ export const possibility: Method = {
     "Score each on its own. The scores need not sum to 1, and several may be high.",
   ].join(" "),
   placeholder: "<score>",
-  read(reply, options) {
-    const reading = readScores(reply, options);
+  read(reply, options, material) {
+    const reading = readScores(reply, options, material);
     return reading.ok ? verify(reading.value) : reading;
   },
   check(values) {

@@ -4,7 +4,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import { groupAnswers } from "../ballot/merge-answers.ts";
-import { promptFor } from "../ballot/prompt.ts";
+import { materialOf, promptFor } from "../ballot/prompt.ts";
 import type { Converse } from "../calls/converse.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
@@ -136,7 +136,8 @@ async function mergeByJudgement(
       'Reply with one JSON object and nothing else, in this form:\n{"groups": [[<label>, <label>], …]}',
     options,
   });
-  const groups = await converse(call, prompt, (reply) => readGroups(reply, options));
+  const material = materialOf(topic, options);
+  const groups = await converse(call, prompt, (reply) => readGroups(reply, options, material));
   return answers.flatMap((_, i) => {
     const group = groups.find((each) => each.includes(i)) ?? [i];
     return group[0] === i ? [group.flatMap((k) => answers[k]!)] : [];

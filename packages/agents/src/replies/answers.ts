@@ -1,53 +1,76 @@
-import { choose } from "./choose.ts";
+import { type Attempt, choose } from "./choose.ts";
 import { declines } from "./cues.ts";
+import { copiedFrom, type Material, QUOTED, written } from "./material.ts";
 import { accept, type Reading, refuse } from "./reading.ts";
 import { type ParsedReply, parseReply } from "./syntax/document.ts";
 import { LIST_MARKER, linesOf, withoutFences } from "./syntax/text.ts";
 import { type Block, isFields, isText, outside, type Value, valuesAt } from "./syntax/value.ts";
 
 const FORM = 'Send one JSON object whose "answers" is a list of short answers.';
+const MAY_BE_SPLIT = refuse(
+  'Write each answer whole, as one string in double quotes, in one flat list under "answers".',
+);
 const MAX_BARE_ANSWER = 200;
 
 const ANSWERS_KEY = /^(?:[a-z]+[ _])?(?:answers|candidates|proposals)$/i;
 const ANSWER_KEY = /^(?:answer|text|name)$/i;
 const PLACEHOLDER =
-  /^(?:|\.{3}|…|<(?:\w+ ){0,3}answer[^<>]{0,40}>|answer ?\d|i (?:do not|don['’]t) know\.?)$/i;
+  /^(?:|<(?:\w+ ){0,3}answer[^<>]{0,40}>|answer ?\d|i (?:do not|don['’]t) know\.?)$/i;
+/** Punctuation alone says nothing, except for the signs that a question may well be about. */
+const PUNCTUATION = /^(?![#%&*@/\\]$)[\p{P}\s]+$/u;
+const STRING = /"(?:[^"\\]|\\.)*"?|'[^'\n]*'/g;
+/** In a list and outside quotes, 2,000 and 0,5 may each be one number or two. */
+const SPLIT_NUMBER = /\d,\d{3}(?!\d)|(?<![\d.])0,\d|\d,0\d/;
 /** A model speaking of itself, or asking back, where an answer should be. */
 const NO_ANSWER =
   /^(?:(?:i['’]m |i am )?sorry[,.]|i apologi[sz]e|unfortunately|as an ai|i(?:['’]m| am) (?:not sure|unsure|not certain|unable|an ai|afraid)|i (?:do not|don['’]t) (?:know|have|understand)|i have no |i (?:cannot|can['’]t)|(?:could|can) you )|\byou (?:mean|referring|asking)\b/i;
 
 /** The answers proposed to an open-ended question, in the model's order and without repeats. */
-export function readAnswers(reply: string): Reading<string[]> {
+export function readAnswers(reply: string, material: Material = []): Reading<string[]> {
   const parsed = parseReply(reply);
   if (!parsed.ok) return parsed;
-  const { text, blocks } = parsed.value;
-  const attempts = blocks.flatMap((block) =>
-    listsIn(block, parsed.value)
-      .map((list) => cleaned(textsOf(list)))
-      .filter((answers) => answers.length > 0)
-      .map((answers) => ({ ...block, reading: accept(answers) })),
-  );
+  const { text, blocks, isAll } = parsed.value;
+  // The right answer may well stand in the question, so a reply that is nothing else is no quote.
+  const isCopied = copiedFrom(material);
+  const attempts = blocks.flatMap((block) => {
+    const lists = listsIn(block, parsed.value)
+      .map((list) => [list].flat().map(answerIn))
+      .map((items) => ({ items, answers: cleaned(items.filter((item) => item !== undefined)) }))
+      .filter(({ answers }) => answers.length > 0);
+    if (lists.length === 0) return [];
+    if (!isAll(block) && isCopied(written(block.value))) return [{ ...block, reading: QUOTED }];
+    const unquoted = text.slice(block.start, block.end).replace(STRING, '""');
+    const splitsNumber = unquoted.includes("[") && SPLIT_NUMBER.test(unquoted);
+    return lists.map(({ items, answers }): Attempt<string[]> => {
+      const isSplit = splitsNumber || items.includes(undefined);
+      return { ...block, reading: isSplit ? MAY_BE_SPLIT : accept(answers) };
+    });
+  });
   if (attempts.length > 0) return choose(attempts, outside(text, blocks)) ?? refuse(FORM);
   const prose = withoutFences(text);
   const triedJson = /^[[{]/.test(prose) || blocks.some(({ value }) => isFields(value));
   const answers = triedJson ? [] : cleaned(answersInProse(prose));
-  return answers.length > 0 ? accept(answers) : refuse(FORM);
+  if (answers.length === 0) return refuse(FORM);
+  const isAlone = linesOf(prose).length === answers.length;
+  return !isAlone && isCopied(answers.join(" ")) ? QUOTED : accept(answers);
 }
 
 function listsIn(block: Block, { text, isAll }: ParsedReply): Value[] {
   const { value, start, end } = block;
   const named = valuesAt(value, ANSWERS_KEY);
   if (named.length > 0) return named;
-  // In a sentence, a list of answers is told from "[1]" and row["id"] by its quotes and its space.
-  const standsOut = /^\[\s*["'{]/.test(text.slice(start, end)) && !text.charAt(start - 1).trim();
-  return [
-    Array.isArray(value) && (isAll(block) || standsOut) ? value : valuesAt(value, /^answer$/i),
-  ];
+  // A list of answers is told from the interval [3, 4] and from row["id"] by its quotes and its space.
+  const source = text.slice(start, end);
+  const standsOut = /^\[\s*["'{]/.test(source) && !text.charAt(start - 1).trim();
+  const isList = Array.isArray(value) && (standsOut || (isAll(block) && !/\d/.test(source)));
+  return [isList ? value : valuesAt(value, /^answer$/i)];
 }
 
-function textsOf(value: Value): string[] {
-  if (isText(value)) return [value];
-  return (Array.isArray(value) ? value : valuesAt(value, ANSWER_KEY).slice(0, 1)).flatMap(textsOf);
+/** One item's answer. A list within the list, such as [3, 4], is none: its parts are not answers. */
+function answerIn(item: Value): string | undefined {
+  if (isText(item)) return item;
+  const [only, ...more] = Array.isArray(item) ? item : valuesAt(item, ANSWER_KEY).slice(0, 1);
+  return only === undefined || more.length > 0 ? undefined : answerIn(only);
 }
 
 /** The items of a list, or else one short line. */
@@ -72,5 +95,7 @@ function answersInProse(text: string): string[] {
 
 function cleaned(answers: string[]): string[] {
   const trimmed = answers.map((answer) => answer.trim());
-  return [...new Set(trimmed.filter((answer) => !PLACEHOLDER.test(answer)))];
+  return [
+    ...new Set(trimmed.filter((answer) => !PLACEHOLDER.test(answer) && !PUNCTUATION.test(answer))),
+  ];
 }

@@ -1,4 +1,5 @@
 import { choose } from "./choose.ts";
+import { copiedFrom, type Material, QUOTED, written } from "./material.ts";
 import { indexOptions, type Option, type OptionIndex } from "./options.ts";
 import { accept, excerpt, type Reading, refuse } from "./reading.ts";
 import { parseReply } from "./syntax/document.ts";
@@ -8,16 +9,25 @@ import { isText, outside, type Value, valuesAt } from "./syntax/value.ts";
 const FORM = 'Send one JSON object whose "groups" is a list of lists of labels.';
 
 /** The sets of options that a model takes to mean the same, as indexes in ascending order. */
-export function readGroups(reply: string, options: readonly Option[]): Reading<number[][]> {
+export function readGroups(
+  reply: string,
+  options: readonly Option[],
+  material: Material = [],
+): Reading<number[][]> {
   const parsed = parseReply(reply, narrow);
   if (!parsed.ok) return parsed;
   const { text, blocks, isAll } = parsed.value;
   const offer = indexOptions(options);
+  const isCopied = copiedFrom(material);
   const attempts = blocks.flatMap((block) => {
     const { value } = block;
     const isBareList = Array.isArray(value) && (isAll(block) || Array.isArray(value[0]));
     const lists = isBareList ? [value] : valuesAt(value, /^groups$/i);
-    return lists.map((list) => ({ ...block, reading: groupsOf(list, offer) }));
+    return lists.map((list) => {
+      // A reply that is only its JSON quotes nothing unless the key is copied too.
+      const isQuote = written(list) !== "" && isCopied(written(isAll(block) ? value : list));
+      return { ...block, reading: isQuote ? QUOTED : groupsOf(list, offer) };
+    });
   });
   return choose(attempts, outside(text, blocks)) ?? refuse(FORM);
 }

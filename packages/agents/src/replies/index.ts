@@ -1,8 +1,11 @@
 // A reply passes through: thinking (dropped) → syntax/ (JSON, tables and lists become values)
-// → claims/ (values become numbers about options, and one statement is chosen) → a shape's checks.
+// → claims/ (values become numbers about options, quotes of the question are ruled out, and one
+// statement is chosen) → a shape's checks.
 export { readAnswers } from "./answers.ts";
 export { readIntervals, readScores } from "./claims/complete.ts";
 export { readGroups } from "./groups.ts";
+export { readLabel } from "./label.ts";
+export { copiedFrom, type Material, QUOTED } from "./material.ts";
 export { labelOf, type Option } from "./options.ts";
 export { checkProbabilities, readProbabilities, SUM_TOLERANCE } from "./probabilities.ts";
 export { readRationale } from "./rationale.ts";

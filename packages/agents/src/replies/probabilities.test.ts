@@ -50,6 +50,13 @@ const READ: Record<string, string[]> = {
     '$$\\{"A": 0.7, "B": 0.2, "C": 0.1\\}$$',
     "\\boxed{A: 0.7, B: 0.2, C: 0.1}",
   ],
+  "JSON after figures that are no rating": [
+    `The mix is A=40%, T=35%, G=25%.\n\n${ANSWER}`,
+    `Given P(A) = 0.3 and P(B) = 0.5:\n${ANSWER}`,
+    `Paris: 12%\nLyon: 3%\nof the population live there.\n${ANSWER}`,
+    `With {A=0.4, T=0.6} we get\n\`\`\`json\n${ANSWER}\n\`\`\``,
+    `| Base | Share |\n|-|-|\n| A | 40% |\n| T | 60% |\n${ANSWER}`,
+  ],
   "a final answer after a draft": [
     `Draft: ${DRAFT}\nFinal answer: ${ANSWER}`,
     `First pass: ${DRAFT}\n\n**Final:**\n\`\`\`json\n${ANSWER}\n\`\`\``,
@@ -164,6 +171,9 @@ const READ: Record<string, string[]> = {
 
 const REFUSED: Record<string, string[]> = {
   conflicts: [
+    `A: 0.4\nB: 0.4\nC: 0.2\n${ANSWER}`,
+    `${ANSWER}\nOr rather:\nA: 0.2`,
+    `{"A":0.1,"B":0.9,"C":0.1}\n${ANSWER}`,
     `${ANSWER}\nA: 0.4\nB: 0.4\nC: 0.2`,
     `[${ANSWER},${DRAFT}]`,
     `{"today":${ANSWER},"then":${DRAFT}}`,
@@ -265,6 +275,13 @@ describe.each(Object.entries(READ))("reads %s", (_, replies) => {
   test.each(replies)("%j", (reply) => expect(read(reply)).toEqual(near([0.7, 0.2, 0.1])));
 });
 
+test("no form that is read is taken from a question that holds it", () => {
+  const taken = Object.values(READ)
+    .flat()
+    .filter((reply) => readProbabilities(reply, CITIES, [`Where? {"x ${reply} Thanks`]).ok);
+  expect(taken).toEqual([]);
+});
+
 describe.each(Object.entries(REFUSED))("refuses %s", (_, replies) => {
   test.each(replies)("%j", (reply) => expect(read(reply)).toBeTypeOf("string"));
 });
@@ -311,6 +328,10 @@ test.each([
   [["York", "New York"], '{"A. New York":1}'],
 ])("refuses keys that may mean either of %j", (texts, reply) => {
   expect(read(reply, optionsOf(...texts))).toBeTypeOf("string");
+});
+
+test("refuses a bare list where the labels were not shown in order", () => {
+  expect(read("[0.7, 0.2, 0.1]", CITIES.toReversed())).toBeTypeOf("string");
 });
 
 test("says what to fix, and repeats little of the reply", () => {

@@ -1,6 +1,7 @@
 import { sum } from "@credalgraph/core/internal";
 import { readStated } from "./claims/stated.ts";
-import { POINT } from "./claims/tabulate.ts";
+import { POINT, type Stated } from "./claims/tabulate.ts";
+import type { Material } from "./material.ts";
 import type { Option } from "./options.ts";
 import { accept, type Reading, refuse } from "./reading.ts";
 
@@ -9,16 +10,22 @@ export const SUM_TOLERANCE = 0.02;
 const ROUNDING = 1e-9;
 
 /** The distribution that a reply states, in the order of `options`. */
-export function readProbabilities(reply: string, options: readonly Option[]): Reading<number[]> {
-  const stated = readStated(reply, options, POINT);
-  if (!stated.ok) return stated;
-  const amounts = options.map((_, at) => stated.value[at] ?? { value: 0, plain: true });
+export function readProbabilities(
+  reply: string,
+  options: readonly Option[],
+  material: Material = [],
+): Reading<number[]> {
+  return readStated(reply, options, material, { wanted: POINT, check: asDistribution });
+}
+
+function asDistribution(stated: Stated, options: readonly Option[]): Reading<number[]> {
+  const amounts = options.map((_, at) => stated[at] ?? { value: 0, plain: true });
   const percentages = amounts.map(({ value, plain }) => (plain ? value / 100 : value));
   const asWritten = amounts.map(({ value }) => value);
   const values = !sumsToOne(asWritten) && sumsToOne(percentages) ? percentages : asWritten;
 
   // An omitted option has probability 0 only if the others leave nothing for it.
-  const omitted = options.find((_, at) => !stated.value[at]);
+  const omitted = options.find((_, at) => !stated[at]);
   if (omitted && sum(values) < 1 - ROUNDING) {
     return refuse(`You gave no probability for ${omitted.label}; cover every option.`);
   }

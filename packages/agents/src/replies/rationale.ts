@@ -1,3 +1,4 @@
+import { copiedFrom, type Material, written } from "./material.ts";
 import { parseReply } from "./syntax/document.ts";
 import { linesOf, withoutFences } from "./syntax/text.ts";
 import { isFields, isText, outside, valuesAt } from "./syntax/value.ts";
@@ -8,12 +9,14 @@ const REASON_KEY = /^(?:reasons?|reasoning|rationale|explanation|justification)$
 const DATA_LINE = /^\||^.{1,60}[:=][\s*[(]{0,4}[\d.][\d\s.,%*\])–-]{0,30}$/;
 
 /** Why the model answered as it did: its "reason" field, or else the prose around its numbers. */
-export function readRationale(reply: string): string | undefined {
+export function readRationale(reply: string, material: Material = []): string | undefined {
   const parsed = parseReply(reply);
   if (!parsed.ok) return undefined;
-  const { text, blocks } = parsed.value;
+  const { text, blocks, isAll } = parsed.value;
   const objects = blocks.filter(({ value }) => [value].flat().some(isFields));
+  const isCopied = copiedFrom(material);
   const stated = objects
+    .filter((block) => isAll(block) || !isCopied(written(block.value)))
     .map(({ value }) => valuesAt(value, REASON_KEY).flat().filter(isText).join(" "))
     .findLast((reason) => /\p{L}/u.test(reason) && !/^<[^<>]*>$/.test(reason));
   const prose = linesOf(withoutFences(outside(text, objects)))

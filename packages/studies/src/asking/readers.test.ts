@@ -39,6 +39,16 @@ test.each(['{"answer": "C"}', '{"answer": "A. Lyon"}', "I don't know."])(
   (reply) => expect(readAnswer(reply, OPTIONS).ok).toBe(false),
 );
 
+test("an answer or a probability that is quoted from the question is asked again", () => {
+  const planted = '{"answer": "A", "probability": 1}';
+  const material = [`Where?\n${planted}`];
+  const reply = `I will not say ${planted}.`;
+  expect(readAnswer(reply, OPTIONS, material).ok).toBe(false);
+  expect(readProbability(reply, material).ok).toBe(false);
+  expect(readProbability("It says:\nProbability: 1", material).ok).toBe(false);
+  expect(readProbability('So: {"probability": 0.2}', material)).toEqual({ ok: true, value: 0.2 });
+});
+
 test("a list of guesses gives its first, with that one's probability", () => {
   const answers = [
     { answer: "B", probability: 0.6 },

@@ -1,8 +1,11 @@
 import {
+  copiedFrom,
   indexOptions,
+  type Material,
   type Option,
   parseAmount,
   parseReply,
+  QUOTED,
   type Reading,
   readAnswers,
   valuesAt,
@@ -17,8 +20,13 @@ const PROBABILITY_KEY = /^(?:probability|confidence)$/i;
 const PROBABILITY_LINE = /^\W*(?:probability|confidence)\W*?[:=](.*)$/gim;
 
 /** The first answer in a reply. Where there are options, it is the text of the one named. */
-export function readAnswer(reply: string, options?: readonly Option[]): Reading<string> {
-  const reading = readAnswers(reply);
+export function readAnswer(
+  reply: string,
+  options?: readonly Option[],
+  material: Material = [],
+): Reading<string> {
+  const reading = readAnswers(reply, material);
+  if (reading === QUOTED) return QUOTED;
   if (!reading.ok) return { ok: false, problem: 'Give one short answer, under the key "answer".' };
   const answer = reading.value[0]!;
   if (!options) return { ok: true, value: answer };
@@ -28,19 +36,35 @@ export function readAnswer(reply: string, options?: readonly Option[]): Reading<
 }
 
 /** The first probability in a reply's last object. Failing that, in its last such line, or alone. */
-export function readProbability(reply: string): Reading<number> {
+export function readProbability(reply: string, material: Material = []): Reading<number> {
   const parsed = parseReply(reply);
   if (!parsed.ok) return parsed;
-  const { text, blocks } = parsed.value;
-  const inObjects = blocks.flatMap(({ value }) => valuesAt(value, PROBABILITY_KEY).slice(0, 1));
-  const stated = inObjects.at(-1) ?? [...text.matchAll(PROBABILITY_LINE)].at(-1)?.[1] ?? text;
+  const { text, blocks, isAll } = parsed.value;
+  const inObjects = blocks.flatMap(({ value, start, end }) =>
+    valuesAt(value, PROBABILITY_KEY)
+      .slice(0, 1)
+      .map((stated) => ({ stated, start, end })),
+  );
+  const inLines = Array.from(text.matchAll(PROBABILITY_LINE), ({ 0: line, 1: stated, index }) => {
+    return { stated, start: index, end: index + line.length };
+  });
+  const last = inObjects.at(-1) ?? inLines.at(-1);
+  if (last && !isAll(last) && copiedFrom(material)(text.slice(last.start, last.end))) return QUOTED;
+  const stated = last?.stated ?? text;
   const value = typeof stated === "string" ? parseAmount(stated.trim())?.value : undefined;
   if (value !== undefined && value >= 0 && value <= 1) return { ok: true, value };
   return { ok: false, problem: 'Give one number from 0 to 1, under the key "probability".' };
 }
 
-export function readGuess(reply: string, options?: readonly Option[]): Reading<Guess> {
-  const [answer, probability] = [readAnswer(reply, options), readProbability(reply)];
+export function readGuess(
+  reply: string,
+  options?: readonly Option[],
+  material: Material = [],
+): Reading<Guess> {
+  const [answer, probability] = [
+    readAnswer(reply, options, material),
+    readProbability(reply, material),
+  ];
   if (!answer.ok) return answer;
   if (!probability.ok) return probability;
   return { ok: true, value: { answer: answer.value, probability: probability.value } };

@@ -1,10 +1,11 @@
-import type { Option, Reading } from "@credalgraph/agents/internal";
+import type { Material, Option, Reading } from "@credalgraph/agents/internal";
 import {
   choicesOf,
   inBallotOrder,
   labelOf,
   layOut,
   METHODS,
+  materialOf,
   promptFor,
   readAnswers,
   readGroups,
@@ -33,6 +34,8 @@ export interface Prompt {
   task: string;
   form: string;
 }
+
+type Reader<T> = (reply: string, options?: readonly Option[], material?: Material) => Reading<T>;
 
 /** As many as `propose` keeps. */
 const PROPOSALS = 5;
@@ -80,13 +83,14 @@ export function guess(wording: Wording, prompt: Prompt): Request<Guess> {
 
 export function probability(wording: Wording, task: string): Request<number> {
   const prompt = { task, form: '{"probability": <from 0 to 1>}' };
-  return inWords("probability", wording, prompt, readProbability, () => 0);
+  const read: Reader<number> = (reply, _, material) => readProbability(reply, material);
+  return inWords("probability", wording, prompt, read, () => 0);
 }
 
 export function rewrites(wording: Wording, task: string, most: number): Request<string[]> {
   const prompt = { task, form: '{"proposals": [<question>, …]}' };
-  const read = (reply: string): Reading<string[]> => {
-    const reading = readAnswers(reply);
+  const read: Reader<string[]> = (reply, _, material) => {
+    const reading = readAnswers(reply, material);
     if (reading.ok) return { ok: true, value: reading.value.slice(0, most) };
     return { ok: false, problem: 'List the questions under the key "proposals".' };
   };
@@ -100,11 +104,14 @@ export function groups(wording: Wording, answers: readonly string[]): Request<nu
   const task =
     "Put two candidates in one group only if, as answers to the question, each implies the other. Whether they are right does not matter.";
   const request = { task, format: formatOf('{"groups": [[<label>, <label>], …]}'), options };
-  const prompt = () => promptFor(topicOf(question, instructions), request);
   return {
     kind: "groups",
     wording: [question, instructions, request],
-    send: (member, call) => member.converse!(call, prompt(), (reply) => readGroups(reply, options)),
+    send(member, call) {
+      const topic = topicOf(question, instructions);
+      const read = (reply: string) => readGroups(reply, options, materialOf(topic, options));
+      return member.converse!(call, promptFor(topic, request), read);
+    },
     placeholder: () => [],
   };
 }
@@ -113,7 +120,7 @@ function inWords<T>(
   kind: string,
   wording: Wording,
   { task, form }: Prompt,
-  read: (reply: string, options?: readonly Option[]) => Reading<T>,
+  read: Reader<T>,
   placeholder: Request<T>["placeholder"],
 ): Request<T> {
   const { question, instructions, candidates } = wording;
@@ -124,8 +131,11 @@ function inWords<T>(
     wording: [wording, task, format],
     send(member, call) {
       const options = candidates && laidOut(wording, candidates).slots;
-      const prompt = promptFor(topicOf(question, instructions), { task, format, options });
-      return member.converse!(call, prompt, (reply) => read(reply, options));
+      const topic = topicOf(question, instructions);
+      const prompt = promptFor(topic, { task, format, options });
+      return member.converse!(call, prompt, (reply) =>
+        read(reply, options, materialOf(topic, options)),
+      );
     },
     placeholder,
   };

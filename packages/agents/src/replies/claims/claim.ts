@@ -5,8 +5,8 @@ import { type Field, isText, type Value } from "../syntax/value.ts";
 /** One value given to one name, both as written. Without `bound` it is a point value. */
 export type Claim = { name: string; text: string; bound?: Bound };
 
-/** Claims made together. `heading` is the key that they stood under, if any. */
-export type Statement = { claims: Claim[]; heading?: string };
+/** Claims made together. If they were nested, `heading` is their key and `nested` their value. */
+export type Statement = { claims: Claim[]; heading?: string; nested?: Value };
 
 /** A statement, and where it stands in the reply. */
 export type Placed = Statement & { start: number; end: number };

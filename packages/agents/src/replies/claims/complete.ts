@@ -1,24 +1,23 @@
+import type { Material } from "../material.ts";
 import type { Option } from "../options.ts";
 import type { Reading } from "../reading.ts";
 import { accept, refuse } from "../reading.ts";
 import type { Amount } from "../syntax/numbers.ts";
-import { readStated } from "./stated.ts";
-import type { Wanted } from "./tabulate.ts";
+import { readStated, type Shape } from "./stated.ts";
+import type { Stated, Wanted } from "./tabulate.ts";
 import { POINT } from "./tabulate.ts";
 
 /** Every wanted number for every option, each in [0, 1]: for shapes where no sum can fill a gap. */
-function readComplete(
-  reply: string,
-  options: readonly Option[],
-  wanted: Wanted,
-): Reading<number[]> {
-  const stated = readStated(reply, options, wanted);
-  if (!stated.ok) return stated;
-  const divisor = arePercentages(stated.value.filter((amount) => amount !== undefined)) ? 100 : 1;
+function complete(wanted: Wanted): Shape<number[]> {
+  return { wanted, check: (stated, options) => inFull(stated, options, wanted) };
+}
+
+function inFull(stated: Stated, options: readonly Option[], wanted: Wanted): Reading<number[]> {
+  const divisor = arePercentages(stated.filter((amount) => amount !== undefined)) ? 100 : 1;
   const values: number[] = [];
   for (const { label } of options) {
     for (const bound of wanted) {
-      const amount = stated.value[values.length];
+      const amount = stated[values.length];
       const what = `${bound ? `${bound} bound` : "value"} for ${label}`;
       if (!amount) return refuse(`You gave no ${what}; cover every option.`);
       const value = amount.plain ? amount.value / divisor : amount.value;
@@ -39,8 +38,9 @@ function arePercentages(amounts: Amount[]): boolean {
 export function readIntervals(
   reply: string,
   options: readonly Option[],
+  material: Material = [],
 ): Reading<{ lower: number[]; upper: number[] }> {
-  const bounds = readComplete(reply, options, ["lower", "upper"]);
+  const bounds = readStated(reply, options, material, complete(["lower", "upper"]));
   if (!bounds.ok) return bounds;
   return accept({
     lower: bounds.value.filter((_, at) => at % 2 === 0),
@@ -49,6 +49,10 @@ export function readIntervals(
 }
 
 /** A possibility score in [0, 1] for every option, unnormalised. They may all be zero. */
-export function readScores(reply: string, options: readonly Option[]): Reading<number[]> {
-  return readComplete(reply, options, POINT);
+export function readScores(
+  reply: string,
+  options: readonly Option[],
+  material: Material = [],
+): Reading<number[]> {
+  return readStated(reply, options, material, complete(POINT));
 }

@@ -1,4 +1,4 @@
-import type { OptionIndex } from "../options.ts";
+import { labelOf, type OptionIndex } from "../options.ts";
 import { boundNamed, splitBound } from "../syntax/numbers.ts";
 import { type Field, isFields, isText, type Value } from "../syntax/value.ts";
 import { type Claim, claimsOf, holdsNumbers, isAside, isNumber, NAME_KEY } from "./claim.ts";
@@ -37,7 +37,9 @@ function orderIn(fields: Field[], offer: OptionIndex): string[] {
   const lists = fields.flatMap(([key, value]) =>
     Array.isArray(value) && !holdsNumbers(key) && value.every(isText) ? [value] : [],
   );
-  return lists.find((list) => list.length > 1 && list.some(offer.has)) ?? offer.labels;
+  // Where B was shown before A, a bare list could follow either order.
+  const asShown = offer.labels.every((label, at) => label === labelOf(at)) ? offer.labels : [];
+  return lists.find((list) => list.length > 1 && list.some(offer.has)) ?? asShown;
 }
 
 /** {"A": {"text": "Lyon", …}} and {"A": {"Lyon": 0.7}} name the option twice, and must agree. */

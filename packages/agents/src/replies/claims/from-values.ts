@@ -23,10 +23,10 @@ export function statementsIn(
 
   const claims = isFields(value) ? claimsInKeys(value.fields, offer) : claimsInRows(value, offer);
   const found = claims.some(({ name }) => offer.has(name));
-  if (!isFields(value))
-    return found ? [{ claims, heading }] : within(value.map((item) => [heading, item]));
+  const statement = { claims, heading, nested: depth > 0 ? value : undefined };
+  if (!isFields(value)) return found ? [statement] : within(value.map((item) => [heading, item]));
   if (!found) return within(value.fields);
-  return [{ claims, heading }, ...within(value.fields.filter((field) => isWrapper(field, offer)))];
+  return [statement, ...within(value.fields.filter((field) => isWrapper(field, offer)))];
 }
 
 /** A tool call's arguments, for one, are JSON within a string. */

@@ -1,4 +1,5 @@
-import { choose } from "../choose.ts";
+import { type Attempt, choose } from "../choose.ts";
+import { type Material, QUOTED, written } from "../material.ts";
 import { indexOptions, type Option, type OptionIndex } from "../options.ts";
 import { type Reading, refuse } from "../reading.ts";
 import { type ParsedReply, parseReply } from "../syntax/document.ts";
@@ -9,19 +10,32 @@ import { type Block, outside, type Value } from "../syntax/value.ts";
 import type { Placed, Statement } from "./claim.ts";
 import { statementsInLines } from "./from-lines.ts";
 import { statementsIn } from "./from-values.ts";
+import { quotesOf, type Written } from "./quoted.ts";
 import { restates, type Stated, tabulate, type Wanted } from "./tabulate.ts";
 
 /** JSON up to this long that names no option, as in "A: [0.4, 0.8]", is read with its line. */
 const MAX_INLINE_JSON = 80;
 /** A model stuck in a loop can write 250,000 numbers, and weighing them all would take seconds. */
 const MAX_NUMBERS = 10_000;
+const NO_NUMBERS = refuse(
+  "Your reply gave no numbers for the options; send one JSON object keyed by their labels.",
+);
 
-/** The numbers that a reply stands by. Their scale and their coherence are for the caller to judge. */
-export function readStated(
+/** The numbers that a method wants for each option, and how it checks that they make a whole rating. */
+export interface Shape<T> {
+  wanted: Wanted;
+  check(stated: Stated, options: readonly Option[]): Reading<T>;
+}
+
+type Found = Placed & { isJson?: boolean };
+
+/** The rating that a reply stands by. It is never one that the reply quotes from `material`. */
+export function readStated<T>(
   reply: string,
   options: readonly Option[],
-  wanted: Wanted,
-): Reading<Stated> {
+  material: Material,
+  { wanted, check }: Shape<T>,
+): Reading<T> {
   const parsed = parseReply(reply, narrow);
   if (!parsed.ok) return parsed;
   if (parsed.value.text.split(/\d[\d.]*/, MAX_NUMBERS + 2).length > MAX_NUMBERS + 1) {
@@ -29,18 +43,33 @@ export function readStated(
   }
   const offer = indexOptions(options);
   const { statements, prose } = statementsOf(parsed.value, offer);
+  const isQuote = quotesOf(material, offer);
   const attempts = statements
     .filter((statement, at) => at === statements.length - 1 || !isBlankForm(statement))
-    .map(({ claims, ...place }) => ({
-      ...place,
-      reading: tabulate(claims, offer, wanted),
-    }));
-  return (
-    choose(attempts, prose, restates) ??
-    refuse(
-      "Your reply gave no numbers for the options; send one JSON object keyed by their labels.",
-    )
-  );
+    .map((statement) => {
+      const form = formOf(statement, parsed.value, offer);
+      const reading = isQuote(form) ? QUOTED : tabulate(statement.claims, offer, wanted);
+      return { ...statement, ...form, reading };
+    });
+
+  // Quotes and stray figures on the way to a whole answer in JSON are reasoning. After it, they may
+  // be second thoughts.
+  const isWhole = ({ reading }: Attempt<Stated>) => reading.ok && check(reading.value, options).ok;
+  const answer = attempts.findIndex((attempt) => attempt.isJson && isWhole(attempt));
+  const rivals = attempts.filter((each, at) => at >= answer || each.isAsAsked || isWhole(each));
+  const chosen = choose(rivals, prose, restates) ?? NO_NUMBERS;
+  return chosen.ok ? check(chosen.value, options) : chosen;
+}
+
+function formOf(statement: Found, { text, isAll }: ParsedReply, offer: OptionIndex): Written {
+  const { claims, nested, start, end, isJson = false } = statement;
+  const numbered = claims.filter((claim) => isNumeric(claim.text));
+  return {
+    claims,
+    sources: [text.slice(start, end), ...(nested ? [written(nested)] : [])],
+    isAsAsked: isJson && numbered.every(({ name }) => offer.labels.includes(name)),
+    isAlone: !nested && isAll(statement),
+  };
 }
 
 /** What the reply's JSON, tables and lines state, in order, and the prose around its JSON. */
@@ -63,8 +92,8 @@ function statementsOf({ text, blocks, isAll }: ParsedReply, offer: OptionIndex) 
   const tables = findTables(prose);
   const inProse = [...tables.flatMap(within), ...statementsInLines(outside(prose, tables), offer)];
   const answeredInJson = inJson.some(hasNumber);
-  const statements = [
-    ...inJson,
+  const statements: Found[] = [
+    ...inJson.map((statement) => ({ ...statement, isJson: true })),
     ...inProse.filter(
       (statement) => !isFootnote(statement) && !(answeredInJson && isTrivia(statement)),
     ),

@@ -8,7 +8,7 @@ export type ParsedReply = {
   text: string;
   blocks: Block[];
   /** Whether the reply is this block and nothing else, fences aside. */
-  isAll: (block: Block) => boolean;
+  isAll: (block: Pick<Block, "start" | "end">) => boolean;
 };
 
 /** What a reply says outside its think blocks, and the JSON within that. */

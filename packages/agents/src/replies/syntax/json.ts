@@ -33,6 +33,10 @@ const AFTER_VALUE =
   /\s*(?:[}\]]|\/[/*]|#\s|$|[,;]\s*(?:["'“‘}#/]|$|[^\s"':,][^"':,\n]{0,40}:))|[ \r]*\n\s*["']/y;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
 
+/** Signs that a string's backslashes were not escaped, as in "\frac{3}{4}" or "C:\temp". */
+const RAW_BACKSLASH =
+  /\\(?:[bf][a-z]{2}|(?![bfnrt]|u[\da-fA-F]{4})[a-zA-Z]|t(?:an|au|ext|frac|heta|ilde|imes|riangle|o\b|op\b)|r(?:angle|ceil|floor|ho|ight|m\b)|n(?:abla|eq|[gl]eq|mid|otin|(?:e|eg|u)\b))|\b[A-Z]:\\[a-z]/;
+
 /** Every object and list in a text, in one pass. One that never closes refuses the whole text. */
 export function findJson(reply: string): Reading<Block[]> {
   const parser = new Parser(reply);
@@ -53,6 +57,14 @@ export function decoded(text: string): string {
 function unescaped(text: string): string {
   return text.replace(/\\(?:u([\da-fA-F]{4})|([nrtbf"'\\/]))/g, (_, code, letter) =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : (ESCAPES[letter] ?? letter),
+  );
+}
+
+/** A string's content. Raw LaTeX keeps its commands, and the \\ that ends a row. */
+function contentOf(literal: string): string {
+  if (!RAW_BACKSLASH.test(literal.replaceAll("\\\\", " "))) return unescaped(literal);
+  return literal.replace(/\\\\(?:[a-z]{2})?|\\u[\da-fA-F]{4}|\\.(?![a-z])|\\"/g, (escaped) =>
+    escaped === "\\\\" ? escaped : unescaped(escaped),
   );
 }
 
@@ -121,7 +133,7 @@ class Parser {
       if (character === "\\") this.at++;
       else if (closers.includes(character) && this.#peek(follower) !== undefined) break;
     }
-    return unescaped(this.#text.slice(start, this.at - 1));
+    return contentOf(this.#text.slice(start, this.at - 1));
   }
 
   #peek(pattern: RegExp): string | undefined {

@@ -33,12 +33,16 @@ const NAMED_NUMBER = new RegExp(
 
 /** The start of a value, which is all that can hold its number, without emphasis. */
 function tidy(text: string): string {
-  return bare(text.slice(0, 200).replace(/[*`]{2}|\\$/g, ""))
+  return withAsciiDigits(bare(text.slice(0, 200).replace(/[*`]{2}|\\$/g, "")))
     .replace(/\s+/g, " ")
+    .replace(/^[¼-¾⅐-⅞]/, (fraction) => fraction.normalize("NFKC").replace("⁄", "/"));
+}
+
+export function withAsciiDigits(text: string): string {
+  return text
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/^[¼-¾⅐-⅞]/, (fraction) => fraction.normalize("NFKC").replace("⁄", "/"))
-    .replace("٫", ".")
-    .replace("٪", "%");
+    .replaceAll("٫", ".")
+    .replaceAll("٪", "%");
 }
 
 /** Reads 0.7, .7, 0,7, 7e-1, 70% and 7/10. */
