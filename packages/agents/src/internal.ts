@@ -4,7 +4,7 @@ export { choicesOf } from "./ballot/candidates.ts";
 export { PanelInputSchema } from "./ballot/input.ts";
 export { layOut } from "./ballot/layout.ts";
 export { mergeAnswers } from "./ballot/merge-answers.ts";
-export { promptFor } from "./ballot/prompt.ts";
+export { materialOf, promptFor } from "./ballot/prompt.ts";
 export { checkQuestion } from "./ballot/question.ts";
 export { MemberCall, type RetryPolicy } from "./calls/member-call.ts";
 export { digestOf } from "./digest.ts";
