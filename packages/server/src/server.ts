@@ -6,9 +6,7 @@ import { listen } from "./http/listen.ts";
 import { work } from "./operations/jobs/work.ts";
 import type { Service, ServiceOptions } from "./operations/service.ts";
 import { closeService, DRAIN_MS, openService } from "./operations/service.ts";
-import { forgetOlderThan } from "./store/forget.ts";
-
-const FORGET_EVERY_MS = 3_600_000;
+import { keepUp } from "./operations/upkeep.ts";
 
 export interface ServerOptions extends WorkerOptions, Access {
   /** 0 takes any free port. */
@@ -37,12 +35,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const parts = { access: options, admission, page: options.page };
     const listener = await listen(createApp(service, parts), options.host, options.port);
     // Only now, so that a server which cannot listen calls no model and deletes nothing.
-    await work(service, options.concurrency);
-    const forgetting = await keepForgetting(service, options.keepDays);
-    const close = () => {
-      clearInterval(forgetting);
-      return closeService(service, listener.close(DRAIN_MS, admission.close()));
-    };
+    const stop = await startWork(service, options.concurrency, options.keepDays);
+    const close = () =>
+      closeService(service, Promise.all([stop(), listener.close(DRAIN_MS, admission.close())]));
     return { url: listener.url, close };
   } catch (error) {
     await closeService(service);
@@ -50,22 +45,20 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   }
 }
 
-async function keepForgetting({ database, log }: Service, days: number | undefined) {
-  if (days === undefined) return undefined;
-  const forget = () =>
-    forgetOlderThan(database, days).catch((error) => log("Could not delete old questions", error));
-  await forget();
-  return setInterval(forget, FORGET_EVERY_MS);
+/** Starts each panel's worker and the upkeep, and gives what stops the upkeep. */
+async function startWork(service: Service, concurrency: number, keepDays?: number) {
+  for (const panel of service.panels.values()) await work(panel, concurrency);
+  return keepUp(service, keepDays);
 }
 
 export interface WorkerOptions extends ServiceOptions {
-  /** How many of the jobs' questions this process decides at once. */
+  /** How many of each panel's queued questions this process decides at once. */
   concurrency: number;
 }
 
 /** Decides jobs' questions until it is closed. Closing lets it finish those in flight. */
 export async function startWorker(options: WorkerOptions): Promise<{ close(): Promise<void> }> {
   const service = await openService(options);
-  await work(service, options.concurrency);
-  return { close: () => closeService(service) };
+  const stop = await startWork(service, options.concurrency);
+  return { close: () => closeService(service, stop()) };
 }

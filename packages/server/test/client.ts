@@ -2,13 +2,17 @@ import { expect, vi } from "vitest";
 
 export type Client = ReturnType<typeof clientOf>;
 
-export function clientOf(url: string, usualHeaders = {}) {
+/** With a `panel`, each `/v1` path goes to the panel of that name. */
+export function clientOf(url: string, usualHeaders = {}, panel?: string) {
   async function send(method: string, path: string, body?: unknown, headers = {}) {
-    const response = await fetch(url + path, {
-      method,
-      headers: { "content-type": "application/json", ...usualHeaders, ...headers },
-      body: body instanceof Uint8Array ? body : JSON.stringify(body),
-    });
+    const response = await fetch(
+      url + (panel ? path.replace("/v1", `/v1/panels/${panel}`) : path),
+      {
+        method,
+        headers: { "content-type": "application/json", ...usualHeaders, ...headers },
+        body: body instanceof Uint8Array ? body : JSON.stringify(body),
+      },
+    );
     const text = await response.text();
     const isJson = response.headers.get("content-type")?.startsWith("application/json");
     const { status } = response;
@@ -23,6 +27,7 @@ export function clientOf(url: string, usualHeaders = {}) {
     send,
     get,
     post,
+    put: (path: string, body: unknown) => send("PUT", path, body),
     job,
     ask: async (question: unknown, rest = {}) =>
       (await post("/v1/verdicts", { question, ...rest })).body,

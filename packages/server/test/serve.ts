@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, inject, onTestFinished } from "vitest";
+import { afterAll, inject, onTestFinished, vi } from "vitest";
 import { type ServerOptions, startServer } from "../src/index.ts";
 import { clientOf } from "./client.ts";
 import panel from "./panel.ts";
@@ -73,3 +73,15 @@ export const PROFILE = {
   gate: { maxMmi: 0.3, minLower: 0.8, clarifyBelow: 0.6, caution: 1 },
   certificate: { maxError: 0.05, confidence: 0.95 },
 };
+
+/** The test panel, whose second member fails while `outage.isOn`. Each member's calls are counted. */
+export function flakyPanel() {
+  const outage = { isOn: true };
+  const ada = vi.fn(panel.members.ada);
+  const bo = vi.fn((asked) => {
+    if (outage.isOn) throw new Error("out of credit");
+    return panel.members.bo(asked);
+  });
+  const calls = () => [ada, bo].map(({ mock }) => mock.calls.length);
+  return { outage, calls, panel: { ...panel, members: { ada, bo } } };
+}

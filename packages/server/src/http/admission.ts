@@ -1,9 +1,12 @@
 import { LIMITS } from "@credalgraph/core/internal";
 import type { MiddlewareHandler } from "hono";
-import { declaredBytes } from "./contract.ts";
+import type { Env } from "./contract.ts";
 import { refusal } from "./errors.ts";
 
-const MOST_BYTES = 16 * LIMITS.lineBytes;
+/** Of the bodies in flight. Parsed and stored, each takes a few times its size. */
+const MOST_BYTES = 8 * LIMITS.lineBytes;
+/** A body this small always has room, so large uploads cannot crowd out ordinary requests. */
+const SMALL_BYTES = 2 ** 16;
 
 /** Counts the requests in flight, turns away those past the limit, and sees the rest out at the end. */
 export class Admission {
@@ -23,20 +26,22 @@ export class Admission {
   };
 
   /** For requests that bring work. Nothing waits in line, so a refusal comes at once. */
-  readonly ifRoom: MiddlewareHandler = async (c, next) => {
-    // A body over its own limit is about to be refused for that.
-    const bytes = Math.min(declaredBytes(c), LIMITS.lineBytes);
-    if (this.#inFlight.size >= this.#limit || this.#bytes + bytes > MOST_BYTES) {
-      throw refusal("overloaded", "The server is full. Try again shortly, or send a job.");
-    }
+  readonly ifRoom: MiddlewareHandler<Env> = async (c, next) => {
+    if (this.#inFlight.size >= this.#limit) throw overloaded();
+    // What has arrived counts, and not what a caller says that it will send.
+    let held = 0;
+    c.set("holdBytes", (bytes) => {
+      if (bytes > SMALL_BYTES && this.#bytes + bytes - held > MOST_BYTES) throw overloaded();
+      this.#bytes += bytes - held;
+      held = bytes;
+    });
     const work = next();
     this.#inFlight.add(work);
-    this.#bytes += bytes;
     try {
       await work;
     } finally {
       this.#inFlight.delete(work);
-      this.#bytes -= bytes;
+      this.#bytes -= held;
     }
   };
 
@@ -45,4 +50,8 @@ export class Admission {
     this.#closing = true;
     await Promise.allSettled(this.#inFlight);
   }
+}
+
+function overloaded() {
+  return refusal("overloaded", "The server is full. Try again shortly, or send a job.");
 }

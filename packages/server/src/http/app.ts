@@ -7,11 +7,12 @@ import type { Metrics } from "../operations/metrics.ts";
 import type { Service } from "../operations/service.ts";
 import { type Access, keyHoldersOnly, sameSiteOnly } from "./access.ts";
 import type { Admission } from "./admission.ts";
-import { limitedBody } from "./body.ts";
+import type { Env } from "./contract.ts";
 import { errorResponse, invalidInput, refusal } from "./errors.ts";
+import { panelRoutes } from "./panel-route.ts";
 import { addJobRoutes } from "./routes/jobs.ts";
 import { pageRoutes } from "./routes/page.ts";
-import { addPanelRoute } from "./routes/panel.ts";
+import { addPanelRoutes } from "./routes/panel.ts";
 import { addReviewRoutes } from "./routes/reviews.ts";
 import { addStatusRoutes } from "./routes/status.ts";
 import { addVerdictRoute } from "./routes/verdicts.ts";
@@ -39,9 +40,9 @@ const SECURE_HEADERS = secureHeaders({
   strictTransportSecurity: false,
 });
 
-export function createApp(service: Service, parts: AppParts): OpenAPIHono {
+export function createApp(service: Service, parts: AppParts): OpenAPIHono<Env> {
   const { access, admission } = parts;
-  const app = new OpenAPIHono({
+  const app = new OpenAPIHono<Env>({
     defaultHook(result) {
       if (result.success) return;
       if (result.target === "param") throw notFound("item");
@@ -57,12 +58,13 @@ export function createApp(service: Service, parts: AppParts): OpenAPIHono {
   app.use(timed(service.metrics), SECURE_HEADERS, sameSiteOnly(access), admission.whileOpen);
   app.use("/metrics", keyHoldersOnly(access));
   app.use("/v1/*", keyHoldersOnly(access), uncached);
-  app.post("/v1/*", admission.ifRoom, limitedBody);
+  app.on(["POST", "PUT"], "/v1/*", admission.ifRoom);
 
-  addVerdictRoute(app, service);
-  addJobRoutes(app, service);
-  addReviewRoutes(app, service);
-  addPanelRoute(app, service);
+  const add = panelRoutes(app, service);
+  addVerdictRoute(add);
+  addJobRoutes(add);
+  addReviewRoutes(add);
+  addPanelRoutes(add, app, service);
   addStatusRoutes(app, service);
   app.route("/", pageRoutes(parts.page));
 

@@ -1,19 +1,11 @@
+import { CredalGraphError } from "@credalgraph/core";
 import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/internal";
-import type { MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import type { Context, MiddlewareHandler } from "hono";
 import type { core, ZodType } from "zod";
-import { declaredBytes } from "./contract.ts";
+import { declaredBytes, type Env } from "./contract.ts";
 import { invalidInput, refusal } from "./errors.ts";
 
-const limitedStream = bodyLimit({ maxSize: LIMITS.lineBytes, onError: refuseSize });
-
-/** A body that declares its size is refused unopened, so that the rest of it can be discarded. */
-export const limitedBody: MiddlewareHandler = (c, next) =>
-  declaredBytes(c) > LIMITS.lineBytes ? refuseSize() : limitedStream(c, next);
-
-function refuseSize(): never {
-  throw refusal("body-too-large", "The body is over the limit of 16 MB. Split it.");
-}
+const IDLE_MS = 10_000;
 
 // Text that is not UTF-8 is refused, since decoding would put U+FFFD in it without a word.
 const UTF_8 = new TextDecoder("utf-8", { fatal: true });
@@ -21,19 +13,51 @@ const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 // The framework's own validation lists every fault: for a million, it takes gigabytes.
 const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
 
-export function jsonBody(schema: ZodType): MiddlewareHandler {
+export function jsonBody(schema: ZodType): MiddlewareHandler<Env> {
   return async (c, next) => {
+    // A body that declares its size is refused unopened, so that the rest of it can be discarded.
+    if (declaredBytes(c) > LIMITS.lineBytes) throw tooLarge();
     // No form can send this type, and no other site can without asking first.
     if (!/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
       throw refusal("unsupported-media-type", "Send JSON, with `Content-Type: application/json`.");
     }
-    const { error } = schema.safeParse(parseJson(await c.req.arrayBuffer()), FIRST_FAULT_ONLY);
+    const body = parseJson(await receive(c));
+    const { error } = schema.safeParse(body, FIRST_FAULT_ONLY);
     if (error) throw invalidInput("body", error);
+    // The framework would keep the text too, and parse another copy for each reader.
+    Object.assign(c.req, { json: async () => body });
     await next();
   };
 }
 
-function parseJson(bytes: ArrayBuffer): unknown {
+/** Reads the body for as long as it keeps coming and there is room for it. */
+async function receive(c: Context<Env>): Promise<Buffer> {
+  const { incoming } = c.env;
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  const idle = setTimeout(() => incoming.destroy(), IDLE_MS);
+  try {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      idle.refresh();
+      bytes += chunk.length;
+      if (bytes > LIMITS.lineBytes) throw tooLarge();
+      c.var.holdBytes(bytes);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    if (CredalGraphError.isInstance(error)) throw error;
+    throw new InputError("invalid-input", "The body did not arrive whole. Send it again.");
+  } finally {
+    clearTimeout(idle);
+  }
+}
+
+function tooLarge() {
+  return refusal("body-too-large", "The body is over the limit of 16 MB. Split it.");
+}
+
+function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(UTF_8.decode(bytes));
   } catch (error) {

@@ -1,5 +1,16 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import { z } from "zod";
+import type { PanelService } from "../operations/service.ts";
+
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: {
+    panel: PanelService;
+    /** Counts the bytes of the body so far, and throws if the server has no room for them. */
+    holdBytes(bytes: number): void;
+  };
+}
 
 // The pieces that the routes' OpenAPI descriptions share.
 

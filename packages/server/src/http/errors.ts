@@ -12,6 +12,7 @@ const STATUSES = {
   forbidden: 403,
   "not-found": 404,
   "already-answered": 409,
+  "job-running": 409,
   "body-too-large": 413,
   "unsupported-media-type": 415,
   "idempotency-key-reused": 422,

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { connect } from "node:net";
 import { json, text } from "node:stream/consumers";
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { clientOf, eventually, failure } from "../../test/client.ts";
 import { anyStore, serve, watchedPanel } from "../../test/serve.ts";
 import { checkAccess } from "./access.ts";
@@ -143,6 +143,43 @@ test("a client that reads only once it has sent everything still gets its 413", 
   expect(await text(socket)).toContain("body-too-large");
 });
 
+/** An upload that sends `bytes` of its body and then stalls. */
+function stalled(url: string, bytes: number, headers = {}) {
+  const type = { "content-type": "application/json" };
+  const upload = request(`${url}/v1/jobs`, { method: "POST", headers: { ...type, ...headers } });
+  const outcome = new Promise((resolve) => {
+    upload
+      .on("response", ({ statusCode }) => resolve(statusCode))
+      .on("error", () => resolve("dropped"));
+  });
+  upload.write(Buffer.alloc(bytes, " "));
+  onTestFinished(() => void upload.destroy());
+  return outcome;
+}
+
+test("uploads count by the bytes that arrive, leave room for small ones, and are dropped when idle", async () => {
+  const api = await serve();
+  // Only the wait for an idle upload is cut short.
+  const timers = vi.spyOn(globalThis, "setTimeout");
+  const large = { question: `sure ${" ".repeat(1e6)}` };
+  const declared = Array.from({ length: 20 }, () =>
+    stalled(api.url, 1, { "content-length": 2 ** 24 }),
+  );
+  const idle = () => timers.mock.calls.filter(([, ms]) => ms === 10_000).map(([act]) => act);
+  await eventually(() => expect(idle().length).toBeGreaterThanOrEqual(20));
+  expect((await api.post("/v1/verdicts", large)).status).toBe(200);
+
+  const chunked = Array.from({ length: 9 }, () => stalled(api.url, 2 ** 24 - 100));
+  expect(await Promise.race(chunked)).toBe(503);
+  expect((await api.ask("sure")).answer).toBe("yes");
+
+  for (const act of idle().filter((each) => /incoming/.test(String(each)))) act();
+  expect(new Set(await Promise.all(declared))).toEqual(new Set(["dropped"]));
+  await Promise.all(chunked);
+  expect((await api.post("/v1/verdicts", large)).status).toBe(200);
+  expect(api.logged).toEqual([]);
+});
+
 test("a full server answers 503 at once, stays healthy, and finishes its work as it closes", async () => {
   const { calls, panel } = watchedPanel();
   const api = await serve({ panel, maxRequests: 2 });
@@ -180,10 +217,15 @@ test("a port that is taken is named, and the store is let go", async () => {
 test("it describes itself to OpenAPI tools and to Prometheus", async () => {
   const api = await serve();
   const { body, text } = await api.get("/openapi.json");
-  expect(Object.keys(body.paths).sort()).toEqual([
-    ...["/healthz", "/metrics", "/v1/jobs", "/v1/jobs/{id}", "/v1/jobs/{id}/run", "/v1/panel"],
-    ...["/v1/reviews", "/v1/reviews/run", "/v1/reviews/{id}", "/v1/verdicts"],
-  ]);
+  const ofPanel = [
+    ...["/jobs", "/jobs/{id}", "/jobs/{id}/retry", "/jobs/{id}/run", "/panel", "/verdicts"],
+    ...["/reviews", "/reviews/run", "/reviews/take", "/reviews/{id}", "/reviews/{id}/answer"],
+  ].flatMap((path) => [`/v1${path}`, `/v1/panels/{name}${path}`]);
+  expect(Object.keys(body.paths).sort()).toEqual(
+    ["/healthz", "/metrics", "/v1/panels", ...ofPanel].sort(),
+  );
+  const ids = text.match(/"operationId":"\w+"/g);
+  expect(new Set(ids).size).toBe(ids.length);
   const referred = [...text.matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name);
   expect(new Set(referred)).toEqual(new Set(Object.keys(body.components.schemas)));
   expect(referred).toContain("Verdict");

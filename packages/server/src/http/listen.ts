@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { InputError, messageOf, printable } from "@credalgraph/core/internal";
 import { getRequestListener } from "@hono/node-server";
 import type { OpenAPIHono } from "@hono/zod-openapi";
+import type { Env } from "./contract.ts";
 
 interface Listener {
   url: string;
@@ -11,7 +12,7 @@ interface Listener {
   close(graceMs: number, otherWork: Promise<void>): Promise<void>;
 }
 
-export async function listen(app: OpenAPIHono, host: string, port: number): Promise<Listener> {
+export async function listen(app: OpenAPIHono<Env>, host: string, port: number): Promise<Listener> {
   const listener = getRequestListener(app.fetch, {
     // Replacing these globals would reach into the providers' clients.
     overrideGlobalObjects: false,

@@ -1,24 +1,35 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Verdict } from "@credalgraph/core";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { query, type Session } from "../store/database.ts";
+import { promptly, query, type Session } from "../store/database.ts";
+import { DEFAULT_PANEL } from "./panels.ts";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
+/** The default panel's series have no `panel`, as on a server with only one. */
+const labelOf = (panel: string) => (panel === DEFAULT_PANEL ? {} : { panel });
+
 /** Counters are this process's own. The two backlogs are the whole database's. */
-export function createMetrics(session: Session) {
+export function createMetrics(session: Session, panelNames: readonly string[]) {
   const registry = new Registry();
   const named = (name: string, help: string, ...labelNames: string[]) => {
     return { name: `credalgraph_${name}`, help, labelNames, registers: [registry] };
   };
+  const byPanel = (name: string, help: string, ...labelNames: string[]) =>
+    named(name, help, "panel", ...labelNames);
   const backlog = (name: string, help: string, condition: string) =>
     new Gauge({
-      ...named(name, help),
+      ...byPanel(name, help),
       async collect() {
-        const sql = `select count(*)::int from credalgraph.questions where ${condition}`;
+        const sql = `select panel_name as panel, count(*)::int from credalgraph.questions
+                     where ${condition} group by panel_name`;
         // The other metrics matter most when the database is down.
-        const [row] = await query<{ count: number }>(session, sql).catch(() => []);
-        if (row) this.set(row.count);
-        else this.remove();
+        const counting = promptly(query<{ panel: string; count: number }>(session, sql));
+        const rows = await counting.catch(() => undefined);
+        this.reset();
+        if (!rows) return;
+        for (const panel of panelNames) this.set(labelOf(panel), 0);
+        for (const { panel, count } of rows) this.set(labelOf(panel), count);
       },
     });
 
@@ -26,22 +37,32 @@ export function createMetrics(session: Session) {
   backlog(
     "questions_pending",
     "Jobs' undecided questions",
-    "job_id is not null and verdict is null",
+    "due and job_id not in (select id from credalgraph.jobs where not complete)",
   );
   backlog("reviews_waiting", "Unanswered reviews", "review_place is not null and answer is null");
-  const verdicts = new Counter(named("verdicts_total", "Verdicts reached", "status", "reason"));
-  const reports = new Counter(named("reports_total", "Members' reports", "member", "status"));
-  const tokens = new Counter(named("tokens_total", "Tokens that members used", "direction"));
+  const verdicts = new Counter(byPanel("verdicts_total", "Verdicts reached", "status", "reason"));
+  const reports = new Counter(byPanel("reports_total", "Members' reports", "member", "status"));
+  const tokens = new Counter(byPanel("tokens_total", "Tokens that members used", "direction"));
   const requests = new Histogram({
     ...named("request_seconds", "Time to answer over HTTP", "method", "route", "status"),
     buckets: [0.01, 0.05, 0.25, 1, 2.5, 5, 15, 60],
   });
 
-  function countVerdict({ status, reason, members, usage }: Verdict): void {
-    verdicts.inc({ status, reason });
-    for (const report of members) reports.inc({ member: report.id, status: report.status });
-    tokens.inc({ direction: "input" }, usage.inputTokens);
-    tokens.inc({ direction: "output" }, usage.outputTokens);
+  /** What the verdict took over from one that is already `counted` does not count again. */
+  function countVerdict(panel: string, verdict: Verdict, counted?: Verdict): void {
+    const label = labelOf(panel);
+    verdicts.inc({ ...label, status: verdict.status, reason: verdict.reason });
+    for (const report of verdict.members) {
+      if (counted?.members.some((each) => isDeepStrictEqual(each, report))) continue;
+      reports.inc({ ...label, member: report.id, status: report.status });
+    }
+    for (const direction of ["input", "output"] as const) {
+      const used = ({ usage }: Verdict) => usage[`${direction}Tokens`];
+      tokens.inc(
+        { ...label, direction },
+        Math.max(0, used(verdict) - (counted ? used(counted) : 0)),
+      );
+    }
   }
 
   return { registry, requests, countVerdict };

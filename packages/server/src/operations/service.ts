@@ -1,19 +1,24 @@
 import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
-import { identityOf } from "@credalgraph/agents/offline";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/internal";
+import { located } from "@credalgraph/runs/internal";
 import type { PgBoss } from "pg-boss";
-import { digest } from "../digest.ts";
 import { type Log, quietLog } from "../log.ts";
-import { type Database, query } from "../store/database.ts";
+import { type Database, promptly, query } from "../store/database.ts";
 import { migrate } from "../store/migrations.ts";
 import { openPostgres } from "../store/postgres.ts";
 import { openQueue } from "../store/queue.ts";
+import type { Job } from "./jobs/schemas.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
+import { DEFAULT_PANEL, registerPanel } from "./panels.ts";
 
 /** How long work in flight may take to finish at the end. Orchestrators commonly kill after 30 s. */
 export const DRAIN_MS = 25_000;
 
 export interface ServiceOptions {
-  panel: PanelOptions;
+  /** The default panel. */
+  panel?: PanelOptions | undefined;
+  /** Further panels, by name. Each may have an `audit` of its own. */
+  panels?: Record<string, PanelOptions & { audit?: number | undefined }> | undefined;
   /** A PostgreSQL server to share, or a folder for the embedded store. */
   store: { url: string } | { folder: string };
   /** The share of all verdicts that is drawn at random for review. */
@@ -21,26 +26,36 @@ export interface ServiceOptions {
   log(line: string): void;
 }
 
-/** What the routes and the worker of one process share. */
-export interface Service {
-  panel: Panel;
-  /** Stands for the panel's settings, which are stored once and not with every verdict. */
-  panelId: string;
-  panelOptions: PanelOptions;
-  auditShare: number;
+interface Shared {
   database: Database;
   queue: PgBoss;
   metrics: Metrics;
   log: Log;
+}
+
+/** What the routes and the worker of one process share. */
+export interface Service extends Shared {
+  panels: ReadonlyMap<string, PanelService>;
+}
+
+/** The service as one panel sees it. Its jobs, keys and reviews are apart from any other's. */
+export interface PanelService extends Shared {
+  name: string;
+  panel: Panel;
+  /** Where its settings are stored. It is no identity: see `isSamePanel`. */
+  panelId: string;
+  panelOptions: PanelOptions;
+  auditShare: number;
+  /** The running jobs that were just counted: see `pollJob`. */
+  recentJobs: Map<string, Job>;
   /** Tells this process's worker, if it has one, that there are new questions. */
   wakeWorker(): void;
 }
 
 export async function openService(options: ServiceOptions): Promise<Service> {
-  const { store, panel: panelOptions, audit: auditShare } = options;
-  const panel = createPanel(panelOptions);
-  const settings = JSON.stringify(identityOf(panel.settings));
-  const panelId = digest(settings);
+  const { store } = options;
+  const created = createPanels(options);
+  const names = created.map(({ name }) => name);
   const log = quietLog(options.log);
   const database =
     "url" in store
@@ -48,33 +63,66 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       : await (await import("../store/embedded.ts")).openEmbedded(store.folder, log);
   try {
     await migrate(database);
-    const register = "insert into credalgraph.panels values ($1, $2) on conflict do nothing";
-    await query(database, register, panelId, settings);
-    const queue = await openQueue(database, log);
-    const metrics = createMetrics(database);
-    return {
-      panel,
-      panelId,
-      panelOptions,
-      auditShare,
-      database,
-      queue,
-      metrics,
-      log,
+    const ids = await Promise.all(
+      created.map(({ panel, panelOptions }) =>
+        registerPanel(database, panel.settings, panelOptions.candidates),
+      ),
+    );
+    const queue = await openQueue(database, names, log);
+    const shared = { database, queue, metrics: createMetrics(database, names), log };
+    const panels = created.map((each, i) => ({
+      ...shared,
+      ...each,
+      panelId: ids[i]!,
+      recentJobs: new Map(),
       wakeWorker() {},
-    };
+    }));
+    return { ...shared, panels: new Map(panels.map((each) => [each.name, each])) };
   } catch (error) {
     await database.close();
     throw error;
   }
 }
 
+function createPanels({ panel, panels = {}, audit }: ServiceOptions) {
+  const create = (name: string, panelOptions: PanelOptions, auditShare = audit) => {
+    return { name, panel: createPanel(panelOptions), panelOptions, auditShare };
+  };
+  const named = Object.entries(panels).map(([name, { audit, ...panelOptions }]) => {
+    try {
+      checkName(name);
+      return create(name, panelOptions, audit);
+    } catch (error) {
+      throw located(`Panel ${quote(name)}`, error);
+    }
+  });
+  return panel ? [create(DEFAULT_PANEL, panel), ...named] : named;
+}
+
+/** A name stands in paths, queues and labels. */
+function checkName(name: string): void {
+  if (name === DEFAULT_PANEL) {
+    throw invalidOptions("That is the name of the panel at the top of the config. Choose another.");
+  }
+  if (!/^[\w-]{1,64}$/.test(name)) {
+    throw invalidOptions("Name it with up to 64 ASCII letters, digits, hyphens and underscores.");
+  }
+}
+
+export function findPanel({ panels }: Service, name = DEFAULT_PANEL): PanelService {
+  const found = panels.get(name);
+  if (found) return found;
+  const names = [...panels.keys()].map(quote).join(", ");
+  const message = `There is no panel ${quote(name)}. Use /v1/panels/NAME/… with one of ${names}.`;
+  throw new InputError("not-found", message);
+}
+
 export async function checkHealth({ database }: Service): Promise<void> {
-  await query(database, "select 1");
+  await promptly(query(database, "select 1"));
 }
 
 /** Lets the worker finish its questions and `otherWork` end, and then closes the store. */
-export async function closeService(service: Service, otherWork?: Promise<void>): Promise<void> {
+export async function closeService(service: Service, otherWork?: Promise<unknown>): Promise<void> {
   await Promise.all([service.queue.stop({ timeout: DRAIN_MS }), otherWork]);
   await service.database.close();
 }

@@ -9,11 +9,28 @@ export type Session = Pick<Db, "executeSql">;
 /** PostgreSQL, as a server or embedded. */
 export interface Database extends Session {
   backend: "postgres" | "pglite";
-  transaction<T>(work: (session: Session) => Promise<T>): Promise<T>;
+  /** `timeoutMs` is for statements that may take longer than a request's. */
+  transaction<T>(work: (session: Session) => Promise<T>, timeoutMs?: number): Promise<T>;
   close(): Promise<void>;
 }
 
 const RETRY_MS = 250;
+const PROMPT_MS = 3000;
+
+/** The fix for each kind of failure, by its message. The first that matches is given. */
+const FIXES: [RegExp, string][] = [
+  [
+    /certificate/i,
+    "Name its authority's file in DATABASE_URL with sslrootcert=FILE, and use the host name that it certifies. To encrypt without checking it, use sslmode=require&uselibpqcompat=true.",
+  ],
+  [/\bSSL\b|no encryption/, "Check the sslmode in DATABASE_URL."],
+  [
+    /password|^(role|database) .* does not exist/,
+    "Check the user, password and database in DATABASE_URL.",
+  ],
+  [/no space left|quota exceeded|could not be made/i, "Check that its disk has free space."],
+  [/^/, "Check that it is up, and what DATABASE_URL or --data names."],
+];
 
 export async function query<Row = never>(
   session: Session,
@@ -31,8 +48,18 @@ export function storeFailure(cause: unknown): CredalGraphError {
   if (CredalGraphError.isInstance(cause)) return cause;
   // A host with several addresses fails with an error for each, and no message of its own.
   const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
-  const message = `The database failed: ${reason}. Check that it is up, and what DATABASE_URL names.`;
+  const [, fix] = FIXES.find(([kind]) => kind.test(reason))!;
+  const message = `The database failed: ${reason}. ${fix}`;
   return new CredalGraphError("store-unavailable", message, { cause });
+}
+
+/** For health checks and metrics, whose callers will not wait for a query to time out. */
+export function promptly<T>(answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(storeFailure(`no answer in ${PROMPT_MS / 1000} s`));
+    const timer = setTimeout(giveUp, PROMPT_MS);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** Repeats a write until `signal` aborts, so that a restart does not waste the models' work. */

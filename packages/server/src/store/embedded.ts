@@ -1,15 +1,34 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { setImmediate as otherWork } from "node:timers/promises";
+import { promisify } from "node:util";
+import { setFlagsFromString } from "node:v8";
 import { fileError } from "@credalgraph/runs/internal";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
 import { fromPglite } from "pg-boss";
 import type { Log } from "../log.ts";
-import type { Database, Session } from "./database.ts";
+import { type Database, query, type Session, storeFailure } from "./database.ts";
 import { lockFolder } from "./folder-lock.ts";
 
 const TIDY_MS = 60_000;
+
+const V8_FLAGS = [
+  // Optimising PostgreSQL's WebAssembly takes 500 MB, and more time than it saves.
+  "--no-wasm-tier-up",
+  "--no-wasm-dynamic-tiering",
+  // On a large machine the heap would otherwise grow fourfold between collections.
+  "--heap-growing-percent=30",
+];
+
+const SETTINGS = [
+  // The system caches the files anyway.
+  "shared_buffers=16MB",
+  // A smaller sample, since nothing else runs while a table is analysed.
+  "default_statistics_target=10",
+];
 
 /** PostgreSQL inside this process, with its files in `folder`. */
 export async function openEmbedded(folder: string, log: Log): Promise<Database> {
@@ -17,22 +36,22 @@ export async function openEmbedded(folder: string, log: Log): Promise<Database> 
   const unlock = await mkdir(`${folder}/.`, { recursive: true, mode: 0o700 })
     .then(() => lockFolder(folder))
     .catch((error) => Promise.reject(fileError("write", folder, error)));
-  const pglite = await openCluster(resolve(folder, "pglite")).catch(async (error) => {
+  const pglite = await openCluster(resolve(folder, "pglite"), log).catch(async (error) => {
     await unlock();
-    throw error;
+    throw storeFailure(error);
   });
-  // PGlite has no background processes to reclaim dead rows and old log files.
+  const session = sessionOf(pglite);
   const tidying = setInterval(() => {
-    pglite
-      .exec("vacuum analyze")
-      .then(() => pglite.exec("checkpoint"))
-      .catch((error) => log("Could not tidy the database", error));
+    tidy(session).catch((error) => pglite.ready && log("Could not tidy the database", error));
   }, TIDY_MS);
 
   return {
     backend: "pglite",
-    ...sessionOf(pglite),
-    transaction: (work) => pglite.transaction((transaction) => work(sessionOf(transaction))),
+    ...session,
+    transaction: (work) =>
+      pglite
+        .transaction((transaction) => work(sessionOf(transaction)))
+        .catch((error) => Promise.reject(storeFailure(error))),
     async close() {
       clearInterval(tidying);
       await pglite.close();
@@ -41,19 +60,60 @@ export async function openEmbedded(folder: string, log: Log): Promise<Database> 
   };
 }
 
+/** PGlite has no background processes to reclaim dead rows and old log files. */
+async function tidy(session: Session): Promise<void> {
+  const tables = "select oid::regclass::text as name from pg_class where relkind = 'r'";
+  // A table at a time, so that requests get their turn.
+  for (const { name } of await query<{ name: string }>(session, tables)) {
+    await query(session, `vacuum analyze ${name}`);
+  }
+  await query(session, "checkpoint");
+}
+
 /** PGlite never waits for I/O, so a run of queries would keep requests and signals from their turn. */
 function sessionOf(connection: PGlite | Transaction): Session {
   const { executeSql } = fromPglite(connection);
   return { executeSql: (text, values) => otherWork().then(() => executeSql(text, values)) };
 }
 
-/** A new cluster is made aside, because one whose making was cut short can never be opened. */
-async function openCluster(path: string): Promise<PGlite> {
-  if (!existsSync(join(path, "PG_VERSION"))) {
-    const draft = `${path}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
+async function openCluster(path: string, log: Log): Promise<PGlite> {
+  if (!existsSync(join(path, "PG_VERSION"))) await makeCluster(path);
+  setFlagsFromString(V8_FLAGS.join(" "));
+  return PGlite.create(path, {
+    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((each) => ["-c", each])],
+    onStderr(line) {
+      // After the time and the process id, since a line may also quote a caller's text.
+      const cause = /^[^:]*(?::\d\d){2}\S* \S+ \[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
+      if (cause === undefined) return true;
+      // PostgreSQL ends here, and recovers at its next start. PGlite catches that end and loops for
+      // ever without yielding, so neither a throw nor a later exit would be reached.
+      log(`The database in ${path} stopped`, `${cause}. Fix that, and start the server again.`);
+      process.exit(1);
+    },
+  });
+}
+
+/**
+ * A new cluster is made aside, because one whose making was cut short can never be opened. Another
+ * process makes it, and so gives back the 500 MB which that takes.
+ */
+async function makeCluster(path: string): Promise<void> {
+  const drafts = `${path}.new`;
+  await rm(drafts, { recursive: true, force: true });
+  await mkdir(drafts);
+  const draft = await mkdtemp(join(drafts, "draft-"));
+  const script = `require(process.argv[1]).PGlite.create(process.argv[2]).then(
+    (made) => made.close(),
+    (error) => { console.error(error.message ?? error); process.exit(1); })`;
+  const library = createRequire(import.meta.url).resolve("@electric-sql/pglite");
+  try {
+    await promisify(execFile)(process.execPath, [...V8_FLAGS, "-e", script, library, draft]).catch(
+      ({ stderr, signal }) => {
+        throw new Error(`it could not be made in ${path} (${signal ?? stderr.trim()})`);
+      },
+    );
     await rename(draft, path);
+  } finally {
+    await rm(drafts, { recursive: true, force: true });
   }
-  return PGlite.create(path);
 }

@@ -56,9 +56,61 @@ export const MIGRATIONS = [
     where review_place is not null and answer is null;
   create index sampled on credalgraph.questions (review_place) where audited;`,
 
-  // The reports so far on a question that has no verdict yet.
-  "alter table credalgraph.questions add column progress text",
+  `-- The panel's own, with their descriptions. Format 1 did not keep them.
+  alter table credalgraph.panels add column candidates text;
+
+  alter table credalgraph.jobs
+    add column panel_name text not null default 'default',
+    add column metadata text,
+    -- False until all its questions are stored.
+    add column complete boolean not null default true,
+    drop constraint jobs_idempotency_key_key,
+    add unique (panel_name, idempotency_key);
+
+  alter table credalgraph.questions
+    add column panel_name text not null default 'default',
+    -- Its job has yet to ask it, for the first time or again.
+    add column due boolean not null default false,
+    -- The id of its item in the queue, while it has one.
+    add column queued_as uuid,
+    -- The reports so far, while it is being asked, and the panel that gave them.
+    add column progress text,
+    add column progress_panel_id text,
+    -- The reviewer who has it open.
+    add column held_by text,
+    add column held_until timestamptz,
+    -- Every answer so far. The place and the words are those of the one that stands.
+    add column history text not null default '[]',
+    add column revision integer not null default 0,
+    add column answer_place bigint,
+    add column search_words text,
+    drop constraint questions_idempotency_key_key;
+
+  comment on column credalgraph.questions.overruled is 'Only format 1 wrote or read this.';
+
+  update credalgraph.questions set due = true where job_id is not null and verdict is null;
+
+  create sequence credalgraph.answer_places;
+  update credalgraph.questions set answer_place = place, revision = 1,
+    history = format('[{"answer":%s,"at":"%s"}]',
+      answer, to_char(answered_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'))
+  from (select id, nextval('credalgraph.answer_places') as place from credalgraph.questions
+        where answer is not null order by answered_at) answered
+  where questions.id = answered.id;
+
+  drop index credalgraph.undecided, credalgraph.waiting, credalgraph.sampled;
+  create unique index keyed on credalgraph.questions (panel_name, idempotency_key)
+    where idempotency_key is not null;
+  create index due on credalgraph.questions (job_id, position) where due;
+  create index waiting on credalgraph.questions (panel_name, review_place)
+    where review_place is not null and answer is null;
+  create index held on credalgraph.questions (held_by) where held_by is not null;
+  create index answered on credalgraph.questions (panel_name, answer_place)
+    where answer_place is not null;
+  create index sampled on credalgraph.questions (panel_name, review_place) where audited;`,
 ];
+
+const MIGRATION_MS = 3_600_000;
 
 /** Brings the schema up to date, all or nothing. Processes that start together take turns. */
 export function migrate(database: Database, steps: readonly string[] = MIGRATIONS): Promise<void> {
@@ -78,5 +130,5 @@ export function migrate(database: Database, steps: readonly string[] = MIGRATION
       await query(session, steps[step]!);
       await query(session, "insert into credalgraph.formats values ($1)", step + 1);
     }
-  });
+  }, MIGRATION_MS);
 }

@@ -3,6 +3,9 @@ import pg from "pg";
 import type { Log } from "../log.ts";
 import { type Database, storeFailure } from "./database.ts";
 
+/** A server that vanishes without closing its sockets would otherwise hang its callers for good. */
+const QUERY_MS = 10_000;
+
 export function openPostgres(url: string, log: Log): Database {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     const form = "postgres://user:password@host:5432/database";
@@ -12,8 +15,7 @@ export function openPostgres(url: string, log: Log): Database {
     connectionString: url,
     application_name: "credalgraph",
     connectionTimeoutMillis: 5000,
-    // A server that vanishes without closing its sockets would otherwise hang a worker for good.
-    query_timeout: 60_000,
+    query_timeout: QUERY_MS,
     keepAlive: true,
   });
   // An `error` event that nobody hears ends the process. Queries in flight reject by themselves.
@@ -23,12 +25,15 @@ export function openPostgres(url: string, log: Log): Database {
   return {
     backend: "postgres",
     executeSql: (text, values) => pool.query(text, values),
-    async transaction(work) {
+    async transaction(work, timeoutMs = QUERY_MS) {
       let client: pg.PoolClient | undefined;
       try {
         client = await pool.connect();
         await client.query("begin");
-        const result = await work({ executeSql: (text, values) => client!.query(text, values) });
+        const limit = { query_timeout: timeoutMs };
+        const result = await work({
+          executeSql: (text, values) => client!.query({ text, ...limit }, values),
+        });
         await client.query("commit");
         client.release();
         return result;

@@ -3,8 +3,13 @@ import { PgBoss } from "pg-boss";
 import type { Log } from "../log.ts";
 import { type Database, storeFailure } from "./database.ts";
 
-/** It holds only ids: each of its jobs has the id of a row of `credalgraph.questions`. */
-export const QUEUE = "questions";
+/** Each panel has a queue of its own, so a worker takes only the questions that it can ask. */
+export function queueOf(panelName: string): string {
+  return `panel/${panelName}`;
+}
+
+/** Format 1 queued a job whole, here. Its questions are still due, and so are queued anew. */
+const FORMER_QUEUE = "questions";
 
 /** How long a process may be silent before its work goes to another. pg-boss allows no less. */
 export const LEASE_SECONDS = 10;
@@ -12,7 +17,11 @@ export const RENEWAL_SECONDS = 2;
 
 const DAY = 86_400;
 
-export async function openQueue(database: Database, log: Log): Promise<PgBoss> {
+export async function openQueue(
+  database: Database,
+  panelNames: string[],
+  log: Log,
+): Promise<PgBoss> {
   const boss = new PgBoss({
     db: { executeSql: database.executeSql },
     backend: database.backend,
@@ -28,17 +37,20 @@ export async function openQueue(database: Database, log: Log): Promise<PgBoss> {
   try {
     // Of several processes that install its schema at once, all but one may fail the first time.
     await boss.start({ attempts: 3 });
-    // The queue never drops a question. It is the worker that gives up, and it records that.
-    await boss.createQueue(QUEUE, {
-      heartbeatSeconds: LEASE_SECONDS,
-      expireInSeconds: DAY,
-      retentionSeconds: 3650 * DAY,
-      retryLimit: 1_000_000,
-      retryDelay: 1,
-      deleteAfterSeconds: 60,
-    });
-    // pg-boss looks a queue up on first use. Inside a transaction, that would deadlock PGlite.
-    await boss.findJobs(QUEUE, { id: randomUUID() });
+    await boss.deleteQueue(FORMER_QUEUE);
+    for (const name of panelNames.map(queueOf)) {
+      // The queue never drops a question. It is the worker that gives up, and it records that.
+      await boss.createQueue(name, {
+        heartbeatSeconds: LEASE_SECONDS,
+        expireInSeconds: DAY,
+        retentionSeconds: 3650 * DAY,
+        retryLimit: 1_000_000,
+        retryDelay: 1,
+        deleteAfterSeconds: 60,
+      });
+      // pg-boss looks a queue up on first use. Inside a transaction, that would deadlock PGlite.
+      await boss.findJobs(name, { id: randomUUID() });
+    }
     return boss;
   } catch (error) {
     await boss.stop({ graceful: false });

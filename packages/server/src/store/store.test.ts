@@ -1,7 +1,13 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { TLSSocket } from "node:tls";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { failure } from "../../test/client.ts";
+import { canUse } from "../../test/needs.ts";
+import panel from "../../test/panel.ts";
 import { hasPostgres, sql } from "../../test/postgres.ts";
 import { anyStore, freshFolder, postgresStore, STORES, serve } from "../../test/serve.ts";
 import { query } from "./database.ts";
@@ -26,14 +32,24 @@ describe.for(STORES)("$name", ({ fresh }) => {
   test("opens a database of format 1, and finishes its job", async () => {
     const store = await fresh();
     await execute(store, readFileSync(FORMAT_1, "utf8"));
-    const api = await serve({ store });
+    // Its settings have gained a field since, and it is still the same panel.
+    const ada = { model: panel.members.ada, price: { input: 1, output: 2 } };
+    const api = await serve({ store, panel: { ...panel, members: { ...panel.members, ada } } });
 
     const { reviews } = (await api.get("/v1/reviews")).body;
     expect(reviews[0]).toMatchObject({
       question: "split \0 \ud83d",
       verdict: { status: "abstain" },
     });
-    expect(await api.rows("/v1/reviews/run")).toMatchObject([{ question: "sure", answer: "no" }]);
+    const labels = await api.rows("/v1/reviews/run?panel=current");
+    expect(labels).toMatchObject([{ question: "sure", answer: "no" }]);
+    const at = "2026-12-25T12:03:45.329Z";
+    expect((await api.get("/v1/reviews?status=answered&search=SURE")).body).toMatchObject({
+      reviews: [{ panel: "default", answeredAt: at, history: [{ answer: "no", at }] }],
+      audit: { waiting: 1, labelled: 1, redecided: 0, accepted: 1, wrong: 1 },
+    });
+    const corrected = await api.put(`/v1/reviews/${labels[0].id}`, { answer: "yes", revision: 1 });
+    expect(corrected.body.history).toHaveLength(2);
     const { body } = await api.post(
       "/v1/verdicts",
       { question: reviews[0].question },
@@ -48,6 +64,7 @@ describe.for(STORES)("$name", ({ fresh }) => {
     );
     expect(await api.finished(job.body.id)).toMatchObject({ total: 1, clarify: 1 });
     expect(readFileSync(FORMAT_1, "utf8")).toContain(job.body.id);
+    expect(api.logged).toEqual([]);
   });
 
   test("migrates all or nothing, and refuses a later format", async () => {
@@ -116,3 +133,60 @@ test("a store that cannot be used is named", async () => {
   }
   await expect(serve({ store: { url: "mysql:hunter2" } })).rejects.toThrow(/^DATABASE_URL is not/);
 });
+
+/** A server on loopback that hands each connection to `serve`. Gives its port. */
+async function listening(serve): Promise<number> {
+  const server = createServer((socket) => serve(socket.on("error", () => {})));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return server.address().port;
+}
+
+test.skipIf(!hasPostgres)(
+  "a database that goes silent is reported, and then used again",
+  async () => {
+    const url = new URL((await postgresStore()).url);
+    const target = { host: url.hostname, port: Number(url.port) };
+    const callers = [];
+    let isSilent = false;
+    url.port = await listening((caller) => {
+      const database = connect(target).on("error", () => {});
+      caller.pipe(database).pipe(caller);
+      callers.push(caller);
+      if (isSilent) caller.cork();
+    });
+    const api = await serve({ store: { url: url.href }, concurrency: 0 });
+    isSilent = true;
+    for (const caller of callers) caller.cork();
+    const [health, metrics] = await Promise.all([api.get("/healthz"), api.get("/metrics")]);
+    expect(health).toMatchObject(failure(503, "store-unavailable"));
+    expect(metrics.status).toBe(200);
+    expect(api.logged).toContainEqual(expect.stringContaining("no answer in 3 s"));
+
+    isSilent = false;
+    for (const caller of callers) caller.uncork();
+    expect((await api.get("/healthz")).status).toBe(200);
+  },
+);
+
+const hasOpenSsl = canUse("openssl", undefined, !spawnSync("openssl", ["version"]).error);
+
+test.skipIf(!hasOpenSsl)(
+  "a self-signed certificate is named, with both ways to accept it",
+  async () => {
+    const pem = join(freshFolder(), "self.pem");
+    const make = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db";
+    spawnSync("openssl", [...make.split(" "), "-keyout", `${pem}.key`, "-out", pem]);
+    const identity = { isServer: true, cert: readFileSync(pem), key: readFileSync(`${pem}.key`) };
+    const port = await listening((socket) =>
+      socket.once("data", () =>
+        socket.write("S", () => new TLSSocket(socket, identity).on("error", () => {})),
+      ),
+    );
+    vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const url = `postgres://me@127.0.0.1:${port}/db?sslmode=require`;
+    await expect(serve({ store: { url } })).rejects.toThrow(
+      /self-signed.*sslrootcert=.*uselibpqcompat=true/,
+    );
+  },
+);

@@ -21,7 +21,7 @@ export function addServe(program: Command): void {
   withWorkerFlags(program.command("serve"))
     .summary("serve verdicts, jobs and a review page over HTTP")
     .description(
-      "Serve verdicts, jobs and a review page over HTTP. Without DATABASE_URL, the store is embedded in a local folder.",
+      "Serve verdicts, jobs and a review page over HTTP. Without DATABASE_URL, the store is embedded in a local folder. The config may name further `panels`.",
     )
     .option("--port <n>", "the port, or 0 for any free one", port, 8787)
     .option("--host <address>", "the address to listen on", "127.0.0.1")

@@ -2,8 +2,8 @@ import { fileURLToPath } from "node:url";
 import { InputError, invalidOptions } from "@credalgraph/core/internal";
 import { type ServerOptions, startServer } from "@credalgraph/server";
 import { untilStopped } from "../../interruption.ts";
-import { loadPanelOptions } from "../../settings/panel.ts";
 import { note } from "../../terminal/output.ts";
+import { loadPanels } from "../worker/panels.ts";
 import type { ServeFlags } from "./command.ts";
 
 /** The page is built into dist/web, which is beside this file once it is bundled. */
@@ -14,7 +14,7 @@ export async function run(flags: ServeFlags): Promise<void> {
   const options: ServerOptions = {
     ...{ host, port, audit, maxRequests, keepDays },
     store: storeOf(flags),
-    panel: await loadPanelOptions(flags),
+    ...(await loadPanels(flags)),
     concurrency: flags.worker ? flags.concurrency : 0,
     allowedHosts: flags.allowHost ?? [],
     apiKey: process.env.CREDALGRAPH_API_KEY?.trim(),

@@ -12,8 +12,9 @@ import {
 } from "../../../../../packages/server/test/client.ts";
 import { canUse } from "../../../../../packages/server/test/needs.ts";
 import { hasPostgres, privateCluster } from "../../../../../packages/server/test/postgres.ts";
-import { embeddedStore } from "../../../../../packages/server/test/serve.ts";
+import { embeddedStore, PROFILE } from "../../../../../packages/server/test/serve.ts";
 import { cli, scratch, spawnCli } from "../../../test/cli.ts";
+import { loadPanels } from "../worker/panels.ts";
 
 const inRepository = (path: string) =>
   fileURLToPath(new URL(`../../../../../${path}`, import.meta.url));
@@ -22,7 +23,8 @@ const SERVE = ["serve", "--port", "0"];
 const LONG = { timeout: 300_000 };
 
 function launch(args: string[], DATABASE_URL = "") {
-  return spawnCli([...args, ...CONFIG], { env: { DATABASE_URL, CREDALGRAPH_API_KEY: "" } });
+  const config = args.includes("--config") ? [] : CONFIG;
+  return spawnCli([...args, ...config], { env: { DATABASE_URL, CREDALGRAPH_API_KEY: "" } });
 }
 
 /** A real process, once it says that it is ready. */
@@ -39,7 +41,7 @@ async function start(args: string[], databaseUrl = "") {
     child.kill(signal);
     return outcome;
   };
-  return { ...clientOf(url), child, end };
+  return { ...clientOf(url), child, end, outcome };
 }
 
 /** Keeps the questions that hold its `words` in flight until it is released. */
@@ -152,6 +154,63 @@ test("on SIGTERM it finishes the work in flight, and starts no more", LONG, asyn
   const next = await start(args);
   expect(await next.job(id)).toMatchObject({ status: "running", done: 2 });
   expect((await next.get(`/v1/reviews/${reviewId}`)).status).toBe(200);
+});
+
+test(
+  "where the disk fills under the embedded store's log, it exits with the cause",
+  LONG,
+  async () => {
+    const file = scratch();
+    writeFileSync(
+      file("full.mjs"),
+      `import fs from "node:fs";
+     export { default } from ${JSON.stringify(CONFIG[1])};
+     const { writeSync } = fs;
+     fs.writeSync = (fd, ...rest) => {
+       if (fd <= 2 || !fs.existsSync(${JSON.stringify(file("full"))})) return writeSync(fd, ...rest);
+       throw Object.assign(new Error("full"), { code: "ENOSPC" });
+     };`,
+    );
+    const args = [...SERVE, "--data", (await embeddedStore()).folder];
+    const api = await start([...args, "--config", file("full.mjs")]);
+    const { reviewId } = await api.ask("split");
+    writeFileSync(file("full"), "");
+    void api.ask("vague").catch(() => {});
+    expect(await api.outcome).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/The database in .* stopped: .*No space left on device/),
+    });
+    expect((await (await start(args)).get(`/v1/reviews/${reviewId}`)).status).toBe(200);
+  },
+);
+
+test("a config names further panels, in place or in files of their own", async () => {
+  const file = scratch();
+  writeFileSync(file("profile.json"), JSON.stringify(PROFILE));
+  const triage = { config: CONFIG[1], candidates: ["a", "b"], profile: "profile.json", audit: 1 };
+  writeFileSync(file("server.json"), JSON.stringify({ panels: { triage } }));
+  const { panel, panels } = await loadPanels({ config: file("server.json") });
+  expect(panel).toBeUndefined();
+  expect(panels.triage).toMatchObject({ candidates: ["a", "b"], profile: PROFILE, audit: 1 });
+  expect(Object.keys(panels.triage.members)).toEqual(["ada", "bo"]);
+  const flagged = await loadPanels({ config: file("server.json"), member: ["openai:a"] });
+  expect(flagged.panel).toEqual({ members: { a: "openai:a" } });
+});
+
+test.for([
+  [{ panels: [] }, "give `panels` as an object"],
+  [{ panels: { a: "a.json" } }, 'Panel "a": Give the options'],
+  [{ panels: { a: { config: CONFIG[1], audit: 5 } } }, 'Panel "a": Give `audit`'],
+  [{ panels: { a: { config: CONFIG[1], quorom: 1 } } }, 'Panel "a": Panel options: unknown key'],
+  [{ panels: { "a/b": { config: CONFIG[1] } } }, 'Panel "a/b": Name it with'],
+  [{ panels: { default: { config: CONFIG[1] } } }, "Choose another"],
+  [{ quorum: 1, panels: { a: { config: CONFIG[1] } } }, 'no default panel to take "quorum"'],
+])("the config %j is refused", async ([config, said]) => {
+  vi.stubEnv("DATABASE_URL", "");
+  const file = scratch();
+  writeFileSync(file("server.json"), JSON.stringify(config));
+  const outcome = await cli(...SERVE, "--data", file("data"), "--config", file("server.json"));
+  expect(outcome).toMatchObject({ code: 2, stderr: expect.stringContaining(said) });
 });
 
 test.for([

@@ -10,7 +10,7 @@ export interface WorkerFlags extends PanelFlags {
 /** For a command that works on jobs. It includes the panel's flags. */
 export function withWorkerFlags(command: Command): Command {
   return withPanelFlags(command)
-    .option("--concurrency <n>", "jobs' questions in flight at once", count, 8)
+    .option("--concurrency <n>", "jobs' questions in flight at once, for each panel", count, 8)
     .option("--audit <share>", "send this random share of all verdicts to review", proportion, 0);
 }
 
@@ -18,7 +18,7 @@ export function addWorker(program: Command): void {
   withWorkerFlags(program.command("worker"))
     .summary("work on the jobs that servers take")
     .description(
-      "Work on the jobs in the PostgreSQL database at DATABASE_URL. Give every worker the same panel and --audit as the servers.",
+      "Work on the jobs in the PostgreSQL database at DATABASE_URL. Give every worker the same panels and --audit as the servers.",
     )
     .addHelpText("after", examples("worker --config panel.mjs --concurrency 32 --audit 0.05"))
     .action(async (flags: WorkerFlags) => {

@@ -1,9 +1,9 @@
 import { InputError } from "@credalgraph/core/internal";
 import { startWorker } from "@credalgraph/server";
 import { untilStopped } from "../../interruption.ts";
-import { loadPanelOptions } from "../../settings/panel.ts";
 import { note } from "../../terminal/output.ts";
 import type { WorkerFlags } from "./command.ts";
+import { loadPanels } from "./panels.ts";
 
 export async function run(flags: WorkerFlags): Promise<void> {
   const url = process.env.DATABASE_URL;
@@ -12,9 +12,9 @@ export async function run(flags: WorkerFlags): Promise<void> {
     throw new InputError("missing-database", `A worker needs a PostgreSQL server. ${fix}`);
   }
   const { audit, concurrency } = flags;
-  const panel = await loadPanelOptions(flags);
+  const panels = await loadPanels(flags);
   await untilStopped(async () => {
-    const worker = await startWorker({ panel, store: { url }, audit, concurrency, log: note });
+    const worker = await startWorker({ ...panels, store: { url }, audit, concurrency, log: note });
     note(`Working on jobs, ${concurrency} at a time.`);
     return worker;
   });

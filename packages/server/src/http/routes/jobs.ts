@@ -1,9 +1,9 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
-import { cancelJob, createJob, findJob, jobRun } from "../../operations/jobs/jobs.ts";
+import { createRoute } from "@hono/zod-openapi";
+import { cancelJob, createJob, jobRun, pollJob, retryJob } from "../../operations/jobs/jobs.ts";
 import { JobSchema, NewJobSchema } from "../../operations/jobs/schemas.ts";
-import type { Service } from "../../operations/service.ts";
 import { jsonBody } from "../body.ts";
 import { IdSchema, json, KeySchema, RESPONDS_WITH_RUN, responds, streamRun } from "../contract.ts";
+import type { AddPanelRoute } from "../panel-route.ts";
 
 const create = createRoute({
   method: "post",
@@ -39,16 +39,22 @@ const getRun = createRoute({
   responses: RESPONDS_WITH_RUN,
 });
 
-export function addJobRoutes(app: OpenAPIHono, service: Service): void {
-  app.openapi(create, async (c) => {
-    const id = await createJob(
-      service,
-      await c.req.json(),
-      c.req.valid("header")["idempotency-key"],
-    );
-    return c.json({ id }, 200, { Location: `/v1/jobs/${id}` });
+const retry = createRoute({
+  ...get,
+  method: "post",
+  path: "/v1/jobs/{id}/retry",
+  operationId: "retryJob",
+  summary: "Ask a finished job's unavailable rows again, of the missing members only",
+});
+
+export function addJobRoutes(add: AddPanelRoute): void {
+  add(create, async (c) => {
+    const key = c.req.valid("header")["idempotency-key"];
+    const id = await createJob(c.var.panel, await c.req.json(), key);
+    return c.json({ id }, 200, { Location: `${c.req.path}/${id}` });
   });
-  app.openapi(get, async (c) => c.json(await findJob(service, c.req.param("id")), 200));
-  app.openapi(cancel, async (c) => c.json(await cancelJob(service, c.req.param("id")), 200));
-  app.openapi(getRun, (c) => streamRun(jobRun(service, c.req.param("id"))));
+  add(get, async (c) => c.json(await pollJob(c.var.panel, c.req.param("id")), 200));
+  add(cancel, async (c) => c.json(await cancelJob(c.var.panel, c.req.param("id")), 200));
+  add(getRun, (c) => streamRun(jobRun(c.var.panel, c.req.param("id"))));
+  add(retry, async (c) => c.json(await retryJob(c.var.panel, c.req.param("id")), 200));
 }

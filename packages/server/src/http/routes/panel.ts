@@ -2,20 +2,25 @@ import type { PanelSettings } from "@credalgraph/agents";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
 import { type Input, InputSchema } from "../../operations/questions/input.ts";
-import type { Service } from "../../operations/service.ts";
-import { responds } from "../contract.ts";
+import type { PanelService, Service } from "../../operations/service.ts";
+import { type Env, responds } from "../contract.ts";
+import type { AddPanelRoute } from "../panel-route.ts";
 
-const PanelViewSchema = z.object({
-  settings: z.looseObject({}).describe("As in the `panel` of a run's row. They hold no secret."),
-  candidates: InputSchema.shape.candidates.describe("For questions that bring none."),
-});
+const PanelViewSchema = z
+  .object({
+    name: z.string(),
+    settings: z.looseObject({}).describe("As in the `panel` of a run's row. They hold no secret."),
+    candidates: InputSchema.shape.candidates.describe("For questions that bring none."),
+  })
+  .meta({ id: "Panel" });
 
 export interface PanelView {
+  name: string;
   settings: PanelSettings;
   candidates?: Input["candidates"];
 }
 
-const route = createRoute({
+const get = createRoute({
   method: "get",
   path: "/v1/panel",
   operationId: "getPanel",
@@ -23,7 +28,20 @@ const route = createRoute({
   responses: responds("The panel.", PanelViewSchema),
 });
 
-export function addPanelRoute(app: OpenAPIHono, { panel, panelOptions }: Service): void {
+const list = createRoute({
+  method: "get",
+  path: "/v1/panels",
+  operationId: "listPanels",
+  summary: "Every panel of this server, the default one first",
+  responses: responds("The panels.", z.object({ panels: z.array(PanelViewSchema) })),
+});
+
+export function addPanelRoutes(add: AddPanelRoute, app: OpenAPIHono<Env>, service: Service): void {
+  add(get, (c) => c.json(viewOf(c.var.panel), 200));
+  app.openapi(list, (c) => c.json({ panels: [...service.panels.values()].map(viewOf) }, 200));
+}
+
+function viewOf({ name, panel, panelOptions }: PanelService) {
   const candidates = panelOptions.candidates as Input["candidates"];
-  app.openapi(route, (c) => c.json({ settings: { ...panel.settings }, candidates }, 200));
+  return { name, settings: { ...panel.settings }, candidates };
 }

@@ -1,22 +1,28 @@
-import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
+import { createRoute } from "@hono/zod-openapi";
+import { answerReview, correctReview } from "../../operations/reviews/answers.ts";
 import { auditRun } from "../../operations/reviews/audit.ts";
-import { answerReview, findReview, listReviews } from "../../operations/reviews/reviews.ts";
+import { findReview, listReviews } from "../../operations/reviews/reviews.ts";
 import {
   AnswerSchema,
+  CorrectionSchema,
   PageQuerySchema,
   ReviewPageSchema,
   ReviewSchema,
+  RevisionQuerySchema,
   RunQuerySchema,
+  TakenSchema,
+  TakeSchema,
 } from "../../operations/reviews/schemas.ts";
-import type { Service } from "../../operations/service.ts";
+import { takeReview } from "../../operations/reviews/take.ts";
 import { jsonBody } from "../body.ts";
 import { IdSchema, json, RESPONDS_WITH_RUN, responds, streamRun } from "../contract.ts";
+import type { AddPanelRoute } from "../panel-route.ts";
 
 const list = createRoute({
   method: "get",
   path: "/v1/reviews",
   operationId: "listReviews",
-  summary: "What waits for a person, oldest first",
+  summary: "What waits for a person, oldest first, or what has been answered, latest first",
   request: { query: PageQuerySchema },
   responses: responds("A page.", ReviewPageSchema),
 });
@@ -48,17 +54,48 @@ const answer = createRoute({
   request: { params: IdSchema, body: json("The right answer.", AnswerSchema) },
 });
 
-export function addReviewRoutes(app: OpenAPIHono, service: Service): void {
-  app.openapi(list, async (c) => {
-    const { after = 0, limit } = c.req.valid("query");
-    return c.json(await listReviews(service, { after: Number(after), limit }), 200);
-  });
+const correct = createRoute({
+  ...get,
+  method: "put",
+  operationId: "correctReview",
+  summary: "Replace a review's answer. The earlier ones stay in its history",
+  middleware: jsonBody(CorrectionSchema),
+  request: { params: IdSchema, body: json("The right answer.", CorrectionSchema) },
+});
 
-  app.openapi(getRun, (c) => streamRun(auditRun(service, c.req.valid("query").panel)));
+const withdraw = createRoute({
+  ...get,
+  method: "delete",
+  path: "/v1/reviews/{id}/answer",
+  operationId: "withdrawAnswer",
+  summary: "Take a review's answer back, so that it waits again",
+  request: { params: IdSchema, query: RevisionQuerySchema },
+});
 
-  app.openapi(get, async (c) => c.json(await findReview(service, c.req.param("id")), 200));
+const take = createRoute({
+  method: "post",
+  path: "/v1/reviews/take",
+  operationId: "takeReview",
+  summary: "A review that no other reviewer has open, held for 90 seconds",
+  middleware: jsonBody(TakeSchema),
+  request: { body: json("Who asks, and where they are in the queue.", TakeSchema) },
+  responses: responds("The review, and its place in the queue.", TakenSchema),
+});
 
-  app.openapi(answer, async (c) =>
-    c.json(await answerReview(service, c.req.param("id"), c.req.valid("json").answer), 200),
+export function addReviewRoutes(add: AddPanelRoute): void {
+  add(list, async (c) => c.json(await listReviews(c.var.panel, c.req.valid("query")), 200));
+  add(getRun, (c) => streamRun(auditRun(c.var.panel, c.req.valid("query").panel)));
+  add(take, async (c) => c.json(await takeReview(c.var.panel, c.req.valid("json")), 200));
+  add(get, async (c) => c.json(await findReview(c.var.panel, c.req.param("id")), 200));
+  add(answer, async (c) =>
+    c.json(await answerReview(c.var.panel, c.req.param("id"), c.req.valid("json").answer), 200),
   );
+  add(correct, async (c) => {
+    const { answer, revision } = c.req.valid("json");
+    return c.json(await correctReview(c.var.panel, c.req.param("id"), answer, revision), 200);
+  });
+  add(withdraw, async (c) => {
+    const { revision } = c.req.valid("query");
+    return c.json(await correctReview(c.var.panel, c.req.param("id"), null, revision), 200);
+  });
 }

@@ -2,7 +2,7 @@ import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
 import type { Service } from "../../operations/service.ts";
 import { checkHealth } from "../../operations/service.ts";
-import { FAILURE, responds } from "../contract.ts";
+import { type Env, FAILURE, responds } from "../contract.ts";
 
 const health = createRoute({
   method: "get",
@@ -24,7 +24,7 @@ const metrics = createRoute({
   },
 });
 
-export function addStatusRoutes(app: OpenAPIHono, service: Service): void {
+export function addStatusRoutes(app: OpenAPIHono<Env>, service: Service): void {
   const { registry } = service.metrics;
   app.openapi(health, async (c) => {
     await checkHealth(service);

@@ -2,13 +2,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fakeMember } from "@credalgraph/agents/testing";
 import { readRun } from "@credalgraph/runs";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { eventually, failure, numbered } from "../../../test/client.ts";
 import panel from "../../../test/panel.ts";
 import { hasPostgres, sql } from "../../../test/postgres.ts";
 import {
   AWKWARD,
   embeddedStore,
+  flakyPanel,
   freshFolder,
   postgresStore,
   STORES,
@@ -69,6 +70,27 @@ describe.for(STORES)("a job on $name", ({ fresh }) => {
     expect(await api.rows(`/v1/jobs/${id}/run`)).toHaveLength(3);
   });
 
+  test("asks its unavailable rows again, of the missing members only", async () => {
+    const { outage, calls, panel } = flakyPanel();
+    const api = await serve({ store: await fresh(), panel, audit: 0.5 });
+    const random = vi.spyOn(Math, "random").mockReturnValue(0.9);
+    const id = await api.submit(numbered(12, (n) => (n === 1 ? "split" : "sure")));
+    expect(await api.finished(id)).toMatchObject({ unavailable: 12 });
+    const before = await api.rows(`/v1/jobs/${id}/run`);
+    await api.post(`/v1/reviews/${before[0].reviewId}`, { answer: "no" });
+
+    outage.isOn = false;
+    random.mockReturnValue(0.1);
+    expect((await api.post(`/v1/jobs/${id}/retry`, undefined)).status).toBe(200);
+    expect(await api.finished(id)).toMatchObject({ accept: 10, abstain: 1, unavailable: 1 });
+    expect(calls()).toEqual([12, 23]);
+    const after = await api.rows(`/v1/jobs/${id}/run`);
+    expect(after[0]).toEqual(before[0]);
+    // None is drawn for the audit a second time.
+    expect((await api.get("/v1/reviews")).body.reviews).toMatchObject([{ id: before[1].reviewId }]);
+    expect((await api.post(`/v1/jobs/${id}/retry`, undefined)).body.status).toBe("done");
+  });
+
   test("is stored once for an Idempotency-Key", async () => {
     const api = await serve({ store: await fresh() });
     const send = (question: string) =>
@@ -115,6 +137,76 @@ test("a small job does not wait for a large one", async () => {
   const large = await api.submit(numbered(200, () => "wait 200"));
   await api.finished(await api.submit(numbered(2, () => "sure")));
   expect((await api.job(large)).status).toBe("running");
+});
+
+test("an older job advances beside a newer one", async () => {
+  const order: string[] = [];
+  const newer = Promise.withResolvers();
+  const ada = async ({ question }) => {
+    if (order.push(question) > 30) await newer.promise;
+    return { yes: 1 };
+  };
+  const members = { ada, bo: fakeMember([1, 0]) };
+  const api = await serve({ concurrency: 2, panel: { ...panel, members } });
+  await api.reached(await api.submit(numbered(80, () => "older")), 30);
+  await api.submit(numbered(80, () => "newer"));
+  newer.resolve(0);
+  await eventually(() => expect(order.length).toBeGreaterThan(70));
+  const older = order.slice(32, 62).filter((question) => question === "older").length;
+  expect(Math.abs(older - 15)).toBeLessThan(7);
+});
+
+test("cancelling a second asking keeps the first verdicts", async () => {
+  const bo = vi.fn(() => new Promise(() => {})).mockRejectedValueOnce(new Error("down"));
+  const api = await serve({ panel: { ...panel, members: { ...panel.members, bo } } });
+  const done = await api.finished(await api.submit([{ question: "sure" }]));
+  const path = `/v1/jobs/${done.id}`;
+  const rows = await api.rows(`${path}/run`);
+  expect((await api.post(`${path}/retry`, {})).body).toMatchObject({ status: "running", done: 0 });
+  expect(await api.post(`${path}/retry`, {})).toMatchObject(failure(409, "job-running"));
+  expect((await api.send("DELETE", path)).body).toEqual(done);
+  expect(await api.rows(`${path}/run`)).toEqual(rows);
+});
+
+test.skipIf(!hasPostgres)(
+  "a job that was stored in part asks nothing, until a repeat stores the rest",
+  async () => {
+    const store = await postgresStore();
+    const { calls, panel } = watchedPanel();
+    const api = await serve({ store, panel, concurrency: 0 });
+    const send = () =>
+      api.post("/v1/jobs", { questions: numbered(600, () => "sure") }, { "idempotency-key": "k" });
+    await sql(
+      store.url,
+      "alter table credalgraph.questions add constraint cut check (position < 550)",
+    );
+    expect(await send()).toMatchObject(failure(503, "store-unavailable"));
+    await sql(store.url, "alter table credalgraph.questions drop constraint cut");
+    await (await serve({ store, panel })).close();
+    expect(calls).toEqual([]);
+    expect((await api.get("/metrics")).text).toContain("questions_pending 0");
+
+    expect((await send()).status).toBe(200);
+    expect((await api.get("/metrics")).text).toContain("questions_pending 600");
+  },
+);
+
+test.skipIf(!hasPostgres)("a row of a large job reads few others", async () => {
+  const store = await postgresStore();
+  const { calls, panel } = watchedPanel();
+  const api = await serve({ store, panel });
+  await api.submit(numbered(10_000, () => "sure"));
+  await eventually(() => expect(calls.length).toBeGreaterThan(100));
+  await api.close();
+  // A connection reports what it read as it ends.
+  const open = "select from pg_stat_activity where datname = current_database()";
+  await eventually(async () => expect(await sql(store.url, open)).toHaveLength(1));
+  const [{ read }] = await sql(
+    store.url,
+    `select sum(seq_tup_read + idx_tup_fetch)::int as read from pg_stat_user_tables
+     where relname = 'questions'`,
+  );
+  expect(read).toBeLessThan(2 * 10_000 + 20 * calls.length);
 });
 
 describe.skipIf(!hasPostgres)("a worker", () => {

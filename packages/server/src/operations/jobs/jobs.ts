@@ -4,113 +4,171 @@ import { InputError, quote } from "@credalgraph/core/internal";
 import { located } from "@credalgraph/runs/internal";
 import { digest } from "../../digest.ts";
 import { query } from "../../store/database.ts";
-import { QUEUE } from "../../store/queue.ts";
+import { queueOf } from "../../store/queue.ts";
 import { keyReused, notFound } from "../errors.ts";
-import { runPages } from "../questions/decided.ts";
+import { decidedPages, rowOf } from "../questions/decided.ts";
+import { AT_REST, IS_UNAVAILABLE } from "../questions/decision.ts";
 import type { Input, Request } from "../questions/input.ts";
-import { inputOf, rightLabel } from "../questions/input.ts";
-import type { Service } from "../service.ts";
+import { inputOf, requestOf, rightLabel } from "../questions/input.ts";
+import type { PanelService } from "../service.ts";
 import type { Job, NewJob } from "./schemas.ts";
+import { lockJob, startTurns } from "./turns.ts";
 
-const ROWS_PER_INSERT = 1000;
+/** The embedded store runs one statement at a time, so a long one would hold up every request. */
+const ROWS_AT_ONCE = 500;
 
-/** Stores and queues every question in one transaction, and gives the job's id. */
-export async function createJob(service: Service, job: NewJob, key?: string): Promise<string> {
-  const texts = (await checkJob(service, job)).map((request) => JSON.stringify(request));
-  const bodyDigest = digest(texts.join("\n"));
-  const id = randomUUID();
-  const created = await service.database.transaction(async (session) => {
-    // The update changes nothing. It is there so that a known key returns its job.
-    const [job] = await query<{ id: string; digest: string }>(
-      session,
-      `insert into credalgraph.jobs (id, idempotency_key, digest, panel_id, total)
-       values ($1, $2, $3, $4, $5)
-       on conflict (idempotency_key) do update set total = jobs.total
-       returning id, digest`,
-      ...[id, key ?? null, bodyDigest, service.panelId, texts.length],
+/**
+ * Stores every question, and gives the job's id. Nothing is asked until all are stored. If that is
+ * cut short, a repeat with the same key stores the rest.
+ */
+export async function createJob(service: PanelService, sent: NewJob, key?: string) {
+  const { database } = service;
+  const texts = (await checkJob(service, sent)).map((request) => JSON.stringify(request));
+  const metadata = sent.metadata ? JSON.stringify(sent.metadata) : null;
+  const bodyDigest = digest(texts.join("\n") + (metadata ?? ""));
+  const [job] = await query<{ id: string; digest: string; complete: boolean }>(
+    database,
+    `insert into credalgraph.jobs
+       (id, panel_name, idempotency_key, digest, panel_id, total, metadata, complete)
+     values ($1, $2, $3, $4, $5, $6, $7, false)
+     on conflict (panel_name, idempotency_key)
+     do update set created_at = case when jobs.complete then jobs.created_at else now() end
+     returning id, digest, complete`,
+    ...[
+      randomUUID(),
+      service.name,
+      key ?? null,
+      bodyDigest,
+      service.panelId,
+      texts.length,
+      metadata,
+    ],
+  );
+  const { id, complete } = job!;
+  if (job!.digest !== bodyDigest) throw keyReused();
+  if (complete) return id;
+
+  for (let start = 0; start < texts.length; start += ROWS_AT_ONCE) {
+    await query(
+      database,
+      `insert into credalgraph.questions (id, panel_name, job_id, position, request, due)
+       select gen_random_uuid(), $1, $2, $3::int + n, request, true
+       from unnest($4::text[]) with ordinality as given (request, n) on conflict do nothing`,
+      ...[service.name, id, start, texts.slice(start, start + ROWS_AT_ONCE)],
     );
-    if (job!.digest !== bodyDigest) throw keyReused();
-    if (job!.id !== id) return job!.id;
-
-    for (let start = 0; start < texts.length; start += ROWS_PER_INSERT) {
-      // Early rows go first, whatever their job, so a small job does not wait for a large one.
-      const queued = await query<{ id: string; priority: number }>(
-        session,
-        `insert into credalgraph.questions (id, job_id, position, request)
-         select gen_random_uuid(), $1, $2::int + n, request
-         from unnest($3::text[]) with ordinality as given (request, n)
-         returning id, -position as priority`,
-        ...[id, start, texts.slice(start, start + ROWS_PER_INSERT)],
-      );
-      await service.queue.insert(QUEUE, queued, { db: session });
-    }
-    return id;
-  });
-  service.wakeWorker();
-  return created;
+  }
+  await startTurns(service, id, texts.length);
+  return id;
 }
 
-export async function findJob({ database: session }: Service, id: string): Promise<Job> {
+/** Counting a job takes time by its size, and so a count of a running one is reused by its size. */
+const REUSE_MS_PER_ROW = 0.04;
+
+/** A job's progress, for callers that poll. That of the largest job may be two seconds old. */
+export async function pollJob(service: PanelService, id: string): Promise<Job> {
+  const recent = service.recentJobs;
+  const known = recent.get(id);
+  if (known) return known;
+  const job = await findJob(service, id);
+  if (job.status === "running") {
+    recent.set(id, job);
+    setTimeout(() => recent.delete(id), job.total * REUSE_MS_PER_ROW).unref();
+  }
+  return job;
+}
+
+async function findJob({ database, name }: PanelService, id: string): Promise<Job> {
   const count = (status: string) =>
-    `count(*) filter (where status = '${status}')::int as ${status}`;
+    `count(*) filter (where not due and status = '${status}')::int as ${status}`;
   const [job] = await query<Job>(
-    session,
+    database,
     `select jobs.id,
-            case when cancelled then 'cancelled'
-                 when count(questions.id) > count(status) then 'running'
-                 else 'done' end as status,
-            total, count(status)::int as done,
+            case when bool_or(due) then 'running' when cancelled then 'cancelled' else 'done' end
+              as status,
+            total, count(*) filter (where not due)::int as done,
             ${["accept", "abstain", "clarify", "unavailable"].map(count)}
      from credalgraph.jobs left join credalgraph.questions on job_id = jobs.id
-     where jobs.id = $1 group by jobs.id`,
+     where jobs.id = $1 and jobs.panel_name = $2 group by jobs.id`,
     id,
+    name,
   );
   if (!job) throw notFound("job");
   return job;
 }
 
 /** The rows decided so far, in the order of the questions. */
-export async function* jobRun(service: Service, id: string): AsyncGenerator<object[]> {
+export async function* jobRun(service: PanelService, id: string): AsyncGenerator<object[]> {
   await findJob(service, id);
-  const selection = { where: "job_id = $3", values: [id], order: "position" } as const;
-  yield* runPages(service, selection, ({ request }) => ({
-    id: request.id!,
-    answer: request.answer,
-  }));
+  const selection = { where: "job_id = $4", values: [id], order: "position" } as const;
+  for await (const page of decidedPages(service, selection)) {
+    yield page.map((row) => rowOf(row, row.request.id!, row.request.answer));
+  }
+}
+
+/** Asks a finished job's unavailable rows again. Each keeps its verdict until it has a new one. */
+export async function retryJob(service: PanelService, id: string): Promise<Job> {
+  const { status, total } = await findJob(service, id);
+  if (status === "running") {
+    throw new InputError("job-running", "The job is still running. Wait until it is done.");
+  }
+  for (let start = 0; start < total; start += ROWS_AT_ONCE) {
+    await query(
+      service.database,
+      `update credalgraph.questions set due = true
+       where job_id = $1 and position > $2 and position <= $3 and ${IS_UNAVAILABLE}`,
+      ...[id, start, start + ROWS_AT_ONCE],
+    );
+  }
+  await startTurns(service, id, total);
+  return findJob(service, id);
 }
 
 /** Deletes the undecided questions, so that no late verdict can land. A finished job stays done. */
-export async function cancelJob(service: Service, id: string): Promise<Job> {
-  const { database, queue } = service;
-  await database.transaction(async (session) => {
-    const dropped = await query<{ id: string }>(
+export async function cancelJob(service: PanelService, id: string): Promise<Job> {
+  await findJob(service, id);
+  await service.database.transaction(async (session) => {
+    await lockJob(session, id);
+    const queued = await query<{ id: string }>(
       session,
-      "delete from credalgraph.questions where job_id = $1 and verdict is null returning id",
+      "select queued_as as id from credalgraph.questions where job_id = $1 and queued_as is not null",
       id,
     );
-    if (dropped.length === 0) return;
-    await query(session, "update credalgraph.jobs set cancelled = true where id = $1", id);
+    await query(
+      session,
+      `with dropped as (
+         delete from credalgraph.questions where job_id = $1 and verdict is null returning id)
+       update credalgraph.jobs set cancelled = true where id = $1 and exists (select from dropped)`,
+      id,
+    );
+    await query(
+      session,
+      `update credalgraph.questions set ${AT_REST} where job_id = $1 and due`,
+      id,
+    );
+    if (queued.length === 0) return;
     // A worker that holds one learns at its next heartbeat, and cancels the members.
-    const ids = dropped.map((question) => question.id);
-    await queue.deleteJob(QUEUE, ids, { db: session });
+    const ids = queued.map((item) => item.id);
+    await service.queue.deleteJob(queueOf(service.name), ids, { db: session });
   });
+  service.recentJobs.delete(id);
   return findJob(service, id);
 }
 
 /** Refuses the whole job, before anything is stored or asked, if one question is faulty. */
-export async function checkJob(service: Service, { questions }: NewJob): Promise<Request[]> {
+async function checkJob(service: PanelService, { questions }: NewJob): Promise<Request[]> {
   const requests = new Map<string, Request>();
   for (const [index, question] of questions.entries()) {
-    if (index % 1000 === 999) await otherWork();
+    if (index % 500 === 499) await otherWork();
     const id = String(question.id ?? index + 1);
     try {
       if (requests.has(id)) {
         throw new InputError("invalid-input", "The id is taken. Give each question its own.");
       }
-      const input = inputOf(question);
+      const request = requestOf(question);
+      const input = inputOf(request);
       service.panel.check(input);
       const answer = checkAnswer(service, input, question.answer?.toString());
-      requests.set(id, { ...input, id, answer, baseline: question.baseline?.toString() });
+      requests.set(id, { ...request, id, answer, baseline: question.baseline?.toString() });
     } catch (error) {
       throw located(`Question ${index + 1}, id ${quote(id)}`, error);
     }
@@ -119,7 +177,11 @@ export async function checkJob(service: Service, { questions }: NewJob): Promise
 }
 
 /** With the option `noneOfThese`, an answer that is off the list means that candidate. */
-function checkAnswer({ panel, panelOptions }: Service, input: Input, answer: string | undefined) {
+function checkAnswer(
+  { panel, panelOptions }: PanelService,
+  input: Input,
+  answer: string | undefined,
+) {
   if (answer === undefined) return undefined;
   const { candidates = [], noneOfThese } = { ...panel.choicesFor(input) };
   return rightLabel(answer, {

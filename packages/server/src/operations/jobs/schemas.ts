@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputSchema } from "../questions/input.ts";
+import { MetadataSchema, SentSchema } from "../questions/input.ts";
 
 const MOST_QUESTIONS = 50_000;
 
@@ -8,7 +8,7 @@ const label = z.union([z.string().min(1), z.int()], "give text, or a whole numbe
 export const NewJobSchema = z.strictObject({
   questions: z
     .array(
-      InputSchema.extend({
+      SentSchema.extend({
         id: label.describe("Unique in the job. The default is its place, from 1."),
         answer: label.describe("The right answer, for `eval` and `calibrate`."),
         baseline: label.describe("What your present system said."),
@@ -16,6 +16,7 @@ export const NewJobSchema = z.strictObject({
     )
     .min(1, "give at least one question")
     .max(MOST_QUESTIONS, `a job takes at most ${MOST_QUESTIONS} questions, so split it`),
+  metadata: MetadataSchema.optional().describe("For every question, under its own."),
 });
 
 export type NewJob = z.infer<typeof NewJobSchema>;

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { eventually, failure } from "../../../test/client.ts";
 import { embeddedStore, serve } from "../../../test/serve.ts";
 import { query } from "../../store/database.ts";
-import { closeService, openService } from "../service.ts";
+import { closeService, findPanel, openService } from "../service.ts";
 import { createJob } from "./jobs.ts";
 import { work } from "./work.ts";
 
@@ -14,8 +14,8 @@ test("a worker that takes over pays for no report twice", async () => {
     store: await embeddedStore(),
   };
   const first = await openService({ ...options, audit: 0, log() {} });
-  await work(first, 1);
-  const id = await createJob(first, { questions: [{ question: "Is it so?" }] });
+  await work(findPanel(first), 1);
+  const id = await createJob(findPanel(first), { questions: [{ question: "Is it so?" }] });
   const kept = "select id from credalgraph.questions where progress is not null";
   await eventually(async () => expect(await query(first.database, kept)).toHaveLength(1));
   await first.queue.stop({ graceful: false });

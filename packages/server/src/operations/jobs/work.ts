@@ -1,31 +1,57 @@
 import { setImmediate } from "node:timers/promises";
-import type { Poll } from "@credalgraph/core";
-import { aggregate, CredalGraphError, type Report } from "@credalgraph/core";
-import { InputError, isUnheard } from "@credalgraph/core/internal";
-import type { Job as QueuedQuestion } from "pg-boss";
+import { aggregate, CredalGraphError, type Poll, type Report } from "@credalgraph/core";
+import { InputError, isUnheard, quote } from "@credalgraph/core/internal";
+import type { Job } from "pg-boss";
 import { persistently, query } from "../../store/database.ts";
-import { QUEUE, RENEWAL_SECONDS } from "../../store/queue.ts";
-import { type Decision, decisionOn, settle } from "../questions/decision.ts";
-import { type Input, inputOf } from "../questions/input.ts";
-import type { Service } from "../service.ts";
+import { queueOf, RENEWAL_SECONDS } from "../../store/queue.ts";
+import { isSamePanel } from "../panels.ts";
+import {
+  decisionOn,
+  EARLIER,
+  type Earlier,
+  type EarlierColumns,
+  earlierIn,
+  leaveAsItIs,
+  reusable,
+  settingsOf,
+  settle,
+} from "../questions/decision.ts";
+import { inputOf, type Request } from "../questions/input.ts";
+import type { PanelService } from "../service.ts";
+import { nextTurn, type Queued } from "./turns.ts";
 
 /** A question that brings down every worker that takes it must not do so for ever. */
 const MOST_ATTEMPTS = 10;
 
 const POLLING = { pollingIntervalSeconds: 1, heartbeatRefreshSeconds: RENEWAL_SECONDS };
 
-/** Decides queued questions, `concurrency` at a time.  */
-export async function work(service: Service, concurrency: number): Promise<void> {
+type Claim = Job<Queued>;
+
+interface Question {
+  request: Request;
+  /** The reports so far of a worker that was cut short. */
+  progress: Poll | undefined;
+  earlier: Earlier | undefined;
+}
+
+/** Decides a panel's queued questions, `concurrency` at a time. */
+export async function work(service: PanelService, concurrency: number): Promise<void> {
   const { queue } = service;
   const loops: string[] = [];
   for (let n = 0; n < concurrency; n++) {
-    loops[n] = await queue.work<object>(QUEUE, POLLING, async ([claim]) => {
+    loops[n] = await queue.work<Queued>(queueOf(service.name), POLLING, async ([claim]) => {
       // Left to itself, the loop would sleep out its polling interval before the next question.
       queue.notifyWorker(loops[n]!);
-      await workOn(service, claim!).catch((error) => {
+      try {
+        if (claim!.data.turnEnd) {
+          await nextTurn(service, claim!.data, concurrency);
+          await warnOfOtherPanel(service, claim!.data.jobId);
+        }
+        await workOn(service, claim!);
+      } catch (error) {
         if (!claim!.signal.aborted) service.log("A question will be tried again", error);
         throw error;
-      });
+      }
     });
   }
   service.wakeWorker = () => {
@@ -33,52 +59,69 @@ export async function work(service: Service, concurrency: number): Promise<void>
   };
 }
 
-async function workOn(service: Service, claim: QueuedQuestion): Promise<void> {
-  const [question] = await query<{ request: string; panelId: string; progress: string | null }>(
-    service.database,
-    `select request, jobs.panel_id as "panelId",
-       case when questions.panel_id = $2 then progress end as progress
-     from credalgraph.questions join credalgraph.jobs on jobs.id = job_id
-     where questions.id = $1 and verdict is null`,
-    claim.id,
-    service.panelId,
-  );
+async function workOn(service: PanelService, claim: Claim): Promise<void> {
+  const question = await findQuestion(service, claim);
   // It was cancelled, or decided by a worker that died before it could tell the queue.
   if (!question) return;
-  if (question.panelId !== service.panelId) {
-    const fix = "Give every process the same settings, or a job's rows will mix panels.";
-    service.log("This panel differs from the one that took the job", fix);
-  }
-  const input = inputOf(JSON.parse(question.request));
-  const earlier: Poll | undefined = JSON.parse(question.progress ?? "null") ?? undefined;
-  const decision = await decideOrGiveUp(service, input, earlier, claim);
-  await persistently(claim.signal, () => settle(service, claim.id, decision));
+  const { request, earlier } = question;
+  const id = claim.data.questionId;
+  const outcome = await askOrGiveUp(service, question, claim);
+  const gaveUp = CredalGraphError.isInstance(outcome);
+  // The earlier verdict holds reports that were paid for.
+  if (gaveUp && earlier) return leaveAsItIs(service, id);
+  const verdict = gaveUp ? unavailable(service, outcome) : outcome;
+  const decision = decisionOn(service, request, verdict, earlier);
+  await persistently(claim.signal, () => settle(service, id, decision));
 }
 
-async function decideOrGiveUp(
-  service: Service,
-  input: Input,
-  earlier: Poll | undefined,
-  claim: QueuedQuestion,
-): Promise<Decision> {
+async function findQuestion(service: PanelService, claim: Claim): Promise<Question | undefined> {
+  const [row] = await query<EarlierColumns & Record<"request" | "progress" | "progressBy", string>>(
+    service.database,
+    `select request, progress, progress_panel_id as "progressBy", ${EARLIER}
+     from credalgraph.questions where id = $1 and queued_as = $2`,
+    claim.data.questionId,
+    claim.id,
+  );
+  if (!row) return undefined;
+  return {
+    request: JSON.parse(row.request),
+    progress: row.progress
+      ? await reusable(service, JSON.parse(row.progress), row.progressBy)
+      : undefined,
+    earlier: await earlierIn(service, row),
+  };
+}
+
+async function warnOfOtherPanel(service: PanelService, jobId: string): Promise<void> {
+  const sql = "select panel_id as id from credalgraph.jobs where id = $1";
+  const [takenBy] = await query<{ id: string }>(service.database, sql, jobId);
+  if (!takenBy || isSamePanel(await settingsOf(service, takenBy.id), service.panel.settings))
+    return;
+  const fix = `Give every process the same settings for ${quote(service.name)}, or a job's rows will mix panels.`;
+  service.log("This panel differs from the one that took the job", fix);
+}
+
+/** The verdict, or the error for which there will be none. */
+async function askOrGiveUp(service: PanelService, question: Question, claim: Claim) {
   if (claim.retryCount >= MOST_ATTEMPTS) {
     const message = `${MOST_ATTEMPTS} attempts at this question were cut short. See the workers' logs.`;
-    return unavailable(service, input, new CredalGraphError("gave-up", message));
+    return new CredalGraphError("gave-up", message);
   }
+  const { request, progress, earlier } = question;
   try {
-    const options = { signal: claim.signal, onUpdate: progressSaver(service, claim.id) };
-    return decisionOn(service, input, await service.panel.resume(input, earlier, options));
+    const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
+    return await service.panel.resume(inputOf(request), progress ?? earlier?.kept, options);
   } catch (error) {
     // The panel that took the job could ask it, but this one cannot.
-    if (InputError.isInstance(error)) return unavailable(service, input, error);
+    if (InputError.isInstance(error)) return error;
     throw error;
   }
 }
 
 /** Keeps each report as it arrives, so that whoever takes over from a killed worker pays for none twice. */
-function progressSaver({ database, panelId, log }: Service, id: string) {
-  const sql =
-    "update credalgraph.questions set (progress, panel_id) = ($2, $3) where id = $1 and verdict is null";
+function progressSaver({ database, panelId, log }: PanelService, claim: Claim) {
+  const sql = `update credalgraph.questions set (progress, progress_panel_id) = ($3, $4)
+               where id = $1 and queued_as = $2`;
   let saving: Promise<unknown> = Promise.resolve();
   let latest: Poll | undefined;
   // Reports that arrive together share a write, and the last one is stored with the verdict.
@@ -86,8 +129,8 @@ function progressSaver({ database, panelId, log }: Service, id: string) {
     await setImmediate();
     const poll = latest;
     latest = undefined;
-    if (poll?.members.some(isUnheard))
-      await query(database, sql, id, JSON.stringify(poll), panelId);
+    if (!poll?.members.some(isUnheard)) return;
+    await query(database, sql, claim.data.questionId, claim.id, JSON.stringify(poll), panelId);
   };
   return ({ candidates, noneOfThese, members, inputDigest, merged }: Poll) => {
     latest = { candidates, noneOfThese, members, inputDigest, merged };
@@ -95,9 +138,9 @@ function progressSaver({ database, panelId, log }: Service, id: string) {
   };
 }
 
-function unavailable(service: Service, input: Input, { code, message }: CredalGraphError) {
-  const { members, gate } = service.panel.settings;
+function unavailable({ panel }: PanelService, { code, message }: CredalGraphError) {
+  const { members, gate } = panel.settings;
   const error = { code, message };
   const reports = members.map(({ id }): Report => ({ id, status: "failed", error }));
-  return decisionOn(service, input, aggregate({ candidates: [], members: reports }, { gate }));
+  return aggregate({ candidates: [], members: reports }, { gate });
 }

@@ -1,96 +1,110 @@
 import { isDeepStrictEqual } from "node:util";
-import type { PanelOptions, PanelSettings } from "@credalgraph/agents";
+import type { PanelSettings } from "@credalgraph/agents";
 import type { Verdict } from "@credalgraph/core";
 import { LIMITS } from "@credalgraph/core/internal";
-import type { Asked } from "@credalgraph/runs/internal";
 import { labelsOf, storedRow } from "@credalgraph/runs/internal";
-import { query, type Session } from "../../store/database.ts";
-import type { Service } from "../service.ts";
-import type { Request } from "./input.ts";
+import { query } from "../../store/database.ts";
+import type { PanelService } from "../service.ts";
+import type { Input, Request } from "./input.ts";
 
 /** A stored question that has its verdict. */
 export interface Decided {
   id: string;
   jobId: string | null;
   createdAt: Date;
+  /** With its job's metadata under its own. */
   request: Request;
   verdict: Verdict;
   panel: PanelSettings;
+  /** What its members were given, if they did not propose their own. */
+  candidates: Input["candidates"];
   /** Where it stands in the order that it was selected by. */
   place: number;
   inReview: boolean;
   audited: boolean;
   /** What a person answered. */
   answer: string | null;
-  answeredAt: Date | null;
+  /** Each answer in turn, the last of which stands. Null takes one back. */
+  history: { answer: string | null; at: string }[];
+  /** Counts the changes to the answer. */
+  revision: number;
 }
 
 export interface Selection {
-  /** SQL of ours, never a caller's, in which `$3` and so on are the `values`. */
+  /** SQL of ours, never a caller's, in which `$4` and so on are the `values`. */
   where: string;
   values?: readonly unknown[];
-  order: "position" | "review_place";
-  after?: number;
+  order: "position" | "review_place" | "answer_place desc";
+  after?: number | undefined;
   limit?: number;
 }
 
+type Stored = Omit<Decided, "request" | "verdict" | "panel" | "candidates" | "history"> &
+  Record<"request" | "verdict" | "panel" | "history", string> &
+  Record<"candidates" | "metadata", string | null>;
+
 /** A page of rows. It ends early once it holds 16 MB, so that images cannot exhaust memory. */
-export async function selectDecided(session: Session, selection: Selection): Promise<Decided[]> {
-  const { where, values = [], order, after = 0, limit = 200 } = selection;
-  const rows = await query<Decided & Record<"request" | "verdict" | "panel", string>>(
-    session,
-    `select page.id, job_id as "jobId", created_at as "createdAt", request, verdict,
-            settings as panel, ${order}::float8 as place, review_place is not null as "inReview",
-            audited, answer, answered_at as "answeredAt"
+export async function selectDecided(service: PanelService, selection: Selection) {
+  const { where, values = [], order, limit = 200 } = selection;
+  const [column, descending] = order.split(" ");
+  const { after = descending ? Number.MAX_SAFE_INTEGER : 0 } = selection;
+  const rows = await query<Stored>(
+    service.database,
+    `select page.id, job_id as "jobId", page.created_at as "createdAt", request, verdict, metadata,
+            settings as panel, candidates, ${column}::float8 as place, audited, answer, history,
+            revision, review_place is not null as "inReview"
      from (select *, sum(octet_length(request) + octet_length(verdict))
                        over (order by ${order} rows unbounded preceding exclude current row) as before
            from credalgraph.questions
-           where verdict is not null and ${order} > $1 and ${where}
-           order by ${order} limit $2) page
-     join credalgraph.panels on panels.id = panel_id
+           where panel_name = $1 and verdict is not null
+             and ${column} ${descending ? "<" : ">"} $2::bigint and ${where}
+           order by ${order} limit $3) page
+     join credalgraph.panels on panels.id = page.panel_id
+     left join credalgraph.jobs on jobs.id = job_id
      where coalesce(before, 0) < ${LIMITS.lineBytes}
-     order by place`,
-    after,
-    limit,
-    ...values,
+     order by ${order}`,
+    ...[service.name, after, limit, ...values],
   );
-  return rows.map((row) => ({
-    ...row,
-    request: JSON.parse(row.request),
-    verdict: JSON.parse(row.verdict),
-    panel: JSON.parse(row.panel),
-    answer: row.answer && JSON.parse(row.answer),
-  }));
+  return rows.map((row) => decidedOf(service, row));
 }
 
-/** The selected questions as rows of a run, a page at a time, with the ids of their reviews. */
-export async function* runPages(
-  { database, panelOptions }: Service,
-  selection: Selection,
-  labelOf: (decided: Decided) => Pick<Asked, "id" | "answer">,
-): AsyncGenerator<object[]> {
-  for (let after = 0; ; ) {
-    const page = await selectDecided(database, { ...selection, after });
-    if (page.length === 0) return;
-    after = page.at(-1)!.place;
-    yield page.map((decided) => {
-      const { request, panel, verdict } = decided;
-      const input = {
-        ...request,
-        candidates: request.candidates ?? listedFor(verdict, panelOptions),
-      };
-      const asked = { ...labelOf(decided), input, baseline: request.baseline };
-      return {
-        ...storedRow(asked, panel, verdict),
-        reviewId: decided.inReview ? decided.id : undefined,
-      };
-    });
+function decidedOf({ panelOptions }: PanelService, { metadata, ...row }: Stored): Decided {
+  const request: Request = JSON.parse(row.request);
+  if (metadata) request.metadata = { ...JSON.parse(metadata), ...request.metadata };
+  const verdict: Verdict = JSON.parse(row.verdict);
+  // Format 1 did not keep the panel's candidates.
+  const usual = row.candidates ? JSON.parse(row.candidates) : panelOptions.candidates;
+  return {
+    ...row,
+    request,
+    verdict,
+    panel: JSON.parse(row.panel),
+    candidates: request.candidates ?? listedFor(verdict, usual),
+    answer: row.answer && JSON.parse(row.answer),
+    history: JSON.parse(row.history),
+  };
+}
+
+/** The list that a question without its own was given: the panel's, if the verdict is on that. */
+function listedFor({ candidates, noneOfThese }: Verdict, usual: Input["candidates"] | null) {
+  const listed = candidates.filter((candidate) => candidate !== noneOfThese);
+  if (usual && isDeepStrictEqual(labelsOf(usual), listed)) return usual;
+  return noneOfThese || listed.length === 0 ? undefined : listed;
+}
+
+/** Every selected question, a page at a time. */
+export async function* decidedPages(service: PanelService, selection: Selection) {
+  let page = await selectDecided(service, selection);
+  while (page.length > 0) {
+    yield page;
+    page = await selectDecided(service, { ...selection, after: page.at(-1)!.place });
   }
 }
 
-/** The list that a question without its own was given. The panel may have had another back then. */
-function listedFor({ candidates, noneOfThese }: Verdict, { candidates: current }: PanelOptions) {
-  const listed = candidates.filter((candidate) => candidate !== noneOfThese);
-  if (current && isDeepStrictEqual(labelsOf(current), listed)) return current;
-  return noneOfThese || listed.length === 0 ? undefined : listed;
+/** The question as a row of a run, with its metadata and the id of its review. */
+export function rowOf(decided: Decided, id: string, answer: string | undefined) {
+  const { request, candidates, panel, verdict, inReview } = decided;
+  const asked = { id, answer, input: { ...request, candidates }, baseline: request.baseline };
+  const reviewId = inReview ? decided.id : undefined;
+  return { ...storedRow(asked, panel, verdict), metadata: request.metadata, reviewId };
 }

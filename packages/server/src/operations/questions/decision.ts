@@ -1,58 +1,116 @@
-import type { Verdict } from "@credalgraph/core";
+import type { PanelSettings } from "@credalgraph/agents";
+import type { Poll, Verdict } from "@credalgraph/core";
 import { query } from "../../store/database.ts";
-import type { Service } from "../service.ts";
-import type { Input } from "./input.ts";
+import { hasReportsFor, narrowed } from "../panels.ts";
+import type { PanelService } from "../service.ts";
+import type { Request } from "./input.ts";
 
 export interface Decision {
-  input: Input;
+  request: Request;
   verdict: Verdict;
   /** Drawn at random, whatever the verdict. */
   audited: boolean;
   needsReview: boolean;
 }
 
-export async function decide(service: Service, input: Input, signal?: AbortSignal) {
-  return decisionOn(service, input, await service.panel.invoke(input, { signal }));
+/** What a stored question has from an earlier asking. */
+export interface Earlier {
+  audited: boolean;
+  /** As much of its verdict as need not be asked for again. */
+  kept: Verdict | undefined;
 }
 
-export function decisionOn(service: Service, input: Input, verdict: Verdict): Decision {
-  service.metrics.countVerdict(verdict);
-  const audited = Math.random() < service.auditShare;
-  return { input, verdict, audited, needsReview: audited || verdict.status !== "accept" };
+/** The columns that `earlierIn` reads, and their values. */
+export const EARLIER = 'verdict, audited, panel_id as "panelId"';
+export interface EarlierColumns {
+  verdict: string | null;
+  audited: boolean;
+  panelId: string;
 }
 
-const COLUMNS = "verdict, status, panel_id, own_instructions, audited, review_place, decided_at";
-const VALUES =
-  "$2, $3, $4, $5, $6, case when $7 then nextval('credalgraph.review_places') end, now()";
+/** SQL for a question that may be asked again. What a person has answered is settled. */
+export const IS_UNAVAILABLE = "(questions.status = 'unavailable' and questions.answer is null)";
+
+export async function earlierIn(
+  service: PanelService,
+  row: EarlierColumns,
+): Promise<Earlier | undefined> {
+  if (row.verdict === null) return undefined;
+  return {
+    audited: row.audited,
+    kept: await reusable(service, JSON.parse(row.verdict), row.panelId),
+  };
+}
+
+/** The part of a stored poll that the present panel need not ask for again, if any. */
+export async function reusable<P extends Poll>(service: PanelService, poll: P, panelId: string) {
+  const now = service.panel.settings;
+  return hasReportsFor(await settingsOf(service, panelId), now) ? narrowed(poll, now) : undefined;
+}
+
+export async function settingsOf(service: PanelService, id: string): Promise<PanelSettings> {
+  if (id === service.panelId) return service.panel.settings;
+  const sql = "select settings from credalgraph.panels where id = $1";
+  const [row] = await query<{ settings: string }>(service.database, sql, id);
+  return JSON.parse(row!.settings);
+}
+
+export function decisionOn(
+  service: PanelService,
+  request: Request,
+  verdict: Verdict,
+  earlier?: Earlier,
+): Decision {
+  service.metrics.countVerdict(service.name, verdict, earlier?.kept);
+  // A second draw would fill the sample with the questions that met an outage.
+  const audited = earlier?.audited ?? Math.random() < service.auditShare;
+  return { request, verdict, audited, needsReview: audited || verdict.status !== "accept" };
+}
+
+const COLUMNS = "verdict, status, panel_id, own_instructions, audited, decided_at";
+const VALUES = "$2, $3, $4, $5, $6, now()";
+const NEW_PLACE = "nextval('credalgraph.review_places')";
+
+/** SQL that sets a question back to rest, where nobody is to ask it. */
+export const AT_REST = "due = false, queued_as = null, leased_until = null, progress = null";
 
 /**
- * Gives a stored question its verdict and its place in the review queue, in one statement. The
- * first to do so wins, and so a question that was asked twice still has exactly one row.
+ * Gives a stored question its verdict and its place in the review queue, in one statement. Only
+ * `unavailable` is ever replaced, and so a question that was asked twice still has exactly one row.
  */
-export async function settle(service: Service, id: string, decision: Decision): Promise<void> {
-  await query(
+export async function settle(service: PanelService, id: string, decision: Decision): Promise<void> {
+  const settled = await query(
     service.database,
-    `update credalgraph.questions set (${COLUMNS}, progress) = (${VALUES}, null)
-     where id = $1 and verdict is null`,
+    `update credalgraph.questions set (${COLUMNS}) = (${VALUES}), ${AT_REST},
+       review_place = case when $7 then coalesce(review_place, ${NEW_PLACE}) end
+     where id = $1 and (verdict is null or ${IS_UNAVAILABLE}) returning id`,
     id,
     ...valuesOf(service, decision),
   );
+  if (settled.length === 0) await leaveAsItIs(service, id);
+}
+
+/** Ends the asking of a question whose verdict is to stand. */
+export async function leaveAsItIs({ database }: PanelService, id: string): Promise<void> {
+  await query(database, `update credalgraph.questions set ${AT_REST} where id = $1`, id);
 }
 
 /** Stores a question together with its verdict. It is safe to repeat. */
-export async function storeSettled(service: Service, id: string, decision: Decision) {
+export async function storeSettled(service: PanelService, id: string, decision: Decision) {
   await query(
     service.database,
-    `insert into credalgraph.questions (id, ${COLUMNS}, request) values ($1, ${VALUES}, $8)
-     on conflict do nothing`,
+    `insert into credalgraph.questions (id, ${COLUMNS}, review_place, request, panel_name)
+     values ($1, ${VALUES}, case when $7 then ${NEW_PLACE} end, $8, $9) on conflict do nothing`,
     id,
     ...valuesOf(service, decision),
-    JSON.stringify(decision.input),
+    JSON.stringify(decision.request),
+    service.name,
   );
 }
 
-function valuesOf({ panel, panelId }: Service, { input, verdict, audited, needsReview }: Decision) {
+function valuesOf({ panel, panelId }: PanelService, decision: Decision) {
+  const { request, verdict, audited, needsReview } = decision;
   const { instructions } = panel.settings;
-  const ownInstructions = (input.instructions ?? instructions) !== instructions;
+  const ownInstructions = (request.instructions ?? instructions) !== instructions;
   return [JSON.stringify(verdict), verdict.status, panelId, ownInstructions, audited, needsReview];
 }

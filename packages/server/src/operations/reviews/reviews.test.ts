@@ -35,6 +35,57 @@ describe.for(STORES)("reviews on $name", ({ fresh }) => {
     expect(rest).toMatchObject({ next: null, waiting: 3 });
     expect(await api.rows("/v1/reviews/run")).toEqual([]);
   });
+
+  test("can be corrected, taken back and searched, and the latest answer counts", async () => {
+    const api = await serve({ store: await fresh(), audit: 1 });
+    const metadata = { ticket: "T-17" };
+    const { reviewId } = await api.ask(`sure ÉCLAIR "100%" ${AWKWARD}`, { metadata });
+    const other = (await api.ask([{ role: "user", content: "sure scone" }])).reviewId;
+    const path = `/v1/reviews/${reviewId}`;
+    const counted = async () => {
+      const { audit, waiting } = (await api.get("/v1/reviews")).body;
+      const rows = await api.rows("/v1/reviews/run");
+      return { wrong: audit.wrong, waiting, labels: rows.map(({ answer }) => answer) };
+    };
+    const found = async (query: object) => {
+      const search = new URLSearchParams({ status: "answered", ...query });
+      return (await api.get(`/v1/reviews?${search}`)).body.reviews.map(({ id }) => id);
+    };
+
+    await api.post(path, { answer: "no" });
+    expect(await counted()).toEqual({ wrong: 1, waiting: 1, labels: ["no"] });
+    await api.put(`/v1/reviews/${other}`, { answer: "yes" });
+    const corrected = await api.put(path, { answer: "YES", revision: 1 });
+    expect(corrected.body).toMatchObject({ history: [{ answer: "no" }, { answer: "yes" }] });
+    expect((await api.put(path, { answer: "yes", revision: 1 })).body).toEqual(corrected.body);
+    expect(await counted()).toEqual({ wrong: 0, waiting: 0, labels: ["yes", "yes"] });
+    for (const [response, refusal] of [
+      [await api.put(path, { answer: "no", revision: 1 }), failure(409, "already-answered")],
+      [await api.send("DELETE", `${path}/answer?revision=1`), failure(409, "already-answered")],
+      [await api.post(path, { answer: "no" }), failure(409, "already-answered")],
+      [await api.put(path, { answer: "maybe" }), failure(400, "invalid-answer")],
+    ]) {
+      expect(response).toMatchObject(refusal);
+    }
+
+    expect(await found({})).toEqual([reviewId, other]);
+    const { next } = (await api.get("/v1/reviews?status=answered&limit=1")).body;
+    expect(await found({ after: next })).toEqual([other]);
+    for (const search of ['"100%" éclair', "t-17", reviewId, "nul \0"]) {
+      expect(await found({ search })).toEqual([reviewId]);
+    }
+    expect(await found({ search: "Scone yes" })).toEqual([other]);
+    for (const search of ["scone éclair", "question", "user", "s_ne", other.slice(0, 8)]) {
+      expect(await found({ search })).toEqual([]);
+    }
+
+    const { body } = await api.send("DELETE", `${path}/answer`);
+    expect(body).toMatchObject({ status: "waiting", answer: null, answeredAt: null });
+    expect(await counted()).toEqual({ wrong: 0, waiting: 1, labels: ["yes"] });
+    expect(await found({})).toEqual([other]);
+    const all = await Promise.all(["yes", "no"].map((answer) => api.put(path, { answer })));
+    expect(all.map((each) => each.body.history.length).sort()).toEqual([4, 5]);
+  });
 });
 
 test("an unknown id is a 404, whatever its form", async () => {
@@ -44,7 +95,14 @@ test("an unknown id is a 404, whatever its form", async () => {
       expect(await api.get(path)).toMatchObject(failure(404, "not-found"));
     }
   }
-  for (const query of ["limit=0", "limit=101", "after=x", `after=${"9".repeat(30)}`]) {
+  for (const query of [
+    "limit=0",
+    "limit=101",
+    "after=x",
+    "status=all",
+    "search=x",
+    `after=${"9".repeat(30)}`,
+  ]) {
     expect(await api.get(`/v1/reviews?${query}`)).toMatchObject(failure(400, "invalid-input"));
   }
 });
@@ -104,16 +162,85 @@ test("the audited error counts the present panel's accepted answers, beside its 
   await api.ask("sure");
   expect((await api.get("/v1/reviews")).body.audit).toEqual({
     ...{ share: 1, waiting: 1, labelled: 4, accepted: 3, wrong: 1 },
+    ...{ redecided: 0, beforeProfile: 0, leftOut: 1 },
     certificate: PROFILE.certificate,
   });
   expect(await api.rows("/v1/reviews/run?panel=current")).toHaveLength(4);
   await api.close();
 
   vi.spyOn(process, "emitWarning").mockImplementation(() => {});
-  const changed = await serve({ store, panel: { ...certified, gate: { minLower: 0.5 } } });
-  const { audit } = (await changed.get("/v1/reviews")).body;
-  expect(audit).toMatchObject({ labelled: 0, certificate: null });
+  const changed = await serve({ store, panel: { ...certified, gate: { minLower: 0.99 } } });
+  expect((await changed.get("/v1/reviews")).body.audit).toMatchObject({
+    ...{ waiting: 1, labelled: 4, redecided: 4, accepted: 0, leftOut: 1, certificate: null },
+  });
   expect(await changed.rows("/v1/reviews/run")).toHaveLength(5);
+});
+
+test("labels stay usable wherever their reports are, and reviews keep what their members saw", async () => {
+  const store = await anyStore();
+  const candidates = { yes: "Pay it", no: "Do not" };
+  const members = { ...panel.members, cy: panel.members.ada };
+  const before = { ...panel, members, candidates, instructions: "Old policy." };
+  const first = await serve({ store, audit: 1, panel: before });
+  const ids = [(await first.ask("sure")).reviewId, (await first.ask("split")).reviewId];
+  await first.post(`/v1/reviews/${ids[0]}`, { answer: "yes" });
+  await first.post(`/v1/reviews/${ids[1]}`, { answer: "no" });
+
+  const under = async (change: object) => {
+    const api = await serve({ store, concurrency: 0, panel: { ...before, ...change } });
+    const { audit } = (await api.get("/v1/reviews")).body;
+    const rows = await api.rows("/v1/reviews/run?panel=current");
+    const { shown } = (await api.get(`/v1/reviews/${ids[0]}`)).body;
+    await api.close();
+    expect(shown).toEqual({ instructions: "Old policy.", candidates });
+    return {
+      ...audit,
+      rows: rows.map(({ verdict }) => `${verdict.status} by ${verdict.members.length}`),
+    };
+  };
+  await first.close();
+  expect(await under({ gate: { maxMmi: 1, minLower: 0.2, caution: 0 } })).toMatchObject({
+    ...{ labelled: 2, redecided: 2, accepted: 2, wrong: 1 },
+    rows: ["accept by 3", "accept by 3"],
+  });
+  expect(await under({ profile: PROFILE })).toMatchObject({
+    ...{ labelled: 2, beforeProfile: 2, accepted: 0 },
+    rows: ["accept by 2", expect.stringContaining("by 2")],
+  });
+  const priced = { ...members, ada: { model: members.ada, price: { input: 1, output: 2 } } };
+  expect(await under({ members: priced })).toMatchObject({
+    labelled: 2,
+    redecided: 0,
+    accepted: 1,
+  });
+  for (const change of [
+    { instructions: "New policy.", candidates: { yes: "Other", no: "words" } },
+    { members: { ...members, di: members.ada } },
+  ]) {
+    expect(await under(change)).toMatchObject({ labelled: 0, leftOut: 2, rows: [] });
+  }
+});
+
+test("reviewers get different items, until there are too few to go round", async () => {
+  const api = await serve();
+  for (const name of "ABC") await api.ask(`split ${name}`);
+  const take = async (reviewer: string, from = {}) =>
+    (await api.post("/v1/reviews/take", { reviewer, ...from })).body;
+  const taken = await Promise.all(["x", "y", "z"].map((reviewer) => take(reviewer)));
+  expect(taken.map(({ position, shared }) => [position, shared]).sort()).toEqual([
+    [1, false],
+    [2, false],
+    [3, false],
+  ]);
+  const [x, y] = taken;
+  expect(await take("late")).toMatchObject({ review: { question: "split A" }, shared: true });
+  expect(await take("x", { id: x.review.id })).toMatchObject({ shared: false });
+  expect(await take("x", { id: y.review.id })).toMatchObject({ shared: true });
+  // By moving on, x let go of its own.
+  expect(await take("late", { after: "999" })).toMatchObject({ review: x.review, shared: false });
+
+  for (const { review } of taken) await api.post(`/v1/reviews/${review.id}`, { answer: "no" });
+  expect(await take("x")).toMatchObject({ review: null, waiting: 0 });
 });
 
 test("where none-of-these is on offer, a person may write the answer", async () => {

@@ -1,67 +1,72 @@
-import { InputError, quote } from "@credalgraph/core/internal";
-import { rightCandidate } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { notFound } from "../errors.ts";
-import { type Decided, selectDecided } from "../questions/decided.ts";
-import { inputOf, rightLabel } from "../questions/input.ts";
-import type { Service } from "../service.ts";
+import { type Decided, type Selection, selectDecided } from "../questions/decided.ts";
+import { inputOf } from "../questions/input.ts";
+import type { PanelService } from "../service.ts";
 import { auditOf } from "./audit.ts";
-import type { Review, ReviewPage } from "./schemas.ts";
+import type { PageQuery, Review, ReviewPage } from "./schemas.ts";
+import { matching } from "./search.ts";
 
-/** What waits for a person, oldest first. Answering items does not shift the later pages. */
-export async function listReviews(
-  service: Service,
-  page: { after: number; limit: number },
-): Promise<ReviewPage> {
-  const session = service.database;
-  const where = "answer is null";
-  const rows = await selectDecided(session, { where, order: "review_place", ...page });
-  const [counts] = await query<{ waiting: number; last: number }>(
-    session,
-    `select count(*)::int as waiting, max(review_place)::float8 as last
-     from credalgraph.questions where review_place is not null and ${where}`,
-  );
-  const { waiting, last } = counts!;
-  const end = rows.at(-1)?.place ?? last;
-  const next = end < last ? String(end) : null;
-  return { reviews: rows.map(reviewOf), next, waiting, audit: await auditOf(service) };
+/** SQL for the reviews that wait on the panel `$1`. */
+export const WAITING = "panel_name = $1 and review_place is not null and answer is null";
+
+/**
+ * What waits for a person, oldest first, or what has been answered, latest first. Answering items
+ * does not shift the later pages.
+ */
+export async function listReviews(service: PanelService, page: PageQuery): Promise<ReviewPage> {
+  const selection: Selection =
+    page.status === "waiting"
+      ? { where: WAITING, order: "review_place" }
+      : { ...matching(page.search ?? ""), order: "answer_place desc" };
+  const from = (after: number | undefined, limit: number) =>
+    selectDecided(service, { ...selection, after, limit });
+  const rows = await from(Number(page.after) || undefined, page.limit);
+  const end = rows.at(-1)?.place;
+  const hasMore = end !== undefined && (await from(end, 1)).length > 0;
+  return {
+    reviews: rows.map((row) => reviewOf(service, row)),
+    next: hasMore ? String(end) : null,
+    waiting: await countWaiting(service),
+    audit: await auditOf(service),
+  };
 }
 
-export async function findReview({ database: session }: Service, id: string): Promise<Review> {
-  const selection = { where: "id = $3", values: [id], order: "review_place" } as const;
-  const [row] = await selectDecided(session, selection);
+export async function countWaiting(service: PanelService, before = Number.MAX_SAFE_INTEGER) {
+  const sql = `select count(*)::int from credalgraph.questions where ${WAITING} and review_place < $2`;
+  const [row] = await query<{ count: number }>(service.database, sql, service.name, before);
+  return row!.count;
+}
+
+export async function findInReview(service: PanelService, id: string): Promise<Decided> {
+  const [row] = await selectDecided(service, {
+    where: "id = $4",
+    values: [id],
+    order: "review_place",
+  });
   if (!row) throw notFound("review");
-  return reviewOf(row);
+  return row;
 }
 
-/** The first answer wins, even among several at once. */
-export async function answerReview(service: Service, id: string, given: string): Promise<Review> {
-  const { verdict } = await findReview(service, id);
-
-  const answer = rightLabel(given, verdict);
-  const overruled = rightCandidate({ ...verdict, id }, answer) !== verdict.answer;
-  const won = await query(
-    service.database,
-    `update credalgraph.questions set answer = $2, answered_at = now(), overruled = $3
-     where id = $1 and answer is null returning id`,
-    ...[id, JSON.stringify(answer), verdict.status === "accept" ? overruled : null],
-  );
-  const review = await findReview(service, id);
-  if (won.length > 0) return review;
-  throw new InputError("already-answered", `The first answer, ${quote(review.answer)}, stands.`);
+export async function findReview(service: PanelService, id: string): Promise<Review> {
+  return reviewOf(service, await findInReview(service, id));
 }
 
-function reviewOf(row: Decided): Review {
-  const { id, answer, audited, jobId, request, verdict } = row;
+export function reviewOf({ name }: PanelService, row: Decided): Review {
+  const { id, answer, history, audited, jobId, request, candidates, verdict } = row;
   return {
     id,
+    panel: name,
     status: answer === null ? "waiting" : "answered",
     answer,
+    history,
     audited,
     createdAt: row.createdAt.toISOString(),
-    answeredAt: row.answeredAt?.toISOString() ?? null,
+    answeredAt: answer === null ? null : history.at(-1)!.at,
     job: jobId ? { id: jobId, questionId: request.id! } : null,
     ...inputOf(request),
+    metadata: request.metadata,
+    shown: { instructions: request.instructions ?? row.panel.instructions, candidates },
     verdict,
   };
 }

@@ -1,18 +1,28 @@
 import { LIMITS } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { InputSchema } from "../questions/input.ts";
+import { InputSchema, MetadataSchema } from "../questions/input.ts";
 import { NamedVerdictSchema } from "../verdicts/schemas.ts";
+
+const StatusSchema = z.enum(["waiting", "answered"]);
 
 export const ReviewSchema = z
   .object({
     id: z.guid(),
-    status: z.enum(["waiting", "answered"]),
-    answer: z.string().nullable().describe("The person's."),
+    panel: z.string().describe("Its name."),
+    status: StatusSchema,
+    answer: z.string().nullable().describe("The person's, as last corrected."),
+    history: z
+      .array(z.object({ answer: z.string().nullable(), at: z.iso.datetime() }))
+      .describe("Every answer, oldest first. Null is one taken back."),
     audited: z.boolean().describe("Whether it was drawn at random."),
     createdAt: z.iso.datetime(),
     answeredAt: z.iso.datetime().nullable(),
     job: z.object({ id: z.guid(), questionId: z.string() }).nullable(),
     ...InputSchema.shape,
+    metadata: MetadataSchema.optional(),
+    shown: z
+      .object({ instructions: z.string(), candidates: InputSchema.shape.candidates })
+      .describe("What the members were given: the request's own, or the panel's at the time."),
     verdict: NamedVerdictSchema,
   })
   .meta({ id: "Review" });
@@ -21,37 +31,86 @@ export const AuditSchema = z
   .object({
     share: z.number().describe("Of all verdicts, as --audit sets it."),
     waiting: z.int().describe("Audited verdicts that nobody has answered yet."),
-    labelled: z.int(),
-    accepted: z.int().describe("Of those labelled."),
+    labelled: z.int().describe("Those answered, whose reports the present panel can decide on."),
+    redecided: z.int().describe("Of those labelled: first decided under other settings."),
+    beforeProfile: z
+      .int()
+      .describe("Of those redecided: not in `accepted`, since the profile may be fitted to them."),
+    accepted: z.int().describe("Of those labelled, by the present panel."),
     wrong: z.int().describe("Of those accepted."),
+    leftOut: z.int().describe("Labels on the reports of other members, methods or instructions."),
     certificate: z.object({ maxError: z.number(), confidence: z.number() }).nullable(),
   })
-  .meta({ id: "Audit", description: "The random sample of the present panel's verdicts." });
+  .meta({ id: "Audit", description: "The random sample of the panel's verdicts." });
 
-export const PageQuerySchema = z.object({
-  limit: z.coerce.number().int().min(1).max(100).default(20),
-  after: z
-    .string()
-    .regex(/^\d{1,15}$/, "give the `next` of the page before")
-    .optional(),
-});
+const CursorSchema = z
+  .string()
+  .regex(/^\d{1,15}$/, "give the `next` of the page before")
+  .optional();
+
+export const PageQuerySchema = z
+  .object({
+    limit: z.coerce.number().int().min(1).max(100).default(20),
+    after: CursorSchema,
+    status: StatusSchema.default("waiting"),
+    search: z
+      .string()
+      .max(200)
+      .optional()
+      .describe("Words that must all be in the question, the answer, the metadata or an id."),
+  })
+  .refine(({ status, search }) => search === undefined || status === "answered", {
+    path: ["search"],
+    error: "only answered reviews can be searched, so add status=answered",
+  });
+
+const COUNTS = { waiting: z.int().describe("On all pages."), audit: AuditSchema };
 
 export const ReviewPageSchema = z.object({
   reviews: z.array(ReviewSchema),
   next: z.string().nullable().describe("The `after` of the next page, if there is one."),
-  waiting: z.int().describe("On all pages."),
-  audit: AuditSchema,
+  ...COUNTS,
+});
+
+export const TakeSchema = z.strictObject({
+  reviewer: z
+    .string()
+    .regex(/^[!-~]{1,64}$/, "give up to 64 ASCII characters, with no space")
+    .describe("Tells one reviewer from another."),
+  id: z.guid().optional().describe("The review to take, in place of the next one."),
+  after: CursorSchema.describe("The `place` of the review before."),
+});
+
+export const TakenSchema = z.object({
+  review: ReviewSchema.nullable().describe("Null if nothing waits."),
+  place: z.string(),
+  position: z.int().describe("Among those waiting, from 1."),
+  shared: z.boolean().describe("Whether another reviewer has it open."),
+  ...COUNTS,
 });
 
 export const AnswerSchema = z.strictObject({ answer: z.string().max(LIMITS.textBytes) });
+
+const REVISION = "The length of the `history` that you saw. If it has grown since, you get 409.";
+
+export const CorrectionSchema = AnswerSchema.extend({
+  revision: z.int().min(0).optional().describe(REVISION),
+});
+
+export const RevisionQuerySchema = z.object({
+  revision: z.coerce.number().int().min(0).optional().describe(REVISION),
+});
 
 export const RunQuerySchema = z.object({
   panel: z
     .enum(["any", "current"])
     .default("any")
-    .describe("`current` leaves out rows decided under other settings or instructions."),
+    .describe("`current` keeps the rows that the present panel can decide, as it decides them."),
 });
 
 export type Review = z.infer<typeof ReviewSchema>;
 export type Audit = z.infer<typeof AuditSchema>;
+export type PageQuery = z.infer<typeof PageQuerySchema>;
 export type ReviewPage = z.infer<typeof ReviewPageSchema>;
+export type Take = z.infer<typeof TakeSchema>;
+export type Taken = z.infer<typeof TakenSchema>;

@@ -1,10 +1,18 @@
 import { createPanel, VerdictSchema } from "@credalgraph/agents";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loopback, stating } from "../../../../agents/test/loopback.ts";
 import { eventually, failure } from "../../../test/client.ts";
 import panel from "../../../test/panel.ts";
 import { hasPostgres, sql } from "../../../test/postgres.ts";
-import { AWKWARD, postgresStore, STORES, serve, watchedPanel } from "../../../test/serve.ts";
+import {
+  AWKWARD,
+  anyStore,
+  flakyPanel,
+  postgresStore,
+  STORES,
+  serve,
+  watchedPanel,
+} from "../../../test/serve.ts";
 
 const KEY = { "idempotency-key": "order-7" };
 
@@ -95,6 +103,95 @@ test("a request cannot choose models, URLs or files, but may hold images and too
   for (const part of [inline, "look", "a tabby"]) {
     expect(provider.calls[0]!.prompt.includes(part)).toBe(true);
   }
+});
+
+test("an assistant's message is taken as its provider returned it", async () => {
+  const ada = vi.fn(panel.members.ada);
+  const api = await serve({ audit: 1, panel: { ...panel, members: { ...panel.members, ada } } });
+  const call = { id: "1", type: "function", function: { name: "look", arguments: "{}" } };
+  const unset = { refusal: null, annotations: [], audio: null, function_call: null };
+  const { reviewId } = await api.ask(
+    [
+      { content: null, tool_calls: [{ ...call, index: 0 }], ...unset },
+      { tool_calls: [call], additional_kwargs: { url: "file:cat.png" } },
+      { content: "Found it.", tool_calls: null, reasoning_content: "Hmm.", ...unset },
+      { content: null, refusal: "I cannot." },
+      { content: [{ type: "refusal", refusal: "Nor that." }] },
+    ].map((message) => ({ role: "assistant", ...message })),
+  );
+  const seen = JSON.stringify(ada.mock.calls[0][0].question);
+  for (const words of ["look", "Found it.", "I cannot.", "Nor that."])
+    expect(seen).toContain(words);
+  expect(seen + (await api.get(`/v1/reviews/${reviewId}`)).text).not.toMatch(/cat\.png|Hmm/);
+
+  for (const message of [
+    { role: "assistant", contnet: "A slip." },
+    { role: "assistant", content: "Listen.", audio: { id: "1" } },
+    { role: "user", content: null },
+  ]) {
+    const response = await api.post("/v1/verdicts", { question: [message] });
+    expect(response).toMatchObject(failure(400, "invalid-input"));
+  }
+});
+
+test("metadata comes back in the review and the run, and reaches no member", async () => {
+  const ada = vi.fn(panel.members.ada);
+  const api = await serve({ audit: 1, panel: { ...panel, members: { ...panel.members, ada } } });
+  const metadata = JSON.parse(`{"__proto__": 1, "order": [7, null, ${JSON.stringify(AWKWARD)}]}`);
+  const { reviewId } = await api.ask("sure", { metadata });
+  const review = await api.post(`/v1/reviews/${reviewId}`, { answer: "no" });
+  expect(review.text).toContain(JSON.stringify(metadata));
+  expect((await api.get("/v1/reviews/run")).text).toContain(JSON.stringify(metadata));
+
+  const questions = [{ question: "sure", metadata: { order: 8 } }, { question: "sure" }];
+  const { id } = (await api.post("/v1/jobs", { questions, metadata: { night: 1, order: 0 } })).body;
+  await api.finished(id);
+  const rows = await api.rows(`/v1/jobs/${id}/run`);
+  expect(rows.map((row) => row.metadata)).toEqual([
+    { night: 1, order: 8 },
+    { night: 1, order: 0 },
+  ]);
+  expect((await api.get(`/v1/reviews/${rows[0].reviewId}`)).body.metadata).toEqual(
+    rows[0].metadata,
+  );
+  expect(JSON.stringify(ada.mock.calls)).not.toContain("order");
+
+  const deep = `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}`;
+  for (const bad of ['"text"', "[]", `{"a":"${"x".repeat(17_000)}"}`, deep]) {
+    const response = await api.post(
+      "/v1/verdicts",
+      Buffer.from(`{"question":"?","metadata":${bad}}`),
+    );
+    expect(response).toMatchObject(failure(400, "invalid-input", /metadata/));
+  }
+});
+
+test("after unavailable, a repeat with the key asks only the missing members", async () => {
+  const { outage, calls, panel } = flakyPanel();
+  const store = await anyStore();
+  const api = await serve({ panel, store });
+  const repeat = async (key = "a", server = api) =>
+    (await server.post("/v1/verdicts", { question: "sure wait 200" }, { "idempotency-key": key }))
+      .body;
+  const { reviewId } = await repeat();
+  expect(await repeat()).toMatchObject({ status: "unavailable", reviewId });
+  expect(calls()).toEqual([1, 2]);
+  const answered = await repeat("answered");
+  await api.post(`/v1/reviews/${answered.reviewId}`, { answer: "no" });
+  await repeat("old policy");
+
+  outage.isOn = false;
+  const accepted = { status: "accept", reviewId: null };
+  expect(await Promise.all([repeat(), repeat(), repeat()])).toMatchObject(Array(3).fill(accepted));
+  expect(await repeat("answered")).toEqual(answered);
+  expect(calls()).toEqual([3, 5]);
+  expect((await api.get("/v1/reviews")).body.waiting).toBe(1);
+  expect((await api.get("/metrics")).text).toContain('reports_total{member="ada",status="ok"} 3');
+  await api.close();
+
+  const changed = await serve({ store, panel: { ...panel, instructions: "New." } });
+  expect(await repeat("old policy", changed)).toMatchObject(accepted);
+  expect(calls()).toEqual([4, 6]);
 });
 
 describe.for(STORES)("Idempotency-Key on $name", ({ fresh }) => {
