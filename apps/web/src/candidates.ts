@@ -1,3 +1,4 @@
+import type { Verdict } from "@credalgraph/core";
 import type { PanelView } from "@credalgraph/server";
 
 /** A list of answers, or each answer with its description. */
@@ -10,4 +11,16 @@ export function namesOf(candidates: Candidates = []): string[] {
 export function descriptionOf(name: string, candidates: Candidates = []): string | undefined {
   if (Array.isArray(candidates) || !Object.hasOwn(candidates, name)) return undefined;
   return candidates[name];
+}
+
+/** As many candidates as there are number keys. */
+export const SHORT_LIST = 9;
+
+/** A long list with the likeliest at the top. A short one keeps its order, and so its number keys. */
+export function contendersFirst({ candidates, contenders, bounds }: Verdict): string[] {
+  if (candidates.length <= SHORT_LIST || bounds.length === 0) return candidates;
+  const isIn = (name: string) => Number(contenders.includes(name));
+  return bounds
+    .toSorted((a, b) => isIn(b.candidate) - isIn(a.candidate) || b.upper - a.upper)
+    .map(({ candidate }) => candidate);
 }

@@ -1,16 +1,17 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { rememberKey } from "./api.ts";
 
-/** It stays on the page only if the key was wrong. */
-export function KeyForm({ connect }: { connect(): Promise<void> }) {
+/** `connect` resolves to whether the key was refused. */
+export function KeyForm({ connect }: { connect(): Promise<boolean> }) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => input.current!.focus(), []);
   const [key, setKey] = useState("");
   const [refused, setRefused] = useState(false);
 
   async function submit(event: Event) {
     event.preventDefault();
     rememberKey(key);
-    await connect();
-    setRefused(true);
+    setRefused(await connect());
   }
 
   return (
@@ -20,6 +21,7 @@ export function KeyForm({ connect }: { connect(): Promise<void> }) {
         <span class="hint">The server's CREDALGRAPH_API_KEY. Only this tab keeps it.</span>
         <input
           type="password"
+          ref={input}
           required
           value={key}
           onInput={(event) => setKey(event.currentTarget.value)}

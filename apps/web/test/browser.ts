@@ -2,7 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from "playwright-core";
 import { build } from "tsdown";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { canUse } from "../../../packages/server/test/needs.ts";
@@ -13,6 +19,7 @@ const onPath = process.env.PATH?.split(delimiter).map((folder) => join(folder, "
 const executablePath = process.env.CHROMIUM_PATH || onPath?.find(existsSync) || "";
 
 export const hasChromium = canUse("Chromium", "CHROMIUM_PATH", existsSync(executablePath));
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 const built = freshFolder();
@@ -40,6 +47,33 @@ export async function open(options = {}, device: BrowserContextOptions = {}) {
     expect(faults).toEqual([]);
   });
   return { api, page };
+}
+
+export const sees = (page: Page, words: string | RegExp) =>
+  page.getByText(words).filter({ visible: true }).first().waitFor();
+
+/** It is wholly inside the window, with nothing over it. SCREENSHOTS names a folder to save the view in. */
+export async function expectInView(target: Locator): Promise<void> {
+  await target.waitFor();
+  const page = target.page();
+  const { width, height } = page.viewportSize()!;
+  const faultsOf = (element: Element, size: number[]) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const above = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const isOutside = left < 0 || top < -1 || right > size[0] || bottom > size[1] + 1;
+    return { isOutside, isCovered: !element.contains(above) };
+  };
+  await expect
+    .poll(() => target.evaluate(faultsOf, [width, height]), { timeout: 10_000 })
+    .toEqual({ isOutside: false, isCovered: false });
+  if (!process.env.SCREENSHOTS) return;
+  const name = (await target.textContent())!.replace(/\W+/g, "-").slice(0, 50);
+  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${name}.png`) });
+}
+
+/** A notice with these words is in view: an alert, unless it is good news. */
+export function expectNotice(page: Page, words: string | RegExp, role = "alert"): Promise<void> {
+  return expectInView(page.getByRole(role).filter({ hasText: words }));
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

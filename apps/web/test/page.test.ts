@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import panel from "../../../packages/server/test/panel.ts";
 import { PROFILE, watchedPanel } from "../../../packages/server/test/serve.ts";
-import { expectAccessible, hasChromium, open, PHONE } from "./browser.ts";
+import { expectAccessible, expectNotice, hasChromium, open, PHONE, sees } from "./browser.ts";
 
 const MARKUP = `<img src=x onerror="throw 1"><script>throw 2</script>`;
 
@@ -14,9 +14,6 @@ async function ask(page: Page, question: string, candidates: string[] = []) {
   await page.getByRole("textbox", { name: "Candidates" }).fill(candidates.join("\n"));
   await page.keyboard.press("Control+Enter");
 }
-
-const sees = (page: Page, words: string | RegExp) =>
-  page.getByText(words).filter({ visible: true }).first().waitFor();
 
 describe.skipIf(!hasChromium)("the page", () => {
   test("draws a verdict, and decides it again offline as the thresholds move", async () => {
@@ -30,6 +27,11 @@ describe.skipIf(!hasChromium)("the page", () => {
     );
     await expectAccessible(page);
 
+    await sees(page, "maximum mean imprecision");
+    await page.reload();
+    await sees(page, "over the limit of 0.30");
+    expect(await page.getByRole("textbox", { name: "Question" }).inputValue()).toBe("split");
+
     await page.context().setOffline(true);
     await page.getByRole("slider", { name: "Abstain above" }).fill("0.6");
     await sees(page, '"yes" leads, but may be only 30% likely');
@@ -38,17 +40,20 @@ describe.skipIf(!hasChromium)("the page", () => {
     await page.getByRole("button", { name: "Reset" }).click();
     await sees(page, "over the limit of 0.30");
     await ask(page, "sure");
-    await sees(page, "The server cannot be reached");
+    await expectNotice(page, "The server cannot be reached");
   });
 
   test("shows markup as text, explains errors, and fits a phone in the dark", async () => {
     const { page } = await open({}, { ...PHONE, colorScheme: "dark" });
     await page.goto("/");
     await ask(page, "sure", ["same", "same"]);
-    await page.getByRole("alert").getByText('"same"').waitFor();
-    await ask(page, `broken ${MARKUP}`, [MARKUP, "long".repeat(60)]);
+    await expectNotice(page, '"same"');
+    await ask(page, `broken ${MARKUP}`, [MARKUP, "long".repeat(50), `${"long".repeat(40)} end`]);
     await sees(page, "<b>out of order</b>");
     await page.getByRole("rowheader", { name: MARKUP }).waitFor();
+    const ticks = page.locator('.plot [aria-label="y-axis tick label"] text');
+    await ticks.first().waitFor();
+    expect(new Set(await ticks.allTextContents()).size).toBe(3);
     await expectAccessible(page);
 
     await page.getByRole("link", { name: "Review" }).click();
@@ -67,13 +72,21 @@ describe.skipIf(!hasChromium)("the page", () => {
     };
     await page.goto("/#review");
     await sees(page, "split A");
-    await press(["Enter", "j"], "split B");
+    await press(["Enter", "2", "j"], "split B");
     await press(["k"], "split A");
+    expect(await page.getByRole("radio", { name: "no" }).isChecked()).toBe(true);
     await press(["j"], "2 of 3 waiting");
-    await press(["1", "2", "Enter"], "split C");
+    await page.keyboard.press("1");
+    await page.getByRole("link", { name: "Ask" }).click();
+    await page.reload();
+    await page.getByRole("link", { name: "Review" }).click();
+    await sees(page, "split B");
+    await press(["Enter"], "split C");
+    await press(["u"], "2 of 3 waiting");
+    await press(["1", "2", "Enter"], "2 of 2 waiting");
     await api.post(`/v1/reviews/${ids[2]}`, { answer: "no" });
     await press(["1", "Enter"], "split A");
-    await sees(page, 'Yours was not saved. The first answer, "no", stands.');
+    await expectNotice(page, '"yes" for "split C" was not saved. It was answered "no"');
     await press(["1", "Enter"], "Nothing waits for review");
 
     const outcomes = await Promise.all(ids.map((id) => api.get(`/v1/reviews/${id}`)));
@@ -88,7 +101,7 @@ describe.skipIf(!hasChromium)("the page", () => {
     await page.goto("/");
     await page.getByLabel("API key").fill("wrong-këy");
     await page.keyboard.press("Enter");
-    await sees(page, "That is not the server's key");
+    await expectNotice(page, "That is not the server's key");
     await expectAccessible(page);
     await page.getByLabel("API key").fill("right-key");
     await page.keyboard.press("Enter");

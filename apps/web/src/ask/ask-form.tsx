@@ -1,31 +1,39 @@
 import type { PanelView } from "@credalgraph/server";
-import type { TargetedKeyboardEvent, TargetedSubmitEvent } from "preact";
+import type { TargetedInputEvent, TargetedKeyboardEvent, TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
 import type { Input } from "../api.ts";
 import { namesOf } from "../candidates.ts";
+import { useKept } from "../use-kept.ts";
+
+const BLANK = { question: "", candidates: "", instructions: "" };
 
 interface Props {
   panel: PanelView;
   asking: boolean;
-  problem: string;
   onAsk(input: Input): void;
 }
 
-export function AskForm({ panel, asking, problem, onAsk }: Props) {
+export function AskForm({ panel, asking, onAsk }: Props) {
   const usual = namesOf(panel.candidates);
+  const [draft, setDraft] = useKept(`ask/${panel.name}`, BLANK);
+  const [hadInstructions] = useState(draft.instructions !== "");
+  const field = (name: keyof typeof BLANK) => ({
+    value: draft[name],
+    onInput: (event: TargetedInputEvent<HTMLTextAreaElement>) =>
+      setDraft({ ...draft, [name]: event.currentTarget.value }),
+  });
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>) {
     event.preventDefault();
     if (asking) return;
-    const fields = new FormData(event.currentTarget);
-    const field = (name: string) => String(fields.get(name)).trim();
-    const candidates = field("candidates")
+    const candidates = draft.candidates
       .split("\n")
       .map((line) => line.trim())
       .filter(Boolean);
     onAsk({
-      question: field("question"),
+      question: draft.question.trim(),
       candidates: candidates.length > 0 ? candidates : undefined,
-      instructions: field("instructions") || undefined,
+      instructions: draft.instructions.trim() || undefined,
     });
   }
 
@@ -38,7 +46,7 @@ export function AskForm({ panel, asking, problem, onAsk }: Props) {
     <form class="card" aria-label="Ask the panel" onSubmit={submit} onKeyDown={submitOnCtrlEnter}>
       <label class="field">
         Question
-        <textarea name="question" rows={5} required dir="auto" />
+        <textarea name="question" {...field("question")} rows={5} required dir="auto" />
       </label>
       <label class="field">
         Candidates
@@ -46,20 +54,27 @@ export function AskForm({ panel, asking, problem, onAsk }: Props) {
           One a line. Leave it empty{" "}
           {usual.length > 0 ? "for the panel's own." : "and the members propose them."}
         </span>
-        <textarea name="candidates" rows={4} placeholder={usual.join("\n")} dir="auto" />
+        <textarea
+          name="candidates"
+          {...field("candidates")}
+          rows={4}
+          placeholder={usual.join("\n")}
+          dir="auto"
+        />
       </label>
-      <details>
+      {/* Instructions that were kept must not be sent unseen. */}
+      <details open={hadInstructions}>
         <summary>Instructions</summary>
         <label class="field">
           <span class="hint">Instructions in place of the panel's own, such as a policy.</span>
-          <textarea name="instructions" rows={4} placeholder={panel.settings.instructions} />
+          <textarea
+            name="instructions"
+            {...field("instructions")}
+            rows={4}
+            placeholder={panel.settings.instructions}
+          />
         </label>
       </details>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
       <button type="submit" class="primary" aria-disabled={asking}>
         {asking ? "Asking…" : "Ask the panel"}
       </button>

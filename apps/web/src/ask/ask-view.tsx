@@ -1,36 +1,44 @@
 import { messageOf } from "@credalgraph/core/internal";
 import type { PanelView, ServedVerdict } from "@credalgraph/server";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, type Input } from "../api.ts";
+import { useRef, useState } from "preact/hooks";
+import type { Api, Input } from "../api.ts";
+import type { Notify } from "../notice.tsx";
+import { useKept } from "../use-kept.ts";
 import { AskForm } from "./ask-form.tsx";
 import { Explorer } from "./explorer.tsx";
 
-export function AskView({ panel }: { panel: PanelView }) {
+/** With the settings of its time, since the server may have others after a reload. */
+interface Asked {
+  served: ServedVerdict;
+  settings: PanelView["settings"];
+}
+
+export function AskView({ panel, api, notify }: { panel: PanelView; api: Api; notify: Notify }) {
   const [asking, setAsking] = useState(false);
-  const [problem, setProblem] = useState("");
-  const [verdict, setVerdict] = useState<ServedVerdict>();
+  const [asked, setAsked] = useKept<Asked | undefined>(`verdict/${panel.name}`, undefined);
   const result = useRef<HTMLElement>(null);
 
   async function ask(input: Input) {
     setAsking(true);
-    setProblem("");
-    setVerdict(undefined);
-    await api.ask(input).then(setVerdict, (error) => setProblem(messageOf(error)));
+    notify(undefined);
+    setAsked(undefined);
+    try {
+      setAsked({ served: await api.ask(input), settings: panel.settings });
+      // On a phone the verdict is below the form.
+      requestAnimationFrame(() => result.current?.focus());
+    } catch (error) {
+      notify({ tone: "failed", text: `The question got no verdict. ${messageOf(error)}` });
+    }
     setAsking(false);
   }
-
-  // On a phone the verdict is below the form.
-  useEffect(() => {
-    if (verdict) result.current?.focus();
-  }, [verdict]);
 
   const members = new Intl.ListFormat("en").format(panel.settings.members.map(({ id }) => id));
   return (
     <div class="columns ask">
-      <AskForm panel={panel} asking={asking} problem={problem} onAsk={ask} />
+      <AskForm panel={panel} asking={asking} onAsk={ask} />
       <section class="card" aria-label="Verdict" tabIndex={-1} ref={result}>
-        {verdict ? (
-          <Explorer served={verdict} settings={panel.settings} />
+        {asked ? (
+          <Explorer {...asked} />
         ) : (
           <p class="hint" role="status">
             {asking

@@ -20,12 +20,11 @@ export function Explorer({
   settings: PanelView["settings"];
 }) {
   const [gate, setGate] = useState(served.gate);
-  const { profile } = settings;
-  const verdict = useMemo(() => {
-    // The members that an early stop skipped might have disagreed, so no quorum excuses them.
-    const stoppedEarly = served.members.some(({ status }) => status === "skipped");
-    return aggregate(served, { gate, profile, quorum: stoppedEarly ? undefined : settings.quorum });
-  }, [served, settings, gate, profile]);
+  const { profile, quorum } = settings;
+  const verdict = useMemo(
+    () => aggregate(served, { gate, profile, quorum }),
+    [served, gate, profile, quorum],
+  );
 
   const names = (Object.keys(SLIDERS) as (keyof Gate)[]).filter(
     (name) => !(profile && name === "caution"),
@@ -67,7 +66,7 @@ export function Explorer({
           {moved &&
             `The server's thresholds are unchanged, and its verdict is still “${served.status}”. `}
           {uncertified && "The certificate does not cover these. "}
-          {!moved && served.reviewId && "This question waits in the review queue."}
+          {!moved && served.reviewId && "This question was sent to the review queue."}
         </p>
       </div>
     </VerdictView>

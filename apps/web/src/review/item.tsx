@@ -1,61 +1,38 @@
-import { whole } from "@credalgraph/eval/format";
-import type { PanelView, Review } from "@credalgraph/server";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Review } from "@credalgraph/server";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { VerdictView } from "../verdict/verdict-view.tsx";
 import { AnswerForm } from "./answer-form.tsx";
 import { Question } from "./question.tsx";
+import type { Answers } from "./use-answers.ts";
 import { useKeys } from "./use-keys.ts";
-import type { Queue } from "./use-queue.ts";
 
 interface Props {
   review: Review;
-  queue: Queue;
-  panel: PanelView;
+  answers: Answers;
   shortcuts: boolean;
+  /** Buttons to stand beside Save. */
+  children: ComponentChildren;
 }
 
-export function Item({ review, queue, panel, shortcuts }: Props) {
+/** A review to answer or to correct. */
+export function Item({ review, answers, shortcuts, children }: Props) {
   // Whoever has seen the panel's answer tends to repeat it, which would flatter the audit.
   const [revealed, setRevealed] = useState(!review.audited);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
-  useKeys(shortcuts, { j: queue.skip, k: queue.back, v: () => setRevealed(!revealed) });
-
-  const { status } = review.verdict;
-  const waiting = queue.page!.waiting;
+  useKeys(shortcuts, { v: () => setRevealed(!revealed) });
   return (
     <>
-      <div class="row">
-        <h2 tabIndex={-1} ref={heading}>
-          {whole(queue.position)} of {whole(waiting)} waiting
-        </h2>
-        {review.audited ? (
-          <span class="badge">audit</span>
-        ) : (
-          <span class={`badge ${status}`}>{status}</span>
-        )}
-        <time class="hint" dateTime={review.createdAt}>
-          {new Date(review.createdAt).toLocaleString([], {
-            dateStyle: "medium",
-            timeStyle: "short",
-          })}
-        </time>
-        {review.job && <span class="hint">· row {review.job.questionId} of a job</span>}
-      </div>
-      <Question review={review} usualInstructions={panel.settings.instructions} />
-      <AnswerForm
-        verdict={review.verdict}
-        described={review.candidates ?? panel.candidates}
-        shortcuts={shortcuts}
-        onAnswer={queue.answer}
-      >
-        <button type="button" disabled={queue.position < 2} onClick={queue.back}>
-          Back
-        </button>
-        <button type="button" disabled={waiting < 2} onClick={queue.skip}>
-          Skip
-        </button>
-      </AnswerForm>
+      <Question review={review} />
+      <AnswerForm key={review.history.length} {...{ review, answers, shortcuts, children }} />
+      {review.history.length > 0 && (
+        <ol class="history hint" aria-label="History">
+          {review.history.map(({ answer, at }) => (
+            <li key={at}>
+              <Time at={at} />: {answer === null ? "taken back" : <bdi>{answer}</bdi>}
+            </li>
+          ))}
+        </ol>
+      )}
       <details open={revealed} onToggle={(event) => setRevealed(event.currentTarget.open)}>
         <summary>
           The panel's verdict{" "}
@@ -65,4 +42,23 @@ export function Item({ review, queue, panel, shortcuts }: Props) {
       </details>
     </>
   );
+}
+
+/** Why and when it came to review. */
+export function Origin({ review: { audited, verdict, createdAt, job } }: { review: Review }) {
+  const reason = audited ? "audit" : verdict.status;
+  return (
+    <>
+      <span class={`badge ${reason}`}>{reason}</span>
+      <span class="hint">
+        <Time at={createdAt} />
+        {job && ` · row ${job.questionId} of a job`}
+      </span>
+    </>
+  );
+}
+
+export function Time({ at }: { at: string }) {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return <time dateTime={at}>{new Date(at).toLocaleString([], style)}</time>;
 }

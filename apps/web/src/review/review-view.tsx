@@ -1,36 +1,48 @@
-import type { PanelView } from "@credalgraph/server";
-import { useState } from "preact/hooks";
+import { whole } from "@credalgraph/eval/format";
+import type { Review, Taken } from "@credalgraph/server";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Api } from "../api.ts";
+import type { Notify } from "../notice.tsx";
+import { useKept } from "../use-kept.ts";
 import { AuditCard } from "./audit-card.tsx";
-import { Item } from "./item.tsx";
+import { Item, Origin } from "./item.tsx";
+import type { Answers } from "./use-answers.ts";
+import { useKeys } from "./use-keys.ts";
 import { useQueue } from "./use-queue.ts";
 
-export function ReviewView({ panel }: { panel: PanelView }) {
-  const queue = useQueue();
-  const [shortcuts, setShortcuts] = useState(true);
-  const { page, review, news, problem } = queue;
+export interface ViewProps {
+  panelName: string;
+  api: Api;
+  answers: Answers;
+  notify: Notify;
+}
+
+export function ReviewView({ panelName, api, answers, notify }: ViewProps) {
+  const { taken, problem, canGoBack, skip, back } = useQueue(panelName, api, answers, notify);
+  const [shortcuts, setShortcuts] = useKept("shortcuts", true);
+  useKeys(shortcuts, { j: skip, k: back, u: answers.undo });
+  const review = taken?.review;
   return (
     <div class="columns review">
-      <div class="card">
-        {review && <Item key={review.id} {...{ review, queue, panel, shortcuts }} />}
-        {page && !review && (
-          <div>
-            <h2>Nothing waits for review</h2>
-            <p class="hint">
-              Verdicts that are not accepted appear here, and so does the audit's sample.
-            </p>
-          </div>
-        )}
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
-        <p class="hint" role="status">
-          {page || problem ? news : "Loading…"}
-        </p>
-      </div>
+      {review ? (
+        <div class="card item" key={review.id}>
+          <Heading {...taken} review={review} />
+          <Item {...{ review, answers, shortcuts }}>
+            <button type="button" disabled={!canGoBack || !!answers.busy} onClick={back}>
+              Back
+            </button>
+            <button type="button" disabled={taken.waiting < 2 || !!answers.busy} onClick={skip}>
+              Skip
+            </button>
+          </Item>
+        </div>
+      ) : (
+        <div class="card">
+          <Empty isLoaded={!!taken} problem={problem} />
+        </div>
+      )}
       <div class="stack">
-        {page && <AuditCard audit={page.audit} />}
+        {taken && <AuditCard audit={taken.audit} {...{ api, notify }} />}
         <section class="card keys" aria-label="Keys">
           <label>
             <input type="checkbox" checked={shortcuts} onChange={() => setShortcuts(!shortcuts)} />{" "}
@@ -41,14 +53,57 @@ export function ReviewView({ panel }: { panel: PanelView }) {
               <kbd>1</kbd>–<kbd>9</kbd> choose, and <kbd>Enter</kbd> saves
             </p>
             <p>
+              <kbd>U</kbd> undoes the last save
+            </p>
+            <p>
               <kbd>J</kbd> skips, and <kbd>K</kbd> goes back
             </p>
             <p>
               <kbd>V</kbd> shows or hides the panel's verdict
             </p>
+            <p>
+              <kbd>/</kbd> filters a long list of candidates
+            </p>
           </div>
         </section>
       </div>
+    </div>
+  );
+}
+
+function Heading({ review, position, waiting, shared }: Taken & { review: Review }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <div class="row">
+      <h2 tabIndex={-1} ref={heading}>
+        {whole(position)} of {whole(waiting)} waiting
+      </h2>
+      <Origin review={review} />
+      {shared && <span class="badge abstain">Another reviewer has this open</span>}
+    </div>
+  );
+}
+
+function Empty({ isLoaded, problem }: { isLoaded: boolean; problem: string }) {
+  useLayoutEffect(() => void (problem && scrollTo(0, 0)), [problem]);
+  if (problem) {
+    return (
+      <p class="problem" role="alert">
+        The next item could not be loaded. {problem} This page keeps trying.
+      </p>
+    );
+  }
+  if (!isLoaded) return <p role="status">Loading…</p>;
+  return (
+    <div>
+      <h2>Nothing waits for review</h2>
+      <p class="hint">
+        Verdicts that are not accepted appear here, and so does the audit's sample.
+      </p>
     </div>
   );
 }

@@ -1,66 +1,80 @@
-import { messageOf, quote } from "@credalgraph/core/internal";
-import type { ReviewPage } from "@credalgraph/server";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, hasCode } from "../api.ts";
+import { messageOf } from "@credalgraph/core/internal";
+import type { Taken } from "@credalgraph/server";
+import { useEffect, useState } from "preact/hooks";
+import { type Api, hasCode } from "../api.ts";
+import type { Notify } from "../notice.tsx";
+import { useKept } from "../use-kept.ts";
+import { type Answers, useChanges } from "./use-answers.ts";
 
 const POLL_MS = 3000;
+const RENEW_MS = 30_000;
+const MOST_SKIPPED = 200;
 
-export type Queue = ReturnType<typeof useQueue>;
+interface Place {
+  id?: string | undefined;
+  after: string;
+  /** The ids of the items that were passed over, for going back. */
+  skipped: string[];
+}
 
-/** The queue, fetched an item at a time, so that what others have answered is not shown. */
-export function useQueue() {
-  // `skipped` holds the cursor after each item that was passed over.
-  const [{ page, skipped }, setPlace] = useState<{ page?: ReviewPage; skipped: string[] }>({
-    skipped: [],
-  });
-  const [news, setNews] = useState("");
+/** The queue, taken an item at a time, so that what others have open or have answered is not shown. */
+export function useQueue(panelName: string, api: Api, answers: Answers, notify: Notify) {
+  const [place, setPlace] = useKept<Place>(`place/${panelName}`, { after: "0", skipped: [] });
+  const [taken, setTaken] = useState<Taken>();
+  /** Why there is no item on screen, though some may wait. */
   const [problem, setProblem] = useState("");
-  const busy = useRef(false);
-  const review = page?.reviews[0];
+  const review = taken?.review ?? undefined;
 
-  async function load(cursors: string[]): Promise<void> {
-    const loaded = await api.firstReview(cursors.at(-1));
-    if (loaded.reviews.length === 0 && cursors.length > 0) return load([]);
-    setPlace({ page: loaded, skipped: cursors });
+  /** Shows this item if it still waits, and else the one after the place. */
+  async function open(id: string | undefined, skipped = place.skipped): Promise<void> {
+    const isGone = (error: unknown) =>
+      hasCode(error, "not-found") ? undefined : Promise.reject(error);
+    const named = id === undefined ? undefined : await api.take({ id }).catch(isGone);
+    const next =
+      named?.review?.status === "waiting" ? named : await api.take({ after: place.after });
+    setTaken(next);
+    setProblem("");
+    const others = skipped.filter((each) => each !== next.review?.id).slice(-MOST_SKIPPED);
+    setPlace({ id: next.review?.id, after: next.place, skipped: others });
   }
 
-  async function save(answer: string): Promise<void> {
-    try {
-      setNews(`Saved ${quote((await api.answer(review!.id, answer)).answer)}.`);
-    } catch (error) {
-      if (!hasCode(error, "already-answered", "not-found")) throw error;
-      setNews(`Yours was not saved. ${messageOf(error)}`);
-    }
-    await load(skipped);
+  /** For when the item on screen is of no more use. The poll tries again. */
+  function replace(id: string | undefined): Promise<void> {
+    return open(id).catch((error) => {
+      setTaken(taken && { ...taken, review: null });
+      setProblem(messageOf(error));
+    });
   }
 
-  /** One step at a time, so that a key held down cannot answer twice. */
-  async function step(work: () => Promise<void>): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    await work().then(
-      () => setProblem(""),
-      (error) => setProblem(messageOf(error)),
-    );
-    busy.current = false;
+  function move(id: string | undefined, skipped: string[]): void {
+    const fail = (error: unknown) =>
+      notify({ tone: "failed", text: `That item could not be loaded. ${messageOf(error)}` });
+    answers.step("Loading…", () => open(id, skipped).catch(fail));
   }
+
+  // An answer that was taken back brings its item back.
+  useChanges(answers, (id, now) => {
+    if (now?.status === "waiting") return replace(id);
+    return replace(id === review?.id ? undefined : review?.id);
+  });
 
   useEffect(() => {
-    if (review) return undefined;
-    const refresh = () => step(() => load([]));
-    if (!page) void refresh();
-    const timer = setInterval(refresh, POLL_MS);
-    return () => clearInterval(timer);
-  }, [review]);
+    if (answers.busy) return undefined;
+    // If the hold cannot be renewed, the worst that follows is a shared item.
+    const renew = () => void api.take({ id: review!.id }).catch(() => {});
+    const poll = () => answers.step("Loading…", () => replace(place.id));
+    const timer = review
+      ? setInterval(renew, RENEW_MS)
+      : setTimeout(poll, taken || problem ? POLL_MS : 0);
+    return () => clearTimeout(timer);
+  }, [taken, problem, answers.busy]);
 
+  const canGoBack = place.skipped.length > 0;
   return {
-    page,
-    review,
-    news,
+    taken,
     problem,
-    position: Math.min(skipped.length + 1, page?.waiting ?? 0),
-    answer: (answer: string) => step(() => save(answer)),
-    skip: () => step(() => load(page?.next ? [...skipped, page.next] : [])),
-    back: () => step(() => load(skipped.slice(0, -1))),
+    canGoBack,
+    skip: () => review && move(undefined, [...place.skipped, review.id]),
+    back: () => canGoBack && move(place.skipped.at(-1), place.skipped.slice(0, -1)),
   };
 }

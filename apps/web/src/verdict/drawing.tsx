@@ -1,6 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
 import { isUsable } from "@credalgraph/core/internal";
-import { intervalPlot, shorten } from "@credalgraph/eval/interval-plot";
+import { intervalPlot, shortLabels } from "@credalgraph/eval/interval-plot";
 import { type dot, link, plot, ruleX, text } from "@observablehq/plot";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -56,8 +56,12 @@ function draw(verdict: Verdict, width: number): Element {
     text(marks, { x, y, title, text: ({ id }) => markOf(verdict, id) });
   const options = intervalPlot({ dot: shapes, link, ruleX }, verdict);
   const letters = Math.floor(width / 3 / LETTER_PX);
-  const label = (index: number) => shorten(verdict.candidates[index]!, letters);
   const rows: number[] = [...options.y!.domain!];
+  const labels = shortLabels(
+    rows.map((index) => verdict.candidates[index]!),
+    letters,
+  );
+  const label = (index: number) => labels[rows.indexOf(index)]!;
   const drawing = plot({
     ...options,
     width,

@@ -1,9 +1,12 @@
 import type { Report, Verdict } from "@credalgraph/core";
 import { isUsable, type UsableReport } from "@credalgraph/core/internal";
 import { percent } from "@credalgraph/eval/format";
+import { contendersFirst } from "../candidates.ts";
 
 /** Every number behind the drawing, and what else each member had to say. */
-export function Reports({ verdict: { bounds, members } }: { verdict: Verdict }) {
+export function Reports({ verdict }: { verdict: Verdict }) {
+  const { candidates, bounds, members } = verdict;
+  const rows = contendersFirst(verdict).map((name) => candidates.indexOf(name));
   const usable = members.filter(isUsable);
   return (
     <>
@@ -23,12 +26,12 @@ export function Reports({ verdict: { bounds, members } }: { verdict: Verdict }) 
               </tr>
             </thead>
             <tbody>
-              {bounds.map(({ candidate, lower, upper }, index) => (
-                <tr key={candidate}>
+              {rows.map((index) => (
+                <tr key={index}>
                   <th scope="row">
-                    <bdi>{candidate}</bdi>
+                    <bdi>{candidates[index]}</bdi>
                   </th>
-                  <td>{span(lower, upper)}</td>
+                  <td>{span(bounds[index]!.lower, bounds[index]!.upper)}</td>
                   {usable.map((report) => (
                     <td key={report.id}>{stated(report, index)}</td>
                   ))}

@@ -28,6 +28,13 @@ export function VerdictView({
         </div>
         <p class="reason">{explain(verdict)}</p>
       </div>
+      {mmi !== null && (
+        <p class="hint">
+          MMI, or maximum mean imprecision, is the widest gap between the lower and the upper
+          probability of any set of candidates. At 0 the members agree exactly, and at 1 they tell
+          you nothing.
+        </p>
+      )}
       {verdict.bounds.length > 0 && <Drawing verdict={verdict} />}
       {children}
       <Reports verdict={verdict} />

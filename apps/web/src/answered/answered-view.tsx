@@ -1,0 +1,125 @@
+import { messageOf } from "@credalgraph/core/internal";
+import type { Review, ReviewPage } from "@credalgraph/server";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Item, Origin, Time } from "../review/item.tsx";
+import { gistOf } from "../review/question.tsx";
+import type { ViewProps } from "../review/review-view.tsx";
+import { useChanges } from "../review/use-answers.ts";
+import { useKept } from "../use-kept.ts";
+
+const TYPING_MS = 200;
+
+/** What has been answered, latest first, to search and to correct. */
+export function AnsweredView({ panelName, api, answers, notify }: ViewProps) {
+  const [search, setSearch] = useKept(`search/${panelName}`, "");
+  const [openId, setOpenId] = useKept(`open/${panelName}`, "");
+  const [list, setList] = useState<Pick<ReviewPage, "reviews" | "next">>();
+  const loads = useRef(0);
+
+  /** The first page, or the one after `before`. Only the latest request is shown. */
+  async function load(before?: typeof list): Promise<void> {
+    const turn = ++loads.current;
+    try {
+      const { reviews, next } = await api.answered(search, before?.next ?? undefined);
+      if (turn === loads.current)
+        setList({ reviews: [...(before?.reviews ?? []), ...reviews], next });
+    } catch (error) {
+      const run = () => {
+        notify(undefined);
+        void load(before);
+      };
+      const text = `The answers could not be loaded. ${messageOf(error)}`;
+      if (turn === loads.current)
+        notify({ tone: "failed", text, action: { label: "Try again", run } });
+    }
+  }
+
+  useEffect(() => {
+    const timer = setTimeout(load, list ? TYPING_MS : 0);
+    return () => clearTimeout(timer);
+  }, [search]);
+
+  // A corrected item keeps its place on screen.
+  useChanges(answers, (id, now) => {
+    if (!now || !list?.reviews.some((each) => each.id === id)) return load();
+    const reviews = list.reviews.map((each) => (each.id === id ? now : each));
+    return setList({ ...list, reviews });
+  });
+
+  return (
+    <div class="stack answered">
+      <input
+        type="search"
+        aria-label="Search the answered items"
+        placeholder="Search questions, answers and metadata"
+        maxLength={200}
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      {!list?.reviews.length && (
+        <p class="hint" role="status">
+          {!list
+            ? "Loading…"
+            : search
+              ? "No answered item has those words."
+              : "Nothing has been answered yet."}
+        </p>
+      )}
+      {list?.reviews.map((review) => {
+        const isOpen = review.id === openId;
+        return (
+          <article class="card item" key={review.id}>
+            <Summary {...{ review, isOpen }} onClick={() => setOpenId(isOpen ? "" : review.id)} />
+            {isOpen && (
+              <>
+                <div class="row">
+                  <Origin review={review} />
+                </div>
+                <Item {...{ review, answers }} shortcuts={false}>
+                  <button
+                    type="button"
+                    disabled={review.answer === null || !!answers.busy}
+                    onClick={() => answers.save(review, null)}
+                  >
+                    Take back
+                  </button>
+                </Item>
+              </>
+            )}
+          </article>
+        );
+      })}
+      {list?.next && (
+        <button type="button" onClick={() => load(list)}>
+          Show older
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Summary({
+  review,
+  isOpen,
+  onClick,
+}: {
+  review: Review;
+  isOpen: boolean;
+  onClick(): void;
+}) {
+  const { answer, answeredAt, history } = review;
+  return (
+    <button type="button" class="plain summary" aria-expanded={isOpen} onClick={onClick}>
+      <bdi>{gistOf(review)}</bdi>
+      <span class="hint">
+        <b>{answer === null ? "Waiting again" : <bdi>{answer}</bdi>}</b>
+        {answeredAt && (
+          <>
+            {history.length > 1 ? " · corrected " : " · "}
+            <Time at={answeredAt} />
+          </>
+        )}
+      </span>
+    </button>
+  );
+}
