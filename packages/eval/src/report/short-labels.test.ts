@@ -12,11 +12,11 @@ test("names that begin alike are shown from where they part", () => {
   expect(shortLabels(names, 12)).toEqual(["…full", "…part", "Replace the…", "No"]);
 });
 
-test("distinct names get distinct labels that fit", () => {
+test("distinct names get distinct labels that fit", async () => {
   const name = fc
     .array(fc.constantFrom("a", "b", " ", "😀", "the same words "))
     .map((each) => each.join(""));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.uniqueArray(name, { maxLength: 8 }),
       fc.integer({ min: 6, max: 30 }),

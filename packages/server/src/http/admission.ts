@@ -3,20 +3,23 @@ import type { MiddlewareHandler } from "hono";
 import type { Env } from "./contract.ts";
 import { refusal } from "./errors.ts";
 
-/** Of the bodies in flight. Parsed and stored, each takes a few times its size. */
-const MOST_BYTES = 8 * LIMITS.lineBytes;
+/** The room for bodies grows with the limit on requests. Parsed and sent on, each takes five times its size. */
+const BYTES_PER_REQUEST = 2 ** 17;
+const LEAST_BYTES = 4 * LIMITS.lineBytes;
 /** A body this small always has room, so large uploads cannot crowd out ordinary requests. */
 const SMALL_BYTES = 2 ** 16;
 
 /** Counts the requests in flight, turns away those past the limit, and sees the rest out at the end. */
 export class Admission {
   readonly #limit: number;
+  readonly #mostBytes: number;
   readonly #inFlight = new Set<Promise<void>>();
   #bytes = 0;
   #closing = false;
 
   constructor(limit: number) {
     this.#limit = limit;
+    this.#mostBytes = Math.max(LEAST_BYTES, limit * BYTES_PER_REQUEST);
   }
 
   /** For every request. */
@@ -31,7 +34,7 @@ export class Admission {
     // What has arrived counts, and not what a caller says that it will send.
     let held = 0;
     c.set("holdBytes", (bytes) => {
-      if (bytes > SMALL_BYTES && this.#bytes + bytes - held > MOST_BYTES) throw overloaded();
+      if (bytes > SMALL_BYTES && this.#bytes + bytes - held > this.#mostBytes) throw overloaded();
       this.#bytes += bytes - held;
       held = bytes;
     });

@@ -169,7 +169,7 @@ test("uploads count by the bytes that arrive, leave room for small ones, and are
   await eventually(() => expect(idle().length).toBeGreaterThanOrEqual(20));
   expect((await api.post("/v1/verdicts", large)).status).toBe(200);
 
-  const chunked = Array.from({ length: 9 }, () => stalled(api.url, 2 ** 24 - 100));
+  const chunked = Array.from({ length: 5 }, () => stalled(api.url, 2 ** 24 - 100));
   expect(await Promise.race(chunked)).toBe(503);
   expect((await api.ask("sure")).answer).toBe("yes");
 

@@ -16,7 +16,7 @@ import { lockFolder } from "./folder-lock.ts";
 const TIDY_MS = 60_000;
 
 const V8_FLAGS = [
-  // Optimising PostgreSQL's WebAssembly takes 500 MB, and more time than it saves.
+  // Optimising PostgreSQL's WebAssembly takes 500 MB, to save a few milliseconds a row.
   "--no-wasm-tier-up",
   "--no-wasm-dynamic-tiering",
   // On a large machine the heap would otherwise grow fourfold between collections.

@@ -53,7 +53,8 @@ export async function createJob(service: PanelService, sent: NewJob, key?: strin
       database,
       `insert into credalgraph.questions (id, panel_name, job_id, position, request, due)
        select gen_random_uuid(), $1, $2, $3::int + n, request, true
-       from unnest($4::text[]) with ordinality as given (request, n) on conflict do nothing`,
+       from unnest($4::text[]) with ordinality as given (request, n)
+       where not (select complete from credalgraph.jobs where id = $2) on conflict do nothing`,
       ...[service.name, id, start, texts.slice(start, start + ROWS_AT_ONCE)],
     );
   }
@@ -61,14 +62,16 @@ export async function createJob(service: PanelService, sent: NewJob, key?: strin
   return id;
 }
 
-/** Counting a job takes time by its size, and so a count of a running one is reused by its size. */
+/** A larger job takes longer to count, so its count is reused for longer. */
 const REUSE_MS_PER_ROW = 0.04;
 
-/** A job's progress, for callers that poll. That of the largest job may be two seconds old. */
+/** A job's progress, for callers that poll. The counts of the largest may be two seconds old. */
 export async function pollJob(service: PanelService, id: string): Promise<Job> {
   const recent = service.recentJobs;
   const known = recent.get(id);
-  if (known) return known;
+  const stillRunning =
+    "select from credalgraph.questions where job_id = $1 and due order by position limit 1";
+  if (known && (await query(service.database, stillRunning, id)).length > 0) return known;
   const job = await findJob(service, id);
   if (job.status === "running") {
     recent.set(id, job);
@@ -150,7 +153,6 @@ export async function cancelJob(service: PanelService, id: string): Promise<Job>
     const ids = queued.map((item) => item.id);
     await service.queue.deleteJob(queueOf(service.name), ids, { db: session });
   });
-  service.recentJobs.delete(id);
   return findJob(service, id);
 }
 
