@@ -109,6 +109,7 @@ describe.skipIf(!hasChromium).for(DEVICES)("reviewing on $name", ({ device }) =>
 
     await page.getByRole("combobox", { name: "Panel" }).selectOption("triage");
     await expectInView(page.getByText("Message 64."));
+    await sees(page, "A conversation of 64 messages");
     await expectInView(button(page, "Save answer"));
     const listed = () => page.locator(".choice bdi").allTextContents();
     expect((await listed()).slice(0, 2)).toEqual(["intent 33", "intent 37"]);

@@ -22,7 +22,7 @@ export function Explorer({
   const [gate, setGate] = useState(served.gate);
   const { profile, quorum } = settings;
   const verdict = useMemo(
-    () => aggregate(served, { gate, profile, quorum }),
+    () => (gate === served.gate ? served : aggregate(served, { gate, profile, quorum })),
     [served, gate, profile, quorum],
   );
 

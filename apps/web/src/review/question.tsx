@@ -21,6 +21,9 @@ export function Question({ review }: { review: Review }) {
           <p class="written">{shown.instructions}</p>
         </details>
       )}
+      {typeof question !== "string" && question.length > 1 && (
+        <p class="hint">A conversation of {question.length} messages</p>
+      )}
       <section
         class="question scrolls stack"
         aria-label="Question"
