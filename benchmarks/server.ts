@@ -1,22 +1,26 @@
 // Real `serve` and `worker` processes, with three 200 ms models behind the real OpenAI client.
 // The first row needs PostgreSQL: `. .ci/postgres` starts one and sets TEST_DATABASE_URL.
+// Give the path of another build's dist/cli.js to have its memory as a baseline.
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import pg from "pg";
 import { loopback, stating } from "../packages/agents/test/loopback.ts";
-import { faster, median, printRows, type Row } from "./harness.ts";
+import { atMost, duration, faster, median, printRows, type Row } from "./harness.ts";
 
 const COMMAND = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const CONCURRENCY = 4;
 const QUESTIONS = 800;
 const CALLERS = 200;
 const CALLS_EACH = 45;
+const MOST_MEGABYTES = 500;
+const LARGE_JOB = 50_000;
+const TIMED_ROWS = 1500;
 
 const folder = mkdtempSync(join(tmpdir(), "credalgraph-bench-"));
 const config = join(folder, "panel.json");
@@ -28,28 +32,49 @@ const models = await loopback((call) => {
   models.calls.length = 0;
   return stating({ yes, no: 1 - yes }, call);
 }, 200);
+const instant = join(folder, "instant.mjs");
+writeFileSync(
+  instant,
+  `const member = (yes) => () => ({ yes, no: 1 - yes });
+   export default { members: { a: member(0.9), b: member(0.8) }, candidates: ["yes", "no"] };`,
+);
+// A process's own record of its peak misses nothing between two samples.
+const SAY_PEAK = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 const members = ["a", "b", "c"].map((id) => [id, { model: `openai:${id}`, baseUrl: models.url }]);
 const candidates = ["yes", "no"];
 writeFileSync(config, JSON.stringify({ members: Object.fromEntries(members), candidates }));
 
 /** Resolves once the process is ready: for a server, with its URL. */
-function start(DATABASE_URL: string, ...args: string[]): Promise<string> {
+function start(DATABASE_URL: string, args: string[], command = COMMAND): Promise<string> {
   const env = { ...process.env, DATABASE_URL, CREDALGRAPH_API_KEY: "" };
-  const child = spawn(process.execPath, [COMMAND, ...args, "--config", config], { env });
+  const node = ["--import", `data:text/javascript,${SAY_PEAK}`];
+  const panel = args.includes("--config") ? [] : ["--config", config];
+  const child = spawn(process.execPath, [...node, command, ...args, ...panel], { env });
   children.push(child);
   return new Promise((resolve, reject) => {
     let said = "";
     child.on("close", () => reject(new Error(said)));
-    child.stderr.on("data", (text) => {
-      said += text;
+    child.stderr.on("data", (words) => {
+      said += words;
       const ready = /Listening on (\S+)|Working on/.exec(said);
       if (ready) resolve(ready[1] ?? "");
     });
   });
 }
 
-async function stopAll(): Promise<void> {
-  await Promise.all(children.splice(0).map((child) => child.kill() && once(child, "exit")));
+/** Resolves with each process's peak resident memory, in megabytes. */
+function stopAll(): Promise<number[]> {
+  return Promise.all(
+    children.splice(0).map(async (child) => {
+      child.kill();
+      return Number(await text(child.stdout!)) / 1024;
+    }),
+  );
+}
+
+function startEmbedded(more: string[] = [], command = COMMAND): Promise<string> {
+  const data = mkdtempSync(join(folder, "data-"));
+  return start("", ["serve", "--port", "0", "--data", data, ...more], command);
 }
 
 function post(url: string, body: object): Promise<Response> {
@@ -57,20 +82,27 @@ function post(url: string, body: object): Promise<Response> {
   return fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
+async function submit(url: string, size: number): Promise<string> {
+  const questions = Array.from({ length: size }, (_, n) => ({ question: `Question ${n}?` }));
+  const { id } = (await (await post(`${url}/v1/jobs`, { questions })).json()) as { id: string };
+  return `${url}/v1/jobs/${id}`;
+}
+
+/** The job's counts, once it has this many rows. */
+async function reach(jobUrl: string, rows: number, pollMs: number) {
+  while (true) {
+    const job = (await (await fetch(jobUrl)).json()) as { done: number; accept: number };
+    if (job.done >= rows) return job;
+    await sleep(pollMs);
+  }
+}
+
 /** Milliseconds from sending a job until it is done. */
 async function timeJob(url: string, size: number): Promise<number> {
-  const questions = Array.from({ length: size }, (_, n) => ({ question: `Question ${n}?` }));
   const started = performance.now();
-  const { id } = (await (await post(`${url}/v1/jobs`, { questions })).json()) as { id: string };
-  while (true) {
-    const response = await fetch(`${url}/v1/jobs/${id}`);
-    const job = (await response.json()) as { status: string; accept: number };
-    if (job.status !== "running") {
-      assert.equal(job.accept, 0.9 * size);
-      return performance.now() - started;
-    }
-    await sleep(100);
-  }
+  const { accept } = await reach(await submit(url, size), size, 100);
+  assert.equal(accept, 0.9 * size);
+  return performance.now() - started;
 }
 
 async function scaling(serverUrl: string): Promise<Row> {
@@ -79,9 +111,9 @@ async function scaling(serverUrl: string): Promise<Row> {
   await admin.query(`create database ${name}`);
   try {
     const database = Object.assign(new URL(serverUrl), { pathname: name }).href;
-    const url = await start(database, "serve", "--port", "0", "--no-worker");
+    const url = await start(database, ["serve", "--port", "0", "--no-worker"]);
     const timeWithMore = async (workers: number) => {
-      const worker = () => start(database, "worker", "--concurrency", `${CONCURRENCY}`);
+      const worker = () => start(database, ["worker", "--concurrency", `${CONCURRENCY}`]);
       await Promise.all(Array.from({ length: workers }, worker));
       // Unmeasured: each worker loads its provider's client on its first question.
       await timeJob(url, 50 * workers);
@@ -97,13 +129,55 @@ async function scaling(serverUrl: string): Promise<Row> {
   }
 }
 
-async function residentMegabytes(url: string): Promise<number> {
+async function metric(url: string, name: string): Promise<number> {
   const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)![1]) / 2 ** 20;
+  return Number(new RegExp(`^${name} (\\S+)`, "m").exec(metrics)![1]);
 }
 
-async function crowd(): Promise<Row[]> {
-  const url = await start("", "serve", "--port", "0", "--data", join(folder, "data"));
+/** A large job beside a small one, with members that take no time, so that only the server counts. */
+async function largeJob(): Promise<Row[]> {
+  const url = await startEmbedded(["--config", instant]);
+  const cpuMs = async () => 1000 * (await metric(url, "process_cpu_seconds_total"));
+  async function measure(size: number) {
+    const waits: number[] = [];
+    let isOver = false;
+    const watching = (async () => {
+      while (!isOver) {
+        const started = performance.now();
+        await (await fetch(`${url}/healthz`)).text();
+        waits.push(performance.now() - started);
+        await sleep(100);
+      }
+    })();
+    const job = await submit(url, size);
+    const [first, before] = [await reach(job, 0, 0), await cpuMs()];
+    const { done } = await reach(job, TIMED_ROWS, 1000);
+    const perRow = ((await cpuMs()) - before) / (done - first.done);
+    isOver = true;
+    await watching;
+    await fetch(job, { method: "DELETE" });
+    return { perRow, wait: Math.max(...waits) };
+  }
+  // Unmeasured: the code is still being compiled.
+  await measure(TIMED_ROWS);
+  const [small, large] = [await measure(2 * TIMED_ROWS), await measure(LARGE_JOB)];
+  await stopAll();
+  const work = `CPU for a row in a job of ${LARGE_JOB}, against one of ${2 * TIMED_ROWS}, polled each second`;
+  return [
+    atMost(work, { ours: large.perRow, baseline: small.perRow }, 1.3),
+    {
+      work: "The longest wait for /healthz while each of those is stored and worked on",
+      ours: duration(large.wait),
+      baseline: duration(small.wait),
+      result: "–",
+      target: "≤ 1 s",
+      met: large.wait <= 1000,
+    },
+  ];
+}
+
+async function serveCrowd(command: string) {
+  const url = await startEmbedded([], command);
   const total = CALLERS * CALLS_EACH;
   const memory: number[] = [];
   let sent = 0;
@@ -115,23 +189,38 @@ async function crowd(): Promise<Row[]> {
         .then(async (response) => ((await response.json()) as { status?: string }).status)
         .catch(() => "lost");
       if (status !== (n % 10 ? "accept" : "abstain")) errors++;
-      if (n % CALLERS === 0) memory.push(await residentMegabytes(url));
+      if (n % CALLERS === 0)
+        memory.push((await metric(url, "process_resident_memory_bytes")) / 2 ** 20);
     }
   }
   const started = performance.now();
   await Promise.all(Array.from({ length: CALLERS }, caller));
   const perSecond = Math.round((1000 * total) / (performance.now() - started));
+  const [peak] = await stopAll();
+  return { total, perSecond, errors, memory, peak: peak! };
+}
 
+async function crowd(otherBuild: string | undefined): Promise<Row[]> {
+  const { total, perSecond, errors, memory, peak } = await serveCrowd(COMMAND);
+  const other = otherBuild ? await serveCrowd(otherBuild) : undefined;
   const third = memory.length / 3;
   const [middle, last] = [median(memory.slice(third, -third)), median(memory.slice(-third))];
   return [
     {
       work: `${total} verdicts for ${CALLERS} callers at once, on the embedded store`,
       ours: `${perSecond} a second`,
-      baseline: "–",
+      baseline: other ? `${other.perSecond} a second` : "–",
       result: `${errors} errors`,
       target: "0 errors",
       met: errors === 0,
+    },
+    {
+      work: "The server's peak resident memory, from its start to its end",
+      ours: `${peak.toFixed(0)} MB`,
+      baseline: other ? `${other.peak.toFixed(0)} MB` : "–",
+      result: other ? `${(peak / other.peak).toFixed(2)}×` : "–",
+      target: `≤ ${MOST_MEGABYTES} MB`,
+      met: peak <= MOST_MEGABYTES,
     },
     {
       work: "The server's resident memory in the last third of those, against the middle third",
@@ -147,7 +236,8 @@ async function crowd(): Promise<Row[]> {
 try {
   const postgres = process.env.TEST_DATABASE_URL;
   if (!postgres) console.error("Skipping the workers' row. Run `. .ci/postgres` first to have it.");
-  printRows([...(postgres ? [await scaling(postgres)] : []), ...(await crowd())]);
+  const workers = postgres ? [await scaling(postgres)] : [];
+  printRows([...workers, ...(await crowd(process.argv[2])), ...(await largeJob())]);
 } finally {
   await stopAll();
   models.close();
