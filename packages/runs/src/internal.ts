@@ -1,5 +1,6 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 
+export { changedSettings } from "./batch/changes.ts";
 export { fileError, located, systemCode } from "./files/file-error.ts";
 export type { JournalFormat } from "./files/journal.ts";
 export { Journal } from "./files/journal.ts";

@@ -16,7 +16,13 @@ export function findConfig(named: string | undefined): string | undefined {
   return named ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
 }
 
+/** The default panel's options. Only the server has a use for the further `panels`. */
 export async function readConfig(path: string): Promise<Config> {
+  const { panels: _, ...config } = await readWholeConfig(path);
+  return config;
+}
+
+export async function readWholeConfig(path: string): Promise<Config & { panels?: unknown }> {
   const config = /\.[cm]?[jt]s$/i.test(path) ? await importDefault(path) : await readJson(path);
   if (!isRecord(config) || typeof config.invoke === "function") {
     const fix =

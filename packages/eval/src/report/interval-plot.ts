@@ -33,9 +33,13 @@ export function intervalPlot(
       );
     }),
   );
+  const labels = shortLabels(
+    bars.map(({ candidate }) => candidate),
+    LONGEST_NAME,
+  );
   const label = (index: number) => {
-    const name = verdict.bounds[index]!.candidate;
-    return `${shorten(name, LONGEST_NAME)}${name === rightAnswer ? " ✓" : ""}`;
+    const row = bars.findIndex((bar) => bar.index === index);
+    return `${labels[row]}${bars[row]!.candidate === rightAnswer ? " ✓" : ""}`;
   };
   const colour = ({ candidate }: { candidate: string }) => {
     if (candidate === rightAnswer) return "var(--series-3, #17875a)";
@@ -78,4 +82,24 @@ export function intervalPlot(
 export function shorten(text: string, most: number): string {
   const letters = [...printable(text.replace(/\s+/g, " ").trim())];
   return letters.length <= most ? letters.join("") : `${letters.slice(0, most - 1).join("")}…`;
+}
+
+/** Names shortened so that they still differ: those that begin alike are shown from where they part. */
+export function shortLabels(names: readonly string[], most: number): string[] {
+  const isShared = (label: string, all: string[]) => all.indexOf(label) !== all.lastIndexOf(label);
+  const whole = names.map((name) => [...shorten(name, Number.POSITIVE_INFINITY)]);
+  const starts = names.map((name) => shorten(name, most));
+  const labels = whole.map((letters, i) => {
+    if (!isShared(starts[i]!, starts) || letters.length <= most) return starts[i]!;
+    const others = whole.filter((_, j) => j !== i);
+    const parting = Math.max(
+      ...others.map((other) => letters.findIndex((x, at) => x !== other[at])),
+    );
+    const word = letters.lastIndexOf(" ", parting - 1) + 1;
+    const from = parting - word < most / 2 ? word : parting;
+    return shorten(`…${letters.slice(from).join("")}`, most);
+  });
+  return labels.map((label, i) =>
+    isShared(label, labels) ? shorten(`${i + 1}. ${label}`, most) : label,
+  );
 }

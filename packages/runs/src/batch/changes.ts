@@ -10,11 +10,7 @@ import { inputOf, type Job } from "./job.ts";
 /** One run holds one panel's reports, or what is measured on it means nothing. */
 export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
   const { instructions = panel.settings.instructions } = row;
-  const [then, now] = [essence(row.panel), essence({ ...panel.settings, instructions })];
-  const changed = Object.keys({ ...then, ...now }).filter(
-    (name) => !isDeepStrictEqual(then[name], now[name]),
-  );
-  if (!changed.includes("members")) changed.push(...movedMembers(row.panel, panel.settings));
+  const changed = changedSettings(row.panel, { ...panel.settings, instructions });
   if (changed.length === 0) return;
   const isOnlyTheDecision = changed.every((name) => ["gate", "quorum"].includes(name));
   const otherwise = isOnlyTheDecision ? "decide again with replay" : "choose another --out";
@@ -22,6 +18,15 @@ export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
     "panel-changed",
     `The panel has changed since ${printable(options.out)} was begun, in: ${printable(changed.join(", "))}. Restore that, or ${otherwise}.`,
   );
+}
+
+/** The names of the settings in which a panel differs from a recorded one. */
+export function changedSettings(recorded: PanelSettings, present: PanelSettings): string[] {
+  const [then, now] = [essence(recorded), essence(present)];
+  const changed = Object.keys({ ...then, ...now }).filter(
+    (name) => !isDeepStrictEqual(then[name], now[name]),
+  );
+  return changed.includes("members") ? changed : [...changed, ...movedMembers(recorded, present)];
 }
 
 /** Neither prices nor the order of members shape a report. */
