@@ -17,8 +17,9 @@ export { maximal, maximax, maximin, undominated } from "./measures/decision-rule
 export { answerUncertainty, entropy } from "./measures/entropy.ts";
 export { mmi, mmiUpperBound } from "./measures/mmi.ts";
 export { upperEntropy } from "./measures/upper-entropy.ts";
-export type { Profile } from "./profile/profile.ts";
+export type { Cascade, CostComparison, Pool, Profile } from "./profile/profile.ts";
 export type { Report } from "./reports/report.ts";
 export type { Price, TieredPrice, Usage } from "./reports/usage.ts";
-export { type AggregateOptions, aggregate, type Poll } from "./verdict/aggregate.ts";
-export type { Verdict } from "./verdict/verdict.ts";
+export { aggregate } from "./verdict/aggregate.ts";
+export type { AggregateOptions, Poll } from "./verdict/poll.ts";
+export type { CascadeProgress, Verdict } from "./verdict/verdict.ts";

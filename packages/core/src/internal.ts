@@ -9,6 +9,7 @@ export { byColumn, clamp, exceeds, largest, mean, smallest, sum } from "./number
 export { invalidAt, invalidOptions, parse } from "./parse.ts";
 export { checkProfile } from "./profile/check.ts";
 export { gateOf, voidedCertificate } from "./profile/profile.ts";
+export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export { seededRandom, shuffled } from "./random.ts";
 export { combine } from "./reports/combine.ts";
 export { resolveQuorum } from "./reports/quorum.ts";
@@ -32,5 +33,7 @@ export {
   replayPoll,
   SCHEDULES,
 } from "./schedule/steps.ts";
-export { type AggregateOptions, mustAbstain, type Poll, verdictOf } from "./verdict/aggregate.ts";
+export { mustAbstain, verdictOf } from "./verdict/aggregate.ts";
+export { highestUpper, mayLackProposal } from "./verdict/cascade.ts";
 export { explain } from "./verdict/explain.ts";
+export type { AggregateOptions, Poll } from "./verdict/poll.ts";

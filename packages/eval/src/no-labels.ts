@@ -1,6 +1,7 @@
 import { InputError } from "@credalgraph/core/internal";
+
 export function noLabels(): InputError {
   const fix =
-    "Give each row an `answer`; for `batch`, name its column with --column answer=HEADER.";
+    "Give each row an `answer`; for `batch`, name its column with --column answer=HEADER. With no labels, `calibrate --reference MEMBER` can promise agreement with one member.";
   return new InputError("no-labels", `No row of the run has its right answer. ${fix}`);
 }

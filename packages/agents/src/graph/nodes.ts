@@ -1,11 +1,11 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { InputError, pollOf, quote } from "@credalgraph/core/internal";
+import { InputError, nextMembers, quote } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
 import { finish } from "../panel/ask.ts";
-import { AskLoop } from "../panel/ask-loop.ts";
+import { AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
 import { openBallot, type Step } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
@@ -22,6 +22,8 @@ export interface PanelNodes {
   ballot(state: Nullable<PanelInput>): Promise<{ ballot: Ballot; reports: null; verdict: null }>;
   /** The node that asks one member. A failure is a report, so it never ends the run. */
   member(id: string): (state: Voting, config?: RunnableConfig) => Promise<{ reports: Report[] }>;
+  /** The ids of the members to ask now, for a conditional edge. None means that it is time to decide. */
+  next(state: Voting): string[];
   /** Runs last. No quorum excuses a member that was not asked. */
   aggregator(state: Voting): { verdict: Verdict };
 }
@@ -32,6 +34,7 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
   const loops = new WeakMap<Ballot, AskLoop>();
   let hasWarned = false;
+  const pollIn = (state: Voting) => pollOn(panel, ballotIn(state), state.reports ?? []);
 
   return {
     async ballot(state) {
@@ -52,17 +55,14 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
         if (config.maxConcurrency === 1 && !hasWarned) warn("max-concurrency", DROPPED_NODES);
         hasWarned ||= config.maxConcurrency === 1;
         const ballot = ballotIn(state);
-        const loop = loops.get(ballot) ?? new AskLoop(panel, ballot);
+        const loop = loops.get(ballot) ?? new AskLoop(panel, ballot, state.reports);
         loops.set(ballot, loop);
         return { reports: [await loop.ask(member, config)] };
       };
     },
 
-    aggregator(state) {
-      return {
-        verdict: finish(panel, pollOf(ballotIn(state), panel.members, state.reports ?? [])),
-      };
-    },
+    next: (state) => nextMembers(pollIn(state), panel.settings),
+    aggregator: (state) => ({ verdict: finish(panel, pollIn(state)) }),
   };
 }
 

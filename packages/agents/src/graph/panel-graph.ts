@@ -36,9 +36,8 @@ const inputFields = {
 const ballotOnly = new StateSchema({ ballot: panelState.ballot });
 
 export function panelGraph({ members, settings }: ResolvedPanel, nodes: PanelNodes): PanelGraph {
-  const next = ({ ballot, reports = [] }: Parameters<PanelNodes["aggregator"]>[0]) =>
-    nextMembers(pollOf(ballot ?? { candidates: [] }, members, reports), settings);
-  const first = next({});
+  const { next } = nodes;
+  const first = nextMembers(pollOf({ candidates: [] }, members, []), settings);
   const later = members.map(({ id }) => id).filter((id) => !first.includes(id));
   // Explicit schemas keep a caller from supplying reports, and ours out of a parent's state.
   const builder = new StateGraph({

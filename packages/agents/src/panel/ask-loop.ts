@@ -7,6 +7,23 @@ import type { Member } from "../members/member.ts";
 import { askMember } from "./ask-member.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 
+/** The poll so far. A cascade may never ask a member, so what it did as a proposer counts already. */
+export function pollOn(
+  { members, settings }: ResolvedPanel,
+  ballot: Ballot,
+  reports: readonly Report[],
+): Poll {
+  if (!settings.profile?.cascade) return pollOf(ballot, members, reports);
+  const proposers = ballot.proposers.map(
+    (report): Report =>
+      report.status === "ok" ? { ...report, status: "skipped", reason: "not-yet-heard" } : report,
+  );
+  return pollOf({ ...ballot, openEnded: proposers.length > 0 }, members, [
+    ...reports,
+    ...proposers,
+  ]);
+}
+
 /**
  * Asks the members that the schedule names, on one ballot, until it stops. A direct call uses `run`.
  * A graph takes the same steps from its nodes, so that each is checkpointed.
@@ -24,7 +41,7 @@ export class AskLoop {
   }
 
   get poll(): Poll {
-    return pollOf(this.#ballot, this.#panel.members, this.#reports);
+    return pollOn(this.#panel, this.#ballot, this.#reports);
   }
 
   /** The members to ask now, those in flight included. */
@@ -38,7 +55,7 @@ export class AskLoop {
     this.#reports = this.#reports.filter(({ id }) => id !== member.id);
     if (asksEveryone(this.#panel.settings)) return this.#ask(member, config);
     return withController(config.signal, async (controller) => {
-      if (this.#reports.length > 0 && this.next().length === 0) controller.abort();
+      if (this.next().length === 0) controller.abort();
       const report = await this.#ask(member, config, controller);
       if (this.next().length === 0) for (const other of this.#inFlight.values()) other?.abort();
       return report;

@@ -72,7 +72,9 @@ function resumedBallot(
   if (choices && JSON.stringify(candidates) !== JSON.stringify(choices.candidates)) return null;
   if (!choices && needsNewProposals(earlier)) return null;
   const offered = choices ?? choicesOf(candidates.slice(0, -1), true);
-  return { ...topic, ...offered, inputDigest, merged: earlier.merged, proposers: [] };
+  // What they spent on it is in the earlier reports.
+  const proposers = choices ? [] : earlier.members.map(({ id }) => ({ id, status: "ok" as const }));
+  return { ...topic, ...offered, inputDigest, merged: earlier.merged, proposers };
 }
 
 /** A member that failed may not have proposed, and the list would then hide its answer. */

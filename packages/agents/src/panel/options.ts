@@ -17,7 +17,7 @@ export interface PanelOptions<Answer extends string = string> {
   gate?: GateOptions | undefined;
   /** How many usable reports a decision needs. The default is every member. */
   quorum?: number | undefined;
-  /** From `calibrate`. It brings its own gate, and only the members that it weighs are asked. */
+  /** From `calibrate`. It brings its own gate, and says whom to ask: for a cascade, in stages. */
   profile?: Profile | undefined;
   /** What members state. The default is `distribution`. */
   method?: MethodName | undefined;

@@ -3,9 +3,10 @@ import { checkProfile, InputError, quote, voidedCertificate } from "@credalgraph
 import { warn } from "../warn.ts";
 import type { PanelSettings } from "./settings.ts";
 import { fingerprint } from "./settings.ts";
-/** Without the rows that it has seen, which only `eval` reads, and which every run row would repeat. */
+
+/** Without what only `eval` reads, and every run row would repeat. */
 export function forDeciding(given: Profile): Profile {
-  const { seen: _, ...profile } = checkProfile(given);
+  const { seen, comparison, ...profile } = checkProfile(given);
   return profile;
 }
 

@@ -31,6 +31,8 @@ export interface Beliefs<C extends string> {
   pooled?: Belief<C> | undefined;
   /** Distributions that came beside intervals or possibilities. */
   firstOrder?: CredalSet | undefined;
+  /** Accepts a leader that won only on its name. */
+  breaksTies?: boolean | undefined;
 }
 
 export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
@@ -57,7 +59,7 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
 }
 
 function firstRuleThatHolds<C extends string>(
-  { reported, firstOrder, gate, hasQuorum }: Beliefs<C>,
+  { reported, firstOrder, gate, hasQuorum, breaksTies }: Beliefs<C>,
   mmi: number,
   { leader, unresolved }: Ranking<C>,
 ): Outcome<C> {
@@ -74,7 +76,7 @@ function firstRuleThatHolds<C extends string>(
   if (!hasQuorum) return { status: "unavailable", reason: "no-quorum", answer: null };
   if (leaderIsNone) return { status: "abstain", reason: "none-of-these", answer: null };
   const isBacked = !firstOrder || allFavour(firstOrder, leader.candidate);
-  if (!exceeds(gate.minLower, leader.lower) && !unresolved && isBacked) {
+  if (!exceeds(gate.minLower, leader.lower) && (!unresolved || breaksTies) && isBacked) {
     return { status: "accept", reason: "confident", answer: leader.candidate };
   }
   if (agreesOnASplit(reported, gate)) return clarify;

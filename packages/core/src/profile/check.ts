@@ -1,7 +1,7 @@
 import { InputError, quote } from "../errors.ts";
 import { DEFAULT_GATE } from "../gate/gate.ts";
 import { LIMITS } from "../limits.ts";
-import type { Profile } from "./profile.ts";
+import type { Cascade, CostComparison, Pool, Profile } from "./profile.ts";
 
 /** Far beyond any fit, and low enough that no score overflows. */
 const LARGEST_PARAMETER = 1e6;
@@ -13,36 +13,76 @@ const passed = new WeakSet<Profile>();
 export function checkProfile(value: unknown): Profile {
   const profile = value as Profile;
   if (passed.has(profile)) return profile;
-  if (typeof profile?.version === "number" && profile.version > 1) {
+  if (typeof profile?.version === "number" && profile.version > 2) {
     throw invalid(`The profile has version ${quote(profile.version)}. Upgrade credalgraph.`);
   }
-  if (profile?.version !== 1 || !profile.pool) {
+  if (![1, 2].includes(profile?.version) || !profile.pool) {
     throw invalid("This is no profile. Give the JSON that `calibrate` writes, parsed.");
   }
-  const { members, fingerprint, gate, certificate, seen } = profile;
+  const { members, fingerprint, gate, certificate, seen, cascade, comparison } = profile;
   need(areNames(members) && isWithin(members.length, 1, LIMITS.members), "members");
   need(fingerprint === null || typeof fingerprint === "string", "fingerprint");
-  checkPool(profile);
+  if (cascade === undefined) checkPool(profile.pool, members.length, "pool");
+  else checkCascade(profile, cascade);
   const limits = Object.keys(DEFAULT_GATE) as (keyof typeof gate)[];
   need(gate?.caution === 1 && Object.keys(gate).length === limits.length, "gate");
   for (const name of limits) need(isWithin(gate[name], 0, 1), `gate.${name}`);
   const promised = [certificate?.maxError, certificate?.confidence];
   need(certificate === null || promised.every((share) => isWithin(share, 0, 1)), "certificate");
+  // An answer that only agrees with a model must never pass for a right one.
+  const isAsPromised = certificate?.reference === cascade?.reference?.member;
+  need(certificate === null || isAsPromised, "certificate.reference");
+  need(comparison === undefined || isComparison(comparison), "comparison");
   const hashes = [seen?.fitted, seen?.certified];
   need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
   passed.add(profile);
   return profile;
 }
 
-function checkPool({ members, pool: { floor, labels = [], refits } }: Profile): void {
-  need(isWithin(floor, Number.MIN_VALUE, 1), "pool.floor");
-  need(areNames(labels), "pool.labels");
-  need(Array.isArray(refits) && isWithin(refits.length, 1, LIMITS.members), "pool.refits");
-  for (const [i, refit] of refits.entries()) {
-    need(areNumbers(refit?.weights, members.length, 0), `pool.refits[${i}].weights`);
-    const biases = refit.biases ?? [];
-    need(areNumbers(biases, labels.length, -LARGEST_PARAMETER), `pool.refits[${i}].biases`);
+function checkCascade({ version, members, pool }: Profile, cascade: Cascade): void {
+  need(version === 2, "version");
+  const { stages, reference } = { ...cascade };
+  need(Array.isArray(stages) && isWithin(stages.length, 1, members.length), "cascade.stages");
+  const asked: string[] = [];
+  const areNew = (ids: string[]) =>
+    areNames(ids) &&
+    ids.length > 0 &&
+    ids.every((id) => members.includes(id) && !asked.includes(id));
+  for (const [i, stage] of stages.entries()) {
+    const name = `cascade.stages[${i}]`;
+    need(areNew(stage?.members) && isWithin(stage.reach, 0, 1), name);
+    asked.push(...stage.members);
+    const isLast = i === stages.length - 1;
+    need(isLast ? stage.pool === undefined : Boolean(stage.pool?.margins), `${name}.pool`);
+    checkPool(stage.pool ?? pool, asked.length, isLast ? "pool" : `${name}.pool`);
   }
+  if (reference === undefined) return;
+  const shares = [reference?.reach, reference?.minLower].every((share) => isWithin(share, 0, 1));
+  need(shares && areNew([reference.member]), "cascade.reference");
+}
+
+function checkPool(pool: Pool, members: number, name: string): void {
+  const { floor, moreFloors = [], labels = [], refits, margins } = pool;
+  const isFloor = (value: number) => isWithin(value, Number.MIN_VALUE, 1);
+  need(isFloor(floor), `${name}.floor`);
+  need(Array.isArray(moreFloors) && moreFloors.every(isFloor), `${name}.moreFloors`);
+  need(areNames(labels), `${name}.labels`);
+  need(margins === undefined || areNumbers([margins?.down, margins?.up], 2, 0), `${name}.margins`);
+  need(Array.isArray(refits) && isWithin(refits.length, 1, LIMITS.members), `${name}.refits`);
+  const weights = members * (1 + moreFloors.length);
+  for (const [i, refit] of refits.entries()) {
+    need(areNumbers(refit?.weights, weights, 0), `${name}.refits[${i}].weights`);
+    const biases = refit.biases ?? [];
+    need(areNumbers(biases, labels.length, -LARGEST_PARAMETER), `${name}.refits[${i}].biases`);
+  }
+}
+
+function isComparison(comparison: CostComparison): boolean {
+  const isOption = (option: CostComparison["options"][number]) =>
+    typeof option?.name === "string" &&
+    isWithin(option.coverage, 0, 1) &&
+    isWithin(option.cost, 0, Number.MAX_VALUE);
+  return Array.isArray(comparison?.options) && comparison.options.every(isOption);
 }
 
 function areNames(list: unknown): boolean {

@@ -5,24 +5,67 @@ import { checkProfile } from "./check.ts";
 
 /** What `calibrate` learned about a panel. Plain JSON. */
 export interface Profile {
-  version: 1;
+  /** 2 for a cascade, so that a release which would ask everyone refuses it. */
+  version: 1 | 2;
   /** The members that have weight. No other is asked. */
   members: string[];
   /** Of those members' models, the instructions and the method. Null if fitted on a compact run. */
   fingerprint: string | null;
-  /** Each refit gives a candidate the score bias + Σ weight · log(probability + floor). */
-  pool: {
-    floor: number;
-    /** The candidates that have a bias. Any other's is 0. */
-    labels?: string[] | undefined;
-    /** Weights are in the order of `members`, and biases in that of `labels`. */
-    refits: { weights: number[]; biases?: number[] | undefined }[];
-  };
+  /** In a cascade, that of the last of its `stages`. */
+  pool: Pool;
+  cascade?: Cascade | undefined;
   gate: Gate;
-  /** With this confidence, at most `maxError` of what the gate accepts is wrong. */
-  certificate: { maxError: number; confidence: number } | null;
+  /**
+   * With this confidence, at most `maxError` of what the gate accepts is wrong. With a `reference`,
+   * at most that share of answers differs from that member's: agreement, not accuracy.
+   */
+  certificate: { maxError: number; confidence: number; reference?: string | undefined } | null;
   /** Short hashes of the rows used, by which `eval` knows them. Deciding does not need them. */
   seen?: { fitted: string; certified: string } | undefined;
+  /** What a cascade was weighed against. Deciding does not need it. */
+  comparison?: CostComparison | undefined;
+}
+
+/** Each refit gives a candidate the score bias + Σ weight · log(probability + floor). */
+export interface Pool {
+  floor: number;
+  /** Each gives every member a further term, and so each refit a further run of weights. */
+  moreFloors?: number[] | undefined;
+  /** The candidates that have a bias. Any other's is 0. */
+  labels?: string[] | undefined;
+  /** Weights are in the order of the members, and biases in that of `labels`. */
+  refits: { weights: number[]; biases?: number[] | undefined }[];
+  /** How far the members not yet asked may move the leader, in log-odds. */
+  margins?: { down: number; up: number } | undefined;
+}
+
+/** Whom to ask, in what order. */
+export interface Cascade {
+  stages: {
+    /** Asked together. */
+    members: string[];
+    /** The share of questions expected to get this far. Only estimates of cost use it. */
+    reach: number;
+    /** Of these members and all before them. The last stage has the profile's. */
+    pool?: Pool | undefined;
+  }[];
+  /** Answers whatever the stages do not accept at this `minLower`. */
+  reference?: { member: string; reach: number; minLower: number } | undefined;
+}
+
+/** Ways to keep one promise, each certified by itself on the same held-out rows. */
+export interface CostComparison {
+  /** Whether costs are in the members' prices, or count calls. */
+  unit: "price" | "calls";
+  options: {
+    kind: "cascade" | "panel" | "member";
+    /** The member's id, or else the kind. */
+    name: string;
+    /** The share of questions answered. 0 if nothing could be certified. */
+    coverage: number;
+    /** For a question, on average. */
+    cost: number;
+  }[];
 }
 
 /** The profile's gate under the user's overrides. */
@@ -41,9 +84,9 @@ export function voidedCertificate(profile: Profile, overrides?: GateOptions): st
   return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
 }
 
-/** The reports of the members that have weight, in the profile's order. */
-export function weightedReports(profile: Profile, reports: readonly Report[]): Report[] {
-  return profile.members.map((id) => {
+/** The reports of some of a profile's members, in that order. */
+export function reportsOf(members: readonly string[], reports: readonly Report[]): Report[] {
+  return members.map((id) => {
     const report = reports.find((each) => each.id === id);
     if (report) return report;
     const message = `The profile needs the member ${quote(id)}. Add it, or calibrate again.`;

@@ -1,5 +1,5 @@
 import { isUnheard } from "../reports/report.ts";
-import type { AggregateOptions, Poll } from "../verdict/aggregate.ts";
+import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 
 /**
  * Given the reports so far, the members to have in flight now, out of those not yet heard. None

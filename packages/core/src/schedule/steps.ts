@@ -1,12 +1,14 @@
 // How a question moves through its schedule. A live panel, a graph and a replay take the same steps.
 import { isUnheard, isUsable, type Report } from "../reports/report.ts";
-import { type AggregateOptions, aggregate, type Poll, verdictOf } from "../verdict/aggregate.ts";
+import { aggregate, checkInput, verdictOf } from "../verdict/aggregate.ts";
+import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
+import { cascade } from "./cascade.ts";
 import { earlyStop } from "./early-stop.ts";
 import { fanOut, type Rules, type Schedule } from "./schedule.ts";
 
 /** Each gives its schedule if the rules ask for it. The first that does is used, else `fanOut`. */
-export const SCHEDULES: ((rules: Rules) => Schedule | undefined)[] = [earlyStop];
+export const SCHEDULES: ((rules: Rules) => Schedule | undefined)[] = [cascade, earlyStop];
 
 function scheduleOf(rules: Rules): Schedule {
   for (const scheduleFor of SCHEDULES) {
@@ -28,7 +30,7 @@ export function nextMembers(poll: Poll, rules: Rules): string[] {
 
 /** A poll of these members, in which those without a report are not yet heard. */
 export function pollOf(
-  { candidates, noneOfThese, inputDigest, merged }: Omit<Poll, "members">,
+  { candidates, noneOfThese, inputDigest, merged, openEnded }: Omit<Poll, "members">,
   panel: readonly { id: string }[],
   reports: readonly Report[],
 ): Poll {
@@ -36,7 +38,7 @@ export function pollOf(
     const report = reports.find((each) => each.id === id);
     return report ?? { id, status: "skipped", reason: "not-yet-heard" };
   });
-  return { candidates, noneOfThese, inputDigest, merged, members };
+  return { candidates, noneOfThese, inputDigest, merged, openEnded, members };
 }
 
 /** An earlier poll, as a resume takes it up: only its usable reports stand. */
@@ -52,16 +54,21 @@ export function conclude(poll: Poll, rules: Rules): Verdict {
 /** The verdict of a live panel whose members would give the recorded reports. */
 export function replayPoll(recorded: Poll, options: AggregateOptions): Verdict {
   if (asksEveryone(options)) return aggregate(recorded, options);
+  checkInput(recorded, options);
   const heard: Report[] = [];
   while (true) {
-    const poll = pollOf(recorded, recorded.members, heard);
-    const next = nextMembers(poll, options);
+    const next = nextMembers(pollOf(recorded, recorded.members, heard), options);
     const arrived = recorded.members.filter(
       (each) => next.includes(each.id) && !heard.includes(each),
     );
-    if (arrived.length === 0) return aggregate(next.length > 0 ? poll : closed(poll), options);
+    if (arrived.length === 0) break;
     heard.push(...arrived);
   }
+  // These owe nothing to the schedule: members propose before it starts, and may fail or spend there.
+  const given = recorded.members.filter(
+    ({ status }) => status === "skipped" || (status === "failed" && recorded.openEnded),
+  );
+  return conclude(pollOf(recorded, recorded.members, [...heard, ...given]), options);
 }
 
 function closed(poll: Poll): Poll {

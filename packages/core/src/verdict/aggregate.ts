@@ -1,34 +1,18 @@
-import { checkFrame, type Frame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
-import { type Beliefs, rule } from "../gate/decide.ts";
-import { type Gate, type GateOptions, resolveGate } from "../gate/gate.ts";
+import { rule } from "../gate/decide.ts";
+import { type Gate, resolveGate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { bits } from "../measures/entropy.ts";
 import { mmiOf } from "../measures/mmi.ts";
 import { exceeds, mean } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
-import { pool } from "../profile/pool.ts";
-import { gateOf, type Profile, weightedReports } from "../profile/profile.ts";
-import { combine, distributionsOf } from "../reports/combine.ts";
-import { resolveQuorum } from "../reports/quorum.ts";
-import { isUsable, type Report } from "../reports/report.ts";
+import { gateOf } from "../profile/profile.ts";
+import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
+import { beliefsIn } from "./beliefs.ts";
+import { followCascade } from "./cascade.ts";
+import type { AggregateOptions, Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
-
-export interface Poll<Candidate extends string = string> extends Frame<Candidate> {
-  members: readonly Report[];
-  /** As in a verdict. */
-  inputDigest?: string | undefined;
-  merged?: Verdict["merged"];
-}
-
-export interface AggregateOptions {
-  gate?: GateOptions | undefined;
-  /** How many usable reports are needed. The default is every member. */
-  quorum?: number | undefined;
-  /** From `calibrate`. It brings its own gate, and needs every member that it gives weight. */
-  profile?: Profile | undefined;
-}
 
 /**
  * Turns members' reports into a verdict. The panel, the graph nodes, the command and the server
@@ -47,15 +31,21 @@ export function aggregate<const C extends string>(
   poll: Poll<C>,
   options: AggregateOptions = {},
 ): Verdict<C> {
+  checkInput(poll, options);
+  return verdictOf(poll, options);
+}
+
+export function checkInput(poll: Poll, options: AggregateOptions): void {
   checkOptions(options);
   checkReports(poll?.members);
-  return verdictOf(poll, options);
 }
 
 /** `aggregate`, for options and reports that are already checked. */
 export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOptions): Verdict<C> {
-  const gate = options.profile ? gateOf(options.profile, options.gate) : resolveGate(options.gate);
-  const beliefs = beliefsIn(poll, gate, options);
+  const { profile } = options;
+  const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
+  const staged = profile?.cascade && followCascade(poll, profile, gate);
+  const beliefs = staged ? staged.beliefs : beliefsIn(poll, gate, options);
   const stated = beliefs?.reported.kind === "credal" ? beliefs.reported : beliefs?.firstOrder;
   return Object.assign(beliefs ? rule(beliefs) : withoutReports(gate), {
     entropy: stated ? mean(Object.values(stated.members).map(bits)) : null,
@@ -65,6 +55,7 @@ export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOpt
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
     ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
     ...(poll.merged && { merged: poll.merged }),
+    ...(staged && { gate, cascade: staged.progress }),
   });
 }
 
@@ -77,34 +68,6 @@ export function mustAbstain(poll: Poll, gate: Gate): boolean {
   if (reported.kind === "possibility" && firstOrder) return false;
   const { value, exact } = mmiOf(reported);
   return exact && exceeds(reported.kind === "credal" ? value * gate.caution : value, gate.maxMmi);
-}
-
-function beliefsIn<C extends string>(
-  poll: Poll<C>,
-  gate: Gate,
-  { quorum, profile }: AggregateOptions,
-): Beliefs<C> | null {
-  const asked = profile ? weightedReports(profile, poll.members) : poll.members;
-  const usable = asked.filter(isUsable);
-  // An open-ended question has no candidates if nobody proposed any.
-  if (usable.length === 0 && poll.candidates?.length === 0) return null;
-  const frame = checkFrame(poll);
-  if (usable.length === 0) return null;
-
-  const reported = combine(frame, usable);
-  if (profile) {
-    if (usable.length === asked.length) {
-      return { reported, gate, hasQuorum: true, pooled: pool(profile, reported) };
-    }
-    return { reported, gate, hasQuorum: false };
-  }
-  const distributions = reported.kind === "credal";
-  const needed = resolveQuorum(quorum, { members: asked.length, distributions });
-  // A quorum excuses failures only. A member that was skipped might have disagreed.
-  const hasQuorum = usable.length >= needed && asked.every(({ status }) => status !== "skipped");
-  const hasFirstOrder = !distributions && usable.every(({ probabilities }) => probabilities);
-  const firstOrder = hasFirstOrder ? distributionsOf(frame, usable) : undefined;
-  return { reported, gate, hasQuorum, firstOrder };
 }
 
 function withoutReports(gate: Gate) {

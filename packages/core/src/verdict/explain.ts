@@ -3,9 +3,13 @@ import { sum, TOLERANCE } from "../numbers.ts";
 import type { Report } from "../reports/report.ts";
 import type { Verdict } from "./verdict.ts";
 
-/** What was decided and why, in one plain sentence that is safe to print. */
+/** What was decided and why, in plain words that are safe to print. */
 export function explain(verdict: Verdict): string {
-  const { gate, leader, members } = verdict;
+  return verdict.cascade ? `${outcome(verdict)} ${whyItStopped(verdict)}` : outcome(verdict);
+}
+
+function outcome(verdict: Verdict): string {
+  const { gate, leader, members, cascade } = verdict;
   const lower = verdict.bounds.find(({ candidate }) => candidate === leader)?.lower ?? 0;
   const [mmi, maxMmi] = apart(verdict.mmi ?? 0, gate.maxMmi, (x, digits) => x.toFixed(digits + 2));
   const [least, needed] = apart(lower, gate.minLower, percentAtLeast);
@@ -14,6 +18,10 @@ export function explain(verdict: Verdict): string {
 
   switch (verdict.reason) {
     case "confident":
+      if (cascade?.reference !== undefined) {
+        const chance = cascade.stop === "last-stage" ? "" : `at least ${least} likely to be `;
+        return `Accepted ${quote(leader)}: it is ${chance}the answer of ${printable(cascade.reference)}, which is agreement, not accuracy${without}.`;
+      }
       return `Accepted ${quote(leader)}: it is at least ${least} likely (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
     case "disagreement":
       return `Abstained: ${disagreement(verdict)}, so MMI ${mmi} is over the limit of ${maxMmi}${without}.`;
@@ -32,6 +40,18 @@ export function explain(verdict: Verdict): string {
       return `Unavailable: ${usable} of ${members.length} members reported, which is too few${without}.`;
     }
   }
+}
+
+function whyItStopped({ cascade, members, status }: Verdict): string {
+  const { stage, stages, stop } = cascade!;
+  const place = `stage ${stage} of ${stages}`;
+  if (stop === null) return `The cascade waits at ${place}.`;
+  if (stop === "missing-report") return `The cascade stopped at ${place}, for want of a report.`;
+  const skipped = members.filter((report) => report.status === "skipped").map(({ id }) => id);
+  if (skipped.length === 0) return `The cascade reached ${place}.`;
+  const change = status === "accept" ? "change that" : "make any answer sure enough";
+  const why = stop === "last-stage" ? "" : `, being unlikely to ${change}`;
+  return `The cascade stopped at ${place}, and did not need ${list(skipped, "and")}${why}.`;
 }
 
 function disagreement({ dissent, members, candidates }: Verdict): string {

@@ -21,6 +21,19 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */
   merged?: { candidate: string; wordings: string[] }[] | undefined;
+  /** Only under a cascade's profile. */
+  cascade?: CascadeProgress | undefined;
+}
+
+/** How far a cascade went, and why it asked nobody else. */
+export interface CascadeProgress {
+  /** The stage that the verdict rests on, or lacks a report from. The first is 1. */
+  stage: number;
+  stages: number;
+  /** Null while members are still to be heard. */
+  stop: "decided-early" | "last-stage" | "missing-report" | null;
+  /** The member that the cascade stands in for. `bounds` are then about its answer, not the truth. */
+  reference?: string | undefined;
 }
 
 /** A panel's decision, and all that it rests on. Plain JSON: `aggregate` takes it to decide again. */

@@ -1,11 +1,15 @@
 import type { Profile } from "@credalgraph/core";
 import type { RunRow } from "@credalgraph/runs";
-import { certify, type Target } from "./certify/certify.ts";
+import { fitCascade } from "./cascade/fit-cascade.ts";
+import { measureCascade } from "./cascade/measure.ts";
+import type { Target } from "./certify/certify.ts";
+import { certifyProfile } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
-import { acceptable, tallies, thresholdsOf } from "./certify/thresholds.ts";
+import type { Tally } from "./certify/thresholds.ts";
+import { suspectedCopies } from "./copies.ts";
 import { type Example, type Examples, readExamples } from "./examples.ts";
-import { fitProfile, labelsFor, rowsToFit } from "./fit-profile.ts";
-import { type CalibrateOptions, resolveOptions } from "./options.ts";
+import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile.ts";
+import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
 import { markOf } from "./seen.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
@@ -25,7 +29,8 @@ export type Calibration = {
 
 /**
  * Learns from labelled rows how far to trust each member. With `maxError` it holds most rows out of
- * the fit, and finds on them the lowest `minLower` whose error it can certify.
+ * the fit, and finds on them the lowest `minLower` whose error it can certify. With `cascade` it
+ * also learns whom to ask first, and when to ask nobody else.
  *
  * @example
  * const { profile, shortfall } = await calibrate(readRun("run.jsonl"), { maxError: 0.05 });
@@ -34,9 +39,10 @@ export async function calibrate(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
   options: CalibrateOptions = {},
 ): Promise<Calibration> {
-  const { target, maxMembers } = resolveOptions(options);
-  const run = await readExamples(rows);
-  if (target) return fitAndCertify(run, maxMembers, target);
+  const { target, maxMembers, cascade } = resolveOptions(options);
+  const reference = target?.reference;
+  const run = await readExamples(rows, { reference, keepsSpare: cascade !== undefined });
+  if (target) return fitAndCertify(run, target, maxMembers, cascade);
   const { profile, warnings } = fitProfile(run, maxMembers);
   return {
     profile: remembering(profile, run.examples, []),
@@ -46,37 +52,47 @@ export async function calibrate(
   };
 }
 
-function fitAndCertify(run: Examples, maxMembers: number, target: Target): Calibration {
+function fitAndCertify(
+  run: Examples,
+  target: Target,
+  maxMembers: number,
+  cascade: CascadeOptions | undefined,
+): Calibration {
   const labels = run.examples.length;
-  const toFit = run.examples.slice(0, rowsToFit(labels));
-  const toCertify = run.examples.slice(toFit.length);
-  const evidence = { labels, heldOutRows: toCertify.length, labelsFor };
-  if (toCertify.length === 0) {
-    const why = shortfall({ ...evidence, heldOut: [] }, target);
-    return { profile: null, heldOut: null, shortfall: why, ...account(run, labels, []) };
-  }
+  const share = LARGE_RUN_SHARE[cascade ? "cascade" : "plain"];
+  const toFit = run.examples.slice(0, rowsToFit(labels, share));
+  const split = { toFit, toCertify: run.examples.slice(toFit.length) };
+  const heldOutRows = split.toCertify.length;
+  const refusal = (heldOut: Tally[], warnings: string[]): Calibration => {
+    const evidence = {
+      labels,
+      heldOutRows,
+      heldOut,
+      labelsFor: (rows: number) => labelsFor(rows, share),
+    };
+    const why = shortfall(evidence, target);
+    return {
+      profile: null,
+      heldOut: null,
+      shortfall: why,
+      ...account(run, toFit.length, warnings),
+    };
+  };
+  if (heldOutRows === 0) return refusal([], []);
 
-  const { profile, warnings } = fitProfile({ ...run, examples: toFit }, maxMembers);
-  // The lower probability already falls as the refits part, so it alone decides.
-  const open = { ...profile, gate: { ...profile.gate, maxMmi: 1 } };
-  const fitted = acceptable(toFit, open);
-  const thresholds = thresholdsOf(fitted);
-  const heldOut = tallies(acceptable(toCertify, open), thresholds);
-  const scale = toCertify.length / toFit.length;
-  const found = certify({ fitted: tallies(fitted, thresholds), heldOut, scale }, target);
+  const seen = { ...run, examples: toFit };
+  const staged = cascade && fitCascade(seen, { ...cascade, target, heldOutRows });
+  const fitted = staged ?? fitProfile(seen, maxMembers);
+  const { certified, heldOut } = certifyProfile(fitted.profile, split, target);
+  if (!certified) return refusal(heldOut, fitted.warnings);
 
-  const counts = account(run, toFit.length, warnings);
-  if (!found) {
-    const why = shortfall({ ...evidence, heldOut }, target);
-    return { profile: null, heldOut: null, shortfall: why, ...counts };
-  }
-  const { minLower, accepted, errors } = found;
-  const certified = { ...open, gate: { ...open.gate, minLower }, certificate: target };
+  const measured = staged && measureCascade(certified.profile, staged, split, target);
+  const { accepted, errors } = certified.tally;
   return {
-    profile: remembering(certified, toFit, toCertify),
+    profile: remembering((measured ?? certified).profile, toFit, split.toCertify),
     heldOut: { accepted, errors },
     shortfall: null,
-    ...counts,
+    ...account(run, toFit.length, [...fitted.warnings, ...(measured?.warnings ?? [])]),
   };
 }
 
@@ -90,6 +106,6 @@ function account(run: Examples, fitted: number, warnings: string[]) {
   const { examples, repeated, unlabelled } = run;
   return {
     rows: { fitted, heldOut: examples.length - fitted, repeated, unlabelled },
-    warnings: [...run.warnings, ...warnings],
+    warnings: [...suspectedCopies(examples), ...warnings],
   };
 }

@@ -1,15 +1,14 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import { fingerprint } from "@credalgraph/agents/offline";
-import type { Report } from "@credalgraph/core";
-import { combine, InputError, isUsable, quote } from "@credalgraph/core/internal";
+import { aggregate, type Report } from "@credalgraph/core";
+import { combine, InputError, invalidOptions, isUsable, quote } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
-import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { hash, questionHash } from "./seen.ts";
 
-/** A labelled row, cut down to what calibrating needs. */
+/** A row, cut down to what calibrating needs. */
 export interface Example extends RunRow {
   right: string | null;
   /** The hash of its question, if it has one. */
@@ -19,6 +18,8 @@ export interface Example extends RunRow {
 export interface Examples {
   /** One for each distinct question, in an order that owes nothing to the file's or to the labels. */
   examples: Example[];
+  /** The same for questions with no label, if they were wanted. */
+  spare: Example[];
   memberIds: string[];
   panel: PanelSettings | undefined;
   unlabelled: number;
@@ -26,10 +27,12 @@ export interface Examples {
   warnings: string[];
 }
 
+/** With a `reference`, that member's answers are the labels, and the rows' own are ignored. */
 export async function readExamples(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
+  { reference, keepsSpare }: { reference: string | undefined; keepsSpare: boolean },
 ): Promise<Examples> {
-  const byQuestion = new Map<string, Example>();
+  const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
   const labels = new LabelMatches();
   let first: RunRow | undefined;
   let checkPanel: ((row: RunRow) => void) | undefined;
@@ -40,33 +43,56 @@ export async function readExamples(
     checkPanel ??= onePanel(first);
     checkPanel(row);
     if (own.excludes(row)) continue;
-    if (row.answer === undefined) {
+    const answer = reference === undefined ? row.answer : answerOf(reference, row);
+    if (answer === undefined) {
       unlabelled++;
+      if (keepsSpare) keepOne(spare, exampleOf(row, null));
       continue;
     }
     labelled++;
-    labels.add(row, row.answer);
-    const example = exampleOf(row, row.answer);
-    const key = example.asked ?? hash(row.id);
-    const rival = byQuestion.get(key);
-    // Keeping the first copy would let a file that is sorted by outcome choose.
-    if (!rival || hash(example) < hash(rival)) byQuestion.set(key, example);
+    labels.add(row, answer);
+    keepOne(byQuestion, exampleOf(row, rightCandidate(row, answer)));
+  }
+  if (first && labelled === 0 && reference !== undefined) {
+    throw cannotCalibrate(`${quote(reference)} failed on every row. Run \`batch\` again.`);
   }
   const leftOut = own.warnings(labelled);
   if (!first || labelled === 0) throw noLabels();
-  const examples = [...byQuestion.keys()].sort().map((key) => byQuestion.get(key)!);
+  // An unlabelled copy of a held-out question would let the fit see it.
+  for (const key of byQuestion.keys()) spare.delete(key);
+  const examples = inOrder(byQuestion);
   return {
     examples,
+    spare: inOrder(spare),
     memberIds: first.members.map(({ id }) => id).sort(),
     panel: first.panel,
     unlabelled,
     repeated: labelled - examples.length,
-    warnings: [labels.warning() ?? [], leftOut, suspectedCopies(examples)].flat(),
+    warnings: [labels.warning() ?? [], leftOut].flat(),
   };
 }
 
-function exampleOf(row: RunRow, answer: string): Example {
-  const { id, candidates, noneOfThese } = row;
+function keepOne(byQuestion: Map<string, Example>, example: Example): void {
+  const key = example.asked ?? hash(example.id);
+  const rival = byQuestion.get(key);
+  // Keeping the first copy would let a file that is sorted by outcome choose.
+  if (!rival || hash(example) < hash(rival)) byQuestion.set(key, example);
+}
+
+function inOrder(byQuestion: Map<string, Example>): Example[] {
+  return [...byQuestion.keys()].sort().map((key) => byQuestion.get(key)!);
+}
+
+/** What a member would answer alone, as a cascade takes it. Undefined if it gave no report. */
+export function answerOf(member: string, row: RunRow): string | undefined {
+  const members = row.members.filter(({ id }) => id === member);
+  if (members.length > 0) return aggregate({ ...row, members }).leader ?? undefined;
+  const ids = row.members.map(({ id }) => quote(id)).join(", ");
+  throw invalidOptions(`The reference ${quote(member)} is not in the run. Use one of ${ids}.`);
+}
+
+function exampleOf(row: RunRow, right: string | null): Example {
+  const { id, candidates, noneOfThese, openEnded } = row;
   const usable = row.members.filter(isUsable);
   if (usable.length > 0 && combine(row, usable).kind !== "credal") {
     const message = `Row ${quote(id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
@@ -74,26 +100,27 @@ function exampleOf(row: RunRow, answer: string): Example {
   }
   const members = row.members.map((report): Report => {
     if (!isUsable(report)) return report;
-    return { id: report.id, status: "ok", probabilities: report.probabilities };
+    const { probabilities, usage } = report;
+    return { id: report.id, status: "ok", probabilities, usage };
   });
-  const right = rightCandidate(row, answer);
-  return { id, candidates, noneOfThese, members, right, asked: questionHash(row) };
+  const asked = questionHash(row);
+  return { id, candidates, noneOfThese, members, right, asked, ...(openEnded && { openEnded }) };
 }
 
-/** Without its question, a copy under a new id cannot be told from a coincidence. */
-function suspectedCopies(examples: readonly Example[]): string[] {
-  const bare = examples.filter(({ asked }) => asked === null);
-  const distinct = new Set(bare.map(({ right, members }) => hash([right, members]))).size;
-  if (bare.length - distinct < examples.length / 2) return [];
-  return [
-    `${counted(bare.length - distinct, "row")} have exactly the reports of another. If they are copies of one question, they overstate the evidence: give copies one id, or add \`question\`.`,
-  ];
+export function statedBy(id: string, { members }: RunRow): number[] | undefined {
+  const report = members.find((each) => each.id === id);
+  return report && isUsable(report) ? report.probabilities : undefined;
 }
 
 /** A check that a row comes from the same panel as `first`, and that all its members were asked. */
 export function onePanel(first: RunRow): (row: RunRow) => void {
   const expected = identityOf(first);
   return (row) => {
+    if (row.panel?.profile?.cascade) {
+      throw cannotCalibrate(
+        `Row ${quote(row.id)} comes from a cascade, which asks everyone only the hard questions. Run \`batch\` again without the profile.`,
+      );
+    }
     if (row.panel?.earlyStop || wasStoppedEarly(row)) {
       throw cannotCalibrate(
         `Row ${quote(row.id)} comes from a panel that stops early, so the reports on hard questions are missing. Run \`batch\` again with earlyStop off.`,

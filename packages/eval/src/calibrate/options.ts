@@ -7,8 +7,27 @@ export interface CalibrateOptions {
   maxError?: number | undefined;
   /** How sure the certificate is. The default is 0.9. */
   confidence?: number | undefined;
-  /** Give weight to at most this many members, so that fewer are asked. */
+  /** Give weight to at most this many members, chosen by what they add and what they cost. */
   maxMembers?: number | undefined;
+  /** Ask members in stages, and stop once the rest are unlikely to matter. It needs `maxError`. */
+  cascade?: boolean | undefined;
+  /** The most stages in a cascade. The members of one are asked at once. The default is no limit. */
+  maxStages?: number | undefined;
+  /**
+   * What a question left unanswered costs, in the members' prices, or else in calls. The default is
+   * eight times the whole panel's bill, which keeps about its coverage.
+   */
+  abstainCost?: number | undefined;
+  /**
+   * A member whose answers stand in for labels, as the last stage of a cascade that never abstains.
+   * `maxError` then limits how often it differs from that member: agreement, not accuracy.
+   */
+  reference?: string | undefined;
+}
+
+export interface CascadeOptions extends Pick<CalibrateOptions, "abstainCost"> {
+  maxMembers: number;
+  maxStages: number;
 }
 
 const share = z
@@ -16,22 +35,53 @@ const share = z
   .gt(0, "give a number above 0 and below 1")
   .lt(1, "give a number above 0 and below 1");
 
+const isCascade = ({ cascade, reference }: CalibrateOptions) => cascade ?? reference !== undefined;
+
 const OptionsSchema = z
   .strictObject({
     maxError: share.optional(),
     confidence: share.optional(),
-    maxMembers: z.int().min(1).default(LIMITS.members),
+    maxMembers: z.int().min(1).optional(),
+    cascade: z.boolean().optional(),
+    maxStages: z.int().min(1).optional(),
+    abstainCost: z.number().positive().optional(),
+    reference: z.string().optional(),
   })
   .refine(
     ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,
     "a confidence needs an error rate to be confident of. Add maxError (--max-error)",
+  )
+  .refine(
+    (given) => given.maxError !== undefined || !isCascade(given),
+    "a cascade stops by the error rate that it must keep. Add maxError (--max-error)",
+  )
+  .refine(
+    (given) =>
+      isCascade(given) || (given.maxStages ?? given.abstainCost ?? given.reference) === undefined,
+    "maxStages, abstainCost and reference describe a cascade. Add cascade (--cascade)",
+  )
+  .refine(
+    ({ reference, abstainCost }) => reference === undefined || abstainCost === undefined,
+    "a cascade with a reference never abstains. Remove abstainCost (--abstain-cost)",
+  )
+  .refine(
+    ({ reference, maxStages, maxMembers }) =>
+      reference === undefined || (maxStages !== 1 && maxMembers !== 1),
+    "the reference is itself a member and a stage. Allow two or more of each",
   );
 
-export function resolveOptions(options: CalibrateOptions): { target?: Target; maxMembers: number } {
-  const {
-    maxError,
-    confidence = 0.9,
+export function resolveOptions(options: CalibrateOptions): {
+  maxMembers: number;
+  target?: Target;
+  cascade?: CascadeOptions;
+} {
+  const given = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
+  const { maxError, confidence = 0.9, reference, abstainCost } = given;
+  const { maxMembers = LIMITS.members, maxStages = LIMITS.members } = given;
+  if (maxError === undefined) return { maxMembers };
+  return {
     maxMembers,
-  } = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
-  return { maxMembers, ...(maxError !== undefined && { target: { maxError, confidence } }) };
+    target: { maxError, confidence, ...(reference !== undefined && { reference }) },
+    ...(isCascade(given) && { cascade: { maxMembers, maxStages, abstainCost } }),
+  };
 }

@@ -67,18 +67,34 @@ function fromCompact(id: string, fields: Fields): RunRow {
     const error = { code: "not-recorded", message: "The run holds no report from this member." };
     return { id: member, status: "failed", error };
   });
+  // A log may use the name for something else, such as the row's total.
+  if (isRecord(fields.cost)) addCosts(members, fields.cost);
   const row: RunRow = { id, candidates, members };
   const noneOfThese = labelIn(fields, "noneOfThese");
   if (noneOfThese) row.noneOfThese = noneOfThese;
   return row;
 }
 
-/** Logs often hold numbers as text. Whatever else is there is left to be refused by name. */
+function addCosts(members: Report[], costs: Fields): void {
+  if (!members.some(({ id }) => Object.hasOwn(costs, id))) return;
+  for (const report of members) {
+    const cost = Object.hasOwn(costs, report.id) ? numberIn(costs[report.id]) : null;
+    if (cost !== null && !(Number.isFinite(cost) && cost >= 0)) {
+      const found = `The cost of ${quote(report.id)} is ${quote(costs[report.id])}`;
+      throw invalidRun(`${found}. Give a number, 0 or more, or null if it is not known.`);
+    }
+    report.usage = { calls: 1, inputTokens: 0, outputTokens: 0, cost };
+  }
+}
+
 function numbersIn(stated: unknown): number[] {
-  if (!Array.isArray(stated)) return stated as number[];
-  const isNumeral = (value: unknown) =>
-    typeof value === "string" && /^[\d.]+(e-?\d+)?$/i.test(value);
-  return stated.map((value) => (isNumeral(value) ? Number(value) : value));
+  return Array.isArray(stated) ? stated.map(numberIn) : (stated as number[]);
+}
+
+/** Logs often hold numbers as text. Whatever else is there is left to be refused by name. */
+function numberIn(value: unknown): number {
+  const isNumeral = typeof value === "string" && /^[\d.]+(e-?\d+)?$/i.test(value);
+  return (isNumeral ? Number(value) : value) as number;
 }
 
 export function invalidRun(message: string): InputError {

@@ -14,8 +14,8 @@ const COLUMNS: Record<string, (replayed: Replayed) => Value> = {
   upper: (replayed) => leaderBounds(replayed)?.upper,
   mmi: ({ verdict }) => verdict.mmi,
   contenders: ({ verdict }) => verdict.contenders.join(" | "),
-  failed: ({ row }) =>
-    row.members.flatMap(({ id, status }) => (status === "failed" ? id : [])).join(" | "),
+  failed: ({ verdict }) =>
+    verdict.members.flatMap(({ id, status }) => (status === "failed" ? id : [])).join(" | "),
   expected: ({ row }) => row.answer,
   baseline: ({ row }) => row.baseline,
   question: ({ row: { question } }) =>

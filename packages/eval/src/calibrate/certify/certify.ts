@@ -4,11 +4,15 @@ import type { Tally } from "./thresholds.ts";
 /** The few errors among the rows to fit on say less about a threshold than the pool's own odds do. */
 const WEIGHT_OF_SEEN_ERRORS = 0.25;
 /** A threshold should be expected to accept this many times the fewest rows that could pass. */
-const ROOM = 1.5;
+export const ROOM = 1.5;
+/** A threshold that lets in this share of the rows at once marks a block of tied scores. */
+const BLOCK = 0.15;
 
 export interface Target {
   maxError: number;
   confidence: number;
+  /** The member whose answers stand in for the labels. */
+  reference?: string;
 }
 
 /** Whether so few errors would be too unlikely, were the true rate above the limit. */
@@ -28,18 +32,37 @@ export function fewestAccepted({ maxError, confidence }: Target): number {
  * more often than one test. That holds whatever the order, provided that `heldOut` did not choose
  * it, and does not need the error to rise as the threshold falls.
  *
+ * Two walks may share the allowed chance of being wrong. Where one reaches the other's start they go
+ * on with both shares. Each share still meets only one first bad threshold, so the bound stands.
+ *
  * `fitted` and `heldOut` tally the same thresholds; `scale` is held-out rows per fitted row.
  */
 export function certify(
   { fitted, heldOut, scale }: { fitted: Tally[]; heldOut: Tally[]; scale: number },
   target: Target,
 ): Tally | undefined {
+  const likeliest = likeliestToPass(fitted, scale, target);
+  const starts = [likeliest, endOfBlock(fitted) ?? likeliest];
   let certified: Tally | undefined;
-  for (const tally of heldOut.slice(likeliestToPass(fitted, scale, target))) {
-    if (!passes(tally.errors, tally.accepted, target)) break;
-    certified = tally;
+  let walks = 0;
+  for (const [i, tally] of heldOut.entries()) {
+    walks += starts.filter((start) => start === i).length;
+    const confidence = 1 - ((1 - target.confidence) * walks) / starts.length;
+    if (walks > 0 && passes(tally.errors, tally.accepted, { ...target, confidence }))
+      certified = tally;
+    else walks = 0;
   }
   return certified;
+}
+
+/**
+ * Plain votes give most rows one score. The few above it often look safest and are too few to pass,
+ * so the block gets a walk of its own.
+ */
+function endOfBlock(fitted: readonly Tally[]): number | undefined {
+  const steps = fitted.map(({ accepted }, i) => accepted - (fitted[i - 1]?.accepted ?? accepted));
+  const step = largest(steps);
+  return step >= BLOCK * (fitted.at(-1)?.accepted ?? 0) ? steps.indexOf(step) : undefined;
 }
 
 /** Where the forecast error is the most standard errors under the limit. It affects power only. */

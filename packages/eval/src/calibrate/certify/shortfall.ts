@@ -1,6 +1,6 @@
-import { smallest } from "@credalgraph/core/internal";
+import { printable, smallest } from "@credalgraph/core/internal";
 import { counted, exactPercent, percent, whole } from "../../format.ts";
-import { fewestAccepted, passes, type Target } from "./certify.ts";
+import { binomialTail, fewestAccepted, passes, ROOM, type Target } from "./certify.ts";
 import type { Tally } from "./thresholds.ts";
 
 /** An error count this many standard deviations over its mean is exceeded one time in five. */
@@ -9,6 +9,8 @@ const MOST_ACCEPTED = 1e6;
 const GROWTH = 1.1;
 /** A need this many times the labels so far means that the error is as good as at the limit. */
 const OUT_OF_REACH = 100;
+/** More labels are called useless only if a rate this far under the limit is this unlikely. */
+const HOPELESS = { shareOfLimit: 0.8, chance: 0.1 };
 
 /** Why nothing was certified. */
 export interface Shortfall {
@@ -28,32 +30,57 @@ interface Evidence {
 /** A forecast, not a promise: it takes the held-out rows' rates to be nearly the true ones. */
 export function shortfall(evidence: Evidence, target: Target): Shortfall {
   const { labels, heldOutRows, heldOut, labelsFor } = evidence;
-  const limit = `${exactPercent(target.maxError)} error with ${exactPercent(target.confidence)} confidence`;
-  const opening = `Cannot certify at most ${limit} from ${counted(labels, "labelled question")}.`;
-  const atLeast = roundUp(labelsFor(fewestAccepted(target)));
+  const { maxError, confidence, reference } = target;
+  const [fault, faulty, labelled, label] =
+    reference === undefined
+      ? ["error", "were wrong", "labelled question", "label"]
+      : [`disagreement with ${printable(reference)}`, "differed", "question", "question"];
+  const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault} with ${exactPercent(confidence)} confidence from ${counted(labels, labelled)}.`;
+  const fewest = fewestAccepted(target);
+  const atLeast = roundUp(labelsFor(fewest));
   const options = heldOut.filter(({ accepted }) => accepted > 0);
-  if (options.length === 0) {
-    const message = `${opening} It would take ${counted(atLeast, "label")} or more, even if the panel never erred.`;
+  if (options.length === 0 && labels < atLeast) {
+    const message = `${opening} It would take ${counted(atLeast, label)} or more, even if the panel never erred.`;
     return { labelsNeeded: atLeast, message };
   }
-  const outcome = ({ accepted, errors }: Tally) =>
-    `${opening} At its best threshold the gate accepted ${whole(accepted)} of ${counted(heldOutRows, "held-out row")}, and ${percent(errors / accepted)} of those were wrong.`;
-
-  const needs = options.map((tally) =>
-    labelsFor((acceptedNeeded(rateOf(tally), target) * heldOutRows) / tally.accepted),
-  );
-  const fewest = smallest(needs);
-  if (fewest <= OUT_OF_REACH * Math.max(labels, atLeast)) {
-    // These labels did not do, so the estimate must be well above them.
-    const labelsNeeded = roundUp(Math.max(fewest, 1.5 * labels));
-    const advice = `It would take about ${counted(labelsNeeded, "label")} in all.`;
-    return { labelsNeeded, message: `${outcome(options[needs.indexOf(fewest)]!)} ${advice}` };
+  if (options.length === 0) {
+    const message = `${opening} No threshold lets the gate accept a held-out row: on each, a member failed, the lead is tied or none-of-these leads. More labels are unlikely to help.`;
+    return { labelsNeeded: null, message };
   }
-  const enough = Math.min(fewestAccepted(target), options.at(-1)!.accepted);
-  const telling = options.filter(({ accepted }) => accepted >= enough);
-  const [safest] = telling.sort((a, b) => rateOf(a) - rateOf(b));
-  const advice = `A panel that never erred would need about ${counted(atLeast, "label")}; for this one, more are unlikely to help. Allow more error, or use stronger members.`;
-  return { labelsNeeded: null, message: `${outcome(safest!)} ${advice}` };
+
+  const outcome = ({ accepted, errors }: Tally) =>
+    `${opening} At its best threshold the gate accepted ${whole(accepted)} of ${counted(heldOutRows, "held-out row")}, and ${percent(errors / accepted)} of those ${faulty}.`;
+  const toAccept = (rows: number, { accepted }: Tally) =>
+    labelsFor((rows * heldOutRows) / accepted);
+  const asking = (need: number, tally: Tally, condition: string): Shortfall => {
+    // These labels did not do, so the estimate must be well above them.
+    const labelsNeeded = roundUp(Math.max(need, 1.5 * labels));
+    const advice = `It would take about ${counted(labelsNeeded, label)} in all${condition}.`;
+    return { labelsNeeded, message: `${outcome(tally)} ${advice}` };
+  };
+
+  const widest = options.at(-1)!;
+  if (widest.errors === 0) {
+    return asking(toAccept(ROOM * fewest, widest), widest, ", and more if errors turn up");
+  }
+  const needs = options.map((tally) => toAccept(acceptedNeeded(rateOf(tally), target), tally));
+  const least = smallest(needs);
+  if (least <= OUT_OF_REACH * Math.max(labels, atLeast)) {
+    return asking(least, options[needs.indexOf(least)]!, "");
+  }
+  const telling = options.filter(({ accepted }) => accepted >= Math.min(fewest, widest.accepted));
+  const safest = telling.sort((a, b) => rateOf(a) - rateOf(b))[0]!;
+  if (!isHopeless(safest, target)) {
+    const condition = `, if the true rate is ${exactPercent(maxError / 2)}. These rows are too few to tell whether it is under the limit at all`;
+    return asking(toAccept(acceptedNeeded(maxError / 2, target), safest), safest, condition);
+  }
+  const advice = `A panel that never erred would need about ${counted(atLeast, label)}; for this one, more are unlikely to help. Allow more error, or use stronger members.`;
+  return { labelsNeeded: null, message: `${outcome(safest)} ${advice}` };
+}
+
+function isHopeless({ errors, accepted }: Tally, { maxError }: Target): boolean {
+  const soMany = 1 - binomialTail(errors - 1, accepted, HOPELESS.shareOfLimit * maxError);
+  return errors > 0 && soMany < HOPELESS.chance;
 }
 
 /** Up to half an error more keeps a lucky handful of rows from looking flawless. */

@@ -1,14 +1,34 @@
 import { aggregate, type Profile } from "@credalgraph/core";
-import { exceeds } from "@credalgraph/core/internal";
+import {
+  exceeds,
+  highestUpper,
+  isUsable,
+  mayLackProposal,
+  stageProfiles,
+} from "@credalgraph/core/internal";
 import type { Example } from "../examples.ts";
+import { logistic, logit } from "../fit/log-odds.ts";
 
 const MOST_THRESHOLDS = 150;
 
-/** A row that the gate accepts if `minLower` is low enough. */
-export interface Acceptable {
+/** What one stage makes of a row. A profile that is no cascade has one stage. */
+interface Step {
+  /** The stage accepts at any `minLower` up to this. −1 if it never does. */
   lower: number;
+  /** The cascade gives up here at any `minLower` above this. */
   upper: number;
   isWrong: boolean;
+  /** By the pool's own probabilities. */
+  chanceWrong: number;
+}
+
+/** All that a row can come to, whatever `minLower` is. */
+export interface Path {
+  /** They end before the first stage that lacks a report. */
+  steps: Step[];
+  hasFailure: boolean;
+  /** A reference member answers what the stages do not, and is right by definition. */
+  hasReference: boolean;
 }
 
 /** What the gate does at one `minLower`. */
@@ -20,40 +40,63 @@ export interface Tally {
   expectedErrors: number;
 }
 
-/**
- * Asks `aggregate` itself, so that what is certified is the gate that users get. It leaves out rows
- * that no threshold lets through: those with a failed member, a tie, or none-of-these in the lead.
- */
-export function acceptable(examples: readonly Example[], profile: Profile): Acceptable[] {
-  const rows = examples.flatMap((example) => {
-    const { answer, bounds } = aggregate(example, { profile, gate: { minLower: 0 } });
-    const leader = bounds.find(({ candidate }) => candidate === answer);
-    if (!leader) return [];
-    return [{ lower: leader.lower, upper: leader.upper, isWrong: answer !== example.right }];
+/** Asks `aggregate` itself about each stage, so that what is certified is the gate that users get. */
+export function pathsOf(examples: readonly Example[], profile: Profile): Path[] {
+  const stages = stageProfiles(profile);
+  const hasReference = Boolean(profile.cascade?.reference);
+  return examples.map((example) => {
+    const usable = example.members.filter(isUsable).map(({ id }) => id);
+    const heard =
+      profile.cascade && mayLackProposal(example)
+        ? []
+        : stages.filter(({ members }) => members.every((id) => usable.includes(id)));
+    const steps = heard.map((stage) => stepOf(example, stage));
+    return { steps, hasFailure: heard.length < stages.length, hasReference };
   });
-  return rows.sort((a, b) => b.lower - a.lower);
 }
 
-/** Values of `minLower` that let ever more of these rows through, in even steps. */
-export function thresholdsOf(rows: readonly Acceptable[]): number[] {
-  const count = Math.min(MOST_THRESHOLDS, rows.length);
+function stepOf(example: Example, profile: Profile): Step {
+  const { answer, bounds } = aggregate(example, { profile, gate: { minLower: 0 } });
+  const upper = highestUpper(bounds, example.noneOfThese);
+  const leader = bounds.find(({ candidate }) => candidate === answer);
+  if (!leader) return { lower: -1, upper, isWrong: true, chanceWrong: 1 };
+  const { margins } = profile.pool;
+  const chance = margins
+    ? logistic(logit(leader.lower) + margins.down)
+    : (leader.lower + leader.upper) / 2;
+  return { lower: leader.lower, upper, isWrong: answer !== example.right, chanceWrong: 1 - chance };
+}
+
+/** Values of `minLower`, from high to low, that let ever more of these rows through in even steps. */
+export function thresholdsOf(paths: readonly Path[]): number[] {
+  const lowers = paths
+    .flatMap(({ steps }) => steps.map(({ lower }) => lower))
+    .filter((lower) => lower >= 0)
+    .sort((a, b) => b - a);
+  const count = Math.min(MOST_THRESHOLDS, lowers.length);
   const thresholds = Array.from({ length: count }, (_, step) => {
-    const { lower } = rows[Math.ceil(((step + 1) * rows.length) / count) - 1]!;
+    const lower = lowers[Math.ceil(((step + 1) * lowers.length) / count) - 1]!;
     return Math.floor(lower * 1e6) / 1e6;
   });
   return [...new Set(thresholds)];
 }
 
-/** Both lists run from high to low. */
-export function tallies(rows: readonly Acceptable[], thresholds: readonly number[]): Tally[] {
-  const running = { accepted: 0, errors: 0, expectedErrors: 0 };
+export function tallies(paths: readonly Path[], thresholds: readonly number[]): Tally[] {
   return thresholds.map((minLower) => {
-    for (; running.accepted < rows.length; running.accepted++) {
-      const { lower, upper, isWrong } = rows[running.accepted]!;
-      if (exceeds(minLower, lower)) break;
-      running.errors += Number(isWrong);
-      running.expectedErrors += 1 - (lower + upper) / 2;
+    const tally = { minLower, accepted: 0, errors: 0, expectedErrors: 0 };
+    const accepts = ({ lower }: Step) => !exceeds(minLower, lower);
+    const stops = (step: Step) => accepts(step) || exceeds(minLower, step.upper);
+    for (const { steps, hasFailure, hasReference } of paths) {
+      const last = steps.find(stops);
+      if (last && accepts(last)) {
+        tally.accepted++;
+        tally.errors += Number(last.isWrong);
+        tally.expectedErrors += last.chanceWrong;
+      } else if (hasReference && (last || !hasFailure)) {
+        // A row that a failure sent to the reference is left out: an outage must not earn credit.
+        tally.accepted++;
+      }
     }
-    return { minLower, ...running };
+    return tally;
   });
 }

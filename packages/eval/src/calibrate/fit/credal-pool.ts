@@ -1,10 +1,18 @@
-import type { Profile } from "@credalgraph/core";
-import type { Observation } from "./design.ts";
-import { designOf, FLOOR } from "./design.ts";
-import { chooseLabels } from "./labels.ts";
+import type { Pool } from "@credalgraph/core";
+import { smallest, sum } from "@credalgraph/core/internal";
+import { designOf, type Observation, poolOf, type Terms } from "./design.ts";
 import { fit, refit } from "./newton.ts";
+import { chooseLabels } from "./terms.ts";
 
 const REFITS = 20;
+/** Under a limit on members, one that costs a tenth of the panel's bill must save 2.5% of the loss. */
+const LOSS_WORTH_THE_BILL = 0.25;
+
+export interface MemberLimit {
+  maxMembers: number;
+  /** Of asking each member once. */
+  prices: readonly number[];
+}
 
 /**
  * Fits a log-linear pool, then fits it again under Bayesian-bootstrap counts of the rows. Those
@@ -12,44 +20,43 @@ const REFITS = 20;
  */
 export function fitCredalPool(
   observations: readonly Observation[],
-  { maxMembers, random }: { maxMembers: number; random: () => number },
-): { members: number[]; pool: Profile["pool"] } {
-  const labels = chooseLabels(observations, [...observations[0]!.stated.keys()]);
-  const members = chooseMembers(observations, labels, maxMembers);
-  const design = designOf(observations, members, labels);
+  limit: MemberLimit,
+  random: () => number,
+): { members: number[]; pool: Pool } {
+  const terms = chooseLabels(observations);
+  const members = chooseMembers(observations, terms, limit);
+  const design = designOf(observations, members, terms);
   const centre = fit(design);
   const refits = Array.from({ length: REFITS }, () => {
     const counts = observations.map(() => -Math.log(1 - random()));
-    // Three decimals keep a profile small. Adding 0 turns -0, which JSON loses, into 0.
-    const at = refit(design, centre, counts).map((value) => Math.round(value * 1000) / 1000 + 0);
-    const weights = at.slice(0, members.length);
-    return labels.length > 0 ? { weights, biases: at.slice(members.length) } : { weights };
+    return refit(design, centre, counts);
   });
-  return { members, pool: { floor: FLOOR, ...(labels.length > 0 && { labels }), refits } };
+  return { members, pool: poolOf(refits, terms) };
 }
 
-/** The members worth asking, at most `most` of them, as indexes in ascending order. */
-export function chooseMembers(
+/** The members worth asking, as indexes in ascending order. */
+function chooseMembers(
   observations: readonly Observation[],
-  labels: readonly string[],
-  most: number,
+  terms: Terms,
+  { maxMembers, prices }: MemberLimit,
 ): number[] {
-  const fitOf = (members: number[]) => fit(designOf(observations, members, labels));
+  const fitOf = (members: number[]) => fit(designOf(observations, members, terms));
   const weighted = (members: number[]) => {
     const { at } = fitOf(members);
     const kept = members.filter((_, i) => at[i]! > 0);
     // If no member tells anything, none is better than another.
     return kept.length > 0 ? kept : members;
   };
-  const useful = weighted([...observations[0]!.stated.keys()]);
-  if (useful.length <= most) return useful;
+  const useful = weighted([...prices.keys()]);
+  if (useful.length <= maxMembers) return useful;
 
-  // Greedily: each round adds the member that lowers the loss most.
+  // Greedily: each round adds the member that lowers the loss most, after its price.
   const chosen: number[] = [];
-  while (chosen.length < most) {
+  const charge = (member: number) => (LOSS_WORTH_THE_BILL * prices[member]!) / (sum(prices) || 1);
+  while (chosen.length < maxMembers) {
     const rest = useful.filter((member) => !chosen.includes(member));
-    const losses = rest.map((member) => fitOf([...chosen, member]).loss);
-    chosen.push(rest[losses.indexOf(Math.min(...losses))]!);
+    const losses = rest.map((member) => Math.log(fitOf([...chosen, member]).loss) + charge(member));
+    chosen.push(rest[losses.indexOf(smallest(losses))]!);
   }
   return weighted(chosen.sort((a, b) => a - b));
 }

@@ -1,40 +1,96 @@
+import type { Pool } from "@credalgraph/core";
+
 /** Added to each probability before its logarithm, so that one member's zero is no veto. */
 export const FLOOR = 0.01;
+
+/** Before any label, members are alike, and together a little less sure than they say. */
+const PRIOR_TOTAL_WEIGHT = 0.7;
+const RIDGE = { weight: 10, bias: 1 };
 
 /** A row on which every member reported. */
 export interface Observation {
   candidates: readonly string[];
+  noneOfThese?: string | null | undefined;
   /** Each member's probabilities. */
   stated: readonly (readonly number[])[];
-  /** The index of the right candidate. */
-  truth: number;
+  /** The distribution to fit: 1 for the right candidate, or what a larger pool says. */
+  target: readonly number[];
 }
 
-/** Observations laid out for fitting. The parameters are the members' weights, then the biases. */
+/** The terms of a pool, beside a weight on log(p + FLOOR) for each member. */
+export interface Terms {
+  /** The candidates that get a bias. */
+  labels?: readonly string[];
+  moreFloors?: readonly number[];
+  /** How firmly the weights are held to their prior. */
+  ridge?: number;
+}
+
+/** Observations laid out for fitting. The parameters are the weights, then the biases. */
 export interface Design {
-  members: number;
-  parameters: number;
+  weights: number;
+  /** For each parameter: its prior, and the penalty on the square of its distance from that. */
+  prior: number[];
+  ridge: number[];
   rows: {
-    /** log(p + FLOOR): the members' for the first candidate, then for the second, and so on. */
+    /** What the weights multiply: for the first candidate, then for the second, and so on. */
     logs: number[];
     /** For each candidate, the parameter that is its bias, or -1. */
     biasAt: number[];
-    truth: number;
+    target: readonly number[];
   }[];
 }
 
 export function designOf(
   observations: readonly Observation[],
   members: readonly number[],
-  labels: readonly string[] = [],
+  { labels = [], moreFloors = [], ridge = RIDGE.weight }: Terms = {},
 ): Design {
-  const parameterOf = new Map(labels.map((label, i) => [label, members.length + i]));
-  const rows = observations.map(({ candidates, stated, truth }) => {
+  const floors = [FLOOR, ...moreFloors];
+  const weights = members.length * floors.length;
+  const parameterOf = new Map(labels.map((label, i) => [label, weights + i]));
+  const rows = observations.map(({ candidates, stated, target }) => {
     const logs: number[] = [];
     for (let k = 0; k < candidates.length; k++) {
-      for (const member of members) logs.push(Math.log(stated[member]![k]! + FLOOR));
+      for (const floor of floors) {
+        for (const member of members) logs.push(Math.log(stated[member]![k]! + floor));
+      }
     }
-    return { logs, biasAt: candidates.map((name) => parameterOf.get(name) ?? -1), truth };
+    return { logs, biasAt: candidates.map((name) => parameterOf.get(name) ?? -1), target };
   });
-  return { members: members.length, parameters: members.length + labels.length, rows };
+  const each = (weight: (floor: number) => number, bias: number) => [
+    ...floors.flatMap((floor) => members.map(() => weight(floor))),
+    ...labels.map(() => bias),
+  ];
+  return {
+    weights,
+    prior: each((floor) => (floor === FLOOR ? PRIOR_TOTAL_WEIGHT / members.length : 0), 0),
+    // The same change in a score costs the same, whichever term makes it.
+    ridge: each((floor) => ridge * (rangeOf(floor) / rangeOf(FLOOR)) ** 2, RIDGE.bias),
+    rows,
+  };
+}
+
+function rangeOf(floor: number): number {
+  return Math.log(1 + 1 / floor);
+}
+
+/** Fitted parameters as a profile holds them. */
+export function poolOf(fits: readonly number[][], { labels = [], moreFloors = [] }: Terms): Pool {
+  const refits = fits.map((at) => {
+    const weights = at.map(rounded);
+    const biases = weights.splice(at.length - labels.length);
+    return labels.length > 0 ? { weights, biases } : { weights };
+  });
+  return {
+    floor: FLOOR,
+    ...(moreFloors.length > 0 && { moreFloors: [...moreFloors] }),
+    ...(labels.length > 0 && { labels: [...labels] }),
+    refits,
+  };
+}
+
+/** Three decimals keep a profile small. Adding 0 turns -0, which JSON loses, into 0. */
+export function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
 }

@@ -8,17 +8,17 @@ const chances = new Float64Array(LIMITS.candidates);
 
 /** The pool's log loss, summed over rows that count `counts[i]` times each, and its gradient. */
 export function logLoss(design: Design, at: readonly number[], counts: readonly number[]) {
-  const { members, rows } = design;
-  const gradient = new Array<number>(design.parameters).fill(0);
+  const { weights, rows } = design;
+  const gradient = new Array<number>(at.length).fill(0);
   let loss = 0;
   for (let i = 0; i < rows.length; i++) {
     const count = counts[i]!;
     if (count === 0) continue;
-    const { logs, biasAt, truth } = rows[i]!;
-    loss += count * predict(rows[i]!, members, at);
+    const { logs, biasAt, target } = rows[i]!;
+    loss += count * predict(rows[i]!, weights, at);
     for (let k = 0; k < biasAt.length; k++) {
-      const excess = count * (chances[k]! - Number(k === truth));
-      for (let m = 0; m < members; m++) gradient[m]! += excess * logs[k * members + m]!;
+      const excess = count * (chances[k]! - target[k]!);
+      for (let m = 0; m < weights; m++) gradient[m]! += excess * logs[k * weights + m]!;
       if (biasAt[k]! >= 0) gradient[biasAt[k]!]! += excess;
     }
   }
@@ -27,20 +27,21 @@ export function logLoss(design: Design, at: readonly number[], counts: readonly 
 
 /** The lower triangle of the loss's Hessian: over rows, the features' covariance under the pool. */
 export function curvature(design: Design, at: readonly number[]): number[][] {
-  const { members, parameters, rows } = design;
+  const { weights, rows } = design;
+  const parameters = at.length;
   const hessian = Array.from({ length: parameters }, () => new Array<number>(parameters).fill(0));
-  const [expected, centred] = [new Float64Array(members), new Float64Array(members)];
+  const [expected, centred] = [new Float64Array(weights), new Float64Array(weights)];
   for (const row of rows) {
     const { logs, biasAt } = row;
-    predict(row, members, at);
+    predict(row, weights, at);
     expected.fill(0);
     for (let k = 0; k < biasAt.length; k++) {
-      for (let m = 0; m < members; m++) expected[m]! += chances[k]! * logs[k * members + m]!;
+      for (let m = 0; m < weights; m++) expected[m]! += chances[k]! * logs[k * weights + m]!;
     }
     for (let k = 0; k < biasAt.length; k++) {
       const [chance, bias] = [chances[k]!, biasAt[k]!];
-      for (let m = 0; m < members; m++) {
-        centred[m] = logs[k * members + m]! - expected[m]!;
+      for (let m = 0; m < weights; m++) {
+        centred[m] = logs[k * weights + m]! - expected[m]!;
         const line = hessian[m]!;
         for (let other = 0; other <= m; other++) {
           line[other]! += chance * centred[m]! * centred[other]!;
@@ -49,7 +50,7 @@ export function curvature(design: Design, at: readonly number[]): number[][] {
       if (bias < 0) continue;
       const line = hessian[bias]!;
       line[bias]! += chance;
-      for (let m = 0; m < members; m++) line[m]! += chance * centred[m]!;
+      for (let m = 0; m < weights; m++) line[m]! += chance * centred[m]!;
       for (let j = 0; j < biasAt.length; j++) {
         if (biasAt[j]! >= 0 && biasAt[j]! <= bias) line[biasAt[j]!]! -= chance * chances[j]!;
       }
@@ -58,18 +59,26 @@ export function curvature(design: Design, at: readonly number[]): number[][] {
   return hessian;
 }
 
+/** The pool's probabilities for each row. */
+export function predictions({ weights, rows }: Design, at: readonly number[]): number[][] {
+  return rows.map((row) => {
+    predict(row, weights, at);
+    return row.biasAt.map((_, k) => chances[k]!);
+  });
+}
+
 /** Fills `chances`, and returns the row's loss. */
-function predict({ logs, biasAt, truth }: Row, members: number, at: readonly number[]): number {
+function predict({ logs, biasAt, target }: Row, weights: number, at: readonly number[]): number {
   let top = Number.NEGATIVE_INFINITY;
   for (let k = 0; k < biasAt.length; k++) {
     let score = biasAt[k]! < 0 ? 0 : at[biasAt[k]!]!;
-    for (let m = 0; m < members; m++) score += at[m]! * logs[k * members + m]!;
+    for (let m = 0; m < weights; m++) score += at[m]! * logs[k * weights + m]!;
     chances[k] = score;
     if (score > top) top = score;
   }
-  const behind = top - chances[truth]!;
-  let total = 0;
+  let [behind, total] = [0, 0];
   for (let k = 0; k < biasAt.length; k++) {
+    behind += target[k]! * (top - chances[k]!);
     chances[k] = Math.exp(chances[k]! - top);
     total += chances[k]!;
   }

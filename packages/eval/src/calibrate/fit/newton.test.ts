@@ -12,11 +12,11 @@ const distribution = fc
 const observation = fc.record({
   candidates: fc.constantFrom(["a", "b", "c"], ["c", "other", "a"]),
   stated: fc.tuple(distribution, distribution, distribution),
-  truth: fc.nat(2),
+  target: distribution,
 });
 const designs = fc
   .array(observation, { minLength: 5, maxLength: 80, size: "max" })
-  .map((observations) => designOf(observations, [0, 1, 2], ["a", "b", "c"]));
+  .map((observations) => designOf(observations, [0, 1, 2], { labels: ["a", "b", "c"] }));
 
 const nudged = (at: number[], i: number, by: number) => at.with(i, at[i]! + by);
 

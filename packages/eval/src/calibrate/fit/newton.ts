@@ -3,9 +3,6 @@ import type { Design } from "./design.ts";
 import { curvature, logLoss } from "./log-loss.ts";
 import { solve } from "./solve.ts";
 
-/** Before any label, members are alike, and together a little less sure than they say. */
-const PRIOR_TOTAL_WEIGHT = 0.7;
-const RIDGE = { weight: 10, bias: 1 };
 /** In nats over all rows. A standard error's step in one parameter costs 0.5. */
 const NEGLIGIBLE_GAIN = 1e-3;
 const MOST_STEPS = 100;
@@ -22,7 +19,7 @@ export interface Fit {
 /** The parameters of least penalised log loss with no weight below 0, by projected Newton steps. */
 export function fit(design: Design): Fit {
   const once = design.rows.map(() => 1);
-  return descend(design, once, priorOf(design), (at) => curvature(design, at));
+  return descend(design, once, design.prior, (at) => curvature(design, at));
 }
 
 /** The same with row i counted `counts[i]` times. The answer is near, so its Hessian serves. */
@@ -52,19 +49,19 @@ type Point = ReturnType<typeof penalised>;
 
 function penalised(design: Design, at: number[], counts: readonly number[]) {
   const { loss, gradient } = logLoss(design, at, counts);
-  const offsets = priorOf(design).map((prior, i) => at[i]! - prior);
+  const offsets = design.prior.map((prior, i) => at[i]! - prior);
   return {
     at,
-    loss: loss + sum(offsets.map((offset, i) => ridgeOf(design, i) * offset ** 2)),
-    gradient: gradient.map((slope, i) => slope + 2 * ridgeOf(design, i) * offsets[i]!),
+    loss: loss + sum(offsets.map((offset, i) => design.ridge[i]! * offset ** 2)),
+    gradient: gradient.map((slope, i) => slope + 2 * design.ridge[i]! * offsets[i]!),
   };
 }
 
 /** A weight at 0 that would go below it stays out of the step. */
 function newtonDirection(design: Design, { at, gradient }: Point, hessian: number[][]): number[] {
-  const free = [...at.keys()].filter((i) => i >= design.members || at[i]! > 0 || gradient[i]! < 0);
+  const free = [...at.keys()].filter((i) => i >= design.weights || at[i]! > 0 || gradient[i]! < 0);
   const moves = solve(
-    free.map((i) => free.map((j) => hessian[i]![j]! + (i === j ? 2 * ridgeOf(design, i) : 0))),
+    free.map((i) => free.map((j) => hessian[i]![j]! + (i === j ? 2 * design.ridge[i]! : 0))),
     free.map((i) => -gradient[i]!),
   );
   return at.map((_, i) => moves[free.indexOf(i)] ?? 0);
@@ -74,20 +71,10 @@ function newtonDirection(design: Design, { at, gradient }: Point, hessian: numbe
 function lowerPoint(design: Design, counts: readonly number[], from: Point, direction: number[]) {
   for (let length = 1; length > SHORTEST_STEP; length /= 2) {
     const moved = from.at.map((value, i) => value + length * direction[i]!);
-    const at = moved.map((value, i) => (i < design.members ? Math.max(0, value) : value));
+    const at = moved.map((value, i) => (i < design.weights ? Math.max(0, value) : value));
     const promised = sum(at.map((value, i) => (from.at[i]! - value) * from.gradient[i]!));
     const point = penalised(design, at, counts);
     if (promised > 0 && from.loss - point.loss >= promised / 4) return point;
   }
   return undefined;
-}
-
-function priorOf({ members, parameters }: Design): number[] {
-  return Array.from({ length: parameters }, (_, i) =>
-    i < members ? PRIOR_TOTAL_WEIGHT / members : 0,
-  );
-}
-
-function ridgeOf(design: Design, parameter: number): number {
-  return parameter < design.members ? RIDGE.weight : RIDGE.bias;
 }

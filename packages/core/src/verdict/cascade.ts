@@ -1,0 +1,92 @@
+import { checkFrame } from "../belief/checks.ts";
+import { type Beliefs, rule } from "../gate/decide.ts";
+import type { Gate } from "../gate/gate.ts";
+import type { Bound } from "../measures/bounds.ts";
+import { exceeds, largest } from "../numbers.ts";
+import { type Profile, reportsOf } from "../profile/profile.ts";
+import { stageProfiles } from "../profile/stages.ts";
+import { combine } from "../reports/combine.ts";
+import { isUnheard, isUsable } from "../reports/report.ts";
+import { beliefsIn } from "./beliefs.ts";
+import type { Poll } from "./poll.ts";
+import type { CascadeProgress } from "./verdict.ts";
+
+/** Where a cascade stands. Its schedule and its verdict both come from this. */
+interface Position<C extends string> {
+  beliefs: Beliefs<C> | null;
+  progress: CascadeProgress;
+  /** The members to ask now. */
+  next: string[];
+}
+
+/**
+ * Goes through the stages until one settles the question or lacks a report. Reports from later
+ * stages are ignored, so that a whole panel's reports give the verdict of a live cascade.
+ */
+export function followCascade<C extends string>(
+  poll: Poll<C>,
+  profile: Profile,
+  gate: Gate,
+): Position<C> {
+  const { reference } = profile.cascade!;
+  if (!reference) return followStages(poll, profile, gate);
+
+  const minLower = Math.max(gate.minLower, reference.minLower);
+  const early = followStages(poll, profile, { ...gate, minLower });
+  const stages = early.progress.stages + 1;
+  const report = reportsOf([reference.member], poll.members)[0]!;
+  const isAccepted = early.beliefs !== null && rule(early.beliefs).status === "accept";
+  const isWaiting = early.next.length > 0 && !isUsable(report);
+  const progress = { ...early.progress, stages, reference: reference.member };
+  if (isAccepted) return { ...early, progress: { ...progress, stop: "decided-early" } };
+  if (isWaiting || mayLackProposal(poll)) return { ...early, progress };
+
+  // The reference cannot differ from itself, so the certificate covers this after a failure too.
+  const at = (stop: CascadeProgress["stop"]) => ({ ...progress, stage: stages, stop });
+  if (isUsable(report)) {
+    const reported = combine(checkFrame(poll), [report]);
+    const beliefs = { reported, gate, hasQuorum: true, breaksTies: true };
+    return { beliefs, progress: at("last-stage"), next: [] };
+  }
+  const next = isUnheard(report) ? [report.id] : [];
+  const beliefs = early.beliefs && { ...early.beliefs, hasQuorum: false };
+  return { beliefs, progress: at(next.length > 0 ? null : "missing-report"), next };
+}
+
+function followStages<C extends string>(poll: Poll<C>, profile: Profile, gate: Gate): Position<C> {
+  const all = stageProfiles(profile);
+  const isHalted = mayLackProposal(poll);
+  for (let stage = 1; ; stage++) {
+    const pooled = all[stage - 1]!;
+    const at = (stop: CascadeProgress["stop"]) => ({ stage, stages: all.length, stop });
+    const beliefs = beliefsIn(poll, gate, { profile: pooled });
+    if (isHalted || !beliefs?.hasQuorum) {
+      // No later stage can stand in for a failed member: each pool was fitted with all before it.
+      const unheard = isHalted ? [] : reportsOf(pooled.members, poll.members).filter(isUnheard);
+      return {
+        beliefs: beliefs && { ...beliefs, hasQuorum: false },
+        progress: at(unheard.length > 0 ? null : "missing-report"),
+        next: unheard.map(({ id }) => id),
+      };
+    }
+    if (stage === all.length) return { beliefs, progress: at("last-stage"), next: [] };
+    if (isSettled(beliefs)) return { beliefs, progress: at("decided-early"), next: [] };
+  }
+}
+
+/** The stopping rule: the gate accepts, or nothing in the stage's credal set would let it. */
+function isSettled(beliefs: Beliefs<string>): boolean {
+  const { status, bounds } = rule(beliefs);
+  const highest = highestUpper(bounds, beliefs.reported.noneOfThese);
+  return status === "accept" || exceeds(beliefs.gate.minLower, highest);
+}
+
+/** The likeliest that any answer could turn out. */
+export function highestUpper(bounds: readonly Bound[], noneOfThese: Poll["noneOfThese"]): number {
+  return largest(bounds.map(({ candidate, upper }) => (candidate === noneOfThese ? 0 : upper)));
+}
+
+/** A member that failed may not have proposed its answer, whichever stage it was to rate in. */
+export function mayLackProposal({ openEnded, members }: Poll): boolean {
+  return Boolean(openEnded) && members.some(({ status }) => status === "failed");
+}

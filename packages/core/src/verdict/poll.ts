@@ -1,0 +1,22 @@
+import type { Frame } from "../belief/checks.ts";
+import type { GateOptions } from "../gate/gate.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Report } from "../reports/report.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface Poll<Candidate extends string = string> extends Frame<Candidate> {
+  members: readonly Report[];
+  /** As in a verdict. */
+  inputDigest?: string | undefined;
+  merged?: Verdict["merged"];
+  /** The members proposed the candidates. Only a cascade needs to know. */
+  openEnded?: boolean | undefined;
+}
+
+export interface AggregateOptions {
+  gate?: GateOptions | undefined;
+  /** How many usable reports are needed. The default is every member. */
+  quorum?: number | undefined;
+  /** From `calibrate`. It brings its own gate, and needs every member that it gives weight. */
+  profile?: Profile | undefined;
+}

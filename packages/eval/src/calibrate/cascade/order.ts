@@ -1,0 +1,40 @@
+import { smallest } from "@credalgraph/core/internal";
+
+/** The members of each stage, as indexes. */
+export type Order = number[][];
+
+export interface OrderLimits {
+  maxMembers: number;
+  maxStages: number;
+  /** What one more member must save to be worth its place. */
+  leastSaving: number;
+}
+
+/**
+ * Builds an order greedily: each round tries every other member at every place, and keeps the best.
+ * So a strong member can go first whatever its price, and a useless one is never added.
+ */
+export function chooseOrder(
+  members: readonly number[],
+  lossOf: (order: Order) => number,
+  { maxMembers, maxStages, leastSaving }: OrderLimits,
+): Order {
+  let best = { order: [] as Order, loss: Number.POSITIVE_INFINITY };
+  for (let size = 0; size < Math.min(maxMembers, members.length); size++) {
+    const { order } = best;
+    const options = members
+      .filter((member) => !order.flat().includes(member))
+      .flatMap((member) => placings(member, order, maxStages));
+    const losses = options.map(lossOf);
+    const loss = smallest(losses);
+    if (loss > best.loss - leastSaving) break;
+    best = { order: options[losses.indexOf(loss)]!, loss };
+  }
+  return best.order;
+}
+
+/** A stage of its own never costs more than sharing one, so a member shares only at the limit. */
+function placings(member: number, order: Order, maxStages: number): Order[] {
+  if (order.length === maxStages) return order.map((stage, i) => order.with(i, [...stage, member]));
+  return Array.from({ length: order.length + 1 }, (_, i) => order.toSpliced(i, 0, [member]));
+}

@@ -1,0 +1,58 @@
+import type { Pool } from "@credalgraph/core";
+import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
+import { predictions } from "../fit/log-loss.ts";
+import { fit } from "../fit/newton.ts";
+import { chooseFloors, chooseLabels } from "../fit/terms.ts";
+import type { Lead } from "./stopping.ts";
+
+/** log(p + 1) is nearly p itself, by which one member's 1.0 need not count for much more than 0.9. */
+const COARSE_FLOOR = 1;
+/** A pool's output is far less noisy than a label, so fitting to it needs less of a prior. */
+const RIDGE_TO_IMITATE = 1;
+/** More rows change a stage's few weights little, and the search fits hundreds of stages. */
+const MOST_TO_IMITATE = 600;
+
+/** Pools of some of a panel's members, which are given as indexes. */
+export class Pools {
+  readonly #labelled: readonly Observation[];
+  readonly #terms: Terms;
+  /** Their targets are the whole pool's probabilities. */
+  readonly #imitated: Observation[];
+
+  constructor(labelled: readonly Observation[], unlabelled: readonly Observation[]) {
+    this.#labelled = labelled;
+    this.#terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
+    const everyone = [...labelled[0]!.stated.keys()];
+    const rows = [...labelled, ...unlabelled].slice(0, MOST_TO_IMITATE);
+    const { at } = fit(designOf(labelled, everyone, this.#terms));
+    const targets = predictions(designOf(rows, everyone, this.#terms), at);
+    this.#imitated = rows.map((row, i) => ({ ...row, target: targets[i]! }));
+  }
+
+  /** The whole pool's chance for its best answer to each row. */
+  get chances(): number[] {
+    return this.#imitated.map((row) => row.target[bestAnswer(row, row.target)]!);
+  }
+
+  /** Fitted to the labels, as it would be if there were no other members. */
+  alone(members: readonly number[]): Pool {
+    return poolOf([fit(designOf(this.#labelled, members, this.#terms)).at], this.#terms);
+  }
+
+  /** Fitted to say what the whole pool says, which needs no label. */
+  imitating(members: readonly number[]): { pool: Pool; leads: Lead[] } {
+    const design = designOf(this.#imitated, members, { ...this.#terms, ridge: RIDGE_TO_IMITATE });
+    const { at } = fit(design);
+    const leads = predictions(design, at).map((chances, i) => {
+      const row = this.#imitated[i]!;
+      const best = bestAnswer(row, chances);
+      return { chance: chances[best]!, trueChance: row.target[best]! };
+    });
+    return { pool: poolOf([at], this.#terms), leads };
+  }
+}
+
+function bestAnswer({ candidates, noneOfThese }: Observation, chances: readonly number[]): number {
+  const answers = chances.map((chance, k) => (candidates[k] === noneOfThese ? -1 : chance));
+  return answers.indexOf(Math.max(...answers));
+}
