@@ -9,7 +9,7 @@ const folder = mkdtempSync(join(tmpdir(), "tickets-"));
 const [questions, out] = [join(folder, "tickets.csv"), join(folder, "run.jsonl")];
 writeFileSync(questions, "Ticket;Body;Label\nT-1;The mug arrived in pieces.;refund\n");
 
-// Stand-ins, so that this runs without a key. Yours would be such as "openai:gpt-5-mini".
+// Stand-ins, so that this runs without a key. Yours would be such as "openai:gpt-6-luna".
 const members = { first: fakeMember([0.9, 0.1]), second: fakeMember([0.7, 0.3]) };
 
 const { statuses } = await batch({

@@ -23,7 +23,7 @@ import { VerdictSchema } from "./verdict-schema.ts";
  *
  * @example
  * const panel = createPanel({
- *   members: { gpt: "openai:gpt-5-mini", gemini: "google:gemini-2.5-flash" },
+ *   members: { gpt: "openai:gpt-6-luna", gemini: "google:gemini-3.5-flash" },
  *   candidates: ["refund", "replace", "reject"],
  * });
  * const verdict = await panel.invoke({ question: ticket });

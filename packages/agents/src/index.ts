@@ -1,8 +1,12 @@
 export {
+  type Cascade,
+  type CascadeProgress,
+  type CostComparison,
   CredalGraphError,
   type Gate,
   type GateOptions,
   type Poll,
+  type Pool,
   type Price,
   type Profile,
   type Report,

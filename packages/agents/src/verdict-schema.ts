@@ -72,6 +72,14 @@ const grounds = z.looseObject({
   merged: z
     .array(z.looseObject({ candidate: z.string(), wordings: z.array(z.string()) }))
     .optional(),
+  cascade: z
+    .looseObject({
+      stage: z.number(),
+      stages: z.number(),
+      stop: z.enum(["decided-early", "last-stage", "missing-report"]).nullable(),
+      reference: z.string().optional(),
+    })
+    .optional(),
 });
 
 /** A verdict, for a graph's state. `panel.verdictSchema` is the same, typed by the candidates. */

@@ -78,14 +78,16 @@ function send(response: ServerResponse, call: Call, given: Reply): void {
   const reply = typeof given === "string" ? { text: given } : given;
   if ("stall" in reply) return;
   if ("hangUp" in reply) return void response.destroy();
-  const format = WIRE_FORMATS.find(({ path }) => path.test(call.path))!;
+  const format = WIRE_FORMATS.find(({ path }) => path.test(call.path));
   const { status, json, headers } =
-    "status" in reply ? reply : { status: 200, json: format.body(reply), headers: {} };
+    "status" in reply ? reply : { status: 200, json: format!.body(reply), headers: {} };
   const isStream = typeof json === "string" && !("status" in reply);
   const type = isStream ? "text/event-stream" : "application/json";
   const error = (json as { error?: { message?: string } } | undefined)?.error;
   response.writeHead(status, { "content-type": type, ...headers });
-  response.end(isStream ? json : JSON.stringify((error?.message && format.error?.(error)) || json));
+  response.end(
+    isStream ? json : JSON.stringify((error?.message && format?.error?.(error)) || json),
+  );
 }
 
 /** An HTTP error in the shape that OpenAI, Gemini and Anthropic share. Other formats adapt it. */

@@ -20,6 +20,7 @@ export {
   metOutage,
   type Statement,
   type UsableReport,
+  wasNeeded,
 } from "./reports/report.ts";
 export type { Price, TieredPrice } from "./reports/usage.ts";
 export { priced, totalUsage, usageSince } from "./reports/usage.ts";

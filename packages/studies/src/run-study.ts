@@ -9,7 +9,7 @@ import type { StudyPlan, StudyResult } from "./result.ts";
  * @example
  * const { findings } = await runStudy({
  *   study: "correctness",
- *   panel: { members: { gpt: "openai:gpt-5-mini" } },
+ *   panel: { members: { gpt: "openai:gpt-6-luna" } },
  *   questions: ["mmlu-pro.jsonl"],
  *   out: "study.jsonl",
  * });

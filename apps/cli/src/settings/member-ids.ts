@@ -1,5 +1,5 @@
 /**
- * Names members after their models: `openai:gpt-5-mini` is `gpt-5-mini`. Different models of one
+ * Names members after their models: `openai:gpt-6-luna` is `gpt-6-luna`. Different models of one
  * name keep their whole text, and a repeated one is numbered, so the order of flags never matters.
  */
 export function nameMembers(models: readonly string[]): Record<string, string> {

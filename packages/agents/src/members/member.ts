@@ -23,7 +23,7 @@ export type MemberFunction = (request: {
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 
-/** A string is `provider:model`, such as `openai:gpt-5-mini`. */
+/** A string is `provider:model`, such as `openai:gpt-6-luna`. */
 export type Model = string | ChatModel | BaseDecisionModel | EmbeddingsInterface | MemberFunction;
 
 export type Elicit = "verbal" | "logprobs" | "likelihood";

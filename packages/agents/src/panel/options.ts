@@ -52,7 +52,7 @@ export function callback<T>() {
 export const PanelOptionsSchema = z.strictObject({
   members: z.custom(
     (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-    'give an object such as { gpt: "openai:gpt-5-mini" }',
+    'give an object such as { gpt: "openai:gpt-6-luna" }',
   ),
   candidates: PanelInputSchema.shape.candidates,
   instructions: z.string().default(""),

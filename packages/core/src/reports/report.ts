@@ -50,3 +50,7 @@ export function metOutage(report: Report): report is FailedReport {
 export function isUnheard(report: Report): boolean {
   return report.status === "skipped" && report.reason === "not-yet-heard";
 }
+
+export function wasNeeded(report: Report): boolean {
+  return report.status !== "skipped" || report.reason !== "not-needed";
+}

@@ -106,6 +106,6 @@ function account(run: Examples, fitted: number, warnings: string[]) {
   const { examples, repeated, unlabelled } = run;
   return {
     rows: { fitted, heldOut: examples.length - fitted, repeated, unlabelled },
-    warnings: [...suspectedCopies(examples), ...warnings],
+    warnings: [...run.warnings, ...suspectedCopies(examples), ...warnings],
   };
 }

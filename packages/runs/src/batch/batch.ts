@@ -1,11 +1,11 @@
 import { outageOf, warn, withController } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { metOutage, totalUsage } from "@credalgraph/core/internal";
+import { metOutage, totalUsage, wasNeeded } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { LabelMatches } from "../labels.ts";
 import type { Question } from "../questions/question.ts";
 import type { StoredRow } from "../rows/run-row.ts";
-import { Budget } from "../spending/budget.ts";
+import { type Bill, Budget } from "../spending/budget.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate, spentOn } from "./cost.ts";
 import { createJob, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
@@ -131,7 +131,7 @@ class Batch {
   }
 
   /** Returns what to charge to the budget. */
-  async #ask(question: Question, earlier: Verdict | undefined): Promise<number> {
+  async #ask(question: Question, earlier: Verdict | undefined): Promise<Bill> {
     const [job, summary] = [this.#job, this.#summary];
     const input = inputOf(job, question);
     const verdict = await job.panel.resume(input, earlier, {
@@ -147,6 +147,10 @@ class Batch {
     summary.asked++;
     tally(summary, verdict);
     job.options.onProgress?.(summary);
-    return spent.cost ?? 0;
+    const wasAsked = (id: string) =>
+      Number(verdict.members.some((r) => r.id === id && wasNeeded(r)));
+    const estimated =
+      (job.options.maxCost && estimate(job.panel, input, earlier, wasAsked).cost) || 0;
+    return { cost: spent.cost ?? 0, estimated };
   }
 }

@@ -1,6 +1,6 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
 import type { Usage, Verdict } from "@credalgraph/core";
-import { sum, totalUsage, usageSince } from "@credalgraph/core/internal";
+import { askingOrder, sum, totalUsage, usageSince } from "@credalgraph/core/internal";
 import type { TokensPerCall } from "../spending/prices.ts";
 import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
 
@@ -8,13 +8,28 @@ import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/price
 const TOKENS = { prompt: 200, reply: 10, perCandidate: 8, rationale: 60 };
 const PROPOSED_CANDIDATES = 5;
 
-/** What a question will likely take if no reply has to be asked for twice. */
-export function estimate(panel: Panel, asked: PanelInput, earlier: Verdict | undefined): Usage {
+/** The chance that a cascade asks a member for its rating. */
+type Chance = (id: string) => number;
+
+export function likelyChance({ settings: { profile } }: Panel): Chance {
+  const stages = profile && askingOrder(profile);
+  return (id) => (stages ? (stages.find(({ members }) => members.includes(id))?.reach ?? 0) : 1);
+}
+
+/** What a question will take if no reply has to be asked for twice: by default, at the most. */
+export function estimate(
+  panel: Panel,
+  asked: PanelInput,
+  earlier: Verdict | undefined,
+  chanceOf: Chance = () => 1,
+): Usage {
   const tokens = tokensPerCall(panel, asked);
   const planned = panel.plannedCalls(asked, earlier);
   return total(
     panel,
-    planned.map(({ member, calls }) => estimateUsage(member, calls, tokens)),
+    planned.map(({ member, calls }) =>
+      estimateUsage(member, calls - 1 + chanceOf(member.id), tokens),
+    ),
   );
 }
 

@@ -47,6 +47,8 @@ export interface BatchPlan {
   firstQuestions: Question[];
   /** For each member that was given no price, the one that the catalogue has. */
   listPrices: ({ member: string } & ListPrice)[];
+  /** The same if every member were asked every question. It differs only under a cascade. */
+  atMost: Usage;
 }
 
 const path = z.string("give a path").min(1, "give a path");

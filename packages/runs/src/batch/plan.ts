@@ -3,7 +3,7 @@ import { questionsIn } from "../questions/read-questions.ts";
 import { isOpenEnded } from "../rows/run-row.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { estimate } from "./cost.ts";
+import { estimate, likelyChance } from "./cost.ts";
 import { createJob, inputOf, type Job } from "./job.ts";
 import type { BatchOptions, BatchPlan } from "./options.ts";
 import { RunStore } from "./run-store.ts";
@@ -26,6 +26,7 @@ export async function planOf(job: Job): Promise<BatchPlan> {
     openEnded: 0,
     toAsk: 0,
     estimate: totalUsage([]),
+    atMost: totalUsage([]),
     skipped: 0,
     columns,
     ignoredColumns: ignored,
@@ -48,14 +49,19 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       if (recorded && !isSameQuestion(job, question, recorded.row)) changed.push(question.id);
       if (recorded?.isFinished && isSettled(recorded.row)) continue;
       plan.toAsk++;
-      plan.estimate = totalUsage([
-        plan.estimate,
-        estimate(job.panel, input, recorded?.row.verdict),
-      ]);
+      const earlier = recorded?.row.verdict;
+      const most = estimate(job.panel, input, earlier);
+      const isStaged = job.panel.settings.profile?.cascade && !earlier;
+      const likely = isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most;
+      plan.estimate = totalUsage([plan.estimate, likely]);
+      plan.atMost = totalUsage([plan.atMost, most]);
     }
   } finally {
     await store.close();
   }
   if (changed.length > 0) throw questionsChanged(job, changed);
+  for (const count of ["calls", "inputTokens", "outputTokens"] as const) {
+    plan.estimate[count] = Math.round(plan.estimate[count]);
+  }
   return plan;
 }

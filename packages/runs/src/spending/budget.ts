@@ -1,5 +1,10 @@
 import { EventEmitter, once } from "node:events";
 
+export interface Bill {
+  cost: number;
+  estimated: number;
+}
+
 /**
  * Keeps spending under a limit. What work costs is known only afterwards, so each piece in flight
  * holds its estimate, scaled by the most that any has yet run over its own.
@@ -20,15 +25,18 @@ export class Budget {
 
   /**
    * Runs `work`, which returns its cost, once it fits. False if it never can, and then for all
-   * that follows, since picking out the cheap pieces would bias the results.
+   * that follows, since picking out the cheap pieces would bias the results. Work that may stop
+   * early also returns the estimate for the part that it did, or it would make the rest look cheap.
    */
-  async spend(estimate: number, work: () => Promise<number>): Promise<boolean> {
+  async spend(estimate: number, work: () => Promise<number | Bill>): Promise<boolean> {
     this.#lastInLine = this.#lastInLine.then((isOpen) => isOpen && this.#reserve(estimate));
     if (!(await this.#lastInLine)) return false;
     try {
-      const cost = await work();
+      const bill = await work();
+      const { cost, estimated } =
+        typeof bill === "number" ? { cost: bill, estimated: estimate } : bill;
       this.#spent += cost;
-      if (estimate > 0 && cost > 0) this.#overrun = Math.max(this.#overrun ?? 0, cost / estimate);
+      if (estimated > 0 && cost > 0) this.#overrun = Math.max(this.#overrun ?? 0, cost / estimated);
       return true;
     } finally {
       this.#inFlight--;

@@ -18,8 +18,8 @@ export function addAsk(program: Command): void {
       examples(
         'ask "Which gas do plants take in?" -c oxygen -c "carbon dioxide"',
         'ask "What is the capital of France?"',
-        'ask "What is 17 × 3?" --verify 51 -m openai:gpt-5-mini -m google:gemini-2.5-flash',
-        'ask "Is a tomato a fruit?" -c yes -c no --method intervals -m openai:gpt-5-mini',
+        'ask "What is 17 × 3?" --verify 51 -m openai:gpt-6-luna -m google:gemini-3.5-flash',
+        'ask "Is a tomato a fruit?" -c yes -c no --method intervals -m openai:gpt-6-luna',
         "ask - -c refund -c reject --json < ticket.txt",
       ),
     )

@@ -64,6 +64,7 @@ export function describePlan({
   estimate,
   skipped,
   listPrices,
+  atMost,
 }: BatchPlan): string {
   const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
   const faulty = skipped > 0 ? ` Skipped ${counted(skipped, "faulty row")}.` : "";
@@ -78,7 +79,12 @@ export function describePlan({
     ({ member, model, input, output }) =>
       `\n${printable(member)} is priced as ${model}: $${input} in and $${output} out, per million tokens.`,
   );
-  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${prices.join("")}`;
+
+  const worst =
+    atMost.calls > estimate.calls
+      ? `\nThat is the cascade's average. If it never stopped early: ${describeUsage(atMost)}.`
+      : "";
+  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${worst}${prices.join("")}`;
 }
 
 export function describeProgress({ usage, failures }: BatchSummary): string {

@@ -69,8 +69,8 @@ export function addStudy(program: Command): void {
     .addHelpText(
       "after",
       examples(
-        "study noise -m openai:gpt-5-mini --dry-run",
-        "study correctness mmlu-pro.jsonl ambigqa.jsonl -m openai:gpt-5 --html table-1.html",
+        "study noise -m openai:gpt-6-luna --dry-run",
+        "study correctness mmlu-pro.jsonl ambigqa.jsonl -m openai:gpt-6-luna --html table-1.html",
         "study ambiguity ambigqa.jsonl --score definetti-set,semantic-entropy --size 50",
       ),
     )

@@ -7,6 +7,8 @@ const WEIGHT_OF_SEEN_ERRORS = 0.25;
 export const ROOM = 1.5;
 /** A threshold that lets in this share of the rows at once marks a block of tied scores. */
 const BLOCK = 0.15;
+/** A start that accepts under this many times a block's rows is not worth a second walk. */
+const NEAR = 1.3;
 
 export interface Target {
   maxError: number;
@@ -41,8 +43,7 @@ export function certify(
   { fitted, heldOut, scale }: { fitted: Tally[]; heldOut: Tally[]; scale: number },
   target: Target,
 ): Tally | undefined {
-  const likeliest = likeliestToPass(fitted, scale, target);
-  const starts = [likeliest, endOfBlock(fitted) ?? likeliest];
+  const starts = startsOf(fitted, likeliestToPass(fitted, scale, target));
   let certified: Tally | undefined;
   let walks = 0;
   for (const [i, tally] of heldOut.entries()) {
@@ -59,10 +60,13 @@ export function certify(
  * Plain votes give most rows one score. The few above it often look safest and are too few to pass,
  * so the block gets a walk of its own.
  */
-function endOfBlock(fitted: readonly Tally[]): number | undefined {
-  const steps = fitted.map(({ accepted }, i) => accepted - (fitted[i - 1]?.accepted ?? accepted));
-  const step = largest(steps);
-  return step >= BLOCK * (fitted.at(-1)?.accepted ?? 0) ? steps.indexOf(step) : undefined;
+function startsOf(fitted: readonly Tally[], likeliest: number): number[] {
+  const accepted = fitted.map((tally) => tally.accepted);
+  const steps = accepted.map((count, i) => count - (accepted[i - 1] ?? count));
+  const block = steps.indexOf(largest(steps));
+  if (block < 0 || steps[block]! < BLOCK * largest(accepted)) return [likeliest];
+  const isJustAfter = likeliest >= block && accepted[likeliest]! < NEAR * accepted[block]!;
+  return isJustAfter ? [block] : [likeliest, block];
 }
 
 /** Where the forecast error is the most standard errors under the limit. It affects power only. */

@@ -18,6 +18,8 @@ export async function auditOf(service: PanelService): Promise<Audit> {
   const labels = await countLabels(service);
   const count = (name: Counted[number]) => labels.filter((label) => label.includes(name)).length;
   const { profile, gate } = service.panel.settings;
+  // Labels say nothing of a promise to agree with a reference member.
+  const isTested = profile && !profile.cascade?.reference && !voidedCertificate(profile, gate);
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),
@@ -27,7 +29,7 @@ export async function auditOf(service: PanelService): Promise<Audit> {
     accepted: count("accepted"),
     wrong: count("wrong"),
     leftOut: count("leftOut"),
-    certificate: profile && !voidedCertificate(profile, gate) ? profile.certificate : null,
+    certificate: isTested ? profile.certificate : null,
   };
 }
 
