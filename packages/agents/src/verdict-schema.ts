@@ -68,6 +68,9 @@ const grounds = z.looseObject({
   noneOfThese: z.string().nullable(),
   members: z.array(ReportSchema),
   usage: UsageSchema,
+  certificate: z
+    .looseObject({ profileId: z.string(), maxError: z.number(), confidence: z.number() })
+    .nullish(),
   inputDigest: z.string().optional(),
   merged: z
     .array(z.looseObject({ candidate: z.string(), wordings: z.array(z.string()) }))

@@ -17,6 +17,7 @@ export { maximal, maximax, maximin, undominated } from "./measures/decision-rule
 export { answerUncertainty, entropy } from "./measures/entropy.ts";
 export { mmi, mmiUpperBound } from "./measures/mmi.ts";
 export { upperEntropy } from "./measures/upper-entropy.ts";
+export type { Certificate } from "./profile/certificate.ts";
 export type { Cascade, CostComparison, Pool, Profile } from "./profile/profile.ts";
 export type { Report } from "./reports/report.ts";
 export type { Price, TieredPrice, Usage } from "./reports/usage.ts";

@@ -7,8 +7,14 @@ export { checkLimit, LIMITS } from "./limits.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
 export { byColumn, clamp, exceeds, largest, mean, smallest, sum } from "./numbers.ts";
 export { invalidAt, invalidOptions, parse } from "./parse.ts";
+export {
+  describeChange,
+  modelChanges,
+  profileIdOf,
+  voidedCertificate,
+} from "./profile/certificate.ts";
 export { checkProfile } from "./profile/check.ts";
-export { gateOf, voidedCertificate } from "./profile/profile.ts";
+export { gateOf } from "./profile/profile.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export { seededRandom, shuffled } from "./random.ts";
 export { combine } from "./reports/combine.ts";

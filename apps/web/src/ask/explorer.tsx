@@ -30,7 +30,7 @@ export function Explorer({
     (name) => !(profile && name === "caution"),
   );
   const moved = names.some((name) => gate[name] !== served.gate[name]);
-  const uncertified = moved && profile && voidedCertificate(profile, gate);
+  const uncertified = moved && voidedCertificate({ profile, gate });
   return (
     <VerdictView verdict={verdict}>
       {served.leader !== null && (

@@ -22,7 +22,7 @@ export function checkFit(settings: PanelSettings, profile: Profile): void {
       "It was fitted with other models, instructions, elicitation, examples or labels",
     );
   }
-  const voided = voidedCertificate(profile, settings.gate);
+  const voided = voidedCertificate(settings);
   if (voided) warn("certificate-void", voided);
 }
 

@@ -33,6 +33,8 @@ export function checkProfile(value: unknown): Profile {
   const isAsPromised = certificate?.reference === cascade?.reference?.member;
   need(certificate === null || isAsPromised, "certificate.reference");
   need(comparison === undefined || isComparison(comparison), "comparison");
+  const served = Object.values(profile.servedModels ?? {});
+  need(served.every(areNames), "servedModels");
   const hashes = [seen?.fitted, seen?.certified];
   need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
   passed.add(profile);

@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import type { Report } from "../reports/report.ts";
 import { aggregate } from "../verdict/aggregate.ts";
+import { voidedCertificate } from "./certificate.ts";
 import { checkProfile } from "./check.ts";
-import { type Profile, voidedCertificate } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 
 const FORMAT_1 = readFileSync(new URL("fixtures/format-1.json", import.meta.url), "utf8");
 const saved = (): Profile => JSON.parse(FORMAT_1);
@@ -65,16 +66,22 @@ describe("applying", () => {
       (id): Report => ({ id, status: "ok", possibility: [1, 0] }),
     );
     expect(() => decide(saved(), ...members)).toThrow(/needs the method "distribution"/);
-    expect(() => voidedCertificate(saved(), { caution: 0.5 })).toThrow(/Remove `caution`/);
+    expect(() => voidedCertificate({ profile: saved(), gate: { caution: 0.5 } })).toThrow(
+      /Remove `caution`/,
+    );
   });
 });
 
 it("voids the certificate only for an override that changes what is accepted", () => {
   const profile = saved();
-  expect(voidedCertificate(profile, { minLower: 0.9 })).toMatch(/void.*minLower 0.384493, not 0.9/);
-  expect(voidedCertificate(profile, { maxMmi: 0.3 })).toMatch(/void/);
-  expect(voidedCertificate(profile, { ...profile.gate, clarifyBelow: 0.1 })).toBeNull();
-  expect(voidedCertificate({ ...profile, certificate: null }, { minLower: 0.9 })).toBeNull();
+  expect(voidedCertificate({ profile, gate: { minLower: 0.9 } })).toMatch(
+    /void.*minLower 0.384493, not 0.9/,
+  );
+  expect(voidedCertificate({ profile, gate: { maxMmi: 0.3 } })).toMatch(/void/);
+  expect(voidedCertificate({ profile, gate: { ...profile.gate, clarifyBelow: 0.1 } })).toBeNull();
+  expect(
+    voidedCertificate({ profile: { ...profile, certificate: null }, gate: { minLower: 0.9 } }),
+  ).toBeNull();
 });
 
 describe("checking", () => {

@@ -20,6 +20,8 @@ export interface Profile {
    * at most that share of answers differs from that member's: agreement, not accuracy.
    */
   certificate: { maxError: number; confidence: number; reference?: string | undefined } | null;
+  /** By member, the models that providers said had answered in the run. Any other voids the promise. */
+  servedModels?: Record<string, string[]> | undefined;
   /** Short hashes of the rows used, by which `eval` knows them. Deciding does not need them. */
   seen?: { fitted: string; certified: string } | undefined;
   /** What a cascade was weighed against. Deciding does not need it. */
@@ -73,15 +75,6 @@ export function gateOf(profile: Profile, overrides: GateOptions | undefined): Ga
   const gate = resolveGate(overrides, checkProfile(profile).gate);
   if (gate.caution === 1) return gate;
   throw invalidGate("A profile already sets how far members are trusted. Remove `caution`.");
-}
-
-/** What to tell a user whose overrides void the certificate. Null if they void nothing. */
-export function voidedCertificate(profile: Profile, overrides?: GateOptions): string | null {
-  const gate = gateOf(profile, overrides);
-  // `clarifyBelow` only sorts the questions that are not accepted.
-  const name = (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
-  if (!profile.certificate || !name) return null;
-  return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
 }
 
 /** The reports of some of a profile's members, in that order. */

@@ -6,6 +6,7 @@ import { bits } from "../measures/entropy.ts";
 import { mmiOf } from "../measures/mmi.ts";
 import { exceeds, mean } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
+import { certificateOf } from "../profile/certificate.ts";
 import { gateOf } from "../profile/profile.ts";
 import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
@@ -53,6 +54,7 @@ export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOpt
     noneOfThese: poll.noneOfThese ?? null,
     members: [...poll.members],
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
+    certificate: certificateOf(options, poll.members),
     ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
     ...(poll.merged && { merged: poll.merged }),
     ...(staged && { gate, cascade: staged.progress }),

@@ -1,4 +1,5 @@
 import type { Evidence, Outcome } from "../gate/ruling.ts";
+import type { Certificate } from "../profile/certificate.ts";
 import type { Report } from "../reports/report.ts";
 import type { Usage } from "../reports/usage.ts";
 
@@ -17,6 +18,8 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   noneOfThese: string | null;
   members: Report[];
   usage: Usage;
+  /** The profile's promise. Null if there is none, or anything voids it. Format 1 has no such field. */
+  certificate?: Certificate | null | undefined;
   /** Stands for the input that a panel was asked, by which `resume` knows the same one again. */
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */

@@ -36,7 +36,7 @@ export class Caveats {
 
   read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
     const [gate, profile] = [this.#gate, this.#profile];
-    const voided = profile && voidedCertificate(profile, gate);
+    const voided = voidedCertificate({ profile, gate });
     const warnings = [
       this.#labels.warning(),
       voided,

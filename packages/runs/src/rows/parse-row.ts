@@ -15,6 +15,9 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if (value.question) row.question = value.question as RunRow["question"];
   if (typeof value.verify === "string") row.verify = value.verify;
   if (value.openEnded === true) row.openEnded = true;
+  if (typeof value.time === "string") row.time = value.time;
+  if (isRecord(value.metadata)) row.metadata = value.metadata;
+  if (typeof value.audit === "boolean") row.audit = value.audit;
   for (const field of ["answer", "baseline"] as const) {
     const label = labelIn(value, field);
     if (label) row[field] = matchLabel(label, row.candidates) ?? label;
@@ -35,13 +38,14 @@ function fromStored(id: string, fields: Fields): RunRow {
     const found = `The row has version ${quote(fields.version)}, and only version 1 is known`;
     throw invalidRun(`${found}. Upgrade credalgraph.`);
   }
-  const { panel, verdict } = fields as Partial<StoredRow>;
+  const { panel, verdict, reports } = fields as Partial<StoredRow>;
   const candidates = fields.candidates ?? verdict?.candidates;
-  const hasReports = Array.isArray(verdict?.members) && verdict.members.every(isRecord);
+  const members = reports ?? verdict?.members;
+  const hasReports = Array.isArray(members) && members.every(isRecord);
   if (!verdict || !hasReports || !Array.isArray(candidates)) {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
-  const { members, noneOfThese = null, inputDigest, merged } = verdict;
+  const { noneOfThese = null, inputDigest, merged } = verdict;
   return {
     id,
     candidates,

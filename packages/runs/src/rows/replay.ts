@@ -33,7 +33,7 @@ export function replay(path: string, overrides: AggregateOptions = {}): AsyncIte
   return mapRun(path, (row) => {
     const verdict = replayRow(row, overrides);
     const profile = overrides.profile ?? row.panel?.profile;
-    const warning = isFirst && profile && voidedCertificate(profile, verdict.gate);
+    const warning = isFirst && voidedCertificate({ profile, gate: verdict.gate });
     if (warning) warn("certificate-void", warning);
     isFirst = false;
     return { row, verdict };

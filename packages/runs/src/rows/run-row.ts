@@ -20,6 +20,14 @@ export interface RunRow {
   baseline?: string;
   panel?: PanelSettings;
   verdict?: Verdict;
+  /** When `recorder` saw the verdict, in ISO 8601. */
+  time?: string;
+  metadata?: Record<string, unknown>;
+  /**
+   * Whether the row was drawn at random for audit. If so, `members` holds the whole panel's reports,
+   * whomever the verdict needed. Absent if nothing was being audited.
+   */
+  audit?: boolean;
 }
 
 /** A line of a run file of format 1. */
@@ -39,6 +47,11 @@ export interface StoredRow {
   verify?: string | undefined;
   /** The question's own, which `panel.instructions` then holds too. */
   instructions?: string | undefined;
+  time?: string | undefined;
+  metadata?: Record<string, unknown> | undefined;
+  audit?: boolean | undefined;
+  /** Of an audited row: the whole panel's reports, where they are more than the verdict's. */
+  reports?: Report[] | undefined;
 }
 
 /** How every line of format 1 begins, by which even a cut one is known. */

@@ -1,11 +1,15 @@
 import type { Command } from "commander";
-import { count, examples, proportion } from "../../flags.ts";
+import { amount, count, examples, proportion } from "../../flags.ts";
 
 export interface CalibrateFlags {
   out: string;
   maxError?: number;
   confidence?: number;
   maxMembers?: number;
+  cascade?: boolean;
+  maxStages?: number;
+  abstainCost?: number;
+  reference?: string;
 }
 
 export function addCalibrate(program: Command): void {
@@ -20,11 +24,21 @@ export function addCalibrate(program: Command): void {
     .option("--max-error <e>", "the error rate among accepted answers to certify", proportion)
     .option("--confidence <c>", "how sure the certificate is (0.9)", proportion)
     .option("--max-members <n>", "give weight to at most this many members", count)
+    .option("--cascade", "ask members in stages, and stop once the rest are unlikely to matter")
+    .option(
+      "--max-stages <n>",
+      "bound a cascade's latency by asking several members at once",
+      count,
+    )
+    .option("--abstain-cost <x>", "what an unanswered question costs, in prices or calls", amount)
+    .option("--reference <member>", "with no labels: certify agreement with this member")
     .addHelpText(
       "after",
       examples(
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
         "calibrate run.jsonl --max-error 0.1 --confidence 0.95 --max-members 3 --out cheap.json",
+        "calibrate run.jsonl --max-error 0.1 --cascade --out cascade.json",
+        "calibrate run.jsonl --max-error 0.05 --reference large --out cascade.json",
       ),
     )
     .action(async (path: string, flags: CalibrateFlags) => {

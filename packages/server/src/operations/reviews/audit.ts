@@ -19,7 +19,7 @@ export async function auditOf(service: PanelService): Promise<Audit> {
   const count = (name: Counted[number]) => labels.filter((label) => label.includes(name)).length;
   const { profile, gate } = service.panel.settings;
   // Labels say nothing of a promise to agree with a reference member.
-  const isTested = profile && !profile.cascade?.reference && !voidedCertificate(profile, gate);
+  const isTested = profile && !profile.cascade?.reference && !voidedCertificate({ profile, gate });
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),

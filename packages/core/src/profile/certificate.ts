@@ -1,0 +1,71 @@
+import { quote } from "../errors.ts";
+import type { GateOptions } from "../gate/gate.ts";
+import { seededRandom } from "../random.ts";
+import type { Report } from "../reports/report.ts";
+import { gateOf, type Profile } from "./profile.ts";
+
+/** The promise under which a verdict was reached. */
+export type Certificate = { profileId: string } & NonNullable<Profile["certificate"]>;
+
+/** The options of `aggregate` that bear on a certificate. */
+interface Deciding {
+  profile?: Profile | undefined;
+  gate?: GateOptions | undefined;
+}
+
+/** A member that was served by a model which its profile was not fitted to. */
+export interface ModelChange {
+  member: string;
+  served: string;
+  expected: string[];
+}
+
+/** Null whenever anything voids it. */
+export function certificateOf(options: Deciding, reports: readonly Report[]): Certificate | null {
+  const { profile } = options;
+  if (!profile?.certificate || voidedCertificate(options)) return null;
+  if (modelChanges(profile, reports).length > 0) return null;
+  return { profileId: profileIdOf(profile), ...profile.certificate };
+}
+
+/** What to tell a user whose options void the certificate. Null if they void nothing. */
+export function voidedCertificate({ profile, gate: overrides }: Deciding): string | null {
+  if (!profile) return null;
+  const gate = gateOf(profile, overrides);
+  // `clarifyBelow` only sorts the questions that are not accepted.
+  const name = (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
+  if (!profile.certificate || !name) return null;
+  return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
+}
+
+/** A report or a profile that names no served model is taken to be unchanged. */
+export function modelChanges({ servedModels }: Profile, reports: readonly Report[]): ModelChange[] {
+  return reports.flatMap(({ id: member, servedModel: served }) => {
+    if (served === undefined || !servedModels || !Object.hasOwn(servedModels, member)) return [];
+    const expected = servedModels[member]!;
+    return expected.includes(served) ? [] : [{ member, served, expected }];
+  });
+}
+
+export function describeChange({ member, served, expected }: ModelChange): string {
+  return `${quote(member)} was served by ${quote(served)}, but the profile was fitted to ${expected.map(quote).join(" and ")}, so its certificate does not hold. Pin the model's version, or calibrate again.`;
+}
+
+const ids = new WeakMap<Profile, string>();
+
+/** Stands for what a profile decides by. It tells profiles apart, and is no proof against forgery. */
+export function profileIdOf(profile: Profile): string {
+  if (!ids.has(profile)) {
+    const { members, pool, cascade, gate, certificate } = profile;
+    const text = JSON.stringify([members, pool, cascade, gate, certificate], withSortedKeys);
+    const word = (salt: number) => Math.floor(seededRandom(salt + text)() * 2 ** 32);
+    ids.set(profile, [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join(""));
+  }
+  return ids.get(profile)!;
+}
+
+/** A database may hand a profile back with its keys in another order. */
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
