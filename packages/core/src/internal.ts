@@ -3,6 +3,7 @@ export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.t
 export { InputError, messageOf, printable, quote } from "./errors.ts";
 export { DEFAULT_GATE, type GateOptions, resolveGate } from "./gate/gate.ts";
 export type { Status } from "./gate/ruling.ts";
+export { isWithinTolerance } from "./gate/tolerance.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
 export { byColumn, clamp, exceeds, largest, mean, smallest, sum } from "./numbers.ts";

@@ -1,0 +1,9 @@
+import { exceeds } from "../numbers.ts";
+
+/** Whether an answer counts as right: it is the right one, or a level within `tolerance` of it. */
+export function isWithinTolerance(answer: string, right: string | null, tolerance = 0): boolean {
+  if (answer === right) return true;
+  if (right === null || tolerance === 0) return false;
+  const distance = Math.abs(Number(answer) - Number(right));
+  return Number.isFinite(distance) && !exceeds(distance, tolerance);
+}
