@@ -3,7 +3,7 @@ import type { UserConfig } from "tsdown";
 // The workspace packages are bundled into the one package that users install.
 const library: UserConfig = {
   entry: {
-    index: "packages/agents/src/index.ts",
+    index: "entries/index.ts",
     middleware: "packages/agents/src/middleware/index.ts",
     testing: "packages/agents/src/testing/index.ts",
     core: "packages/core/src/index.ts",

@@ -1,6 +1,7 @@
 export {
   type Cascade,
   type CascadeProgress,
+  type Certificate,
   type CostComparison,
   CredalGraphError,
   type Gate,
@@ -38,7 +39,7 @@ export type {
 } from "./members/member.ts";
 export type { MethodName } from "./methods/method.ts";
 export type { PanelUpdate } from "./panel/ask.ts";
-export type { PanelOptions } from "./panel/options.ts";
+export type { Audit, PanelOptions, VerdictContext } from "./panel/options.ts";
 export type { PanelSettings } from "./panel/settings.ts";
 export type { ListPrice } from "./providers/catalogue.ts";
 export { sameAnswer } from "./replies/same-answer.ts";

@@ -8,6 +8,7 @@ export type { QuestionFileOptions } from "./questions/options.ts";
 export type { Question } from "./questions/question.ts";
 export { readExamples } from "./questions/read-examples.ts";
 export { type ReadQuestionsOptions, readQuestions } from "./questions/read-questions.ts";
+export { type Recorder, type RecorderOptions, recorder } from "./recording/recorder.ts";
 export { readRun } from "./rows/read-run.ts";
 export { type Replayed, replay } from "./rows/replay.ts";
 export type { RunRow } from "./rows/run-row.ts";

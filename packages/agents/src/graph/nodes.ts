@@ -5,10 +5,11 @@ import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
 import { finish } from "../panel/ask.ts";
-import { AskLoop, pollOn } from "../panel/ask-loop.ts";
+import { type AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
 import { openBallot, type Step } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
+import { during, loadTracing, startTrace, type Trace, tracedLoop } from "../panel/trace.ts";
 import { warn } from "../warn.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
@@ -25,7 +26,7 @@ export interface PanelNodes {
   /** The ids of the members to ask now, for a conditional edge. None means that it is time to decide. */
   next(state: Voting): string[];
   /** Runs last. No quorum excuses a member that was not asked. */
-  aggregator(state: Voting): { verdict: Verdict };
+  aggregator(state: Voting & Nullable<PanelInput>, config?: RunnableConfig): { verdict: Verdict };
 }
 
 const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
@@ -33,12 +34,17 @@ const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))()
 export function panelNodes(panel: ResolvedPanel): PanelNodes {
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
   const loops = new WeakMap<Ballot, AskLoop>();
+  const traces = new WeakMap<Ballot, Trace | undefined>();
   let hasWarned = false;
   const pollIn = (state: Voting) => pollOn(panel, ballotIn(state), state.reports ?? []);
 
   return {
     async ballot(state) {
-      const ballot = await openBallot(panel, checkInput(panel, inputIn(state)), checkpointed);
+      const checked = checkInput(panel, inputIn(state));
+      await loadTracing(panel);
+      const trace = startTrace(panel);
+      const ballot = await during(trace, () => openBallot(panel, checked, checkpointed));
+      traces.set(ballot, trace);
       return { ballot, reports: null, verdict: null };
     },
 
@@ -55,14 +61,23 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
         if (config.maxConcurrency === 1 && !hasWarned) warn("max-concurrency", DROPPED_NODES);
         hasWarned ||= config.maxConcurrency === 1;
         const ballot = ballotIn(state);
-        const loop = loops.get(ballot) ?? new AskLoop(panel, ballot, state.reports);
+        await loadTracing(panel);
+        // A run that resumes from a checkpoint has a span of its own.
+        if (!traces.has(ballot)) traces.set(ballot, startTrace(panel));
+        const loop =
+          loops.get(ballot) ?? tracedLoop(traces.get(ballot), panel, ballot, state.reports);
         loops.set(ballot, loop);
         return { reports: [await loop.ask(member, config)] };
       };
     },
 
     next: (state) => nextMembers(pollIn(state), panel.settings),
-    aggregator: (state) => ({ verdict: finish(panel, pollIn(state)) }),
+    aggregator(state, config = {}) {
+      const ballot = ballotIn(state);
+      const input = { ...inputIn(state), question: state.question ?? ballot.question };
+      const asking = { input, ballot, config, trace: traces.get(ballot) };
+      return { verdict: finish(panel, pollIn(state), asking) };
+    },
   };
 }
 

@@ -46,8 +46,8 @@ export function panelGraph({ members, settings }: ResolvedPanel, nodes: PanelNod
     output: new StateSchema({ verdict: panelState.verdict }),
   })
     .addNode("open ballot" as string, nodes.ballot)
-    .addNode("aggregator", (state) =>
-      later.length > 0 && next(state).length > 0 ? {} : nodes.aggregator(state),
+    .addNode("aggregator", (state, config) =>
+      later.length > 0 && next(state).length > 0 ? {} : nodes.aggregator(state, config),
     );
 
   const taken = new Set([

@@ -4,11 +4,12 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { PanelInput } from "../ballot/input.ts";
-import { AskLoop } from "./ask-loop.ts";
 import type { CheckedInput } from "./check-input.ts";
 import { checkInput, choicesFor } from "./check-input.ts";
+import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { during, loadTracing, startTrace, tracedLoop } from "./trace.ts";
 
 /** The verdict so far, with the report that just arrived. The last update, the verdict, has none. */
 export type PanelUpdate<Answer extends string = string> = Verdict<Answer> & { report?: Report };
@@ -28,16 +29,20 @@ export async function askPanel(
 ): Promise<Verdict> {
   config.signal?.throwIfAborted();
   const checked = checkInput(panel, input);
+  await loadTracing(panel);
+  const trace = startTrace(panel);
   const before = earlier && isOnSameInput(earlier, checked) ? earlier : undefined;
   const resumed = before && resumedBallot(checked, before);
-  const ballot = resumed ?? (await openBallot(panel, checked, (_, work) => work(config), before));
+  const ballot =
+    resumed ??
+    (await during(trace, () => openBallot(panel, checked, (_, work) => work(config), before)));
   const isSameList = JSON.stringify(before?.candidates) === JSON.stringify(ballot.candidates);
   const kept = isSameList ? before!.members.filter(isUsable) : [];
   const isKept = (report: Report) => kept.some(({ id }) => id === report.id);
   const replaced = before?.members.filter((report) => !isKept(report)) ?? [];
   const spent = [...replaced, ...ballot.proposers.filter(isKept)];
 
-  const loop = new AskLoop(panel, ballot, kept);
+  const loop = tracedLoop(trace, panel, ballot, kept);
   const soFar = () => withEarlierUsage(loop.poll, spent);
   await loop.run(
     config,
@@ -47,12 +52,14 @@ export async function askPanel(
         onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
       }),
   );
-  return finish(panel, soFar());
+  return finish(panel, soFar(), { input, ballot, config, trace });
 }
 
 /** Every final verdict of a panel is reached here, whether it was asked directly or in a graph. */
-export function finish({ settings }: ResolvedPanel, poll: Poll): Verdict {
-  return conclude(poll, settings);
+export function finish(panel: ResolvedPanel, poll: Poll, asking: Asking): Verdict {
+  const verdict = conclude(poll, panel.settings);
+  observe(panel, verdict, asking);
+  return verdict;
 }
 
 /** A verdict of format 1 has no digest, and is taken at the caller's word. */

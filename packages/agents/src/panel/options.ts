@@ -1,9 +1,10 @@
-import type { Profile } from "@credalgraph/core";
+import type { Profile, Report, Verdict } from "@credalgraph/core";
 import type { GateOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
-import { type Candidates, PanelInputSchema } from "../ballot/input.ts";
+import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import type { MemberOptions, Model } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
+import type { PanelSettings } from "./settings.ts";
 
 export interface PanelOptions<Answer extends string = string> {
   /** Each member by its id. Different models make the best panel. */
@@ -38,6 +39,28 @@ export interface PanelOptions<Answer extends string = string> {
   sameAnswer?: ((a: string, b: string) => boolean) | undefined;
   /** The id of a chat member that also judges which proposed answers mean the same. */
   mergeWith?: string | undefined;
+  /** Sees every final verdict. It is not waited for, and a throw only warns. `recorder` makes one. */
+  onVerdict?: ((verdict: Verdict, context: VerdictContext) => unknown) | undefined;
+  /** Spans go to the application's OpenTelemetry SDK, if it has one. By default they hold no text. */
+  telemetry?: false | { recordText?: boolean | undefined } | undefined;
+}
+
+/** What `onVerdict` is told beside the verdict. */
+export interface VerdictContext {
+  /** With the panel's candidates, where it has none of its own. */
+  input: PanelInput;
+  settings: PanelSettings;
+  /** The `metadata` of the caller's config, without what LangChain adds to it. */
+  metadata: Record<string, unknown>;
+  /** Asks the members that the verdict did not need. It costs their calls, and changes no verdict. */
+  audit(): Promise<Audit>;
+}
+
+/** A question as the whole panel answered it. */
+export interface Audit {
+  /** The panel's, with every member that was given. */
+  settings: PanelSettings;
+  reports: Report[];
 }
 
 /** `setTimeout` fires at once for anything longer. */
@@ -70,4 +93,8 @@ export const PanelOptionsSchema = z.strictObject({
   seed: z.number().default(0),
   sameAnswer: callback<PanelOptions["sameAnswer"]>(),
   mergeWith: z.string().optional(),
+  onVerdict: callback<PanelOptions["onVerdict"]>(),
+  telemetry: z
+    .union([z.literal(false), z.strictObject({ recordText: z.boolean().optional() })])
+    .default({}),
 });

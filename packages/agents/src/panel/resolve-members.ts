@@ -24,6 +24,20 @@ export function resolveMembers(
   return members;
 }
 
+/** All that were given, for an audit. One that cannot be set up, such as for want of a key, warns. */
+export function withUnweighted(given: PanelOptions["members"], weighted: Member[]): Member[] {
+  const known = (id: string) => weighted.find((member) => member.id === id);
+  return Object.entries(given).flatMap(([id, model]) => {
+    const own = sampleIds(id, memberOptions(id, model)).map(known);
+    try {
+      if (own.includes(undefined)) return resolveMember(id, model).map((each, i) => own[i] ?? each);
+    } catch (error) {
+      warn("audit-failed", `Audits leave out ${quote(id)}. ${(error as Error).message}`);
+    }
+    return own.filter((member) => member !== undefined);
+  });
+}
+
 /** Fallbacks count too: during an outage, two members would be one model. */
 function warnOfSharedModels(members: Member[]): void {
   const users = new Map<string, string>();

@@ -17,7 +17,7 @@ import { invalidMember } from "../members/member.ts";
 import { sameAnswer } from "../replies/same-answer.ts";
 import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
 import { checkFit, forDeciding } from "./profile-fit.ts";
-import { resolveMembers } from "./resolve-members.ts";
+import { resolveMembers, withUnweighted } from "./resolve-members.ts";
 import { memberSettings, type PanelSettings } from "./settings.ts";
 
 /** A panel's options, checked and complete. */
@@ -29,6 +29,14 @@ export interface ResolvedPanel {
   addsNoneOfThese: boolean;
   sameAnswer: (a: string, b: string) => boolean;
   mergeWith: Member | undefined;
+  /** As they were given. */
+  candidates: PanelOptions["candidates"];
+  onVerdict: PanelOptions["onVerdict"];
+  telemetry: PanelOptions["telemetry"];
+  /** Those that are given only once. */
+  warnings: Set<string>;
+  /** The panel with no schedule, and with the members that its profile leaves out. */
+  whole(): ResolvedPanel;
 }
 
 export function resolvePanel(given: PanelOptions): ResolvedPanel {
@@ -37,11 +45,12 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
   const members = resolveMembers(given.members, profile);
   const distributions = method === "distribution";
+  const settingsOf = (member: Member) => ({
+    ...memberSettings(member),
+    ...(member.examples && { examples: member.examples, ...labelsDigest(given.candidates) }),
+  });
   const settings: PanelSettings = {
-    members: members.map((member) => ({
-      ...memberSettings(member),
-      ...(member.examples && { examples: member.examples, ...labelsDigest(given.candidates) }),
-    })),
+    members: members.map(settingsOf),
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,
@@ -59,7 +68,8 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   checkSettings(settings, members);
 
   const addsNoneOfThese = options.noneOfThese || method === "possibility";
-  return {
+  let everyone: Member[] | undefined;
+  const panel: ResolvedPanel = {
     settings,
     members,
     retry: { timeoutMs, maxAttempts },
@@ -67,7 +77,18 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     addsNoneOfThese,
     sameAnswer: options.sameAnswer ?? sameAnswer,
     mergeWith: options.mergeWith === undefined ? undefined : judge(members, options.mergeWith),
+    candidates: given.candidates,
+    onVerdict: options.onVerdict,
+    telemetry: options.telemetry,
+    warnings: new Set(),
+    whole() {
+      everyone ??= withUnweighted(given.members, members);
+      const { profile, ...rest } = settings;
+      const all = { ...rest, members: everyone.map(settingsOf), earlyStop: false };
+      return { ...panel, members: everyone, settings: all };
+    },
   };
+  return panel;
 }
 
 /** The same members, with their limits, under another gate. */

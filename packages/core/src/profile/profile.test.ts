@@ -90,7 +90,7 @@ describe("checking", () => {
   });
 
   it("asks for an upgrade when the format is newer", () => {
-    expect(() => checkProfile({ version: 2 })).toThrow(/version 2. Upgrade/);
+    expect(() => checkProfile({ version: 3 })).toThrow(/version 3. Upgrade/);
   });
 
   it.each([

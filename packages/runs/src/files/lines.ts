@@ -59,6 +59,17 @@ export function tooLong(place: string): InputError {
   return new InputError("limit-exceeded", message);
 }
 
+/** Whether a last line, which no line break follows, is a part of one that begins with `opening`. */
+export function isCutShort(opening: string, text: string): boolean {
+  if (!beginsAs(opening, text)) return false;
+  try {
+    JSON.parse(text);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /** Whether text could be what is left of a line whose writer was killed. */
 export function beginsAs(opening: string, text: string): boolean {
   return opening.startsWith(text.slice(0, opening.length));

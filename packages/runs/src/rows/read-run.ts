@@ -2,7 +2,7 @@ import { warn } from "@credalgraph/agents/offline";
 import { combine, isUsable, printable } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
-import { beginsAs, type Line, readLines } from "../files/lines.ts";
+import { isCutShort, type Line, readLines } from "../files/lines.ts";
 import { invalidRun, notARow, parseRow } from "./parse-row.ts";
 import type { RunRow } from "./run-row.ts";
 import { ROW_OPENING } from "./run-row.ts";
@@ -30,7 +30,8 @@ export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIt
       yield* mapDocument(path, line.text.startsWith("["), use);
       return;
     }
-    if (isCutShort(line)) {
+    // A batch that is running, or was killed, may have written only a part of its last row.
+    if (!line.ended && isCutShort(ROW_OPENING, line.text)) {
       const found = `${printable(path)}, line ${line.number}, is cut short and was left out`;
       warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
       break;
@@ -68,16 +69,5 @@ function fromLine<T>({ text, number }: Line, path: string, use: (row: RunRow) =>
     return use(parseRow(parseJson(text), String(number)));
   } catch (error) {
     throw located(`${path}, line ${number}`, error);
-  }
-}
-
-/** A batch that is running, or was killed, may have written only a part of its last row. */
-function isCutShort({ text, ended }: Line): boolean {
-  if (ended || !beginsAs(ROW_OPENING, text)) return false;
-  try {
-    JSON.parse(text);
-    return false;
-  } catch {
-    return true;
   }
 }

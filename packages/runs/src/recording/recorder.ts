@@ -1,0 +1,126 @@
+import { randomUUID } from "node:crypto";
+import type { PanelInput, VerdictContext } from "@credalgraph/agents";
+import { warn } from "@credalgraph/agents/offline";
+import type { Verdict } from "@credalgraph/core";
+import { invalidOptions, quote } from "@credalgraph/core/internal";
+import { LRUCache } from "lru-cache";
+import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
+import { Appender } from "./appender.ts";
+
+export interface RecorderOptions {
+  /**
+   * The share of verdicts, drawn at random, on which the whole panel is asked once the verdict has
+   * returned. Those rows can calibrate again, also under a cascade. The default is 0.
+   */
+  audit?: number | undefined;
+}
+
+/** An `onVerdict` that appends each verdict to a run. */
+export interface Recorder {
+  (verdict: Verdict, context: VerdictContext): void;
+  /** Resolves once the audits so far have ended and the rows are written, or have been warned of. */
+  flush(): Promise<void>;
+}
+
+const REMEMBERED_IDS = 10_000;
+
+/**
+ * Records a panel's traffic as a run, which `label`, `calibrate` and `monitor` read. A row's id is
+ * the caller's `metadata.id`. Several processes may share a file, and a disk that fails only warns.
+ *
+ * @example
+ * const panel = createPanel({ members, profile, onVerdict: recorder("live.jsonl", { audit: 0.05 }) });
+ * await panel.invoke({ question }, { metadata: { id: ticket.id } });
+ */
+export function recorder(path: string, options: RecorderOptions = {}): Recorder {
+  const share = auditShare(path, options);
+  const file = new Appender(path, ROW_OPENING);
+  const rowId = distinctIds();
+  const audits = new Set<Promise<void>>();
+
+  function record(verdict: Verdict, { input, settings, metadata, audit }: VerdictContext): void {
+    const asked = { id: rowId(metadata.id, verdict), input: { ...input, question: plain(input) } };
+    const row: StoredRow = {
+      ...storedRow(asked, settings, verdict),
+      time: new Date().toISOString(),
+      metadata: storable(metadata),
+      audit: share > 0 ? Math.random() < share : undefined,
+    };
+    // At once, since the caller may go on to change the verdict.
+    const line = JSON.stringify(row);
+    if (row.audit) appendAudited(line, audit);
+    else file.append(line);
+  }
+
+  function appendAudited(line: string, audit: VerdictContext["audit"]): void {
+    const row: StoredRow = JSON.parse(line);
+    const auditing = audit()
+      .then(({ settings: { members }, reports }) => {
+        const panel = { ...row.panel, members };
+        file.append(JSON.stringify({ ...row, panel, reports }));
+      })
+      .catch((error) => {
+        warn("audit-failed", `The whole panel could not be asked: ${error}`);
+        file.append(JSON.stringify({ ...row, audit: false }));
+      })
+      .finally(() => audits.delete(auditing));
+    audits.add(auditing);
+  }
+
+  return Object.assign(record, { flush: () => Promise.all(audits).then(() => file.flush()) });
+}
+
+function auditShare(path: string, { audit = 0, ...others }: RecorderOptions): number {
+  const [unknown] = Object.keys(others);
+  if (typeof path !== "string" || path === "") {
+    throw invalidOptions('Give recorder the path of a run, such as "live.jsonl".');
+  }
+  if (unknown) throw invalidOptions(`recorder has no option ${quote(unknown)}. Use audit.`);
+  if (typeof audit === "number" && audit >= 0 && audit <= 1) return audit;
+  throw invalidOptions(`The recorder's audit is ${quote(audit)}. Give a share from 0 to 1.`);
+}
+
+/** One request may ask several questions, which must not share a label: the second is `id#2`. */
+function distinctIds(): (given: unknown, verdict: Verdict) => string {
+  const questions = new LRUCache<string, (string | undefined)[]>({ max: REMEMBERED_IDS });
+  return (given, { inputDigest }) => {
+    if (!["string", "number", "bigint"].includes(typeof given) || given === "") return randomUUID();
+    const id = String(given);
+    const digests = [...new Set(questions.get(id)).add(inputDigest)];
+    questions.set(id, digests);
+    const place = digests.indexOf(inputDigest);
+    return place === 0 ? id : `${id}#${place + 1}`;
+  };
+}
+
+const ROLES: Record<string, string> = { human: "user", ai: "assistant" };
+
+/** LangChain's messages without their ids and the like, by which a repeated question would differ. */
+function plain({ question }: PanelInput): PanelInput["question"] {
+  if (typeof question === "string") return question;
+  return question.map((message) => {
+    if (typeof message !== "object" || !("lc_namespace" in message)) return message;
+    const { type, content, name, tool_calls, tool_call_id } = message as Record<string, unknown>;
+    const hasCalls = Array.isArray(tool_calls) && tool_calls.length > 0;
+    const role = ROLES[type as string] ?? (type as string);
+    return {
+      role,
+      content: content as string,
+      name,
+      tool_call_id,
+      ...(hasCalls && { tool_calls }),
+    };
+  }) as PanelInput["question"];
+}
+
+/** A value that JSON cannot hold must not cost the row. */
+function storable(metadata: Record<string, unknown>): Record<string, unknown> | undefined {
+  const entries = Object.entries(metadata).map(([key, value]) => {
+    try {
+      return [key, JSON.parse(JSON.stringify(value ?? null))];
+    } catch {
+      return [key, typeof value === "bigint" ? String(value) : null];
+    }
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
