@@ -13,6 +13,7 @@ import type { Member } from "./members/member.ts";
 import { type AskOptions, askPanel, type PanelUpdate, plannedCalls } from "./panel/ask.ts";
 import { checkInput, choicesFor } from "./panel/check-input.ts";
 import type { PanelOptions } from "./panel/options.ts";
+import { probe } from "./panel/probe.ts";
 import { type ResolvedPanel, resolvePanel, withGate } from "./panel/resolve-panel.ts";
 import type { PanelSettings } from "./panel/settings.ts";
 import { VerdictSchema } from "./verdict-schema.ts";
@@ -151,6 +152,11 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   /** @internal */
   plannedCalls(input: PanelInput, earlier?: Poll): { member: Member; calls: number }[] {
     return plannedCalls(this.#resolved, input, earlier);
+  }
+
+  /** @internal */
+  probe(id: string, like: PanelInput): Promise<boolean> {
+    return probe(this.#resolved, id, like);
   }
 
   /** @internal */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/internal";
 import { located } from "@credalgraph/runs/internal";
@@ -10,6 +11,7 @@ import { openQueue } from "../store/queue.ts";
 import type { Job } from "./jobs/schemas.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL, registerPanel } from "./panels.ts";
+import { auditable } from "./questions/audit.ts";
 
 /** How long work in flight may take to finish at the end. Orchestrators commonly kill after 30 s. */
 export const DRAIN_MS = 25_000;
@@ -31,6 +33,10 @@ interface Shared {
   queue: PgBoss;
   metrics: Metrics;
   log: Log;
+  /** Aborted when the process begins to shut down. */
+  closing: AbortController;
+  /** Those whose further members are being asked. */
+  audits: Set<Promise<void>>;
 }
 
 /** What the routes and the worker of one process share. */
@@ -69,7 +75,9 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       ),
     );
     const queue = await openQueue(database, names, log);
-    const shared = { database, queue, metrics: createMetrics(database, names), log };
+    const metrics = createMetrics(database, names);
+    const [closing, audits] = [new AbortController(), new Set<Promise<void>>()];
+    const shared = { database, queue, metrics, log, closing, audits };
     const panels = created.map((each, i) => ({
       ...shared,
       ...each,
@@ -86,7 +94,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
 function createPanels({ panel, panels = {}, audit }: ServiceOptions) {
   const create = (name: string, panelOptions: PanelOptions, auditShare = audit) => {
-    return { name, panel: createPanel(panelOptions), panelOptions, auditShare };
+    return { name, panel: createPanel(auditable(panelOptions)), panelOptions, auditShare };
   };
   const named = Object.entries(panels).map(([name, { audit, ...panelOptions }]) => {
     try {
@@ -123,6 +131,9 @@ export async function checkHealth({ database }: Service): Promise<void> {
 
 /** Lets the worker finish its questions and `otherWork` end, and then closes the store. */
 export async function closeService(service: Service, otherWork?: Promise<unknown>): Promise<void> {
+  const deadline = sleep(DRAIN_MS, undefined, { ref: false });
+  service.closing.abort();
   await Promise.all([service.queue.stop({ timeout: DRAIN_MS }), otherWork]);
+  await Promise.race([Promise.all(service.audits), deadline]);
   await service.database.close();
 }

@@ -76,6 +76,10 @@ export const MIGRATIONS = [
     -- The reports so far, while it is being asked, and the panel that gave them.
     add column progress text,
     add column progress_panel_id text,
+    -- The members that it waits for, with their errors.
+    add column waiting_for text,
+    -- If it is audited: every member's settings and report, where the verdict needed fewer.
+    add column whole_panel text,
     -- The reviewer who has it open.
     add column held_by text,
     add column held_until timestamptz,

@@ -83,20 +83,21 @@ export async function pollJob(service: PanelService, id: string): Promise<Job> {
 async function findJob({ database, name }: PanelService, id: string): Promise<Job> {
   const count = (status: string) =>
     `count(*) filter (where not due and status = '${status}')::int as ${status}`;
-  const [job] = await query<Job>(
+  const [job] = await query<Omit<Job, "waitingFor"> & { waitingFor: string | null }>(
     database,
     `select jobs.id,
             case when bool_or(due) then 'running' when cancelled then 'cancelled' else 'done' end
               as status,
             total, count(*) filter (where not due)::int as done,
-            ${["accept", "abstain", "clarify", "unavailable"].map(count)}
+            ${["accept", "abstain", "clarify", "unavailable"].map(count)},
+            max(waiting_for) as "waitingFor"
      from credalgraph.jobs left join credalgraph.questions on job_id = jobs.id
      where jobs.id = $1 and jobs.panel_name = $2 group by jobs.id`,
     id,
     name,
   );
   if (!job) throw notFound("job");
-  return job;
+  return { ...job, waitingFor: job.waitingFor ? JSON.parse(job.waitingFor) : undefined };
 }
 
 /** The rows decided so far, in the order of the questions. */

@@ -31,6 +31,10 @@ export const JobSchema = z
     abstain: z.int(),
     clarify: z.int(),
     unavailable: z.int(),
+    waitingFor: z
+      .array(z.object({ member: z.string(), code: z.string(), message: z.string() }))
+      .optional()
+      .describe("The members whose outage a running job is waiting out. Absent at other times."),
   })
   .meta({ id: "Job" });
 

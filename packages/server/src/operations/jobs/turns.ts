@@ -45,6 +45,26 @@ export async function nextTurn(service: PanelService, first: Queued, size: numbe
   service.wakeWorker();
 }
 
+/** Hands a question to another worker as a new item, so that it does not count as cut short. */
+export async function queueAgain(
+  service: PanelService,
+  { questionId, jobId }: Queued,
+  itemId: string,
+) {
+  await service.database.transaction(async (session) => {
+    const items = await query<{ id: string }>(
+      session,
+      `update credalgraph.questions set queued_as = gen_random_uuid()
+       where id = $1 and queued_as = $2 returning queued_as as id`,
+      ...[questionId, itemId],
+    );
+    for (const { id } of items) {
+      const data = { questionId, jobId } satisfies Queued;
+      await service.queue.insert(queueOf(service.name), [{ id, data }], { db: session });
+    }
+  });
+}
+
 /** Starts the jobs that have nothing queued: those of format 1, and any whose start was cut short. */
 export async function startIdleJobs(service: PanelService): Promise<void> {
   const idle = await query<{ id: string; total: number }>(

@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { aggregate, CredalGraphError, type Poll, type Report } from "@credalgraph/core";
-import { InputError, isUnheard, quote } from "@credalgraph/core/internal";
+import { type FailedReport, InputError, isUnheard, quote } from "@credalgraph/core/internal";
 import type { Job } from "pg-boss";
 import { persistently, query } from "../../store/database.ts";
 import { queueOf, RENEWAL_SECONDS } from "../../store/queue.ts";
 import { isSamePanel } from "../panels.ts";
+import { completeAudit } from "../questions/audit.ts";
 import {
   decisionOn,
   EARLIER,
@@ -18,7 +19,8 @@ import {
 } from "../questions/decision.ts";
 import { inputOf, type Request } from "../questions/input.ts";
 import type { PanelService } from "../service.ts";
-import { nextTurn, type Queued } from "./turns.ts";
+import { Outages, outagesIn } from "./outages.ts";
+import { nextTurn, type Queued, queueAgain } from "./turns.ts";
 
 /** A question that brings down every worker that takes it must not do so for ever. */
 const MOST_ATTEMPTS = 10;
@@ -37,6 +39,7 @@ interface Question {
 /** Decides a panel's queued questions, `concurrency` at a time. */
 export async function work(service: PanelService, concurrency: number): Promise<void> {
   const { queue } = service;
+  const outages = new Outages(service.panel, service.log);
   const loops: string[] = [];
   for (let n = 0; n < concurrency; n++) {
     loops[n] = await queue.work<Queued>(queueOf(service.name), POLLING, async ([claim]) => {
@@ -47,7 +50,7 @@ export async function work(service: PanelService, concurrency: number): Promise<
           await nextTurn(service, claim!.data, concurrency);
           await warnOfOtherPanel(service, claim!.data.jobId);
         }
-        await workOn(service, claim!);
+        await workOn(service, claim!, outages);
       } catch (error) {
         if (!claim!.signal.aborted) service.log("A question will be tried again", error);
         throw error;
@@ -59,19 +62,21 @@ export async function work(service: PanelService, concurrency: number): Promise<
   };
 }
 
-async function workOn(service: PanelService, claim: Claim): Promise<void> {
+async function workOn(service: PanelService, claim: Claim, outages: Outages): Promise<void> {
   const question = await findQuestion(service, claim);
   // It was cancelled, or decided by a worker that died before it could tell the queue.
   if (!question) return;
   const { request, earlier } = question;
   const id = claim.data.questionId;
-  const outcome = await askOrGiveUp(service, question, claim);
+  const outcome = await askOrGiveUp(service, question, claim, outages);
+  if (!outcome) return queueAgain(service, claim.data, claim.id);
   const gaveUp = CredalGraphError.isInstance(outcome);
   // The earlier verdict holds reports that were paid for.
   if (gaveUp && earlier) return leaveAsItIs(service, id);
   const verdict = gaveUp ? unavailable(service, outcome) : outcome;
   const decision = decisionOn(service, request, verdict, earlier);
   await persistently(claim.signal, () => settle(service, id, decision));
+  await completeAudit(service, id, decision);
 }
 
 async function findQuestion(service: PanelService, claim: Claim): Promise<Question | undefined> {
@@ -101,19 +106,33 @@ async function warnOfOtherPanel(service: PanelService, jobId: string): Promise<v
   service.log("This panel differs from the one that took the job", fix);
 }
 
-/** The verdict, or the error for which there will be none. */
-async function askOrGiveUp(service: PanelService, question: Question, claim: Claim) {
+/** The verdict, or the error for which there will be none. Nothing if a shutdown ended its wait. */
+async function askOrGiveUp(
+  service: PanelService,
+  question: Question,
+  claim: Claim,
+  outages: Outages,
+) {
   if (claim.retryCount >= MOST_ATTEMPTS) {
     const message = `${MOST_ATTEMPTS} attempts at this question were cut short. See the workers' logs.`;
     return new CredalGraphError("gave-up", message);
   }
   const { request, progress, earlier } = question;
+  const input = inputOf(request);
+  const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
+  const askAgain = (poll: Poll | undefined) => service.panel.resume(input, poll, options);
   try {
-    const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
-    return await service.panel.resume(inputOf(request), progress ?? earlier?.kept, options);
+    const verdict = await askAgain(progress ?? earlier?.kept);
+    if (outagesIn(verdict, service.panel).length === 0) return verdict;
+    return await outages.waitOut(input, verdict, {
+      signal: AbortSignal.any([claim.signal, service.closing.signal]),
+      onWait: (poll, down) => saveWait(service, claim, poll, down),
+      askAgain,
+    });
   } catch (error) {
     // The panel that took the job could ask it, but this one cannot.
     if (InputError.isInstance(error)) return error;
+    if (service.closing.signal.aborted && !claim.signal.aborted) return undefined;
     throw error;
   }
 }
@@ -136,6 +155,22 @@ function progressSaver({ database, panelId, log }: PanelService, claim: Claim) {
     latest = { candidates, noneOfThese, members, inputDigest, merged };
     saving = saving.then(save).catch((error) => log("Could not keep a report", error));
   };
+}
+
+async function saveWait(service: PanelService, claim: Claim, poll: Poll, down: FailedReport[]) {
+  const causes = down.map(({ id, error }) => ({ member: id, ...error }));
+  await query(
+    service.database,
+    `update credalgraph.questions set (progress, progress_panel_id, waiting_for) = ($3, $4, $5)
+     where id = $1 and queued_as = $2`,
+    ...[
+      claim.data.questionId,
+      claim.id,
+      JSON.stringify(poll),
+      service.panelId,
+      JSON.stringify(causes),
+    ],
+  );
 }
 
 function unavailable({ panel }: PanelService, { code, message }: CredalGraphError) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
-import type { Verdict } from "@credalgraph/core";
+import type { Report, Verdict } from "@credalgraph/core";
 import { LIMITS } from "@credalgraph/core/internal";
 import { labelsOf, storedRow } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
@@ -22,6 +22,8 @@ export interface Decided {
   place: number;
   inReview: boolean;
   audited: boolean;
+  /** Of an audited question: the whole panel, where the verdict needed less of it. */
+  whole: { members: PanelSettings["members"]; reports: Report[] } | null;
   /** What a person answered. */
   answer: string | null;
   /** Each answer in turn, the last of which stands. Null takes one back. */
@@ -39,9 +41,9 @@ export interface Selection {
   limit?: number;
 }
 
-type Stored = Omit<Decided, "request" | "verdict" | "panel" | "candidates" | "history"> &
+type Stored = Omit<Decided, "request" | "verdict" | "panel" | "candidates" | "history" | "whole"> &
   Record<"request" | "verdict" | "panel" | "history", string> &
-  Record<"candidates" | "metadata", string | null>;
+  Record<"candidates" | "metadata" | "whole", string | null>;
 
 /** A page of rows. It ends early once it holds 16 MB, so that images cannot exhaust memory. */
 export async function selectDecided(service: PanelService, selection: Selection) {
@@ -52,7 +54,7 @@ export async function selectDecided(service: PanelService, selection: Selection)
     service.database,
     `select page.id, job_id as "jobId", page.created_at as "createdAt", request, verdict, metadata,
             settings as panel, candidates, ${column}::float8 as place, audited, answer, history,
-            revision, review_place is not null as "inReview"
+            whole_panel as whole, revision, review_place is not null as "inReview"
      from (select *, sum(octet_length(request) + octet_length(verdict))
                        over (order by ${order} rows unbounded preceding exclude current row) as before
            from credalgraph.questions
@@ -81,6 +83,7 @@ function decidedOf({ panelOptions }: PanelService, { metadata, ...row }: Stored)
     panel: JSON.parse(row.panel),
     candidates: request.candidates ?? listedFor(verdict, usual),
     answer: row.answer && JSON.parse(row.answer),
+    whole: row.whole ? JSON.parse(row.whole) : null,
     history: JSON.parse(row.history),
   };
 }

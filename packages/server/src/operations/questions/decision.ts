@@ -72,7 +72,8 @@ const VALUES = "$2, $3, $4, $5, $6, now()";
 const NEW_PLACE = "nextval('credalgraph.review_places')";
 
 /** SQL that sets a question back to rest, where nobody is to ask it. */
-export const AT_REST = "due = false, queued_as = null, leased_until = null, progress = null";
+export const AT_REST =
+  "due = false, queued_as = null, leased_until = null, progress = null, waiting_for = null";
 
 /**
  * Gives a stored question its verdict and its place in the review queue, in one statement. Only

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { persistently, query } from "../../store/database.ts";
 import { LEASE_SECONDS, RENEWAL_SECONDS } from "../../store/queue.ts";
 import { keyReused } from "../errors.ts";
+import { completeAudit } from "../questions/audit.ts";
 import {
   decisionOn,
   EARLIER,
@@ -37,6 +38,7 @@ async function ask(service: PanelService, request: Request, signal: AbortSignal)
   if (!decision.needsReview) return { ...verdict, reviewId: null };
   const id = randomUUID();
   await persistently(AbortSignal.timeout(STORE_WAIT_MS), () => storeSettled(service, id, decision));
+  void completeAudit(service, id, decision);
   return { ...verdict, reviewId: id };
 }
 
@@ -73,6 +75,7 @@ async function decideUnderLease(service: PanelService, claim: Claim, request: Re
     await persistently(AbortSignal.timeout(STORE_WAIT_MS), () =>
       settle(service, claim.id, decision),
     );
+    void completeAudit(service, claim.id, decision);
   } finally {
     clearInterval(renewing);
   }

@@ -1,0 +1,19 @@
+import { metOutage } from "@credalgraph/core/internal";
+import { topicOf } from "../ballot/ballot.ts";
+import { choicesOf } from "../ballot/candidates.ts";
+import type { PanelInput } from "../ballot/input.ts";
+import { askMember } from "./ask-member.ts";
+import { choicesFor } from "./check-input.ts";
+import type { ResolvedPanel } from "./resolve-panel.ts";
+
+/**
+ * Whether a member is up, by a question too plain to be the cause of a failure. It has the
+ * candidates of `like`, since some members can rate no others. Even an unreadable reply counts.
+ */
+export async function probe(panel: ResolvedPanel, id: string, like: PanelInput): Promise<boolean> {
+  const member = panel.members.find((each) => each.id === id)!;
+  const choices =
+    (member.checkChoices && choicesFor(panel, like)) || choicesOf(["yes", "no"], false);
+  const ballot = { ...topicOf("Is this a question?", ""), ...choices, proposers: [] };
+  return !metOutage(await askMember(panel, ballot, member, {}));
+}
