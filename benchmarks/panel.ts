@@ -1,9 +1,12 @@
 // What a panel adds to the calls that it makes.
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
 import { Annotation, START, StateGraph } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { createPanel } from "credalgraph";
+import { createPanel, recorder } from "credalgraph";
 import PQueue from "p-queue";
 import { loopback } from "../packages/agents/test/loopback.ts";
 import { atMost, printRows, type Row, race } from "./harness.ts";
@@ -31,6 +34,17 @@ async function throughTheClient(baseURL: string): Promise<Row[]> {
     },
     { rounds: 3 },
   );
+  const folder = mkdtempSync(join(tmpdir(), "credalgraph-"));
+  const onVerdict = recorder(join(folder, "live.jsonl"));
+  const recording = createPanel({ members, candidates, onVerdict });
+  const recorded = await race(
+    {
+      ours: () => thousand(() => recording.invoke({ question }))().then(onVerdict.flush),
+      baseline: thousand(verdict),
+    },
+    { rounds: 3 },
+  );
+  rmSync(folder, { recursive: true });
   const one = await race(
     { ours: verdict, baseline: () => models[0]!.invoke(question) },
     { rounds: 15 },
@@ -38,6 +52,7 @@ async function throughTheClient(baseURL: string): Promise<Row[]> {
   return [
     atMost("One verdict from three 200 ms models, against one call", one, 1.05),
     atMost("1,000 questions at concurrency 50, against the bare client", many, 1.15),
+    atMost("The same with `recorder`, against without", recorded, 1.05),
   ];
 }
 

@@ -7,6 +7,7 @@ import type { Notify } from "./notice.tsx";
 import { ReviewView } from "./review/review-view.tsx";
 import { useAnswers } from "./review/use-answers.ts";
 import type { View } from "./route.ts";
+import { ProfileContext } from "./verdict/stages.tsx";
 
 interface Props {
   panel: PanelView;
@@ -19,13 +20,13 @@ export function PanelPage({ panel, view, notify }: Props) {
   const api = useMemo(() => apiOf(panel.name), []);
   const answers = useAnswers(api, notify);
   return (
-    <>
+    <ProfileContext.Provider value={panel.settings.profile}>
       {/* Hidden and not removed, so that a question in flight still gets its verdict. */}
       <div hidden={view !== "ask"}>
         <AskView {...{ panel, api, notify }} />
       </div>
       {view === "review" && <ReviewView panelName={panel.name} {...{ api, answers, notify }} />}
       {view === "answered" && <AnsweredView panelName={panel.name} {...{ api, answers, notify }} />}
-    </>
+    </ProfileContext.Provider>
   );
 }

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { cascadeOptions } from "../../../packages/agents/test/cascade.ts";
 import panel from "../../../packages/server/test/panel.ts";
 import { PROFILE, watchedPanel } from "../../../packages/server/test/serve.ts";
 import { expectAccessible, expectNotice, hasChromium, open, PHONE, sees } from "./browser.ts";
@@ -16,6 +17,19 @@ async function ask(page: Page, question: string, candidates: string[] = []) {
 }
 
 describe.skipIf(!hasChromium)("the page", () => {
+  test("shows where a cascade stopped", async () => {
+    const { page } = await open({ panel: cascadeOptions() }, PHONE);
+    await page.goto("/");
+    await ask(page, "easy");
+    await sees(page, "was not needed");
+    const stages = page.getByRole("list", { name: "stages" }).getByRole("listitem");
+    expect(await stages.allTextContents()).toEqual([
+      "Stage 1 smalldecided",
+      "Stage 2 largenot needed",
+    ]);
+    await expectAccessible(page);
+  });
+
   test("draws a verdict, and decides it again offline as the thresholds move", async () => {
     const { page } = await open();
     await page.goto("/");

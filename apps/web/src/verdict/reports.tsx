@@ -1,5 +1,5 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { isUsable, type UsableReport } from "@credalgraph/core/internal";
+import { isUsable, type UsableReport, wasNeeded } from "@credalgraph/core/internal";
 import { percent } from "@credalgraph/eval/format";
 import { contendersFirst } from "../candidates.ts";
 
@@ -61,5 +61,6 @@ function span(lower: number, upper: number): string {
 
 function remarkOf(report: Report): string | undefined {
   if (report.status === "failed") return `failed: ${report.error.message}`;
-  return report.status === "skipped" ? "was skipped." : report.rationale;
+  if (report.status === "ok") return report.rationale;
+  return wasNeeded(report) ? "was skipped." : "was not needed.";
 }

@@ -4,6 +4,7 @@ import { decimal } from "@credalgraph/eval/format";
 import type { ComponentChildren } from "preact";
 import { Drawing } from "./drawing.tsx";
 import { Reports } from "./reports.tsx";
+import { Stages } from "./stages.tsx";
 
 /** The ruling, its reason and its drawing. `children` come before the members' numbers. */
 export function VerdictView({
@@ -28,6 +29,7 @@ export function VerdictView({
         </div>
         <p class="reason">{explain(verdict)}</p>
       </div>
+      <Stages verdict={verdict} />
       {mmi !== null && (
         <p class="hint">
           MMI, or maximum mean imprecision, is the widest gap between the lower and the upper
