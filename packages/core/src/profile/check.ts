@@ -1,5 +1,6 @@
 import { InputError, quote } from "../errors.ts";
 import { DEFAULT_GATE } from "../gate/gate.ts";
+import type { AnswerGate } from "../gate/threshold.ts";
 import { LIMITS } from "../limits.ts";
 import type { Cascade, CostComparison, Pool, Profile } from "./profile.ts";
 
@@ -32,6 +33,7 @@ export function checkProfile(value: unknown): Profile {
   // An answer that only agrees with a model must never pass for a right one.
   const isAsPromised = certificate?.reference === cascade?.reference?.member;
   need(certificate === null || isAsPromised, "certificate.reference");
+  checkAcceptance(profile);
   need(comparison === undefined || isComparison(comparison), "comparison");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");
@@ -39,6 +41,30 @@ export function checkProfile(value: unknown): Profile {
   need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
   passed.add(profile);
   return profile;
+}
+
+function checkAcceptance({ version, tolerance, answerGates, cascade, certificate }: Profile): void {
+  const isDistance = (value: unknown) => isWithin(value, 0, Number.MAX_VALUE);
+  const { byAnswer = {}, otherAnswers = 0, tolerance: promised = 0 } = { ...certificate };
+  const isLimit = (limit: unknown) => isWithin(limit, 0, certificate?.maxError ?? 0);
+  need(Boolean(byAnswer) && Object.values(byAnswer).every(isLimit), "certificate.byAnswer");
+  need(isLimit(otherAnswers), "certificate.otherAnswers");
+  need(isDistance(promised), "certificate.tolerance");
+  if (tolerance === undefined && answerGates === undefined) return;
+
+  need(version === 2, "version");
+  need(tolerance === undefined || isDistance(tolerance), "tolerance");
+  // An answer that is only near must never pass for an exact one.
+  need(certificate === null || promised === (tolerance ?? 0), "certificate.tolerance");
+  if (answerGates === undefined) return;
+  const isGate = (gate: AnswerGate) =>
+    (gate?.answer === null || typeof gate?.answer === "string") &&
+    (gate.minLower === null || isWithin(gate.minLower, 0, 1)) &&
+    (!cascade || isWithin(gate.settlesAt, 0, 1));
+  need(Array.isArray(answerGates) && answerGates.every(isGate), "answerGates");
+  const answers = new Set(answerGates.map(({ answer }) => answer));
+  // A reference's answer is always taken, which no answer's gate could prevent.
+  need(answers.size === answerGates.length && !cascade?.reference, "answerGates");
 }
 
 function checkCascade({ version, members, pool }: Profile, cascade: Cascade): void {

@@ -1,11 +1,12 @@
 import { InputError, quote } from "../errors.ts";
 import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
+import type { Acceptance } from "../gate/threshold.ts";
 import type { Report } from "../reports/report.ts";
 import { checkProfile } from "./check.ts";
 
 /** What `calibrate` learned about a panel. Plain JSON. */
-export interface Profile {
-  /** 2 for a cascade, so that a release which would ask everyone refuses it. */
+export interface Profile extends Acceptance {
+  /** 2 with a cascade, a tolerance or answer gates, so that a release which would ignore them refuses it. */
   version: 1 | 2;
   /** The members that have weight. No other is asked. */
   members: string[];
@@ -15,11 +16,20 @@ export interface Profile {
   pool: Pool;
   cascade?: Cascade | undefined;
   gate: Gate;
-  /**
-   * With this confidence, at most `maxError` of what the gate accepts is wrong. With a `reference`,
-   * at most that share of answers differs from that member's: agreement, not accuracy.
-   */
-  certificate: { maxError: number; confidence: number; reference?: string | undefined } | null;
+  certificate: {
+    /** The most of what the gate accepts that is wrong. With `byAnswer`, the largest limit. */
+    maxError: number;
+    /** That all the limits hold together. */
+    confidence: number;
+    /** Answers are held against this member's, so the promise is of agreement, not accuracy. */
+    reference?: string | undefined;
+    /** An answer within this of the right level counts as right. */
+    tolerance?: number | undefined;
+    /** For each certified answer, the most of its acceptances that are wrong. */
+    byAnswer?: Record<string, number> | undefined;
+    /** The same for all the answers that were not named, taken together. */
+    otherAnswers?: number | undefined;
+  } | null;
   /** By member, the models that providers said had answered in the run. Any other voids the promise. */
   servedModels?: Record<string, string[]> | undefined;
   /** Short hashes of the rows used, by which `eval` knows them. Deciding does not need them. */

@@ -2,10 +2,18 @@ import type { Profile } from "@credalgraph/core";
 import type { RunRow } from "@credalgraph/runs";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
+import {
+  type AnswerResult,
+  jointShortfall,
+  neverAccepted,
+  resultOf,
+} from "./certify/answer-results.ts";
+import { strictest } from "./certify/by-answer.ts";
 import type { Target } from "./certify/certify.ts";
-import { certifyProfile } from "./certify/certify-profile.ts";
+import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import type { Tally } from "./certify/thresholds.ts";
+import { checkAnswers, checkLevels } from "./check-candidates.ts";
 import { suspectedCopies } from "./copies.ts";
 import { type Example, type Examples, readExamples } from "./examples.ts";
 import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile.ts";
@@ -17,6 +25,8 @@ export type Calibration = {
   /** `repeated` rows ask a question that another row already stands for. */
   rows: { fitted: number; heldOut: number; repeated: number; unlabelled: number };
   warnings: string[];
+  /** Only where `maxError` names answers. */
+  answers?: AnswerResult[];
 } & (
   | {
       profile: Profile;
@@ -39,13 +49,14 @@ export async function calibrate(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
   options: CalibrateOptions = {},
 ): Promise<Calibration> {
-  const { target, maxMembers, cascade } = resolveOptions(options);
+  const { target, maxMembers, cascade, tolerance } = resolveOptions(options);
   const reference = target?.reference;
   const run = await readExamples(rows, { reference, keepsSpare: cascade !== undefined });
+  run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
   if (target) return fitAndCertify(run, target, maxMembers, cascade);
   const { profile, warnings } = fitProfile(run, maxMembers);
   return {
-    profile: remembering(profile, run.examples, []),
+    profile: remembering(withTolerance(profile, tolerance), run.examples, []),
     heldOut: null,
     shortfall: null,
     ...account(run, run.examples.length, warnings),
@@ -63,28 +74,27 @@ function fitAndCertify(
   const toFit = run.examples.slice(0, rowsToFit(labels, share));
   const split = { toFit, toCertify: run.examples.slice(toFit.length) };
   const heldOutRows = split.toCertify.length;
-  const refusal = (heldOut: Tally[], warnings: string[]): Calibration => {
-    const evidence = {
-      labels,
-      heldOutRows,
-      heldOut,
-      labelsFor: (rows: number) => labelsFor(rows, share),
-    };
-    const why = shortfall(evidence, target);
-    return {
-      profile: null,
-      heldOut: null,
-      shortfall: why,
-      ...account(run, toFit.length, warnings),
-    };
-  };
+  const evidence = { labels, heldOutRows, labelsFor: (rows: number) => labelsFor(rows, share) };
+  const refusal = (
+    heldOut: Tally[],
+    warnings: string[],
+    answers?: AnswerResult[],
+  ): Calibration => ({
+    profile: null,
+    heldOut: null,
+    shortfall: answers ? jointShortfall(answers) : shortfall({ ...evidence, heldOut }, target),
+    ...account(run, toFit.length, warnings),
+    ...(answers && { answers }),
+  });
   if (heldOutRows === 0) return refusal([], []);
 
   const seen = { ...run, examples: toFit };
-  const staged = cascade && fitCascade(seen, { ...cascade, target, heldOutRows });
+  const staged =
+    cascade && fitCascade(seen, { ...cascade, target: strictest(target), heldOutRows });
   const fitted = staged ?? fitProfile(seen, maxMembers);
-  const { certified, heldOut } = certifyProfile(fitted.profile, split, target);
-  if (!certified) return refusal(heldOut, fitted.warnings);
+  const { certified, heldOut, answers: tested } = certifyProfile(fitted.profile, split, target);
+  const answers = tested?.map((answer) => resultOf(answer, evidence));
+  if (!certified) return refusal(heldOut, fitted.warnings, answers);
 
   const measured = staged && measureCascade(certified.profile, staged, split, target);
   const { accepted, errors } = certified.tally;
@@ -92,7 +102,12 @@ function fitAndCertify(
     profile: remembering((measured ?? certified).profile, toFit, split.toCertify),
     heldOut: { accepted, errors },
     shortfall: null,
-    ...account(run, toFit.length, [...fitted.warnings, ...(measured?.warnings ?? [])]),
+    ...account(run, toFit.length, [
+      ...fitted.warnings,
+      ...(measured?.warnings ?? []),
+      ...neverAccepted(answers ?? []),
+    ]),
+    ...(answers && { answers }),
   };
 }
 

@@ -1,10 +1,18 @@
-import { LIMITS, parse } from "@credalgraph/core/internal";
+import { LIMITS, largest, parse } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { Target } from "./certify/certify.ts";
 
 export interface CalibrateOptions {
-  /** The error rate among accepted answers to certify. Without it, the profile promises nothing. */
-  maxError?: number | undefined;
+  /**
+   * The error rate among accepted answers to certify. Without it, the profile promises nothing.
+   * `{ refund: 0.02, reject: 0.2 }` gives each answer its own, and they all hold together. An answer
+   * that has none, or cannot be certified, is then never accepted.
+   */
+  maxError?: number | Record<string, number> | undefined;
+  /** One limit for all the answers that `maxError` does not name, taken together. */
+  otherMaxError?: number | undefined;
+  /** Counts an answer within this of the right one as right. The candidates must be numbers. */
+  tolerance?: number | undefined;
   /** How sure the certificate is. The default is 0.9. */
   confidence?: number | undefined;
   /** Give weight to at most this many members, chosen by what they add and what they cost. */
@@ -35,11 +43,27 @@ const share = z
   .gt(0, "give a number above 0 and below 1")
   .lt(1, "give a number above 0 and below 1");
 
-const isCascade = ({ cascade, reference }: CalibrateOptions) => cascade ?? reference !== undefined;
+/** As a Map, because zod's records drop an answer named "__proto__". */
+const limits = z.preprocess(
+  (given) => (isPlainObject(given) ? new Map(Object.entries(given)) : given),
+  z.union(
+    [share, z.map(z.string(), share).refine(({ size }) => size > 0, "name at least one answer")],
+    "give a number, or an object with a number for each answer",
+  ),
+);
+
+function isPlainObject(value: unknown): value is object {
+  return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+const isCascade = ({ cascade, reference }: Pick<CalibrateOptions, "cascade" | "reference">) =>
+  cascade ?? reference !== undefined;
 
 const OptionsSchema = z
   .strictObject({
-    maxError: share.optional(),
+    maxError: limits.optional(),
+    otherMaxError: share.optional(),
+    tolerance: z.number().min(0).optional(),
     confidence: share.optional(),
     maxMembers: z.int().min(1).optional(),
     cascade: z.boolean().optional(),
@@ -65,6 +89,14 @@ const OptionsSchema = z
     "a cascade with a reference never abstains. Remove abstainCost (--abstain-cost)",
   )
   .refine(
+    ({ maxError, otherMaxError }) => otherMaxError === undefined || maxError instanceof Map,
+    "otherMaxError is for the answers that maxError does not name. Name some, or remove it",
+  )
+  .refine(
+    ({ reference, maxError }) => reference === undefined || !(maxError instanceof Map),
+    "a cascade with a reference never abstains, so it cannot hold one answer back. Give one maxError (--max-error)",
+  )
+  .refine(
     ({ reference, maxStages, maxMembers }) =>
       reference === undefined || (maxStages !== 1 && maxMembers !== 1),
     "the reference is itself a member and a stage. Allow two or more of each",
@@ -72,16 +104,31 @@ const OptionsSchema = z
 
 export function resolveOptions(options: CalibrateOptions): {
   maxMembers: number;
+  tolerance: number | undefined;
   target?: Target;
   cascade?: CascadeOptions;
 } {
   const given = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
-  const { maxError, confidence = 0.9, reference, abstainCost } = given;
+  const { maxError, confidence = 0.9, reference, abstainCost, tolerance } = given;
   const { maxMembers = LIMITS.members, maxStages = LIMITS.members } = given;
-  if (maxError === undefined) return { maxMembers };
+  if (maxError === undefined) return { maxMembers, tolerance };
   return {
     maxMembers,
-    target: { maxError, confidence, ...(reference !== undefined && { reference }) },
+    tolerance,
+    target: {
+      ...limitsOf(maxError, given.otherMaxError),
+      confidence,
+      ...(reference !== undefined && { reference }),
+      ...(tolerance && { tolerance }),
+    },
     ...(isCascade(given) && { cascade: { maxMembers, maxStages, abstainCost } }),
   };
+}
+
+function limitsOf(given: number | Map<string, number>, otherAnswers: number | undefined) {
+  if (typeof given === "number") return { maxError: given };
+  // Sorted, so that the order of the flags does not change the profile.
+  const byAnswer = Object.fromEntries([...given].sort(([a], [b]) => (a < b ? -1 : 1)));
+  const maxError = largest([...given.values(), otherAnswers ?? 0]);
+  return { maxError, byAnswer, ...(otherAnswers !== undefined && { otherAnswers }) };
 }

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
-import { amount, count, examples, proportion } from "../../flags.ts";
+import { amount, count, examples, proportion, tolerance } from "../../flags.ts";
+import { type ErrorLimits, errorLimit } from "./error-limits.ts";
 
 export interface CalibrateFlags {
   out: string;
-  maxError?: number;
+  maxError?: ErrorLimits;
+  tolerance?: number;
   confidence?: number;
   maxMembers?: number;
   cascade?: boolean;
@@ -21,7 +23,12 @@ export function addCalibrate(program: Command): void {
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
     .requiredOption("--out <file>", "where to write the profile")
-    .option("--max-error <e>", "the error rate among accepted answers to certify", proportion)
+    .option(
+      "--max-error <e>",
+      "the error rate among accepted answers to certify; repeat ANSWER=E to give each its own",
+      errorLimit,
+    )
+    .option("--tolerance <n>", "count an answer within this of the right level as right", tolerance)
     .option("--confidence <c>", "how sure the certificate is (0.9)", proportion)
     .option("--max-members <n>", "give weight to at most this many members", count)
     .option("--cascade", "ask members in stages, and stop once the rest are unlikely to matter")
@@ -37,6 +44,8 @@ export function addCalibrate(program: Command): void {
       examples(
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
         "calibrate run.jsonl --max-error 0.1 --confidence 0.95 --max-members 3 --out cheap.json",
+        "calibrate run.jsonl --max-error refund=0.02 --max-error reject=0.2 --out profile.json",
+        "calibrate stars.jsonl --max-error 0.05 --tolerance 1 --out judges.json",
         "calibrate run.jsonl --max-error 0.1 --cascade --out cascade.json",
         "calibrate run.jsonl --max-error 0.05 --reference large --out cascade.json",
       ),

@@ -1,19 +1,31 @@
 import { existsSync } from "node:fs";
 import type { Profile } from "@credalgraph/core";
 import { printable } from "@credalgraph/core/internal";
-import type { Calibration } from "@credalgraph/eval";
+import type { AnswerResult, Calibration } from "@credalgraph/eval";
 import { calibrate } from "@credalgraph/eval";
-import { counted, decimal, percent, promiseOf, weightOf, whole } from "@credalgraph/eval/internal";
+import {
+  answerName,
+  counted,
+  decimal,
+  percent,
+  promiseOf,
+  weightOf,
+  whole,
+} from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { resultFile } from "../../result-file.ts";
 import { note, print } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
 import type { CalibrateFlags } from "./command.ts";
+import { limitOptions } from "./error-limits.ts";
 
-export async function run(path: string, { out, ...options }: CalibrateFlags): Promise<void> {
+export async function run(
+  path: string,
+  { out, maxError, ...options }: CalibrateFlags,
+): Promise<void> {
   const save = await resultFile(out, "a profile", isProfile);
-  const calibration = await calibrate(readRun(path), options);
+  const calibration = await calibrate(readRun(path), { ...options, ...limitOptions(maxError) });
   for (const warning of calibration.warnings) note(`Warning: ${printable(warning)}`);
   if (calibration.profile) {
     await save(asText(calibration.profile));
@@ -41,7 +53,7 @@ function asText(profile: Profile): string {
 }
 
 export function summary(calibration: Calibration): string {
-  const { profile, heldOut, rows } = calibration;
+  const { profile, heldOut, rows, answers } = calibration;
   const leftOut = [
     rows.repeated > 0 &&
       `Left out: ${counted(rows.repeated, "row")} whose question or id came up before.`,
@@ -53,11 +65,21 @@ export function summary(calibration: Calibration): string {
   const biases = pool.labels
     ? `, with a bias for each of ${counted(pool.labels.length, "label")}`
     : "";
+  const acceptedAt = (
+    minLower: number,
+    { accepted, errors }: NonNullable<typeof heldOut>,
+    as = "",
+  ) =>
+    `At minLower ${minLower} the gate accepted ${as}${whole(accepted)} of ${counted(rows.heldOut, "held-out row")} (${percent(accepted / rows.heldOut)}), and ${percent(errors / accepted)} of those were wrong.`;
+  const answerLine = (result: AnswerResult) =>
+    result.heldOut
+      ? acceptedAt(result.minLower, result.heldOut, `${answerName(result.answer)} on `)
+      : `Never accepted: ${answerName(result.answer)}. ${result.shortfall.message}`;
   const outcome =
     certificate && heldOut
       ? [
           `Certified: ${promiseOf(certificate)}.`,
-          `At minLower ${gate.minLower} the gate accepted ${whole(heldOut.accepted)} of ${counted(rows.heldOut, "held-out row")} (${percent(heldOut.accepted / rows.heldOut)}), and ${percent(heldOut.errors / heldOut.accepted)} of those were wrong.`,
+          ...(answers?.map(answerLine) ?? [acceptedAt(gate.minLower, heldOut)]),
         ]
       : ["Not certified: add --max-error for a promise."];
   const weights = members.map((id) => [id, decimal(weightOf(profile, id), 2)]);

@@ -1,3 +1,4 @@
+import type { Profile } from "@credalgraph/core";
 import { largest } from "@credalgraph/core/internal";
 import type { Tally } from "./thresholds.ts";
 
@@ -10,12 +11,8 @@ const BLOCK = 0.15;
 /** A start that accepts under this many times a block's rows is not worth a second walk. */
 const NEAR = 1.3;
 
-export interface Target {
-  maxError: number;
-  confidence: number;
-  /** The member whose answers stand in for the labels. */
-  reference?: string;
-}
+/** The promise to test. */
+export type Target = NonNullable<Profile["certificate"]>;
 
 /** Whether so few errors would be too unlikely, were the true rate above the limit. */
 export function passes(errors: number, accepted: number, target: Target): boolean {
@@ -71,12 +68,31 @@ function startsOf(fitted: readonly Tally[], likeliest: number): number[] {
 
 /** Where the forecast error is the most standard errors under the limit. It affects power only. */
 function likeliestToPass(fitted: readonly Tally[], scale: number, target: Target): number {
-  const margins = fitted.map(({ accepted, errors, expectedErrors }) => {
+  const forecastErrors = forecaster(fitted, target);
+  const margins = fitted.map((tally) => {
+    const { accepted } = tally;
     if (accepted * scale < ROOM * fewestAccepted(target)) return Number.NEGATIVE_INFINITY;
-    const forecast = expectedErrors + WEIGHT_OF_SEEN_ERRORS * (errors - expectedErrors);
-    return (target.maxError - forecast / accepted) * Math.sqrt(accepted);
+    return (target.maxError - forecastErrors(tally) / accepted) * Math.sqrt(accepted);
   });
   return margins.lastIndexOf(largest(margins));
+}
+
+/** The lowest threshold that is forecast to pass, or else the chance at which every answer would. */
+export function likelyThreshold(fitted: readonly Tally[], scale: number, target: Target): number {
+  const forecastErrors = forecaster(fitted, target);
+  const isLikely = (tally: Tally) =>
+    passes(Math.round(forecastErrors(tally) * scale), Math.round(tally.accepted * scale), target);
+  return fitted.findLast(isLikely)?.minLower ?? 1 - target.maxError;
+}
+
+function forecaster(fitted: readonly Tally[], { tolerance }: Target): (tally: Tally) => number {
+  // A pool knows no order among levels, so it misjudges how many of its errors are far ones.
+  const widest = fitted.at(-1);
+  const correction = tolerance && widest ? (widest.errors + 1) / (widest.expectedErrors + 1) : 1;
+  return ({ errors, expectedErrors }) => {
+    const expected = correction * expectedErrors;
+    return expected + WEIGHT_OF_SEEN_ERRORS * (errors - expected);
+  };
 }
 
 /** The chance of at most `errors` errors in `trials` independent trials that each err at `rate`. */

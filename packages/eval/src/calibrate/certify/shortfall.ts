@@ -9,8 +9,10 @@ const MOST_ACCEPTED = 1e6;
 const GROWTH = 1.1;
 /** A need this many times the labels so far means that the error is as good as at the limit. */
 const OUT_OF_REACH = 100;
-/** More labels are called useless only if a rate this far under the limit is this unlikely. */
-const HOPELESS = { shareOfLimit: 0.8, chance: 0.1 };
+/** Shares of the limit to try as the true rate. More labels are useless only if none is plausible. */
+const HOPED_FOR = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95];
+/** A rate is implausible if it gives so many errors less often than this. */
+const LEAST_CHANCE = 0.1;
 
 /** Why nothing was certified. */
 export interface Shortfall {
@@ -19,23 +21,27 @@ export interface Shortfall {
   message: string;
 }
 
-interface Evidence {
+export interface Evidence {
   labels: number;
   heldOutRows: number;
   heldOut: readonly Tally[];
+  /** Whose limit it is, if each answer has its own. */
+  answerName?: string;
   /** How many labels in all leave this many to certify on. */
   labelsFor: (heldOutRows: number) => number;
 }
 
 /** A forecast, not a promise: it takes the held-out rows' rates to be nearly the true ones. */
 export function shortfall(evidence: Evidence, target: Target): Shortfall {
-  const { labels, heldOutRows, heldOut, labelsFor } = evidence;
-  const { maxError, confidence, reference } = target;
+  const { labels, heldOutRows, heldOut, labelsFor, answerName } = evidence;
+  const { maxError, confidence, reference, tolerance } = target;
   const [fault, faulty, labelled, label] =
     reference === undefined
       ? ["error", "were wrong", "labelled question", "label"]
       : [`disagreement with ${printable(reference)}`, "differed", "question", "question"];
-  const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault} with ${exactPercent(confidence)} confidence from ${counted(labels, labelled)}.`;
+  const beyond = tolerance ? ` by more than ${tolerance}` : "";
+  const scope = answerName ? `for ${answerName}` : `with ${exactPercent(confidence)} confidence`;
+  const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault}${beyond} ${scope} from ${counted(labels, labelled)}.`;
   const fewest = fewestAccepted(target);
   const atLeast = roundUp(labelsFor(fewest));
   const options = heldOut.filter(({ accepted }) => accepted > 0);
@@ -44,7 +50,10 @@ export function shortfall(evidence: Evidence, target: Target): Shortfall {
     return { labelsNeeded: atLeast, message };
   }
   if (options.length === 0) {
-    const message = `${opening} No threshold lets the gate accept a held-out row: on each, a member failed, the lead is tied or none-of-these leads. More labels are unlikely to help.`;
+    const cause = answerName
+      ? "It led on too few rows to set and test a threshold. More labels help only if it leads on some of them."
+      : "No threshold lets the gate accept a held-out row: on each, a member failed, the lead is tied or none-of-these leads. More labels are unlikely to help.";
+    const message = `${opening} ${cause}`;
     return { labelsNeeded: null, message };
   }
 
@@ -70,17 +79,21 @@ export function shortfall(evidence: Evidence, target: Target): Shortfall {
   }
   const telling = options.filter(({ accepted }) => accepted >= Math.min(fewest, widest.accepted));
   const safest = telling.sort((a, b) => rateOf(a) - rateOf(b))[0]!;
-  if (!isHopeless(safest, target)) {
-    const condition = `, if the true rate is ${exactPercent(maxError / 2)}. These rows are too few to tell whether it is under the limit at all`;
-    return asking(toAccept(acceptedNeeded(maxError / 2, target), safest), safest, condition);
+  const hope = HOPED_FOR.map((share) => share * maxError).find((rate) => isPlausible(rate, safest));
+  if (hope !== undefined) {
+    const condition = `, if the true rate is as low as ${exactPercent(hope)}. These rows are too few to tell whether it is under the limit at all`;
+    return asking(
+      toAccept(Math.min(MOST_ACCEPTED, acceptedNeeded(hope, target)), safest),
+      safest,
+      condition,
+    );
   }
   const advice = `A panel that never erred would need about ${counted(atLeast, label)}; for this one, more are unlikely to help. Allow more error, or use stronger members.`;
   return { labelsNeeded: null, message: `${outcome(safest)} ${advice}` };
 }
 
-function isHopeless({ errors, accepted }: Tally, { maxError }: Target): boolean {
-  const soMany = 1 - binomialTail(errors - 1, accepted, HOPELESS.shareOfLimit * maxError);
-  return errors > 0 && soMany < HOPELESS.chance;
+function isPlausible(rate: number, { errors, accepted }: Tally): boolean {
+  return errors === 0 || 1 - binomialTail(errors - 1, accepted, rate) >= LEAST_CHANCE;
 }
 
 /** Up to half an error more keeps a lucky handful of rows from looking flawless. */

@@ -1,8 +1,10 @@
 import { aggregate, type Profile } from "@credalgraph/core";
 import {
   exceeds,
+  gatedBounds,
   highestUpper,
   isUsable,
+  isWithinTolerance,
   mayLackProposal,
   stageProfiles,
 } from "@credalgraph/core/internal";
@@ -13,6 +15,8 @@ const MOST_THRESHOLDS = 150;
 
 /** What one stage makes of a row. A profile that is no cascade has one stage. */
 interface Step {
+  /** What it accepts, if `minLower` is low enough. */
+  answer: string | null;
   /** The stage accepts at any `minLower` up to this. −1 if it never does. */
   lower: number;
   /** The cascade gives up here at any `minLower` above this. */
@@ -55,16 +59,20 @@ export function pathsOf(examples: readonly Example[], profile: Profile): Path[] 
   });
 }
 
-function stepOf(example: Example, profile: Profile): Step {
-  const { answer, bounds } = aggregate(example, { profile, gate: { minLower: 0 } });
+/** What a profile makes of a row if `minLower` is no obstacle. */
+export function stepOf(example: Example, profile: Profile): Step {
+  const verdict = aggregate(example, { profile, gate: { minLower: 0 } });
+  const { answer, cascade } = verdict;
+  const bounds = gatedBounds(verdict);
   const upper = highestUpper(bounds, example.noneOfThese);
-  const leader = bounds.find(({ candidate }) => candidate === answer);
-  if (!leader) return { lower: -1, upper, isWrong: true, chanceWrong: 1 };
-  const { margins } = profile.pool;
+  if (answer === null) return { answer, lower: -1, upper, isWrong: true, chanceWrong: 1 };
+  const leader = bounds.find(({ candidate }) => candidate === answer)!;
+  const { margins } = stageProfiles(profile)[(cascade?.stage ?? 1) - 1]!.pool;
   const chance = margins
     ? logistic(logit(leader.lower) + margins.down)
     : (leader.lower + leader.upper) / 2;
-  return { lower: leader.lower, upper, isWrong: answer !== example.right, chanceWrong: 1 - chance };
+  const isWrong = !isWithinTolerance(answer, example.right, profile.tolerance);
+  return { answer, lower: leader.lower, upper, isWrong, chanceWrong: 1 - chance };
 }
 
 /** Values of `minLower`, from high to low, that let ever more of these rows through in even steps. */

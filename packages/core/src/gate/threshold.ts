@@ -1,0 +1,85 @@
+// What a profile's leader must reach, where that is more than one `minLower` on one candidate.
+import { type Belief, lowerExpectation } from "../belief/belief.ts";
+import { upperExpectation } from "../belief/gamble.ts";
+import type { Bound, Interval } from "../measures/bounds.ts";
+import type { Gate } from "./gate.ts";
+import { withinTolerance } from "./tolerance.ts";
+
+/** How a profile refines its gate. */
+export interface Acceptance {
+  /** The gate rules on the event that the right level is within this of the leader. */
+  tolerance?: number | undefined;
+  /** With these, an answer that none of them covers is never accepted. */
+  answerGates?: AnswerGate[] | undefined;
+}
+
+export interface AnswerGate {
+  /** Null stands for every answer that has no gate of its own. */
+  answer: string | null;
+  /** Null if the answer could not be certified, and so is never accepted. */
+  minLower: number | null;
+  /** In a cascade, the `minLower` by which it stops asking. */
+  settlesAt?: number | undefined;
+}
+
+/** The chance that the leader counts as right, and what its lower end had to reach. */
+export interface Threshold extends Interval {
+  /** Null if the leader is an answer that is never accepted. */
+  minLower: number | null;
+  tolerance?: number | undefined;
+}
+
+/** Undefined where the leader's own bounds and the gate's `minLower` say it all. */
+export function thresholdOf(
+  belief: Belief,
+  leader: string,
+  gate: Gate,
+  { tolerance, answerGates }: Acceptance = {},
+): Threshold | undefined {
+  if (!tolerance && !answerGates) return undefined;
+  const lower = lowerExpectation(belief);
+  const isRight = withinTolerance(belief, leader, tolerance);
+  return {
+    lower: lower(isRight),
+    upper: upperExpectation(lower, isRight),
+    minLower: minLowerOf(leader, gate, { answerGates }),
+    ...(tolerance && { tolerance }),
+  };
+}
+
+/** Null if the answer is never accepted. */
+export function minLowerOf(answer: string, gate: Gate, { answerGates }: Acceptance = {}) {
+  if (!answerGates) return gate.minLower;
+  const own = entryFor(answer, answerGates)?.minLower ?? null;
+  return own === null ? null : Math.max(own, gate.minLower);
+}
+
+/** The entry that names an answer, or else the one for all other answers. */
+export function entryFor<Entry extends Pick<AnswerGate, "answer">>(
+  answer: string,
+  entries: readonly Entry[],
+): Entry | undefined {
+  const named = (name: string | null) => entries.find((entry) => entry.answer === name);
+  return named(answer) ?? named(null);
+}
+
+/**
+ * What a cascade stops by. Each answer's threshold is certified by itself, which is sound only if
+ * it does not move the stage at which another answer is given. So stopping has fixed ones.
+ */
+export function whileAsking({ tolerance, answerGates }: Acceptance = {}): Acceptance {
+  const settling = ({ answer, settlesAt }: AnswerGate) => ({ answer, minLower: settlesAt! });
+  return { tolerance, answerGates: answerGates?.map(settling) };
+}
+
+/** A ruling's bounds, where the leader's are those of counting as right. */
+export function gatedBounds(ruling: {
+  bounds: readonly Bound[];
+  leader: string | null;
+  threshold?: Threshold | undefined;
+}): Bound[] {
+  return ruling.bounds.map((bound) => {
+    const { lower, upper } = (bound.candidate === ruling.leader && ruling.threshold) || bound;
+    return { candidate: bound.candidate, lower, upper };
+  });
+}

@@ -1,0 +1,53 @@
+// Whether the options suit the run's candidates.
+import { invalidOptions, isWithinTolerance, quote } from "@credalgraph/core/internal";
+import type { Target } from "./certify/certify.ts";
+import { cannotCalibrate, type Example } from "./examples.ts";
+
+const MOST_LISTED = 10;
+
+/** Refuses a limit on what is no answer, and warns of answers that no limit covers. */
+export function checkAnswers(examples: readonly Example[], target: Target | undefined): string[] {
+  if (!target?.byAnswer) return [];
+  const answers = new Set(examples.flatMap(answersOf));
+  const named = Object.keys(target.byAnswer);
+  const unknown = named.find((answer) => !answers.has(answer));
+  if (unknown !== undefined) {
+    throw invalidOptions(
+      `maxError (--max-error) names ${quote(unknown)}, which is not an answer that the gate can accept in this run. Use one of ${listed([...answers])}.`,
+    );
+  }
+  const unnamed = [...answers].filter((answer) => !named.includes(answer));
+  if (unnamed.length === 0 || target.otherAnswers !== undefined) return [];
+  return [
+    `Never accepted, for want of an error limit: ${listed(unnamed)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
+  ];
+}
+
+/** Refuses candidates that are not numbers, and warns if the tolerance reaches no other level. */
+export function checkLevels(examples: readonly Example[], tolerance: number | undefined): string[] {
+  if (!tolerance) return [];
+  for (const example of examples) {
+    const word = answersOf(example).find((answer) => !Number.isFinite(Number(answer)));
+    if (word === undefined) continue;
+    throw cannotCalibrate(
+      `A tolerance needs candidates that are numbers, and row ${quote(example.id)} has ${quote(word)}. Write the levels as numbers, or remove tolerance (--tolerance).`,
+    );
+  }
+  const hasNeighbours = (example: Example) =>
+    answersOf(example)
+      .sort((a, b) => Number(a) - Number(b))
+      .some((level, i, levels) => i > 0 && isWithinTolerance(level, levels[i - 1]!, tolerance));
+  if (examples.some(hasNeighbours)) return [];
+  return [
+    `No two levels are within ${tolerance} of each other, so the tolerance changes nothing. It is a distance between the candidates' numbers.`,
+  ];
+}
+
+export function answersOf({ candidates, noneOfThese }: Example): string[] {
+  return candidates.filter((candidate) => candidate !== noneOfThese);
+}
+
+function listed(answers: readonly string[]): string {
+  const more = answers.length > MOST_LISTED ? ` and ${answers.length - MOST_LISTED} more` : "";
+  return answers.slice(0, MOST_LISTED).map(quote).join(", ") + more;
+}
