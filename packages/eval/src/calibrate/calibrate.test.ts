@@ -100,6 +100,20 @@ describe("certifying", () => {
     expect((await calibrate(copies)).warnings).toEqual([expect.stringMatching(/^200 rows have/)]);
   });
 
+  it("certifies plain votes that clearly pass, and does not call them copies", async () => {
+    const skills = { a: 0.9, b: 0.8, c: 0.8, d: 0.7, e: 0.6, f: 0.6 };
+    const asVote = (report) => ({ ...report, probabilities: report.probabilities.map(Math.round) });
+    for (let seed = 0; seed < 5; seed++) {
+      const votes = simulatedRows(600, skills, { seed }).map(({ question: _, ...row }) => ({
+        ...row,
+        members: row.members.map(asVote),
+      }));
+      const { heldOut, warnings } = await calibrate(votes, { maxError: 0.1 });
+      expect(heldOut!.accepted).toBeGreaterThan(0.8 * 450);
+      expect(warnings).toEqual([]);
+    }
+  });
+
   it("names a number of labels that then suffices", async () => {
     const { profile, shortfall } = await calibrate(rows.slice(0, 90), { maxError: 0.03 });
     expect(profile).toBeNull();

@@ -18,18 +18,23 @@ export interface TestedAnswer extends AnswerLimit {
   tally: Tally | undefined;
 }
 
+/** Each answer with its limit, and null with that of all the others. */
+export function answerLimits({ byAnswer = {}, otherAnswers }: Target): [string | null, number][] {
+  const named = Object.entries(byAnswer);
+  return otherAnswers === undefined ? named : [...named, [null, otherAnswers]];
+}
+
 /** The one promise to fit a cascade to: members that suffice for it suffice for the rest. */
 export function strictest(target: Target): Target {
-  const { byAnswer = {}, otherAnswers = target.maxError } = target;
-  return { ...target, maxError: smallest([...Object.values(byAnswer), otherAnswers]) };
+  const limits = answerLimits(target).map(([, limit]) => limit);
+  return { ...target, maxError: smallest([target.maxError, ...limits]) };
 }
 
 /** The chance of being wrong is shared out evenly, so all hold together by the union bound. */
 function limitsOf(target: Target, toFit: readonly Example[]): AnswerLimit[] {
-  const { byAnswer = {}, otherAnswers, confidence, tolerance } = target;
-  const limits: [string | null, number][] = Object.entries(byAnswer);
+  const { byAnswer = {}, confidence, tolerance } = target;
   const hasOthers = toFit.flatMap(answersOf).some((answer) => !Object.hasOwn(byAnswer, answer));
-  if (otherAnswers !== undefined && hasOthers) limits.push([null, otherAnswers]);
+  const limits = answerLimits(target).filter(([answer]) => answer !== null || hasOthers);
   const share = 1 - (1 - confidence) / limits.length;
   return limits.map(([answer, maxError]) => ({ answer, maxError, confidence: share, tolerance }));
 }

@@ -16,11 +16,12 @@ it("needs 22 flawless answers for 10% at 90%", () => {
   expect([passes(0, 21, TARGET), passes(0, 22, TARGET)]).toEqual([false, true]);
 });
 
+const tally = (minLower: number, accepted: number, errors: number) => {
+  return { minLower, accepted, errors, expectedErrors: errors };
+};
+
 it("stops at the first threshold that fails, although a later one would pass", () => {
-  const tally = (minLower: number, accepted: number, errors: number) => {
-    return { minLower, accepted, errors, expectedErrors: errors };
-  };
-  const fitted = [tally(0.9, 50, 0), tally(0.8, 60, 3), tally(0.7, 70, 6), tally(0.6, 99, 9)];
+  const fitted = [tally(0.9, 50, 0), tally(0.8, 60, 3), tally(0.7, 70, 6), tally(0.6, 80, 9)];
   const heldOut = [
     tally(0.9, 100, 1),
     tally(0.8, 120, 5),
@@ -28,6 +29,22 @@ it("stops at the first threshold that fails, although a later one would pass", (
     tally(0.6, 400, 14),
   ];
   expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(0.8);
+});
+
+// Of 400 rows, 31 errors pass at 90% confidence, and 29 at 95%.
+it.each([
+  ["starts again at a block of tied scores", 14, 29, 0.6],
+  ["has only half of its chance of being wrong left there", 14, 31, 0.8],
+  ["has all of it if the first walk gets that far", 5, 31, 0.6],
+])("%s", (_, errorsBefore, errorsInAll, minLower) => {
+  const fitted = [tally(0.9, 50, 0), tally(0.8, 60, 3), tally(0.7, 70, 6), tally(0.6, 200, 18)];
+  const heldOut = [
+    tally(0.9, 100, 1),
+    tally(0.8, 120, 5),
+    tally(0.7, 140, errorsBefore),
+    tally(0.6, 400, errorsInAll),
+  ];
+  expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(minLower);
 });
 
 it.each([1, 15, 22, 200, 300, 849, 5000])(
