@@ -14,11 +14,11 @@ const acceptedOf = (run, profile) =>
 
 describe.each([false, true])("a promise for each answer, where cascade is %s", (cascade) => {
   it("holds the stricter answer to a higher threshold, and counts what the gate does", async () => {
-    const maxError = { yes: 0.04, no: 0.2 };
+    const maxError = { yes: 0.08, no: 0.25 };
     const result = await calibrate(rows, { maxError, cascade });
     const profile = saved(result.profile);
     expect(profile.version).toBe(2);
-    expect(profile.certificate).toEqual({ maxError: 0.2, confidence: 0.9, byAnswer: maxError });
+    expect(profile.certificate).toEqual({ maxError: 0.25, confidence: 0.9, byAnswer: maxError });
     const [no, yes] = result.answers!;
     expect(yes!.minLower).toBeGreaterThan(no!.minLower!);
 
