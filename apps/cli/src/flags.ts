@@ -107,6 +107,10 @@ export function amount(text: string): number {
   return numberThat(text, (x) => Number.isFinite(x) && x > 0, "a number above 0, such as 2.5");
 }
 
+export function tolerance(text: string): number {
+  return numberThat(text, (x) => Number.isFinite(x) && x >= 0, "a number, 0 or more, such as 1");
+}
+
 function numberThat(text: string, holds: (value: number) => boolean, wanted: string): number {
   if (text.trim() !== "" && holds(Number(text))) return Number(text);
   throw new InvalidArgumentError(`Give ${wanted}.`);

@@ -64,6 +64,14 @@ const grounds = z.looseObject({
     clarifyBelow: z.number(),
     caution: z.number(),
   }),
+  threshold: z
+    .looseObject({
+      lower: z.number(),
+      upper: z.number(),
+      minLower: z.number().nullable(),
+      tolerance: z.number().optional(),
+    })
+    .optional(),
   candidates: z.array(z.string()),
   noneOfThese: z.string().nullable(),
   members: z.array(ReportSchema),
@@ -96,6 +104,6 @@ export const VerdictSchema: z.ZodType<Verdict, Verdict> = z.discriminatedUnion("
   grounds.extend({ status: z.literal("unavailable"), reason: z.literal("no-quorum") }),
   grounds.extend({
     status: z.literal("abstain"),
-    reason: z.enum(["disagreement", "imprecise", "none-of-these", "low-confidence"]),
+    reason: z.enum(["disagreement", "imprecise", "none-of-these", "low-confidence", "uncertified"]),
   }),
 ]);

@@ -6,6 +6,7 @@ export { CredalGraphError } from "./errors.ts";
 export { decide } from "./gate/decide.ts";
 export type { Gate, GateOptions } from "./gate/gate.ts";
 export type { Ruling, Status } from "./gate/ruling.ts";
+export type { Acceptance, AnswerGate, Threshold } from "./gate/threshold.ts";
 export {
   type Bound,
   bounds,

@@ -3,7 +3,8 @@ export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.t
 export { InputError, messageOf, printable, quote } from "./errors.ts";
 export { DEFAULT_GATE, type GateOptions, resolveGate } from "./gate/gate.ts";
 export type { Status } from "./gate/ruling.ts";
-export { isWithinTolerance } from "./gate/tolerance.ts";
+export { entryFor, gatedBounds } from "./gate/threshold.ts";
+export { isWithinTolerance, withinTolerance } from "./gate/tolerance.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
 export { byColumn, clamp, exceeds, largest, mean, smallest, sum } from "./numbers.ts";

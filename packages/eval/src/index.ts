@@ -1,4 +1,5 @@
 export { type Calibration, calibrate } from "./calibrate/calibrate.ts";
+export type { AnswerResult } from "./calibrate/certify/answer-results.ts";
 export type { Shortfall } from "./calibrate/certify/shortfall.ts";
 export type { CalibrateOptions } from "./calibrate/options.ts";
 export { evaluate } from "./evaluate/evaluate.ts";

@@ -9,6 +9,7 @@ import { type Gate, type GateOptions, resolveGate, withCaution } from "./gate.ts
 import { contenders, type Ranking, rank } from "./ranking.ts";
 import type { Outcome, Ruling } from "./ruling.ts";
 import { dissentOf } from "./ruling.ts";
+import { type Acceptance, type Threshold, thresholdOf } from "./threshold.ts";
 
 /**
  * The gate's ruling on one whole belief: accept, abstain or clarify.
@@ -29,6 +30,7 @@ export interface Beliefs<C extends string> {
   hasQuorum: boolean;
   /** What a profile makes of the reports. */
   pooled?: Belief<C> | undefined;
+  acceptance?: Acceptance | undefined;
   /** Distributions that came beside intervals or possibilities. */
   firstOrder?: CredalSet | undefined;
   /** Accepts a leader that won only on its name. */
@@ -44,7 +46,8 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
   const bounds = boundsOf(belief);
   const ranking = rank(belief, bounds);
   const leader = ranking.leader.candidate;
-  const outcome = firstRuleThatHolds(beliefs, mmi, ranking);
+  const threshold = thresholdOf(belief, leader, gate, beliefs.acceptance);
+  const outcome = firstRuleThatHolds(beliefs, mmi, ranking, threshold);
   const inPlay = contenders(ranking, outcome.status === "accept");
   return Object.assign(outcome, {
     leader,
@@ -55,6 +58,7 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
     bounds,
     dissent: pair && dissentOf(reported as CredalSet, pair, leader),
     gate,
+    ...(threshold && { threshold }),
   });
 }
 
@@ -62,6 +66,7 @@ function firstRuleThatHolds<C extends string>(
   { reported, firstOrder, gate, hasQuorum, breaksTies }: Beliefs<C>,
   mmi: number,
   { leader, unresolved }: Ranking<C>,
+  threshold: Threshold | undefined,
 ): Outcome<C> {
   const clarify = { status: "clarify", reason: "ambiguous", answer: null } as const;
   const leaderIsNone = leader.candidate === reported.noneOfThese;
@@ -76,9 +81,14 @@ function firstRuleThatHolds<C extends string>(
   if (!hasQuorum) return { status: "unavailable", reason: "no-quorum", answer: null };
   if (leaderIsNone) return { status: "abstain", reason: "none-of-these", answer: null };
   const isBacked = !firstOrder || allFavour(firstOrder, leader.candidate);
-  if (!exceeds(gate.minLower, leader.lower) && (!unresolved || breaksTies) && isBacked) {
+  const { lower, minLower } = threshold ?? { lower: leader.lower, minLower: gate.minLower };
+  if (minLower !== null && !exceeds(minLower, lower) && (!unresolved || breaksTies) && isBacked) {
     return { status: "accept", reason: "confident", answer: leader.candidate };
   }
   if (agreesOnASplit(reported, gate)) return clarify;
-  return { status: "abstain", reason: "low-confidence", answer: null };
+  return {
+    status: "abstain",
+    reason: minLower === null ? "uncertified" : "low-confidence",
+    answer: null,
+  };
 }

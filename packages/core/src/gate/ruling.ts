@@ -3,6 +3,7 @@ import type { Bound } from "../measures/bounds.ts";
 import type { Pair } from "../measures/widest-pair.ts";
 import { exceeds } from "../numbers.ts";
 import type { Gate } from "./gate.ts";
+import type { Threshold } from "./threshold.ts";
 
 /** Checking `status` narrows `answer`. `accept` means "sure", whichever answer it is. */
 export type Outcome<Answer extends string = string> =
@@ -11,7 +12,7 @@ export type Outcome<Answer extends string = string> =
   | { status: "unavailable"; reason: "no-quorum"; answer: null }
   | {
       status: "abstain";
-      reason: "disagreement" | "imprecise" | "none-of-these" | "low-confidence";
+      reason: "disagreement" | "imprecise" | "none-of-these" | "low-confidence" | "uncertified";
       answer: null;
     };
 
@@ -33,6 +34,8 @@ export interface Evidence<Answer extends string = string> {
   dissent: Dissent | null;
   /** The limits that were applied. */
   gate: Gate;
+  /** Only under a profile with a tolerance or a promise for each answer. */
+  threshold?: Threshold | undefined;
 }
 
 export type Ruling<Answer extends string = string> = Outcome<Answer> & Evidence<Answer>;

@@ -56,8 +56,9 @@ const ids = new WeakMap<Profile, string>();
 /** Stands for what a profile decides by. It tells profiles apart, and is no proof against forgery. */
 export function profileIdOf(profile: Profile): string {
   if (!ids.has(profile)) {
-    const { members, pool, cascade, gate, certificate } = profile;
-    const text = JSON.stringify([members, pool, cascade, gate, certificate], withSortedKeys);
+    const { members, pool, cascade, gate, certificate, tolerance, answerGates } = profile;
+    const deciding = [members, pool, cascade, gate, certificate, tolerance, answerGates];
+    const text = JSON.stringify(deciding, withSortedKeys);
     const word = (salt: number) => Math.floor(seededRandom(salt + text)() * 2 ** 32);
     ids.set(profile, [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join(""));
   }

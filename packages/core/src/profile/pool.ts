@@ -1,7 +1,9 @@
 import type { Belief } from "../belief/belief.ts";
 import { normalise } from "../belief/checks.ts";
 import type { CredalSet } from "../belief/credal-set.ts";
+import type { Gamble } from "../belief/gamble.ts";
 import { InputError } from "../errors.ts";
+import { withinTolerance } from "../gate/tolerance.ts";
 import { LIMITS } from "../limits.ts";
 import { tiedBest } from "../measures/decision-rules.ts";
 import { largest } from "../numbers.ts";
@@ -28,15 +30,29 @@ export function pool<C extends string>(profile: Profile, reported: Belief<C>): C
       return score;
     }),
   );
-  const all = margins ? scored.flatMap((scores) => withLeaderMoved(scores, margins)) : scored;
+  const eventOf = (leader: number) =>
+    withinTolerance(reported, reported.candidates[leader]!, profile.tolerance);
+  const all = margins
+    ? scored.flatMap((scores) => withLeaderMoved(scores, margins, eventOf))
+    : scored;
   return { ...reported, members: { ...all.map(softmax) } as Record<number, number[]> };
 }
 
-/** Adding to a score adds as much to that candidate's log-odds. Tied leaders each take a turn. */
-function withLeaderMoved(scores: number[], { down, up }: NonNullable<Pool["margins"]>) {
+/**
+ * Adding to the scores of an event adds as much to its log-odds. The event is that the leader counts
+ * as right, and tied leaders each take a turn.
+ */
+function withLeaderMoved(
+  scores: number[],
+  { down, up }: NonNullable<Pool["margins"]>,
+  eventOf: (leader: number) => Gamble,
+) {
+  const moved = (event: Gamble, by: number) =>
+    event.reduce((all, { index }) => all.with(index, all[index]! + by), scores);
   return tiedBest([...scores.keys()], (i) => scores[i]!)
     .slice(0, LIMITS.members)
-    .flatMap((leader) => [-down, up].map((by) => scores.with(leader, scores[leader]! + by)));
+    .map(eventOf)
+    .flatMap((event) => [moved(event, -down), moved(event, up)]);
 }
 
 function softmax(scores: readonly number[]): number[] {

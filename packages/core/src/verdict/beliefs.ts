@@ -24,7 +24,10 @@ export function beliefsIn<C extends string>(
   const reported = combine(frame, usable);
   if (profile) {
     if (usable.length === asked.length) {
-      return { reported, gate, hasQuorum: true, pooled: pool(profile, reported) };
+      const pooled = pool(profile, reported);
+      // Tied levels may both count as right, and the lower probability shows whether they do.
+      const breaksTies = Boolean(profile.tolerance);
+      return { reported, gate, hasQuorum: true, pooled, acceptance: profile, breaksTies };
     }
     return { reported, gate, hasQuorum: false };
   }

@@ -1,6 +1,7 @@
 import { checkFrame } from "../belief/checks.ts";
 import { type Beliefs, rule } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
+import { gatedBounds, minLowerOf, whileAsking } from "../gate/threshold.ts";
 import type { Bound } from "../measures/bounds.ts";
 import { exceeds, largest } from "../numbers.ts";
 import { type Profile, reportsOf } from "../profile/profile.ts";
@@ -76,9 +77,12 @@ function followStages<C extends string>(poll: Poll<C>, profile: Profile, gate: G
 
 /** The stopping rule: the gate accepts, or nothing in the stage's credal set would let it. */
 function isSettled(beliefs: Beliefs<string>): boolean {
-  const { status, bounds } = rule(beliefs);
-  const highest = highestUpper(bounds, beliefs.reported.noneOfThese);
-  return status === "accept" || exceeds(beliefs.gate.minLower, highest);
+  const acceptance = whileAsking(beliefs.acceptance);
+  const ruling = rule({ ...beliefs, acceptance });
+  const isInReach = ({ candidate, upper }: Bound) =>
+    candidate !== beliefs.reported.noneOfThese &&
+    !exceeds(minLowerOf(candidate, beliefs.gate, acceptance) ?? Infinity, upper);
+  return ruling.status === "accept" || !gatedBounds(ruling).some(isInReach);
 }
 
 /** The likeliest that any answer could turn out. */

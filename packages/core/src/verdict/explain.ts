@@ -1,4 +1,5 @@
 import { printable, quote } from "../errors.ts";
+import { gatedBounds } from "../gate/threshold.ts";
 import { sum, TOLERANCE } from "../numbers.ts";
 import type { Report } from "../reports/report.ts";
 import type { Verdict } from "./verdict.ts";
@@ -9,20 +10,24 @@ export function explain(verdict: Verdict): string {
 }
 
 function outcome(verdict: Verdict): string {
-  const { gate, leader, members, cascade } = verdict;
-  const lower = verdict.bounds.find(({ candidate }) => candidate === leader)?.lower ?? 0;
+  const { gate, leader, members, cascade, threshold } = verdict;
+  const lower = gatedBounds(verdict).find(({ candidate }) => candidate === leader)?.lower ?? 0;
+  const minLower = threshold?.minLower ?? gate.minLower;
+  const near = threshold?.tolerance ? `within ${threshold.tolerance} of ` : "";
+  const likely = near ? `likely to be ${near}the right level` : "likely";
   const [mmi, maxMmi] = apart(verdict.mmi ?? 0, gate.maxMmi, (x, digits) => x.toFixed(digits + 2));
-  const [least, needed] = apart(lower, gate.minLower, percentAtLeast);
+  const [least, needed] = apart(lower, minLower, percentAtLeast);
   const missing = members.filter(({ status }) => status === "failed").map(absence);
   const without = missing.length > 0 ? ` (${missing.join("; ")})` : "";
 
   switch (verdict.reason) {
     case "confident":
       if (cascade?.reference !== undefined) {
-        const chance = cascade.stop === "last-stage" ? "" : `at least ${least} likely to be `;
+        const chance =
+          cascade.stop === "last-stage" ? "" : `at least ${least} likely to be ${near}`;
         return `Accepted ${quote(leader)}: it is ${chance}the answer of ${printable(cascade.reference)}, which is agreement, not accuracy${without}.`;
       }
-      return `Accepted ${quote(leader)}: it is at least ${least} likely (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
+      return `Accepted ${quote(leader)}: it is at least ${least} ${likely} (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
     case "disagreement":
       return `Abstained: ${disagreement(verdict)}, so MMI ${mmi} is over the limit of ${maxMmi}${without}.`;
     case "imprecise":
@@ -32,9 +37,11 @@ function outcome(verdict: Verdict): string {
     case "ambiguous":
       return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(verdict.contenders, "and")} remain in play${without}.`;
     case "low-confidence":
-      return lower >= gate.minLower
+      return lower >= minLower
         ? `Abstained: ${quote(leader)} is tied with another candidate, or a member's own distribution prefers one${without}.`
-        : `Abstained: ${quote(leader)} leads, but may be only ${least} likely, and ${needed} is needed${without}.`;
+        : `Abstained: ${quote(leader)} leads, but may be only ${least} ${likely}, and ${needed} is needed${without}.`;
+    case "uncertified":
+      return `Abstained: ${quote(leader)} leads, but the profile certifies no error rate for that answer, so it is never accepted${without}.`;
     case "no-quorum": {
       const usable = members.filter(({ status }) => status === "ok").length;
       return `Unavailable: ${usable} of ${members.length} members reported, which is too few${without}.`;

@@ -1,4 +1,5 @@
 import type { Profile } from "@credalgraph/core";
+import { limitsByAnswer } from "../calibrate/certify/promise.ts";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
@@ -27,8 +28,13 @@ export function headline({ rows, statuses, systems, certificate }: Evaluation): 
   ].filter((sentence) => typeof sentence === "string");
 }
 
-export function promiseOf({ maxError, confidence }: NonNullable<Profile["certificate"]>): string {
-  return `at most ${exactPercent(maxError)} error among accepted answers, with ${exactPercent(confidence)} confidence`;
+export function promiseOf(certificate: NonNullable<Profile["certificate"]>): string {
+  const { maxError, confidence, byAnswer, tolerance } = certificate;
+  const limits = byAnswer
+    ? limitsByAnswer(certificate)
+    : `${exactPercent(maxError)} error among accepted answers`;
+  const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
+  return `at most ${limits}, with ${exactPercent(confidence)} confidence${near}`;
 }
 
 /** Empty if the run records neither usage nor time. */

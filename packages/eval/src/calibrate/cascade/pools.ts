@@ -1,4 +1,5 @@
 import type { Pool } from "@credalgraph/core";
+import { sum, withinTolerance } from "@credalgraph/core/internal";
 import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
 import { fit } from "../fit/newton.ts";
@@ -16,10 +17,12 @@ const MOST_TO_IMITATE = 600;
 export class Pools {
   readonly #labelled: readonly Observation[];
   readonly #terms: Terms;
+  readonly #tolerance: number;
   /** Their targets are the whole pool's probabilities. */
   readonly #imitated: Observation[];
 
-  constructor(labelled: readonly Observation[], unlabelled: readonly Observation[]) {
+  constructor(labelled: readonly Observation[], unlabelled: readonly Observation[], tolerance = 0) {
+    this.#tolerance = tolerance;
     this.#labelled = labelled;
     this.#terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
     const everyone = [...labelled[0]!.stated.keys()];
@@ -31,7 +34,7 @@ export class Pools {
 
   /** The whole pool's chance for its best answer to each row. */
   get chances(): number[] {
-    return this.#imitated.map((row) => row.target[bestAnswer(row, row.target)]!);
+    return this.#imitated.map((row) => this.#leadOf(row, row.target).chance);
   }
 
   /** Fitted to the labels, as it would be if there were no other members. */
@@ -43,12 +46,20 @@ export class Pools {
   imitating(members: readonly number[]): { pool: Pool; leads: Lead[] } {
     const design = designOf(this.#imitated, members, { ...this.#terms, ridge: RIDGE_TO_IMITATE });
     const { at } = fit(design);
-    const leads = predictions(design, at).map((chances, i) => {
-      const row = this.#imitated[i]!;
-      const best = bestAnswer(row, chances);
-      return { chance: chances[best]!, trueChance: row.target[best]! };
-    });
+    const leads = predictions(design, at).map((chances, i) =>
+      this.#leadOf(this.#imitated[i]!, chances),
+    );
     return { pool: poolOf([at], this.#terms), leads };
+  }
+
+  #leadOf(row: Observation, chances: readonly number[]): Lead {
+    const isRight = withinTolerance(
+      row,
+      row.candidates[bestAnswer(row, chances)]!,
+      this.#tolerance,
+    );
+    const chanceBy = (each: readonly number[]) => sum(isRight.map(({ index }) => each[index]!));
+    return { chance: chanceBy(chances), trueChance: chanceBy(row.target) };
   }
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
-import { sum, voidedCertificate } from "@credalgraph/core/internal";
+import { isWithinTolerance, sum, voidedCertificate } from "@credalgraph/core/internal";
 import { replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
@@ -68,7 +68,8 @@ function countedAs(service: PanelService, row: Decided): Counted {
     return [...counted, "beforeProfile"];
   }
   if (verdict.status !== "accept") return counted;
-  const isRight = rightCandidate({ ...verdict, id: row.id }, row.answer!) === verdict.answer;
+  const right = rightCandidate({ ...verdict, id: row.id }, row.answer!);
+  const isRight = isWithinTolerance(verdict.answer, right, panel.profile?.tolerance);
   return isRight ? [...counted, "accepted"] : [...counted, "accepted", "wrong"];
 }
 
