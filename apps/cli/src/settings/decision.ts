@@ -1,4 +1,4 @@
-import type { AggregateOptions } from "@credalgraph/core/internal";
+import { type AggregateOptions, costsUnder } from "@credalgraph/core/internal";
 import { isRecord } from "@credalgraph/runs/internal";
 import type { GateFlags } from "../flags.ts";
 import { type Config, readConfig, readProfile } from "./config.ts";
@@ -15,7 +15,7 @@ export async function loadDecision(flags: GateFlags): Promise<AggregateOptions> 
   return decisionOf(checkConfig(config), flags);
 }
 
-/** The config's gate, quorum and profile, under the flags. */
+/** The config's gate, quorum, profile and costs, under the flags. */
 export async function decisionOf(config: Config, flags: GateFlags): Promise<AggregateOptions> {
   const { maxMmi, minLower, clarifyBelow, caution } = flags;
   const limits = defined({ maxMmi, minLower, clarifyBelow, caution });
@@ -23,6 +23,7 @@ export async function decisionOf(config: Config, flags: GateFlags): Promise<Aggr
   const overrides = Object.keys(limits).length > 0 && isRecord(config.gate ?? {});
   return defined({
     gate: overrides ? { ...config.gate, ...limits } : config.gate,
+    costs: costsUnder({ gate: limits }, config.costs),
     quorum: flags.quorum ?? config.quorum,
     profile: flags.profile === undefined ? config.profile : await readProfile(flags.profile),
   });

@@ -20,17 +20,17 @@ export function Explorer({
   settings: PanelView["settings"];
 }) {
   const [gate, setGate] = useState(served.gate);
-  const { profile, quorum } = settings;
+  const { profile, quorum, costs } = settings;
   const verdict = useMemo(
-    () => (gate === served.gate ? served : aggregate(served, { gate, profile, quorum })),
-    [served, gate, profile, quorum],
+    () => (gate === served.gate ? served : aggregate(served, { gate, profile, quorum, costs })),
+    [served, gate, profile, quorum, costs],
   );
 
   const names = (Object.keys(SLIDERS) as (keyof Gate)[]).filter(
-    (name) => !(profile && name === "caution"),
+    (name) => !(profile && name === "caution") && !(costs && name === "minLower"),
   );
   const moved = names.some((name) => gate[name] !== served.gate[name]);
-  const uncertified = moved && voidedCertificate({ profile, gate });
+  const uncertified = moved && voidedCertificate({ profile, gate, costs });
   return (
     <VerdictView verdict={verdict}>
       {served.leader !== null && (

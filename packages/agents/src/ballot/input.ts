@@ -1,9 +1,16 @@
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
+import type { Scale } from "./rubric.ts";
 
 /** A list of answers, or each answer with a description for the members to read. */
 export type Candidates<Answer extends string = string> =
   readonly Answer[] | Readonly<Record<Answer, string>>;
+
+/** Two responses to one question. */
+export interface Responses {
+  a: string;
+  b: string;
+}
 
 export interface PanelInput {
   /** Text or a conversation, images included. Members are told to treat it as data. */
@@ -14,18 +21,32 @@ export interface PanelInput {
   instructions?: string | undefined;
   /** An answer to rule on, over `correct` and `incorrect`. `panel.verify` sets it. */
   verify?: string | undefined;
+  /** Levels to rate the question on, in place of candidates. `panel.score` sets it. */
+  scale?: Scale | undefined;
+  /** With `scale`: rules on whether the score is at least this, over `pass` and `fail`. */
+  passAt?: number | undefined;
+  /** Responses to rule between, over `a`, `b` and `tie`. `panel.compare` sets it. */
+  compare?: Responses | undefined;
 }
 
 /** The type of the answer to an input, for a panel whose own candidates are `Default`. */
 export type AnswerTo<Input, Default extends string> = Input extends { verify: string }
   ? "correct" | "incorrect"
-  : Input extends { candidates: readonly (infer Listed extends string)[] }
-    ? Listed
-    : Input extends { candidates: infer Described extends Record<string, string> }
-      ? `${keyof Described & (string | number)}`
-      : "candidates" extends keyof Input
-        ? string
-        : Default;
+  : Input extends { compare: Responses }
+    ? "a" | "b" | "tie"
+    : Input extends { passAt: number }
+      ? "pass" | "fail"
+      : Input extends { scale: Scale }
+        ? "passAt" extends keyof Input
+          ? string
+          : `${number}`
+        : Input extends { candidates: readonly (infer Listed extends string)[] }
+          ? Listed
+          : Input extends { candidates: infer Described extends Record<string, string> }
+            ? `${keyof Described & (string | number)}`
+            : "candidates" extends keyof Input
+              ? string
+              : Default;
 
 /** A panel's input as JSON. Parsing copies it, and so drops a candidate named `__proto__`. */
 export const PanelInputSchema = z.strictObject({
@@ -38,4 +59,12 @@ export const PanelInputSchema = z.strictObject({
     .optional(),
   instructions: z.string().optional(),
   verify: z.string().optional(),
+  scale: z
+    .union(
+      [z.array(z.number()), z.record(z.string(), z.string())],
+      "give the lowest and the highest level, such as [1, 5], or an object from each level to its description",
+    )
+    .optional(),
+  passAt: z.number().optional(),
+  compare: z.strictObject({ a: z.string(), b: z.string() }).optional(),
 });

@@ -20,7 +20,7 @@ export function layOut(ballot: Ballot, seat: number, seed: number | null): Slot[
   const { candidates, descriptions } = ballot;
   const own = ownLetters(ballot);
   const free = candidates.map((_, place) => labelOf(place)).filter((each) => !own.includes(each));
-  const moved = seed === null ? [] : reordered(ballot, seat, seed);
+  const moved = seed === null || ballot.keepsOrder ? [] : reordered(ballot, seat, seed);
   return candidates.map((_, place) => {
     const index = moved[place] ?? place;
     const label = own[index] ?? free.shift()!;
@@ -33,14 +33,13 @@ export function layOut(ballot: Ballot, seat: number, seed: number | null): Slot[
  * that favour the first place favour different candidates. A scale is turned round instead.
  */
 function reordered(ballot: Ballot, seat: number, seed: number): number[] {
-  const { candidates, descriptions, noneOfThese, digest, isScale } = ballot;
+  const { candidates, descriptions, noneOfThese, digest } = ballot;
   const names = noneOfThese === null ? candidates : candidates.slice(0, -1);
   const random = seededRandom(`${seed} ${digest}`);
-  const groups = isScale ? [[...names.keys()]] : interchangeable(names, descriptions);
   const order: number[] = [];
-  for (const group of groups) {
+  for (const group of interchangeable(names, descriptions)) {
     let seen: number[];
-    if (isScale || looksLikeScale(group.map((index) => names[index]!))) {
+    if (looksLikeScale(group.map((index) => names[index]!))) {
       seen = (seat + Math.round(random())) % 2 === 0 ? group : group.toReversed();
     } else {
       const sorted = group.toSorted((a, b) => (names[a]! < names[b]! ? -1 : 1));

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { resolveGate } from "@credalgraph/core/internal";
+import { costsUnder, resolveGate } from "@credalgraph/core/internal";
 import { type BaseMessage, SystemMessage, type ToolCall } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { PanelInput } from "../ballot/input.ts";
@@ -19,16 +19,17 @@ export interface CallContext {
   toolDescription: unknown;
 }
 
-/** The panel, with one tool's policy and gate. */
+/** The panel, with one tool's policy, gate and costs. */
 export class Guard {
   readonly #panel: Panel;
   readonly #instructions: string | undefined;
 
   /** Throws now, rather than at the first call, if the panel cannot serve. */
-  constructor(panel: Panel, { instructions, gate: overrides }: GuardOptions) {
+  constructor(panel: Panel, options: GuardOptions) {
+    const { instructions, gate: overrides } = options;
     const { gate: own } = panel.settings;
     const gate = resolveGate(overrides, { ...own, minLower: Math.max(own.minLower, MIN_LOWER) });
-    this.#panel = panel.withGate(gate);
+    this.#panel = panel.withGate(gate, costsUnder(options, panel.settings.costs));
     this.#instructions = instructions;
     panel.check(this.#input("Any call"));
   }

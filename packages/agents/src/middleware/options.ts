@@ -1,3 +1,4 @@
+import type { Costs } from "@credalgraph/core";
 import type { GateOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
@@ -7,6 +8,8 @@ export interface GuardOptions {
   instructions?: string | undefined;
   /** Over the panel's gate, whose `minLower` is first raised to 0.9. */
   gate?: GateOptions | undefined;
+  /** Over `allow` and `deny`, in place of `minLower`. The default is the panel's, unless `gate` sets that. */
+  costs?: Costs | undefined;
   /** The agent does not always have this tool, so its absence is no sign of a mistyped name. */
   optional?: boolean | undefined;
 }
@@ -26,6 +29,7 @@ const GuardSchema = z.preprocess(
   z.strictObject({
     instructions: z.string().optional(),
     gate: z.custom<GateOptions>().optional(),
+    costs: z.custom<Costs>().optional(),
     optional: z.boolean().optional(),
   }),
 );

@@ -36,6 +36,33 @@ async function outcomeOf(panel, options = {}, more = {}) {
   return ran.length > 0 ? "ran" : state.__interrupt__ ? "asked" : "refused";
 }
 
+describe("a tool's costs", () => {
+  const stakes = (allow) => ({ costs: { wrong: { allow, deny: 2 }, abstain: 1 } });
+
+  it.each([
+    [0.95, 50, "asked"],
+    [0.99, 50, "ran"],
+    [0.8, 2, "ran"],
+    [0.4, 50, "refused"],
+  ])("at %d, where a wrong allow costs %i: %s", async (allow, cost, outcome) => {
+    expect(await outcomeOf(pair(giving(allow)), stakes(cost))).toBe(outcome);
+  });
+
+  it("are the panel's, unless it has its own or sets minLower", async () => {
+    const panel = pair(giving(0.8), stakes(2));
+    expect(await outcomeOf(panel)).toBe("ran");
+    expect(await outcomeOf(panel, stakes(50))).toBe("asked");
+    expect(await outcomeOf(panel, { gate: { minLower: 0.85 } })).toBe("asked");
+  });
+
+  it("are checked at once", () => {
+    expect(() => guard(allowing(), { costs: { wrong: { allow: 9 }, abstain: 1 } })).toThrow(
+      /"deny"/,
+    );
+    expect(() => guard(allowing(), stakes(-1))).toThrow(/is -1/);
+  });
+});
+
 describe("what runs", () => {
   it.each([
     [{ status: "accept", answer: "allow" }, "ran", "ran"],

@@ -5,7 +5,9 @@ import { mmiOf, unassignedMass } from "../measures/mmi.ts";
 import { widestPair } from "../measures/widest-pair.ts";
 import { exceeds } from "../numbers.ts";
 import { agreesOnASplit, allFavour, isAmbiguousAtFirstOrder } from "./ambiguity.ts";
+import type { Costs } from "./costs.ts";
 import { type Gate, type GateOptions, resolveGate, withCaution } from "./gate.ts";
+import { beatsAbstaining, type ExpectedCost, expectedCosts, ledByCheapest } from "./least-cost.ts";
 import { contenders, type Ranking, rank } from "./ranking.ts";
 import type { Outcome, Ruling } from "./ruling.ts";
 import { dissentOf } from "./ruling.ts";
@@ -35,19 +37,26 @@ export interface Beliefs<C extends string> {
   firstOrder?: CredalSet | undefined;
   /** Accepts a leader that won only on its name. */
   breaksTies?: boolean | undefined;
+  /** They take the place of `minLower`. */
+  costs?: Costs | undefined;
+  /** An even split is then what a preference for a position looks like, and no ambiguity. */
+  isComparison?: boolean | undefined;
 }
 
 export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
-  const { reported, gate } = beliefs;
+  const { reported, gate, costs } = beliefs;
   const belief = beliefs.pooled ?? withCaution(reported, gate.caution);
   const pair = reported.kind === "credal" ? widestPair(reported) : null;
   const rawMmi = pair?.distance ?? mmiOf(reported).value;
   const mmi = belief === reported ? rawMmi : mmiOf(belief).value;
   const bounds = boundsOf(belief);
-  const ranking = rank(belief, bounds);
+  const expected = costs && expectedCosts(belief, costs);
+  const likeliest = rank(belief, bounds);
+  const isListed = likeliest.leader.candidate !== reported.noneOfThese;
+  const ranking = expected && isListed ? ledByCheapest(likeliest, expected) : likeliest;
   const leader = ranking.leader.candidate;
-  const threshold = thresholdOf(belief, leader, gate, beliefs.acceptance);
-  const outcome = firstRuleThatHolds(beliefs, mmi, ranking, threshold);
+  const threshold = costs ? undefined : thresholdOf(belief, leader, gate, beliefs.acceptance);
+  const outcome = firstRuleThatHolds(beliefs, mmi, ranking, threshold, expected);
   const inPlay = contenders(ranking, outcome.status === "accept");
   return Object.assign(outcome, {
     leader,
@@ -59,22 +68,26 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
     dissent: pair && dissentOf(reported as CredalSet, pair, leader),
     gate,
     ...(threshold && { threshold }),
+    ...(expected && { expectedCosts: expected }),
   });
 }
 
 function firstRuleThatHolds<C extends string>(
-  { reported, firstOrder, gate, hasQuorum, breaksTies }: Beliefs<C>,
+  { reported, firstOrder, gate, hasQuorum, breaksTies, isComparison }: Beliefs<C>,
   mmi: number,
   { leader, unresolved }: Ranking<C>,
   threshold: Threshold | undefined,
+  expected: ExpectedCost[] | undefined,
 ): Outcome<C> {
   const clarify = { status: "clarify", reason: "ambiguous", answer: null } as const;
   const leaderIsNone = leader.candidate === reported.noneOfThese;
 
-  if (firstOrder && hasQuorum && !leaderIsNone) {
+  const isCheapest = expected && !leaderIsNone && beatsAbstaining(leader.candidate, expected);
+  const isImprecise = exceeds(mmi, gate.maxMmi);
+  if (firstOrder && hasQuorum && !leaderIsNone && !isComparison && (!isCheapest || isImprecise)) {
     if (isAmbiguousAtFirstOrder(reported, firstOrder, gate)) return clarify;
   }
-  if (exceeds(mmi, gate.maxMmi)) {
+  if (isImprecise) {
     const reason = reported.kind === "credal" ? "disagreement" : "imprecise";
     return { status: "abstain", reason, answer: null };
   }
@@ -82,10 +95,11 @@ function firstRuleThatHolds<C extends string>(
   if (leaderIsNone) return { status: "abstain", reason: "none-of-these", answer: null };
   const isBacked = !firstOrder || allFavour(firstOrder, leader.candidate);
   const { lower, minLower } = threshold ?? { lower: leader.lower, minLower: gate.minLower };
-  if (minLower !== null && !exceeds(minLower, lower) && (!unresolved || breaksTies) && isBacked) {
+  const isSure = minLower !== null && !exceeds(minLower, lower);
+  if (expected ? isCheapest : isSure && (!unresolved || breaksTies) && isBacked) {
     return { status: "accept", reason: "confident", answer: leader.candidate };
   }
-  if (agreesOnASplit(reported, gate)) return clarify;
+  if (!isComparison && agreesOnASplit(reported, gate)) return clarify;
   return {
     status: "abstain",
     reason: minLower === null ? "uncertified" : "low-confidence",

@@ -4,6 +4,7 @@ import type { Pair } from "../measures/widest-pair.ts";
 import { exceeds } from "../numbers.ts";
 import type { Gate } from "./gate.ts";
 import type { Threshold } from "./threshold.ts";
+import type { ExpectedCost } from "./least-cost.ts";
 
 /** Checking `status` narrows `answer`. `accept` means "sure", whichever answer it is. */
 export type Outcome<Answer extends string = string> =
@@ -20,7 +21,7 @@ export type Status = Outcome["status"];
 
 /** The numbers behind an outcome. */
 export interface Evidence<Answer extends string = string> {
-  /** The maximin candidate, accepted or not. It may be none-of-these. */
+  /** The maximin candidate, accepted or not: under costs, the cheapest answer. It may be none-of-these. */
   leader: string;
   /** The answers still in play, best first: the choices to offer on `clarify`. */
   contenders: Answer[];
@@ -36,6 +37,8 @@ export interface Evidence<Answer extends string = string> {
   gate: Gate;
   /** Only under a profile with a tolerance or a promise for each answer. */
   threshold?: Threshold | undefined;
+  /** Only under costs: of each answer, in the order of the candidates, and then of abstaining. */
+  expectedCosts?: ExpectedCost[] | undefined;
 }
 
 export type Ruling<Answer extends string = string> = Outcome<Answer> & Evidence<Answer>;

@@ -1,4 +1,6 @@
+import { checkFrame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
+import { checkCosts, checkCostsFit } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import { type Gate, resolveGate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
@@ -13,6 +15,7 @@ import { totalUsage } from "../reports/usage.ts";
 import { beliefsIn } from "./beliefs.ts";
 import { followCascade } from "./cascade.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
+import { expectedScore } from "./rubric.ts";
 import type { Verdict } from "./verdict.ts";
 
 /**
@@ -39,13 +42,18 @@ export function aggregate<const C extends string>(
 export function checkInput(poll: Poll, options: AggregateOptions): void {
   checkOptions(options);
   checkReports(poll?.members);
+  checkCosts(options.costs);
+  // An open-ended question has no candidates if nobody proposed any.
+  if (options.costs && poll.candidates?.length !== 0)
+    checkCostsFit(options.costs, checkFrame(poll));
 }
 
 /** `aggregate`, for options and reports that are already checked. */
 export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOptions): Verdict<C> {
-  const { profile } = options;
+  const { profile, costs } = options;
+  const { rubric } = poll;
   const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
-  const staged = profile?.cascade && followCascade(poll, profile, gate);
+  const staged = profile?.cascade && followCascade(poll, profile, gate, costs);
   const beliefs = staged ? staged.beliefs : beliefsIn(poll, gate, options);
   const stated = beliefs?.reported.kind === "credal" ? beliefs.reported : beliefs?.firstOrder;
   return Object.assign(beliefs ? rule(beliefs) : withoutReports(gate), {
@@ -57,6 +65,7 @@ export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOpt
     certificate: certificateOf(options, poll.members),
     ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
     ...(poll.merged && { merged: poll.merged }),
+    ...(rubric && { rubric, expectedScore: expectedScore(poll.members, rubric) }),
     ...(staged && { gate, cascade: staged.progress }),
   });
 }
@@ -79,9 +88,10 @@ function withoutReports(gate: Gate) {
 }
 
 function checkOptions(options: AggregateOptions): void {
-  const unknown = Object.keys(options).find((key) => !["gate", "quorum", "profile"].includes(key));
+  const known = ["gate", "quorum", "profile", "costs"];
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown === undefined) return;
-  const message = `aggregate has no option ${quote(unknown)}. Use gate, quorum or profile.`;
+  const message = `aggregate has no option ${quote(unknown)}. Use gate, quorum, profile or costs.`;
   throw invalidOptions(message);
 }
 

@@ -3,7 +3,8 @@ import type { Beliefs } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
 import { pool } from "../profile/pool.ts";
 import { reportsOf } from "../profile/profile.ts";
-import { combine, distributionsOf } from "../reports/combine.ts";
+import { distributionsOf } from "../reports/combine.ts";
+import { beliefsByOrder, reportedIn, united } from "../reports/orders.ts";
 import { resolveQuorum } from "../reports/quorum.ts";
 import { isUsable } from "../reports/report.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
@@ -12,7 +13,7 @@ import type { AggregateOptions, Poll } from "./poll.ts";
 export function beliefsIn<C extends string>(
   poll: Poll<C>,
   gate: Gate,
-  { quorum, profile }: AggregateOptions,
+  { quorum, profile, costs }: AggregateOptions,
 ): Beliefs<C> | null {
   const asked = profile ? reportsOf(profile.members, poll.members) : poll.members;
   const usable = asked.filter(isUsable);
@@ -21,21 +22,21 @@ export function beliefsIn<C extends string>(
   const frame = checkFrame(poll);
   if (usable.length === 0) return null;
 
-  const reported = combine(frame, usable);
+  const grounds = { ...reportedIn(frame, usable), gate, costs };
   if (profile) {
-    if (usable.length === asked.length) {
-      const pooled = pool(profile, reported);
-      // Tied levels may both count as right, and the lower probability shows whether they do.
-      const breaksTies = Boolean(profile.tolerance);
-      return { reported, gate, hasQuorum: true, pooled, acceptance: profile, breaksTies };
-    }
-    return { reported, gate, hasQuorum: false };
+    if (usable.length < asked.length) return { ...grounds, hasQuorum: false };
+    const orders = grounds.isComparison ? beliefsByOrder(frame, usable) : [grounds.reported];
+    const pooled = united(orders.map((belief) => pool(profile, belief)));
+    // Tied levels may both count as right, and the lower probability shows whether they do.
+    const breaksTies = Boolean(profile.tolerance);
+    return { ...grounds, hasQuorum: true, pooled, acceptance: profile, breaksTies };
   }
-  const distributions = reported.kind === "credal";
+
+  const distributions = grounds.reported.kind === "credal";
   const needed = resolveQuorum(quorum, { members: asked.length, distributions });
   // A quorum excuses failures only. A member that was skipped might have disagreed.
   const hasQuorum = usable.length >= needed && asked.every(({ status }) => status !== "skipped");
   const hasFirstOrder = !distributions && usable.every(({ probabilities }) => probabilities);
   const firstOrder = hasFirstOrder ? distributionsOf(frame, usable) : undefined;
-  return { reported, gate, hasQuorum, firstOrder };
+  return { ...grounds, hasQuorum, firstOrder };
 }

@@ -1,12 +1,22 @@
 import { printable, quote } from "../errors.ts";
 import { gatedBounds } from "../gate/threshold.ts";
-import { sum, TOLERANCE } from "../numbers.ts";
-import type { Report } from "../reports/report.ts";
+import type { Interval } from "../measures/bounds.ts";
+import { clamp, sum, TOLERANCE } from "../numbers.ts";
+import { inEachOrder, nameInOrder } from "../reports/orders.ts";
+import { isUsable, type Report } from "../reports/report.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** What was decided and why, in plain words that are safe to print. */
 export function explain(verdict: Verdict): string {
-  return verdict.cascade ? `${outcome(verdict)} ${whyItStopped(verdict)}` : outcome(verdict);
+  const { cascade, expectedScore } = verdict;
+  const score = expectedScore && `The expected score is ${span(expectedScore)}.`;
+  return [outcome(verdict), score, cascade && whyItStopped(verdict)].filter(Boolean).join(" ");
+}
+
+/** A cost or a score, in whatever unit it has. */
+export function amount(value: number, extraDigits = 0): string {
+  const whole = Math.floor(Math.log10(Math.abs(value))) + 1;
+  return String(Number(value.toPrecision(clamp(whole, 3, 15) + extraDigits)));
 }
 
 function outcome(verdict: Verdict): string {
@@ -22,6 +32,9 @@ function outcome(verdict: Verdict): string {
 
   switch (verdict.reason) {
     case "confident":
+      if (verdict.expectedCosts) {
+        return `Accepted ${quote(leader)}: ${stakes(verdict, "it")}, and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
+      }
       if (cascade?.reference !== undefined) {
         const chance =
           cascade.stop === "last-stage" ? "" : `at least ${least} likely to be ${near}`;
@@ -35,8 +48,9 @@ function outcome(verdict: Verdict): string {
     case "none-of-these":
       return `Abstained: the members find it likeliest that no candidate is right${without}.`;
     case "ambiguous":
-      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(verdict.contenders, "and")} remain in play${without}.`;
+      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(verdict.contenders, "and")} remain in play${verdict.expectedCosts ? `; ${stakes(verdict)}` : ""}${without}.`;
     case "low-confidence":
+      if (verdict.expectedCosts) return `Abstained: ${stakes(verdict)}${without}.`;
       return lower >= minLower
         ? `Abstained: ${quote(leader)} is tied with another candidate, or a member's own distribution prefers one${without}.`
         : `Abstained: ${quote(leader)} leads, but may be only ${least} ${likely}, and ${needed} is needed${without}.`;
@@ -49,23 +63,40 @@ function outcome(verdict: Verdict): string {
   }
 }
 
-function whyItStopped({ cascade, members, status }: Verdict): string {
+/** The cheapest answer beside abstaining. */
+function stakes(
+  { expectedCosts = [], leader }: Verdict,
+  subject = `the cheapest answer, ${quote(leader)},`,
+): string {
+  const worst = (answer: string | null) => expectedCosts.find((e) => e.answer === answer)!.upper;
+  const [answering, abstaining] = apart(worst(leader), worst(null), amount);
+  return `${subject} has an expected cost of up to ${answering}, against ${abstaining} for abstaining`;
+}
+
+function span({ lower, upper }: Interval): string {
+  return [...new Set([amount(lower), amount(upper)])].join(" to ");
+}
+
+function whyItStopped({ cascade, members, status, expectedCosts }: Verdict): string {
   const { stage, stages, stop } = cascade!;
   const place = `stage ${stage} of ${stages}`;
   if (stop === null) return `The cascade waits at ${place}.`;
   if (stop === "missing-report") return `The cascade stopped at ${place}, for want of a report.`;
   const skipped = members.filter((report) => report.status === "skipped").map(({ id }) => id);
   if (skipped.length === 0) return `The cascade reached ${place}.`;
-  const change = status === "accept" ? "change that" : "make any answer sure enough";
+  const change =
+    status === "accept" || expectedCosts ? "change that" : "make any answer sure enough";
   const why = stop === "last-stage" ? "" : `, being unlikely to ${change}`;
   return `The cascade stopped at ${place}, and did not need ${list(skipped, "and")}${why}.`;
 }
 
 function disagreement({ dissent, members, candidates }: Verdict): string {
   if (!dissent) return "the fitted pool is unsure";
+  const stated = inEachOrder(members.filter(isUsable)).flatMap((reports, order) =>
+    reports.map((report) => ({ ...report, id: nameInOrder(report.id, order) })),
+  );
   const chance = (id: string) => {
-    const report = members.find((member) => member.id === id);
-    const probabilities = (report?.status === "ok" && report.probabilities) || [];
+    const probabilities = stated.find((report) => report.id === id)?.probabilities ?? [];
     return percent(sum(probabilities.filter((_, i) => dissent.event.includes(candidates[i]!))));
   };
   const { event, high, low } = dissent;

@@ -1,7 +1,9 @@
 import type { Frame } from "../belief/checks.ts";
+import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Report } from "../reports/report.ts";
+import type { Rubric } from "./rubric.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Poll<Candidate extends string = string> extends Frame<Candidate> {
@@ -9,6 +11,7 @@ export interface Poll<Candidate extends string = string> extends Frame<Candidate
   /** As in a verdict. */
   inputDigest?: string | undefined;
   merged?: Verdict["merged"];
+  rubric?: Rubric | undefined;
   /** The members proposed the candidates. Only a cascade needs to know. */
   openEnded?: boolean | undefined;
 }
@@ -19,4 +22,6 @@ export interface AggregateOptions {
   quorum?: number | undefined;
   /** From `calibrate`. It brings its own gate, and needs every member that it gives weight. */
   profile?: Profile | undefined;
+  /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
+  costs?: Costs | undefined;
 }
