@@ -31,7 +31,7 @@ export class Guard {
     const gate = resolveGate(overrides, { ...own, minLower: Math.max(own.minLower, MIN_LOWER) });
     this.#panel = panel.withGate(gate, costsUnder(options, panel.settings.costs));
     this.#instructions = instructions;
-    panel.check(this.#input("Any call"));
+    this.#panel.check(this.#input("Any call"));
   }
 
   async judge(call: ToolCall, context: CallContext, config: RunnableConfig): Promise<Verdict> {
