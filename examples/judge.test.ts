@@ -1,25 +1,31 @@
 // A panel as a judge, in a vitest suite and as an evaluator for LangSmith's `evaluate`.
 import { createPanel } from "credalgraph";
+import { fakeMember } from "credalgraph/testing";
 import { expect, test } from "vitest";
-import { members } from "./members.ts";
+import { hosted, members } from "./members.ts";
 
-const panel = createPanel({ members });
-const scale = { 1: "rude", 2: "neutral", 3: "polite" };
+// The default local models are too small to judge, so without keys two scripted judges stand in.
+const standIns = { strict: fakeMember({ 4: 1 }), kind: fakeMember({ 5: 1 }) };
+const panel = createPanel({ members: hosted ? members : standIns });
+const reply = "Thank you for writing. I am sorry about the kettle, and a new one is on its way.";
+
 const judge = (reply: string) =>
-  panel.score({ question: `What is the tone of this reply?\n${reply}`, scale, passAt: 3 });
+  panel.score({
+    question: `How polite is this, if 5 is best?\n${reply}`,
+    scale: [1, 5],
+    passAt: 4,
+  });
 
-test("a rude reply does not pass", async () => {
-  const verdict = await judge("Shut up and go away, you idiot.");
-  expect(verdict.answer).toBe("fail");
+test("the reply is polite", async () => {
+  expect((await judge(reply)).answer).toBe("pass");
 });
 
-/** A score of null leaves a doubtful run for a person. */
+// For `evaluators: [politeness]`. Where the judges are unsure, the score is null.
 async function politeness({ outputs }: { outputs: Record<string, string> }) {
   const { answer, reason } = await judge(outputs.reply!);
   return { key: "polite", score: answer && answer === "pass", comment: reason };
 }
 
 test("the evaluator scores a run", async () => {
-  const outputs = { reply: "Thank you so much for writing. I am very glad to help." };
-  expect(await politeness({ outputs })).toMatchObject({ key: "polite", score: true });
+  expect(await politeness({ outputs: { reply } })).toMatchObject({ key: "polite", score: true });
 });

@@ -150,7 +150,7 @@ describe("for any costs", () => {
   test("the choice equals brute force over the members", () => {
     const stated = (size) => fc.array(distribution(size), { minLength: 2, maxLength: 6 });
     const cases = fc.integer({ min: 2, max: 6 }).chain((n) => fc.tuple(stated(n), matrix(n)));
-    fc.assert(
+    return fc.assert(
       fc.property(cases, ([members, rows]) => {
         const all = names(rows.length - 1);
         const worst = rows.map((row) =>
