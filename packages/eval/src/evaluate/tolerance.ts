@@ -15,7 +15,7 @@ export class Tolerance {
 
   /** Refuses a row that has no levels, on which a tolerance would silently do nothing. */
   on(row: RunRow, profile: Profile | undefined): number {
-    this.#levels ??= profile?.certificate?.tolerance ?? 0;
+    this.#levels ??= profile?.certificate?.tolerance ?? profile?.tolerance ?? 0;
     if (this.#levels === 0) return 0;
     const isLevel = (name: string) => name === row.noneOfThese || Number.isFinite(Number(name));
     const odd = row.candidates.find((name) => !isLevel(name));

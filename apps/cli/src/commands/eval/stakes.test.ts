@@ -18,6 +18,14 @@ const CLAIMS = jsonLines([
   claim(3, 0.1, "reject", undefined),
   claim(4, 0.2, "refund", "pay"),
 ]);
+const PROFILE = {
+  version: 1,
+  members: ["a"],
+  fingerprint: null,
+  pool: { floor: 0.01, refits: [{ weights: [1] }] },
+  gate: { maxMmi: 1, minLower: 0.8, clarifyBelow: 0.6, caution: 1 },
+  certificate: { maxError: 0.1, confidence: 0.9 },
+};
 const config = (file, reject = 2) =>
   file("costs.json", JSON.stringify({ costs: { wrong: { refund: 50, reject }, abstain: 1 } }));
 
@@ -60,15 +68,7 @@ describe("costs from a config without members", () => {
   it.each(["replay", "eval"])("void a certificate in %s, with a warning", async (command) => {
     const emitted = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
     const file = scratch();
-    const profile = {
-      version: 1,
-      members: ["a"],
-      fingerprint: null,
-      pool: { floor: 0.01, refits: [{ weights: [1] }] },
-      gate: { maxMmi: 1, minLower: 0.8, clarifyBelow: 0.6, caution: 1 },
-      certificate: { maxError: 0.1, confidence: 0.9 },
-    };
-    const flags = ["--config", config(file), "--profile", file("p.json", JSON.stringify(profile))];
+    const flags = ["--config", config(file), "--profile", file("p.json", JSON.stringify(PROFILE))];
     const { stderr } = await cli(command, file("run.jsonl", CLAIMS), ...flags);
     expect(stderr + emitted.mock.calls).toMatch(/certificate is void.*costs/);
   });
@@ -104,6 +104,21 @@ describe("--tolerance", () => {
     expect(new Set(systems.map(({ error }) => error))).toEqual(new Set([errors / 4]));
     expect(mistakes).toHaveLength(errors);
     expect(labels.filter((label) => label.errors > 0)).toHaveLength(errors);
+  });
+
+  it("is the profile's by default", async () => {
+    const file = scratch();
+    const near = {
+      version: 2,
+      tolerance: 1,
+      certificate: { ...PROFILE.certificate, tolerance: 1 },
+    };
+    const profile = file("p.json", JSON.stringify({ ...PROFILE, ...near }));
+    const args = ["eval", file("run.jsonl", STARS), "--profile", profile];
+    expect((await cli(...args)).stdout).toContain("25.0% of those were wrong");
+    const strict = await cli(...args, "--tolerance", "0");
+    expect(strict.stdout).toContain("75.0% of those were wrong");
+    expect(strict.stderr).toContain("more error than it promises");
   });
 
   it("is refused where the candidates are no numbers", async () => {
