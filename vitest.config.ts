@@ -11,6 +11,7 @@ const INTEGRATION = [
   "{packages,apps}/*/{src,test}/**/*.integration.test.ts",
   "test/**/*.integration.test.ts",
   "test/{api,bundle}.test.ts",
+  "examples/*.test.ts",
 ];
 
 const project = (name: string, include: string[], more: object) => ({

@@ -63,7 +63,7 @@ export function withFileFlags(command: Command): Command {
     .optionsGroup("Reading questions:")
     .option(
       "--column <field=header>",
-      "where id, question, candidates, answer, answers, baseline, verify or instructions is: a header, a.nested.path or, with no header, a position from 1",
+      "where id, question, candidates, answer, answers, baseline, verify, instructions, scale, passAt or compare is: a header, a.nested.path or, with no header, a position from 1",
       column,
     )
     .addOption(
@@ -78,7 +78,10 @@ export function withFileFlags(command: Command): Command {
 function column(text: string, earlier: FileFlags["column"] = {}): FileFlags["column"] {
   const [, name, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (!name) throw new InvalidArgumentError("Give FIELD=HEADER, such as question=Body.");
-  const field = name.trim().toLowerCase();
+  const field = name
+    .trim()
+    .toLowerCase()
+    .replace(/^pass-?at$/, "passAt");
   return {
     ...earlier,
     [field]: Object.hasOwn(earlier, field) ? [...earlier[field]!, header] : [header],

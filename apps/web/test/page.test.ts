@@ -57,6 +57,18 @@ describe.skipIf(!hasChromium)("the page", () => {
     await expectNotice(page, "The server cannot be reached");
   });
 
+  test("shows what each action costs, and decides again by the same costs", async () => {
+    const costs = { wrong: { yes: 50, no: 2 }, abstain: 3 };
+    const { page } = await open({ panel: { ...panel, costs } });
+    await page.goto("/");
+    await ask(page, "split");
+    await sees(page, "5 – 35");
+    await expectAccessible(page);
+    expect(await page.getByRole("slider", { name: "Accept from" }).count()).toBe(0);
+    await page.getByRole("slider", { name: "Abstain above" }).fill("0.6");
+    await sees(page, 'Accepted "no": it has an expected cost of up to 1.8, against 3');
+  });
+
   test("shows markup as text, explains errors, and fits a phone in the dark", async () => {
     const { page } = await open({}, { ...PHONE, colorScheme: "dark" });
     await page.goto("/");

@@ -1,10 +1,11 @@
-import type { Gate, Verdict } from "@credalgraph/core";
+import type { Costs, Gate, Verdict } from "@credalgraph/core";
 import type { Poll } from "@credalgraph/core/internal";
 import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import { IterableReadableStream } from "@langchain/core/utils/stream";
 import type { z } from "zod";
 import type { Choices } from "./ballot/candidates.ts";
-import type { AnswerTo, PanelInput } from "./ballot/input.ts";
+import type { AnswerTo, PanelInput, Responses } from "./ballot/input.ts";
+import type { Scale } from "./ballot/rubric.ts";
 import { withController } from "./calls/abort.ts";
 import { type NodeOptions, panelNode, type UsualState } from "./graph/as-node.ts";
 import { type PanelNodes, panelNodes } from "./graph/nodes.ts";
@@ -81,6 +82,33 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   ): Promise<Verdict<"correct" | "incorrect">> {
     const { answer = "", ...rest } = { ...input };
     return this.invoke({ ...rest, verify: answer }, options);
+  }
+
+  /**
+   * Rates on a scale. The answer is a level or, with `passAt`, `pass` or `fail`: members who differ
+   * only on one side of that mark then agree. `expectedScore` bounds the mean level.
+   *
+   * @example
+   * await panel.score({ question: `How helpful is this reply? ${reply}`, scale: [1, 5], passAt: 4 });
+   */
+  score<
+    const Input extends Pick<PanelInput, "question" | "instructions" | "passAt"> & { scale: Scale },
+  >(input: Input, options?: RunnableConfig): Promise<Verdict<AnswerTo<Input, never>>> {
+    // Without a scale it would pass for an ordinary question.
+    const { scale = [], ...rest } = { ...input };
+    return this.invoke({ ...rest, scale }, options) as Promise<never>;
+  }
+
+  /**
+   * Rules on which of two responses is better. Each member is asked in both orders, and a change
+   * of mind between them counts as disagreement.
+   */
+  compare(
+    input: Pick<PanelInput, "question" | "instructions"> & Responses,
+    options?: RunnableConfig,
+  ): Promise<Verdict<"a" | "b" | "tie">> {
+    const { a, b, ...rest } = { ...input };
+    return this.invoke({ ...rest, compare: { a, b } }, options);
   }
 
   /**
@@ -170,8 +198,8 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   }
 
   /** @internal */
-  withGate(gate: Gate): Panel<Answer> {
-    return new Panel(withGate(this.#resolved, gate));
+  withGate(gate: Gate, costs?: Costs): Panel<Answer> {
+    return new Panel(withGate(this.#resolved, gate, costs));
   }
 
   #ask(input: PanelInput, options: RunnableConfig | undefined, how: AskOptions) {

@@ -2,8 +2,11 @@ export {
   type Cascade,
   type CascadeProgress,
   type Certificate,
+  type Cost,
   type CostComparison,
+  type Costs,
   CredalGraphError,
+  type ExpectedCost,
   type Gate,
   type GateOptions,
   type Poll,
@@ -11,12 +14,14 @@ export {
   type Price,
   type Profile,
   type Report,
+  type Rubric,
   type Status,
   type TieredPrice,
   type Usage,
   type Verdict,
 } from "@credalgraph/core";
-export type { Candidates, PanelInput } from "./ballot/input.ts";
+export type { Candidates, PanelInput, Responses } from "./ballot/input.ts";
+export type { Scale } from "./ballot/rubric.ts";
 export type { ChatModel } from "./calls/converse.ts";
 export { createPanel, type Panel } from "./create-panel.ts";
 export {

@@ -1,6 +1,7 @@
 // What reading and measuring runs needs of this package. It loads neither LangChain nor zod.
 
-export { NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
+export { COMPARE_CANDIDATES, NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
+export { rubricOf } from "./ballot/rubric.ts";
 export { withController } from "./calls/abort.ts";
 
 export { outageOf } from "./panel/outage.ts";

@@ -4,6 +4,9 @@ import { z } from "zod";
 // Objects are loose, because a later release may add fields.
 const numbers = z.array(z.number()).optional();
 
+const stated = { probabilities: numbers, lower: numbers, upper: numbers, possibility: numbers };
+const interval = z.looseObject({ lower: z.number(), upper: z.number() });
+
 const UsageSchema = z.looseObject({
   calls: z.number(),
   inputTokens: z.number(),
@@ -26,10 +29,9 @@ const ReportSchema = z.discriminatedUnion("status", [
   z.looseObject({
     ...effort,
     status: z.literal("ok"),
-    probabilities: numbers,
-    lower: numbers,
-    upper: numbers,
-    possibility: numbers,
+    ...stated,
+    byLevel: z.looseObject(stated).optional(),
+    byOrder: z.array(z.looseObject(stated)).optional(),
     rationale: z.string().optional(),
     isExample: z.literal(true).optional(),
   }),
@@ -72,6 +74,9 @@ const grounds = z.looseObject({
       tolerance: z.number().optional(),
     })
     .optional(),
+  expectedCosts: z.array(interval.extend({ answer: z.string().nullable() })).optional(),
+  rubric: z.looseObject({ levels: z.array(z.number()), passAt: z.number().optional() }).optional(),
+  expectedScore: interval.nullish(),
   candidates: z.array(z.string()),
   noneOfThese: z.string().nullable(),
   members: z.array(ReportSchema),

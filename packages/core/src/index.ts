@@ -3,8 +3,10 @@ export { type CredalSet, credalSet } from "./belief/credal-set.ts";
 export { type ProbabilityIntervals, probabilityIntervals } from "./belief/intervals.ts";
 export { type Possibility, possibility } from "./belief/possibility.ts";
 export { CredalGraphError } from "./errors.ts";
+export type { Cost, Costs } from "./gate/costs.ts";
 export { decide } from "./gate/decide.ts";
 export type { Gate, GateOptions } from "./gate/gate.ts";
+export type { ExpectedCost } from "./gate/least-cost.ts";
 export type { Ruling, Status } from "./gate/ruling.ts";
 export type { Acceptance, AnswerGate, Threshold } from "./gate/threshold.ts";
 export {
@@ -24,4 +26,5 @@ export type { Report } from "./reports/report.ts";
 export type { Price, TieredPrice, Usage } from "./reports/usage.ts";
 export { aggregate } from "./verdict/aggregate.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
+export type { Rubric } from "./verdict/rubric.ts";
 export type { CascadeProgress, Verdict } from "./verdict/verdict.ts";

@@ -1,7 +1,16 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.ts";
 export { InputError, messageOf, printable, quote } from "./errors.ts";
+export {
+  checkCosts,
+  checkCostsFit,
+  costOf,
+  costsUnder,
+  invalidCosts,
+  namesCandidates,
+} from "./gate/costs.ts";
 export { DEFAULT_GATE, type GateOptions, resolveGate } from "./gate/gate.ts";
+export { isCheaper } from "./gate/least-cost.ts";
 export type { Status } from "./gate/ruling.ts";
 export { entryFor, gatedBounds } from "./gate/threshold.ts";
 export { isWithinTolerance, withinTolerance } from "./gate/tolerance.ts";
@@ -20,6 +29,7 @@ export { gateOf } from "./profile/profile.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export { seededRandom, shuffled } from "./random.ts";
 export { combine } from "./reports/combine.ts";
+export { overBothOrders } from "./reports/orders.ts";
 export { resolveQuorum } from "./reports/quorum.ts";
 export {
   type FailedReport,
@@ -44,5 +54,6 @@ export {
 } from "./schedule/steps.ts";
 export { mustAbstain, verdictOf } from "./verdict/aggregate.ts";
 export { highestUpper, mayLackProposal } from "./verdict/cascade.ts";
-export { explain } from "./verdict/explain.ts";
+export { amount, explain } from "./verdict/explain.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
+export { candidateAt, onPassing, PASS_CANDIDATES } from "./verdict/rubric.ts";

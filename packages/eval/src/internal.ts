@@ -5,6 +5,7 @@ export { missedLimits } from "./evaluate/limits.ts";
 export { weightOf } from "./evaluate/spending.ts";
 export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
 export { shorten } from "./report/interval-plot.ts";
+export { meanCostsTable } from "./report/mean-costs.ts";
 export type { Figure, Table } from "./report/page.ts";
 export { renderPage, SERIES } from "./report/page.ts";
 export { headline, promiseOf, spending } from "./report/sentences.ts";

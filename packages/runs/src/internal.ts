@@ -15,6 +15,7 @@ export {
   meetsLabel,
   rightCandidate,
 } from "./labels.ts";
+export { asCandidate } from "./levels.ts";
 export type { CandidateList } from "./questions/candidate-list.ts";
 export { labelsOf } from "./questions/candidate-list.ts";
 export { isBlank, structureIn } from "./questions/cell-text.ts";
@@ -22,7 +23,7 @@ export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.t
 export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
 export { openQuestionFile, questionsIn } from "./questions/read-questions.ts";
-export { replayRow } from "./rows/replay.ts";
+export { costsFor, replayRow } from "./rows/replay.ts";
 export type { Asked } from "./rows/run-row.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";
 export { Budget } from "./spending/budget.ts";

@@ -15,10 +15,12 @@ export async function loadPanel(flags: PanelFlags): Promise<Panel> {
 export async function loadPanelOptions(flags: PanelFlags): Promise<PanelOptions> {
   const path = findConfig(flags.config);
   const config = path === undefined ? {} : await withExamples(await readConfig(path), path);
+  // The flags may replace them.
+  const { costs: _, ...rest } = config;
   const { method, firstOrder, instructions, noneOfThese, candidate: candidates } = flags;
   configureLocalModels({ fetchEngine: true });
   return withLabels({
-    ...config,
+    ...rest,
     ...defined({ method, firstOrder, instructions, noneOfThese, candidates }),
     ...(await decisionOf(config, flags)),
     members: flags.member ? nameMembers(flags.member) : (config.members ?? defaultMembers()),

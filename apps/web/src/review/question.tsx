@@ -6,7 +6,7 @@ type Message = Exclude<Review["question"], string>[number];
 
 /** All that the members were shown, and the caller's metadata, which they were not. */
 export function Question({ review }: { review: Review }) {
-  const { question, verify, shown, metadata = {} } = review;
+  const { question, verify, compare, passAt, shown, metadata = {} } = review;
   const box = useRef<HTMLElement>(null);
   // The last turn of a conversation is what is to be answered. An image shifts it as it loads.
   const showLast = () => {
@@ -35,6 +35,9 @@ export function Question({ review }: { review: Review }) {
         {typeof question === "string" ? <p class="written">{question}</p> : question.map(turn)}
         {verify !== undefined &&
           turn({ role: "assistant", name: "the answer to verify", content: verify })}
+        {compare && turn({ role: "assistant", name: "response a", content: compare.a })}
+        {compare && turn({ role: "assistant", name: "response b", content: compare.b })}
+        {passAt !== undefined && <p class="hint">A score of {passAt} or more is a pass.</p>}
       </section>
       {Object.keys(metadata).length > 0 && (
         <details>

@@ -39,7 +39,7 @@ export function Drawing({ verdict }: { verdict: Verdict }) {
             </li>
           ))}
           <li>Bar: lower to upper probability</li>
-          <li>Dashes: what the leader's bar must clear</li>
+          {!verdict.expectedCosts && <li>Dashes: what the leader's bar must clear</li>}
         </ul>
       </figcaption>
     </figure>

@@ -3,6 +3,7 @@ import { explain } from "@credalgraph/core/internal";
 import { decimal } from "@credalgraph/eval/format";
 import type { ComponentChildren } from "preact";
 import { Drawing } from "./drawing.tsx";
+import { ExpectedCosts } from "./expected-costs.tsx";
 import { Reports } from "./reports.tsx";
 import { Stages } from "./stages.tsx";
 
@@ -38,6 +39,7 @@ export function VerdictView({
         </p>
       )}
       {verdict.bounds.length > 0 && <Drawing verdict={verdict} />}
+      <ExpectedCosts verdict={verdict} />
       {children}
       <Reports verdict={verdict} />
     </div>

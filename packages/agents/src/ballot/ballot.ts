@@ -11,6 +11,8 @@ export interface Topic {
   digest: string;
   /** The parts that `question` is made of, if it asks whether an answer is correct. */
   verifying?: { question: QuestionContent; answer: string };
+  /** Of a comparison: the same, with the two responses in the other order. */
+  swapped?: Topic;
 }
 
 /** One question with its candidates frozen: all that a member needs in order to report. */

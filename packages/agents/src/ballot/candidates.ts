@@ -1,3 +1,4 @@
+import type { Rubric } from "@credalgraph/core";
 import { checkCandidates, checkLimit, invalidCandidates, LIMITS } from "@credalgraph/core/internal";
 import type { Candidates } from "./input.ts";
 import { NONE_OF_THESE } from "./names.ts";
@@ -10,8 +11,12 @@ export interface Choices {
   descriptions: string[];
   /** The last candidate, if it stands for "none of these". */
   noneOfThese: string | null;
-  /** The candidates are the levels of a scale, so members see them in this order or its reverse. */
-  isScale?: true;
+  /** Every member sees the candidates in this order. */
+  keepsOrder?: true;
+  /** Only of a score. */
+  rubric?: Rubric;
+  /** What members rate, where the candidates are `pass` and `fail`. */
+  levels?: Choices;
 }
 
 export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {

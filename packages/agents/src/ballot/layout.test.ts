@@ -86,9 +86,8 @@ describe("a scale is shown in its order or the reverse", () => {
     [["5 stars", "3 stars", "1 star"]],
     [["low", "medium", "high", "urgent"]],
     [["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"]],
-    [["junior", "mid", "senior", "Both A and B"], { isScale: true }],
-  ])("%j", (levels, more = {}) => {
-    expect(lists(levels, more)).toEqual([levels, levels.toReversed()].map(lettered).sort());
+  ])("%j", (levels) => {
+    expect(lists(levels)).toEqual([levels, levels.toReversed()].map(lettered).sort());
   });
 
   test("by turns, and before none-of-these", () => {

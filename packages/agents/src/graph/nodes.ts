@@ -91,6 +91,9 @@ function inputIn(state: Nullable<PanelInput>): PanelInput {
     candidates: state.candidates ?? undefined,
     instructions: state.instructions ?? undefined,
     verify: state.verify ?? undefined,
+    scale: state.scale ?? undefined,
+    passAt: state.passAt ?? undefined,
+    compare: state.compare ?? undefined,
   };
 }
 

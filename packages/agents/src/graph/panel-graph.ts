@@ -30,6 +30,9 @@ const inputFields = {
   candidates: trusted<PanelInput["candidates"] | null>().optional(),
   instructions: trusted<string | null>().optional(),
   verify: trusted<string | null>().optional(),
+  scale: trusted<PanelInput["scale"] | null>().optional(),
+  passAt: trusted<number | null>().optional(),
+  compare: trusted<PanelInput["compare"] | null>().optional(),
 };
 
 /** No member sees another's report. */
@@ -80,7 +83,7 @@ function unusedName(id: string, taken: Set<string>): string {
   return name;
 }
 
-const UNASKED = { question: null, candidates: null, instructions: null, verify: null };
+const UNASKED = Object.fromEntries(Object.keys(inputFields).map((field) => [field, null]));
 
 /** Corrects some habits of LangGraph for every way of running the graph, also as a subgraph. */
 class CompiledPanel extends CompiledStateGraph<

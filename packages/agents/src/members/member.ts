@@ -67,7 +67,7 @@ export interface MemberKind {
 }
 
 /** What an input may ask for besides rating the candidates that it gives. */
-export type Task = "verify" | "propose";
+export type Task = "verify" | "compare" | "propose";
 
 /** What a member can do, and what a panel must know of it. */
 export interface MemberModel {

@@ -2,6 +2,7 @@ import type { Report } from "@credalgraph/core";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { layOut } from "../ballot/layout.ts";
+import { statementOn } from "../ballot/showings.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
@@ -26,13 +27,16 @@ export async function askMember(
 
   // By id, so that the order in which members are listed changes nothing.
   const seat = members.filter((other) => other.seesOrder && other.id < id).length;
-  const slots = layOut(ballot, seat, settings.shuffle && member.seesOrder ? settings.seed : null);
-  const ask = async (method: Method, rationale: boolean) =>
-    inBallotOrder(await member.report(call, { ballot, slots, method, rationale }), slots);
-  try {
+  const seed = settings.shuffle && member.seesOrder ? settings.seed : null;
+  const askOn = async (shown: Ballot) => {
+    const slots = layOut(shown, seat, seed);
+    const ask = async (method: Method, rationale: boolean) =>
+      inBallotOrder(await member.report(call, { ballot: shown, slots, method, rationale }), slots);
     const statement = await ask(METHODS[settings.method], settings.rationale);
-    const firstOrder = settings.firstOrder && (await ask(METHODS.distribution, false));
-    return { id, status: "ok", ...statement, ...firstOrder, ...call.effort() };
+    return { ...statement, ...(settings.firstOrder && (await ask(METHODS.distribution, false))) };
+  };
+  try {
+    return { id, status: "ok", ...(await statementOn(ballot, askOn)), ...call.effort() };
   } catch (error) {
     if (!config.signal?.aborted) return call.failed(error);
     return { id, status: "skipped", reason: "cancelled", ...call.effort() };

@@ -99,7 +99,8 @@ export function plannedCalls(panel: ResolvedPanel, input: PanelInput, earlier?: 
     .map((member) => {
       const toPropose = Number(!hasReported(member)) + Number(member === panel.mergeWith);
       const opening = proposes && member.propose ? toPropose : 0;
-      return { member, calls: opening + 1 + Number(panel.settings.firstOrder) };
+      const ratings = (input.compare ? 2 : 1) * (1 + Number(panel.settings.firstOrder));
+      return { member, calls: opening + ratings };
     });
 }
 

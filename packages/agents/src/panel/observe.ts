@@ -44,8 +44,9 @@ function contextOf(panel: ResolvedPanel, verdict: Verdict, asking: Asking): Verd
   const isOnOwnList = panel.choices?.candidates.join() === ballot.candidates.join();
   const candidates = input.candidates ?? (isOnOwnList ? panel.candidates : undefined);
   const reports = [...verdict.members];
+  const isJudging = input.verify !== undefined || input.scale || input.compare;
   return {
-    input: input.verify === undefined ? { ...input, candidates } : input,
+    input: isJudging ? input : { ...input, candidates },
     settings: panel.settings,
     metadata: callersMetadata(config),
     audit: () => audit(panel, ballot, reports),

@@ -1,4 +1,4 @@
-import type { Profile, Report, Verdict } from "@credalgraph/core";
+import type { Costs, Profile, Report, Verdict } from "@credalgraph/core";
 import type { GateOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
@@ -16,6 +16,8 @@ export interface PanelOptions<Answer extends string = string> {
   /** Adds a "none of these" candidate. The panel abstains if it leads. */
   noneOfThese?: boolean | undefined;
   gate?: GateOptions | undefined;
+  /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
+  costs?: Costs | undefined;
   /** How many usable reports a decision needs. The default is every member. */
   quorum?: number | undefined;
   /** From `calibrate`. It brings its own gate, and says whom to ask: for a cascade, in stages. */
@@ -71,7 +73,7 @@ export function callback<T>() {
   return z.custom<T>((value) => typeof value === "function", "give a function").optional();
 }
 
-// Members, the gate and the profile have checks of their own.
+// Members, the gate, the costs and the profile have checks of their own.
 export const PanelOptionsSchema = z.strictObject({
   members: z.custom(
     (value) => typeof value === "object" && value !== null && !Array.isArray(value),
@@ -81,6 +83,7 @@ export const PanelOptionsSchema = z.strictObject({
   instructions: z.string().default(""),
   noneOfThese: z.boolean().default(false),
   gate: z.unknown().optional(),
+  costs: z.unknown().optional(),
   quorum: z.number().optional(),
   profile: z.unknown().optional(),
   method: z.enum(["distribution", "intervals", "possibility"]).default("distribution"),

@@ -1,5 +1,7 @@
-import type { Gate } from "@credalgraph/core";
+import type { Costs, Gate } from "@credalgraph/core";
 import {
+  checkCosts,
+  checkCostsFit,
   gateOf,
   InputError,
   invalidOptions,
@@ -63,17 +65,20 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     seed,
     rationale,
     ...(profile && { profile }),
+    ...copyOf(given.costs),
   };
   checkText([instructions], "the instructions");
   checkSettings(settings, members);
 
   const addsNoneOfThese = options.noneOfThese || method === "possibility";
+  const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
+  if (choices) checkCostsFit(settings.costs, choices);
   let everyone: Member[] | undefined;
   const panel: ResolvedPanel = {
     settings,
     members,
     retry: { timeoutMs, maxAttempts },
-    choices: given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null,
+    choices,
     addsNoneOfThese,
     sameAnswer: options.sameAnswer ?? sameAnswer,
     mergeWith: options.mergeWith === undefined ? undefined : judge(members, options.mergeWith),
@@ -91,12 +96,19 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   return panel;
 }
 
-/** The same members, with their limits, under another gate. */
-export function withGate(panel: ResolvedPanel, given: Gate): ResolvedPanel {
-  const { profile } = panel.settings;
-  const settings = { ...panel.settings, gate: profile ? gateOf(profile, given) : given };
+/** The same members, with their limits, under another gate and other costs, or none. */
+export function withGate(panel: ResolvedPanel, given: Gate, costs?: Costs): ResolvedPanel {
+  const { costs: _, ...kept } = panel.settings;
+  const gate = kept.profile ? gateOf(kept.profile, given) : given;
+  const settings = { ...kept, gate, ...copyOf(costs) };
   checkSettings(settings, panel.members);
   return { ...panel, settings };
+}
+
+/** A panel without costs has no such setting, so that it is known as it always was. */
+function copyOf(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
+  checkCosts(costs);
+  return costs ? { costs: structuredClone(costs) } : {};
 }
 
 function checkSettings(settings: PanelSettings, members: Member[]): void {

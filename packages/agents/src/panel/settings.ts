@@ -1,4 +1,4 @@
-import type { Gate, Profile } from "@credalgraph/core";
+import type { Costs, Gate, Profile } from "@credalgraph/core";
 import type { Price } from "@credalgraph/core/internal";
 import { digestOf } from "../digest.ts";
 import type { Elicit, Member } from "../members/member.ts";
@@ -31,6 +31,7 @@ export interface PanelSettings {
   seed: number;
   rationale: boolean;
   profile?: Profile;
+  costs?: Costs;
 }
 
 export function memberSettings(member: Member): PanelSettings["members"][number] {

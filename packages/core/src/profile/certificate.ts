@@ -1,4 +1,5 @@
 import { quote } from "../errors.ts";
+import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import { seededRandom } from "../random.ts";
 import type { Report } from "../reports/report.ts";
@@ -11,6 +12,7 @@ export type Certificate = { profileId: string } & NonNullable<Profile["certifica
 interface Deciding {
   profile?: Profile | undefined;
   gate?: GateOptions | undefined;
+  costs?: Costs | undefined;
 }
 
 /** A member that was served by a model which its profile was not fitted to. */
@@ -29,9 +31,12 @@ export function certificateOf(options: Deciding, reports: readonly Report[]): Ce
 }
 
 /** What to tell a user whose options void the certificate. Null if they void nothing. */
-export function voidedCertificate({ profile, gate: overrides }: Deciding): string | null {
+export function voidedCertificate({ profile, gate: overrides, costs }: Deciding): string | null {
   if (!profile) return null;
   const gate = gateOf(profile, overrides);
+  if (profile.certificate && costs) {
+    return "The profile's certificate is void: it holds for minLower, and costs take its place. Remove them to keep it.";
+  }
   // `clarifyBelow` only sorts the questions that are not accepted.
   const name = (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
   if (!profile.certificate || !name) return null;

@@ -9,6 +9,10 @@ export interface Statement {
   rationale?: string | undefined;
   /** The question is one of the member's own examples, so the report is no evidence of its skill. */
   isExample?: true | undefined;
+  /** Of a score with `passAt`: what it stated of each level. */
+  byLevel?: Statement | undefined;
+  /** Of a comparison: what it stated with response a shown first, and with b shown first. */
+  byOrder?: Statement[] | undefined;
 }
 
 interface Effort {

@@ -30,7 +30,7 @@ export function nextMembers(poll: Poll, rules: Rules): string[] {
 
 /** A poll of these members, in which those without a report are not yet heard. */
 export function pollOf(
-  { candidates, noneOfThese, inputDigest, merged, openEnded }: Omit<Poll, "members">,
+  { candidates, noneOfThese, inputDigest, merged, rubric, openEnded }: Omit<Poll, "members">,
   panel: readonly { id: string }[],
   reports: readonly Report[],
 ): Poll {
@@ -38,7 +38,7 @@ export function pollOf(
     const report = reports.find((each) => each.id === id);
     return report ?? { id, status: "skipped", reason: "not-yet-heard" };
   });
-  return { candidates, noneOfThese, inputDigest, merged, openEnded, members };
+  return { candidates, noneOfThese, inputDigest, merged, rubric, openEnded, members };
 }
 
 /** An earlier poll, as a resume takes it up: only its usable reports stand. */

@@ -1,12 +1,14 @@
 import { checkFrame } from "../belief/checks.ts";
+import type { Costs } from "../gate/costs.ts";
 import { type Beliefs, rule } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
+import { isAlwaysCheapest } from "../gate/least-cost.ts";
 import { gatedBounds, minLowerOf, whileAsking } from "../gate/threshold.ts";
 import type { Bound } from "../measures/bounds.ts";
 import { exceeds, largest } from "../numbers.ts";
 import { type Profile, reportsOf } from "../profile/profile.ts";
 import { stageProfiles } from "../profile/stages.ts";
-import { combine } from "../reports/combine.ts";
+import { reportedIn } from "../reports/orders.ts";
 import { isUnheard, isUsable } from "../reports/report.ts";
 import { beliefsIn } from "./beliefs.ts";
 import type { Poll } from "./poll.ts";
@@ -28,15 +30,19 @@ export function followCascade<C extends string>(
   poll: Poll<C>,
   profile: Profile,
   gate: Gate,
+  costs?: Costs,
 ): Position<C> {
   const { reference } = profile.cascade!;
-  if (!reference) return followStages(poll, profile, gate);
+  if (!reference) return followStages(poll, profile, gate, costs);
 
   const minLower = Math.max(gate.minLower, reference.minLower);
-  const early = followStages(poll, profile, { ...gate, minLower });
+  const early = followStages(poll, profile, { ...gate, minLower }, costs);
   const stages = early.progress.stages + 1;
   const report = reportsOf([reference.member], poll.members)[0]!;
-  const isAccepted = early.beliefs !== null && rule(early.beliefs).status === "accept";
+  const isAccepted =
+    early.beliefs !== null &&
+    rule(early.beliefs).status === "accept" &&
+    (!costs || isSettled(early.beliefs));
   const isWaiting = early.next.length > 0 && !isUsable(report);
   const progress = { ...early.progress, stages, reference: reference.member };
   if (isAccepted) return { ...early, progress: { ...progress, stop: "decided-early" } };
@@ -45,8 +51,8 @@ export function followCascade<C extends string>(
   // The reference cannot differ from itself, so the certificate covers this after a failure too.
   const at = (stop: CascadeProgress["stop"]) => ({ ...progress, stage: stages, stop });
   if (isUsable(report)) {
-    const reported = combine(checkFrame(poll), [report]);
-    const beliefs = { reported, gate, hasQuorum: true, breaksTies: true };
+    const own = reportedIn(checkFrame(poll), [report]);
+    const beliefs = { ...own, gate, costs, hasQuorum: true, breaksTies: !own.isComparison };
     return { beliefs, progress: at("last-stage"), next: [] };
   }
   const next = isUnheard(report) ? [report.id] : [];
@@ -54,13 +60,18 @@ export function followCascade<C extends string>(
   return { beliefs, progress: at(next.length > 0 ? null : "missing-report"), next };
 }
 
-function followStages<C extends string>(poll: Poll<C>, profile: Profile, gate: Gate): Position<C> {
+function followStages<C extends string>(
+  poll: Poll<C>,
+  profile: Profile,
+  gate: Gate,
+  costs?: Costs,
+): Position<C> {
   const all = stageProfiles(profile);
   const isHalted = mayLackProposal(poll);
   for (let stage = 1; ; stage++) {
     const pooled = all[stage - 1]!;
     const at = (stop: CascadeProgress["stop"]) => ({ stage, stages: all.length, stop });
-    const beliefs = beliefsIn(poll, gate, { profile: pooled });
+    const beliefs = beliefsIn(poll, gate, { profile: pooled, costs });
     if (isHalted || !beliefs?.hasQuorum) {
       // No later stage can stand in for a failed member: each pool was fitted with all before it.
       const unheard = isHalted ? [] : reportsOf(pooled.members, poll.members).filter(isUnheard);
@@ -75,10 +86,14 @@ function followStages<C extends string>(poll: Poll<C>, profile: Profile, gate: G
   }
 }
 
-/** The stopping rule: the gate accepts, or nothing in the stage's credal set would let it. */
+/**
+ * The stopping rule: the gate accepts, or nothing in the stage's credal set would let it.
+ * Under costs: nothing in that set would make another action cheaper.
+ */
 function isSettled(beliefs: Beliefs<string>): boolean {
   const acceptance = whileAsking(beliefs.acceptance);
   const ruling = rule({ ...beliefs, acceptance });
+  if (beliefs.costs) return isAlwaysCheapest(beliefs.pooled!, beliefs.costs, ruling.answer);
   const isInReach = ({ candidate, upper }: Bound) =>
     candidate !== beliefs.reported.noneOfThese &&
     !exceeds(minLowerOf(candidate, beliefs.gate, acceptance) ?? Infinity, upper);

@@ -1,7 +1,9 @@
 import type { Evidence, Outcome } from "../gate/ruling.ts";
+import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
 import type { Report } from "../reports/report.ts";
 import type { Usage } from "../reports/usage.ts";
+import type { Rubric } from "./rubric.ts";
 
 type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
 
@@ -24,6 +26,9 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */
   merged?: { candidate: string; wordings: string[] }[] | undefined;
+  /** Only of a score: its scale, and bounds on its expectation, null if no report was usable. */
+  rubric?: Rubric | undefined;
+  expectedScore?: Interval | null | undefined;
   /** Only under a cascade's profile. */
   cascade?: CascadeProgress | undefined;
 }

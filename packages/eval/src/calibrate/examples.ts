@@ -100,8 +100,8 @@ function exampleOf(row: RunRow, right: string | null): Example {
   }
   const members = row.members.map((report): Report => {
     if (!isUsable(report)) return report;
-    const { probabilities, usage } = report;
-    return { id: report.id, status: "ok", probabilities, usage };
+    const { probabilities, usage, byOrder } = report;
+    return { id: report.id, status: "ok", probabilities, usage, ...(byOrder && { byOrder }) };
   });
   const asked = questionHash(row);
   return { id, candidates, noneOfThese, members, right, asked, ...(openEnded && { openEnded }) };

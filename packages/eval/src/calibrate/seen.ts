@@ -12,7 +12,8 @@ export function hash(value: unknown): string {
 }
 
 /** The same for two rows that ask the same, whatever their ids. Null if the row has no question. */
-export function questionHash({ question, candidates, openEnded, verify }: RunRow): string | null {
+export function questionHash(row: RunRow): string | null {
+  const { question, candidates, openEnded, verify, compare } = row;
   if (!question) return null;
   // Candidates that members proposed differ from one asking to the next.
   const offered = openEnded ? [] : candidates.toSorted();
@@ -20,6 +21,8 @@ export function questionHash({ question, candidates, openEnded, verify }: RunRow
     typeof question === "string" ? folded(question) : question,
     offered,
     ...(verify === undefined ? [] : [verify]),
+    // The same two responses in the other order are the same question.
+    ...(compare ? [compare.a, compare.b].sort() : []),
   ]);
 }
 

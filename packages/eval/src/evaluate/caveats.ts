@@ -1,4 +1,4 @@
-import type { Gate, Profile } from "@credalgraph/core";
+import type { Costs, Gate, Profile } from "@credalgraph/core";
 import { quote, voidedCertificate } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, wasStoppedEarly } from "@credalgraph/runs/internal";
@@ -9,6 +9,7 @@ import type { Evaluation } from "./evaluation.ts";
 export class Caveats {
   readonly #gate: Gate;
   readonly #profile: Profile | undefined;
+  readonly #costs: Costs | undefined;
   readonly #labels = new LabelMatches();
   #stoppedEarly = 0;
   #otherGates = 0;
@@ -16,7 +17,8 @@ export class Caveats {
   #firstStray = "";
 
   /** Takes what the run's first row was decided with. */
-  constructor(gate: Gate, profile: Profile | undefined) {
+  constructor(gate: Gate, profile: Profile | undefined, costs: Costs | undefined) {
+    this.#costs = costs;
     this.#gate = gate;
     this.#profile = profile;
   }
@@ -36,7 +38,7 @@ export class Caveats {
 
   read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
     const [gate, profile] = [this.#gate, this.#profile];
-    const voided = voidedCertificate({ profile, gate });
+    const voided = voidedCertificate({ profile, gate, costs: this.#costs });
     const warnings = [
       this.#labels.warning(),
       voided,

@@ -1,24 +1,32 @@
 import type { Profile, Verdict } from "@credalgraph/core";
 import {
   type AggregateOptions,
+  checkCosts,
   InputError,
   isUsable,
   resolveGate,
 } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { replayRow, rightCandidate } from "@credalgraph/runs/internal";
+import { costsFor, replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
 import { counted } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { Caveats } from "./caveats.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
 import { gatePick, NO_PICK } from "./picks.ts";
 import { Spending } from "./spending.ts";
 import { SystemPicks } from "./system-picks.ts";
 import { scoreSystems } from "./systems.ts";
+import { Tolerance } from "./tolerance.ts";
+
+export interface EvaluateOptions extends AggregateOptions {
+  /** Counts an answer within this many levels as right. The default is the profile's, or else 0. */
+  tolerance?: number | undefined;
+}
 
 /**
  * Scores the gate on labelled rows, beside voting, unanimity, averaging, each member and the rows'
@@ -31,10 +39,13 @@ import { scoreSystems } from "./systems.ts";
  */
 export async function evaluate(
   run: Iterable<RunRow> | AsyncIterable<RunRow>,
-  overrides: AggregateOptions = {},
+  options: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  // A faulty gate is no fault of the first row.
+  const { tolerance: given, ...overrides } = options;
+  // Faulty options are no fault of the first row.
   resolveGate(overrides.gate);
+  checkCosts(overrides.costs);
+  const [tolerance, paid] = [new Tolerance(given), new CostTally()];
   const rows = { scored: 0, failed: 0, certified: 0, fitted: 0, unlabelled: 0 };
   const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
   const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
@@ -45,10 +56,11 @@ export async function evaluate(
 
   for await (const row of run) {
     const verdict = replayRow(row, overrides);
+    const costs = costsFor(row, overrides);
     if (!caveats) {
       profile = overrides.profile ?? row.panel?.profile;
       useOf = profile && recogniser(profile);
-      caveats = new Caveats(verdict.gate, profile);
+      caveats = new Caveats(verdict.gate, profile, costs);
     }
     spending.add(row, profile);
     if (own.excludes(row)) continue;
@@ -61,9 +73,14 @@ export async function evaluate(
     rows.failed += Number(row.members.some(({ status }) => status === "failed"));
     rows.certified += Number(use === "certified");
     statuses[verdict.status]++;
-    const at = { row, right: rightCandidate(row, row.answer) };
+    const at = {
+      row,
+      right: rightCandidate(row, row.answer),
+      tolerance: tolerance.on(row, profile),
+    };
     board.add(at, hasQuorum(row, verdict, overrides) ? gatePick(at, verdict) : NO_PICK);
     mistakes.add(at, verdict);
+    paid.add(at, verdict, costs);
     caveats.add(row, verdict.gate);
   }
   const leftOut = own.warnings(rows.scored + rows.fitted);
@@ -75,8 +92,10 @@ export async function evaluate(
     rows,
     statuses,
     ...noticed,
-    warnings: [...leftOut, ...noticed.warnings],
+    warnings: [...leftOut, ...noticed.warnings, ...tolerance.warnings(noticed.certificate)],
     systems: scoreSystems(systems),
+    ...paid.read(),
+    ...tolerance.read(),
     ...spending.read(board.contributions(), profile),
     pairs: memberPairs(systems),
     labels: mistakes.labels(),

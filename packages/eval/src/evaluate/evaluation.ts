@@ -1,6 +1,7 @@
 import type { Gate, Profile } from "@credalgraph/core";
 import type { Status } from "@credalgraph/core/internal";
 import type { Effort } from "./effort.ts";
+import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
 import type { SystemScore } from "./systems.ts";
@@ -25,6 +26,10 @@ export interface Evaluation {
   certificate: Profile["certificate"];
   /** The gate comes first. */
   systems: SystemScore[];
+  /** Only under `costs`. */
+  meanCosts?: MeanCosts | undefined;
+  /** Only if answers within this many levels of the right one were counted as right. */
+  tolerance?: number | undefined;
   /** Over every row of the run, scored or not. */
   effort: Effort;
   /** The same for the members that the profile would ask. Null if that is all of them. */

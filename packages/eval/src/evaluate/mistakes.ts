@@ -1,4 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
+import { isWithinTolerance } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import type { Case } from "./picks.ts";
 
@@ -29,14 +30,16 @@ export class MistakeLog {
   readonly worst: Mistake[] = [];
   readonly #byLabel = new Map<string, { rows: number; accepted: Map<string, number> }>();
 
-  add({ row, right }: Case, verdict: Verdict): void {
+  add({ row, right, tolerance }: Case, verdict: Verdict): void {
     const label = right === null || right === row.noneOfThese ? row.answer! : right;
     const tally = this.#byLabel.get(label) ?? { rows: 0, accepted: new Map<string, number>() };
     this.#byLabel.set(label, tally);
     tally.rows++;
     if (verdict.status !== "accept") return;
-    tally.accepted.set(verdict.answer, (tally.accepted.get(verdict.answer) ?? 0) + 1);
-    if (verdict.answer === right) return;
+    const isRight = isWithinTolerance(verdict.answer, right, tolerance);
+    const counted = isRight ? label : verdict.answer;
+    tally.accepted.set(counted, (tally.accepted.get(counted) ?? 0) + 1);
+    if (isRight) return;
     const { lower } = verdict.bounds.find(({ candidate }) => candidate === verdict.answer)!;
     this.worst.push({ id: row.id, question: row.question, answer: label, lower, verdict });
     this.worst.sort((a, b) => b.lower - a.lower).splice(WORST_KEPT);

@@ -2,7 +2,9 @@ import { bounds, type Verdict } from "@credalgraph/core";
 import {
   byColumn,
   combine,
+  gatedBounds,
   isUsable,
+  isWithinTolerance,
   mean,
   tiedBest,
   type UsableReport,
@@ -17,6 +19,8 @@ export interface Pick {
   /** Null if it had no answer to give: it failed, or picked none-of-these. */
   confidence: number | null;
   isAnswered: boolean;
+  /** What a vote, an average or a member answered: one candidate, or several that are tied. */
+  answers?: (string | null)[];
 }
 
 export const NO_PICK: Pick = { wrong: 1, confidence: null, isAnswered: false };
@@ -25,6 +29,8 @@ export const NO_PICK: Pick = { wrong: 1, confidence: null, isAnswered: false };
 export interface Case {
   row: RunRow;
   right: string | null;
+  /** How many levels from it an answer may be, and still count as right. */
+  tolerance?: number | undefined;
 }
 
 /** What a member holds of each candidate: its probability, or else its lower probability. */
@@ -47,12 +53,13 @@ function opinionOf(row: RunRow, report: UsableReport): Opinion {
   return { id, support, best: tiedBest(highest(support), (k) => stated[k]!.upper) };
 }
 
-export function gatePick({ right }: Case, verdict: Verdict): Pick {
+export function gatePick({ right, tolerance }: Case, verdict: Verdict): Pick {
   const { status, leader } = verdict;
-  const bound = verdict.bounds.find(({ candidate }) => candidate === leader);
+  const bound = gatedBounds(verdict).find(({ candidate }) => candidate === leader);
   if (!bound) return NO_PICK;
   const confidence = leader === verdict.noneOfThese ? null : rounded(bound.lower);
-  return { wrong: Number(leader !== right), confidence, isAnswered: status === "accept" };
+  const wrong = Number(!isWithinTolerance(bound.candidate, right, tolerance));
+  return { wrong, confidence, isAnswered: status === "accept" };
 }
 
 export function memberPick(at: Case, { support, best }: Opinion): Pick {
@@ -86,19 +93,26 @@ export function unanimityPick({ row }: Case, opinions: readonly Opinion[], vote:
 }
 
 /** An empty cell means that the user's system gave no answer. */
-export function baselinePick({ row, right }: Case): Pick {
+export function baselinePick({ row, right, tolerance }: Case): Pick {
   const { baseline, answer, noneOfThese } = row;
   if (baseline === undefined) return NO_PICK;
   if (baseline === noneOfThese) return { ...NO_PICK, wrong: Number(baseline !== right) };
-  const isRight = baseline === answer || (Boolean(noneOfThese) && meetsLabel(answer!, baseline));
+  const isRight =
+    isWithinTolerance(baseline, answer!, tolerance) ||
+    (Boolean(noneOfThese) && meetsLabel(answer!, baseline));
   return { wrong: Number(!isRight), confidence: 1, isAnswered: true };
 }
 
-function pickOf({ row, right }: Case, best: readonly number[], confidence: number): Pick {
+function pickOf(
+  { row, right, tolerance }: Case,
+  best: readonly number[],
+  confidence: number,
+): Pick {
   const names = best.map((k) => row.candidates[k]!);
-  const wrong = names.some((name) => name === right) ? 1 - 1 / names.length : 1;
+  const wrong =
+    1 - names.filter((name) => isWithinTolerance(name, right, tolerance)).length / names.length;
   if (names.some((name) => name === row.noneOfThese)) return { ...NO_PICK, wrong };
-  return { wrong, confidence: rounded(confidence), isAnswered: true };
+  return { wrong, confidence: rounded(confidence), isAnswered: true, answers: names };
 }
 
 function averageOf(opinions: readonly Opinion[]): number[] {

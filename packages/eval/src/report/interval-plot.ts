@@ -55,10 +55,13 @@ export function intervalPlot(
     y: { type: "point", domain: bars.map(({ index }) => index), tickFormat: label, label: null },
     color: { type: "identity" },
     marks: [
-      library.ruleX([verdict.threshold?.minLower ?? verdict.gate.minLower], {
-        strokeDasharray: "4 3",
-        strokeOpacity: 0.6,
-      }),
+      library.ruleX(
+        verdict.expectedCosts ? [] : [verdict.threshold?.minLower ?? verdict.gate.minLower],
+        {
+          strokeDasharray: "4 3",
+          strokeOpacity: 0.6,
+        },
+      ),
       library.link(bars, {
         x1: "lower",
         x2: "upper",

@@ -1,5 +1,6 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
+import { meanCostsTable } from "./mean-costs.ts";
 import { renderPage } from "./page.ts";
 import { headline, spending } from "./sentences.ts";
 import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } from "./tables.ts";
@@ -11,11 +12,13 @@ import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } 
  * await writeFile("report.html", await htmlReport(await evaluate(readRun("run.jsonl"))));
  */
 export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" } = {}) {
-  const { gate, systems, pairs, mistakes, warnings } = evaluation;
-  const limits = Object.entries(gate).map(([name, value]) => `${name} ${value}`);
+  const { gate, systems, pairs, mistakes, meanCosts, warnings } = evaluation;
+  const limits = Object.entries(gate).map(([name, value]) =>
+    meanCosts && name === "minLower" ? "costs in place of minLower" : `${name} ${value}`,
+  );
   const aboutMistakes =
     mistakes.length > 0
-      ? "A bar runs from a candidate's lower to its upper probability, each ring is what a member stated, and the dashed line is minLower. Check the labels first: a sure mistake is often a wrong label."
+      ? `A bar runs from a candidate's lower to its upper probability, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
       : "The gate accepted no wrong answer.";
   return renderPage({
     title,
@@ -26,6 +29,7 @@ export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" 
     ],
     sections: [
       { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
+      ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
       { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
       { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
       {

@@ -3,9 +3,11 @@ import { limitsByAnswer } from "../calibrate/certify/promise.ts";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
+import { cheapestSentence } from "./mean-costs.ts";
 
 /** What was scored and how it went. The terminal and the page both open with these. */
-export function headline({ rows, statuses, systems, certificate }: Evaluation): string[] {
+export function headline(evaluation: Evaluation): string[] {
+  const { rows, statuses, systems, certificate, tolerance, meanCosts } = evaluation;
   const { answered, coverage, error } = systems[0]!;
   const wrong = error === null ? "" : `, and ${percent(error)} of those were wrong`;
   const held = [
@@ -19,6 +21,9 @@ export function headline({ rows, statuses, systems, certificate }: Evaluation): 
   return [
     `The gate accepted ${whole(answered)} of ${counted(rows.scored, "row")} (${percent(coverage)})${wrong}.`,
     rest.length > 0 && `The rest: ${rest.join(", ")}.`,
+    tolerance &&
+      `An answer within ${tolerance} level${tolerance === 1 ? "" : "s"} of the right one counts as right.`,
+    meanCosts && cheapestSentence(meanCosts),
     certificate && `The profile promises ${promiseOf(certificate)}.`,
     rows.failed > 0 && `A member failed on ${counted(rows.failed, "row")}, which are all counted.`,
     rows.unlabelled > 0 && `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,

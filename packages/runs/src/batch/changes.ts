@@ -12,7 +12,7 @@ export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
   const { instructions = panel.settings.instructions } = row;
   const changed = changedSettings(row.panel, { ...panel.settings, instructions });
   if (changed.length === 0) return;
-  const isOnlyTheDecision = changed.every((name) => ["gate", "quorum"].includes(name));
+  const isOnlyTheDecision = changed.every((name) => ["gate", "quorum", "costs"].includes(name));
   const otherwise = isOnlyTheDecision ? "decide again with replay" : "choose another --out";
   throw new InputError(
     "panel-changed",
@@ -48,7 +48,16 @@ function movedMembers(then: PanelSettings, now: PanelSettings): string[] {
 export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boolean {
   const input = inputOf(job, asked);
   const now = storedRow({ id: row.id, input }, row.panel, row.verdict);
-  const fields = ["question", "verify", "instructions", "openEnded", "descriptions"] as const;
+  const fields = [
+    "question",
+    "verify",
+    "instructions",
+    "openEnded",
+    "descriptions",
+    "scale",
+    "passAt",
+    "compare",
+  ] as const;
   if (fields.some((name) => !isDeepStrictEqual(now[name], row[name]))) return false;
   const choices = job.panel.choicesFor(input);
   const recorded = [row.candidates, row.verdict.noneOfThese ?? null];

@@ -54,9 +54,18 @@ export function spentOn(
 }
 
 function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
-  const { question, candidates, verify, instructions = panel.settings.instructions } = asked;
-  const count = panel.choicesFor(asked)?.candidates.length ?? PROPOSED_CANDIDATES;
-  const input = TOKENS.prompt + tokensIn([instructions, question, candidates, verify]);
+  const {
+    question,
+    candidates,
+    verify,
+    scale,
+    compare,
+    instructions = panel.settings.instructions,
+  } = asked;
+  const choices = panel.choicesFor(asked);
+  const count = (choices?.levels ?? choices)?.candidates.length ?? PROPOSED_CANDIDATES;
+  const input =
+    TOKENS.prompt + tokensIn([instructions, question, candidates, verify, scale, compare]);
   const output =
     TOKENS.reply + count * TOKENS.perCandidate + (panel.settings.rationale ? TOKENS.rationale : 0);
   return { input, output };

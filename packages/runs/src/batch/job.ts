@@ -22,6 +22,8 @@ export async function createJob(options: BatchOptions): Promise<Job> {
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
   const panel = createPanel(options.panel);
+  // A faulty scale is no fault of any row.
+  if (options.scale) panel.check({ question: "Any", scale: options.scale, passAt: options.passAt });
   const file = await openQuestionFile(options.questions, {
     ...options,
     candidates: options.panel.candidates && labelsOf(options.panel.candidates),
@@ -38,10 +40,10 @@ export async function* questionsOf(job: Job, onWarning?: () => void): AsyncItera
 /** Without candidates, the question is open-ended. */
 export function inputOf(
   { options }: Pick<Job, "options">,
-  { question, candidates, instructions, verify }: Question,
+  { question, candidates, instructions, verify, scale, passAt, compare }: Question,
 ): PanelInput {
-  const shared = verify === undefined ? options.panel.candidates : undefined;
-  return { question, candidates: candidates ?? shared, instructions, verify };
+  const own = { question, candidates, instructions, verify, scale, passAt, compare };
+  return isOpenEnded(own) ? { ...own, candidates: options.panel.candidates } : own;
 }
 
 export function rowOf(job: Job, asked: Question, verdict: Verdict): StoredRow {

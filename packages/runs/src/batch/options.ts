@@ -1,4 +1,4 @@
-import type { ListPrice, PanelOptions } from "@credalgraph/agents";
+import type { ListPrice, PanelOptions, Scale } from "@credalgraph/agents";
 import { callback } from "@credalgraph/agents/options";
 
 import type { Usage } from "@credalgraph/core";
@@ -16,6 +16,9 @@ export interface BatchOptions extends QuestionFileOptions {
   questions: string;
   /** The path of the run to write or resume. */
   out: string;
+  /** As in `panel.score`, for each question that has none of its own. */
+  scale?: Scale | undefined;
+  passAt?: number | undefined;
   /** Questions in flight at once. The default is 4. */
   concurrency?: number | undefined;
   /** No row is started that would likely take this call's spending past it. It needs prices. */
@@ -61,6 +64,8 @@ export const BatchOptionsSchema = z.strictObject({
   questions: path,
   out: path,
   ...QuestionFileOptionsSchema.shape,
+  scale: z.unknown().optional(),
+  passAt: z.number().optional(),
   concurrency: z.int().min(1).optional(),
   maxCost: z.number().positive().or(z.literal(Number.POSITIVE_INFINITY)).optional(),
   signal: z.unknown().optional(),

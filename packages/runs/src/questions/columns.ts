@@ -12,10 +12,19 @@ export const FIELDS = [
   "baseline",
   "verify",
   "instructions",
+  "scale",
+  "passAt",
+  "compare",
 ] as const;
 
 /** Read only where `columns` names them: a stray column must not become the trusted prompt. */
-export const ON_REQUEST: readonly Field[] = ["verify", "instructions"];
+export const ON_REQUEST: readonly Field[] = [
+  "verify",
+  "instructions",
+  "scale",
+  "passAt",
+  "compare",
+];
 
 export type Field = (typeof FIELDS)[number];
 
@@ -24,7 +33,7 @@ export type Field = (typeof FIELDS)[number];
  * position from "1" in a file with no header. With "", the field is not read.
  */
 export type Columns = {
-  [F in Field]?: F extends "question" | "candidates" ? string | string[] : string;
+  [F in Field]?: F extends "question" | "candidates" | "compare" ? string | string[] : string;
 };
 
 /** A row or an object, as the file has it. */
@@ -61,7 +70,10 @@ export function checkColumns(columns: Columns): void {
         `There is no field ${quote(field)}. Use one of: ${FIELDS.join(", ")}.`,
       );
     }
-    if (field !== "question" && field !== "candidates" && headersOf(field, columns).length > 1) {
+    if (
+      !["question", "candidates", "compare"].includes(field) &&
+      headersOf(field, columns).length > 1
+    ) {
       throw invalidQuestions(`The field ${field} is given several columns. Choose one.`);
     }
   }

@@ -69,7 +69,8 @@ export async function mapColumns(
   const usual = (wanted: RegExp) => free.filter((name) => wanted.test(folded(name))).slice(0, 1);
   const series = seriesIn(free);
   const list = LISTS.filter((each) => found.has(each) && includes(free, each)).slice(0, 1);
-  const guess = isOpen("candidates") && !columns.verify ? (series.length > 1 ? series : list) : [];
+  const isJudged = columns.verify || columns.scale || columns.compare;
+  const guess = isOpen("candidates") && !isJudged ? (series.length > 1 ? series : list) : [];
   const isOutranked = guess.length > 0 && hasCandidates;
   const isGuessed = guess.length > 0 && !hasCandidates;
   if (isGuessed) columns.candidates = guess;

@@ -1,7 +1,9 @@
 // How a file's answers name its candidates. That is decided once, from all of its rows.
 import { finalAnswer } from "@credalgraph/agents/offline";
+import type { Rubric } from "@credalgraph/core";
 import { quote } from "@credalgraph/core/internal";
 import { folded, matchLabel } from "../labels.ts";
+import { asCandidate } from "../levels.ts";
 import type { Choice } from "./candidate-list.ts";
 import { invalidQuestions } from "./columns.ts";
 
@@ -17,6 +19,7 @@ export interface Offer {
   noneOfThese: string | undefined;
   /** Empty where the order is not the user's. */
   choices: readonly Choice[];
+  rubric?: Rubric;
 }
 
 interface Reader {
@@ -28,7 +31,10 @@ interface Reader {
 const TRUTH = [/^(?:true|yes|y|correct|1(?:\.0+)?)$/i, /^(?:false|no|n|incorrect|0(?:\.0+)?)$/i];
 
 export const NOTATIONS: Record<Notation, Reader> = {
-  text: { meaning: "text", find: (label, { candidates }) => matchLabel(label, candidates) },
+  text: {
+    meaning: "text",
+    find: (label, { candidates, rubric }) => matchLabel(asCandidate(label, rubric), candidates),
+  },
   letter: { meaning: "letters or labels", find: byLetter },
   index0: { meaning: "indexes from 0", find: (label, offer) => byIndex(label, offer, 0) },
   index1: { meaning: "indexes from 1", find: (label, offer) => byIndex(label, offer, 1) },

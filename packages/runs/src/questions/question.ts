@@ -4,6 +4,7 @@ import { quote } from "@credalgraph/core/internal";
 import { checkLabel } from "../labels.ts";
 import { type CandidateList, type Choice, candidateList, labelsOf } from "./candidate-list.ts";
 import { invalidQuestions } from "./columns.ts";
+import { type Judging, judgedOffer } from "./judging.ts";
 import { candidateNamed, NOTATIONS, type Notation, type Offer } from "./notation.ts";
 import type { Row } from "./row.ts";
 
@@ -18,7 +19,7 @@ export interface Question extends PanelInput {
 }
 
 /** What a row is read against. */
-export interface Expectations {
+export interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
   /** For rows that list none. */
   candidates?: readonly string[] | undefined;
   /** A further candidate in every row, which an answer may name. */
@@ -36,12 +37,25 @@ export interface Notations {
 }
 
 /** Undefined for an open-ended row. */
-export function offerOf(row: Row, { candidates, noneOfThese }: Expectations): Offer | undefined {
+export function offerOf(row: Row, expected: Expectations): Offer | undefined {
+  const { candidates, noneOfThese } = expected;
+  const judged = row.attempt("passAt", () => judgedOffer(judgingOf(row, expected)));
+  if (judged) return judged;
   if (row.verify) return { candidates: VERIFY_CANDIDATES, noneOfThese: undefined, choices: [] };
   const choices = row.choices ?? candidates?.map((text) => ({ text }));
   if (!choices) return undefined;
   const listed = labelsOf(candidateList(choices));
   return { candidates: noneOfThese ? [...listed, noneOfThese] : listed, noneOfThese, choices };
+}
+
+/** A row's own scale and pass mark come before those for the whole file. */
+function judgingOf({ judging }: Row, expected: Expectations): Judging {
+  const { scale = expected.scale, passAt = expected.passAt, compare } = judging;
+  return {
+    ...(scale && { scale }),
+    ...(passAt !== undefined && { passAt }),
+    ...(compare && { compare }),
+  };
 }
 
 /**
@@ -56,6 +70,7 @@ export function toQuestion(
 ): { question: Question; spellings: string[][] } | undefined {
   if (row.faults.length > 0) return undefined;
   const offer = offerOf(row, expected);
+  if (row.faults.length > 0) return undefined;
   const answersIn = (field: "answer" | "answers") =>
     row.attempt(field, () =>
       row.labels[field].map((labels) =>
@@ -76,6 +91,7 @@ export function toQuestion(
       ((offer && candidateNamed(baseline, offer, notations.baseline)) ?? baseline.trim()),
     ...(verify && { verify }),
     ...(instructions && { instructions }),
+    ...judgingOf(row, expected),
   };
   row.attempt("question", () => expected.check?.(question));
   if (row.faults.length > 0) return undefined;

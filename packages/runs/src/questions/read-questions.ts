@@ -64,7 +64,7 @@ export async function openQuestionFile(
   checkColumns(columns);
   const { records, warnings } = await openRecords(path, columns, sheet);
   try {
-    const map = await mapColumns(records, columns, candidates !== undefined);
+    const map = await mapColumns(records, columns, Boolean(candidates ?? options.scale));
     const { notations, notes } = await notationsOf(records, map, options);
     return {
       ...map,
@@ -91,7 +91,8 @@ async function notationsOf(
   );
   const [answers, baselines] = [new NotationTally(tried), new NotationTally(NOTATION_NAMES)];
   const isLabelled = Boolean(columns.answer ?? columns.answers);
-  if ((own || options.candidates || columns.verify) && (isLabelled || columns.baseline)) {
+  const isJudged = columns.verify || columns.scale || columns.compare || options.scale;
+  if ((own || options.candidates || isJudged) && (isLabelled || columns.baseline)) {
     for await (const record of records()) {
       const row = new Row(record, columns);
       const offer = !row.faultyFields.has("candidates") && offerOf(row, options);

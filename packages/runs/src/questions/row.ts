@@ -13,6 +13,7 @@ import {
   invalidQuestions,
   stepsOf,
 } from "./columns.ts";
+import { type Judging, passMarkIn, responsesIn, scaleIn } from "./judging.ts";
 import type { ColumnMap } from "./map-columns.ts";
 
 /** One record's fields, with what is wrong in them. A faulty field is undefined. */
@@ -30,6 +31,7 @@ export class Row {
   readonly baseline: string | undefined;
   readonly verify: string | undefined;
   readonly instructions: string | undefined;
+  readonly judging: Judging = {};
   readonly #columns: ColumnMap["columns"];
 
   constructor(record: FileRecord, columns: ColumnMap["columns"]) {
@@ -45,6 +47,9 @@ export class Row {
     this.choices = this.#read("candidates", (cells) => this.#choicesIn(cells));
     this.verify = textOf("verify")?.trim();
     this.instructions = textOf("instructions")?.trim();
+    this.judging.scale = this.#filled("scale", scaleIn);
+    this.judging.passAt = this.#filled("passAt", passMarkIn);
+    this.judging.compare = this.#read("compare", responsesIn);
     this.labels.answer = this.#filled("answer", (value) => [this.#spellingsIn(value)]) ?? [];
     this.labels.answers = this.#filled("answers", (value) => this.#answersIn(value)) ?? [];
     this.baseline = textOf("baseline");

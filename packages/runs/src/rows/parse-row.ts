@@ -2,6 +2,7 @@ import type { Report } from "@credalgraph/core";
 import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
 import { isRecord } from "../files/json.ts";
 import { checkLabel, idText, matchLabel, scalarText } from "../labels.ts";
+import { asCandidate } from "../levels.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";
 
 type Fields = Record<string, unknown>;
@@ -14,13 +15,14 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
 
   if (value.question) row.question = value.question as RunRow["question"];
   if (typeof value.verify === "string") row.verify = value.verify;
+  if (isRecord(value.compare)) row.compare = value.compare as unknown as RunRow["compare"];
   if (value.openEnded === true) row.openEnded = true;
   if (typeof value.time === "string") row.time = value.time;
   if (isRecord(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;
   for (const field of ["answer", "baseline"] as const) {
     const label = labelIn(value, field);
-    if (label) row[field] = matchLabel(label, row.candidates) ?? label;
+    if (label) row[field] = matchLabel(asCandidate(label, row.rubric), row.candidates) ?? label;
   }
   if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
   return row;
@@ -45,7 +47,7 @@ function fromStored(id: string, fields: Fields): RunRow {
   if (!verdict || !hasReports || !Array.isArray(candidates)) {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
-  const { noneOfThese = null, inputDigest, merged } = verdict;
+  const { noneOfThese = null, inputDigest, merged, rubric } = verdict;
   return {
     id,
     candidates,
@@ -55,6 +57,7 @@ function fromStored(id: string, fields: Fields): RunRow {
     verdict,
     inputDigest,
     ...(merged && { merged }),
+    ...(rubric && { rubric }),
   };
 }
 

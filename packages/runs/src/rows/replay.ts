@@ -2,6 +2,8 @@ import { fingerprint, warn } from "@credalgraph/agents/offline";
 import type { Profile, Verdict } from "@credalgraph/core";
 import {
   type AggregateOptions,
+  checkCosts,
+  costsUnder,
   InputError,
   quote,
   replayPoll,
@@ -18,7 +20,7 @@ export interface Replayed {
 }
 
 /**
- * Decides each row of a run again, with no model call. The gate, quorum and profile are those that
+ * Decides each row of a run again, with no model call. The gate, quorum, profile and costs are those that
  * the row recorded, except where `overrides` gives others.
  *
  * @example
@@ -27,13 +29,15 @@ export interface Replayed {
  * }
  */
 export function replay(path: string, overrides: AggregateOptions = {}): AsyncIterable<Replayed> {
-  // A faulty gate is no fault of the first row.
+  // A faulty gate or table of costs is no fault of the first row.
   resolveGate(overrides.gate);
+  checkCosts(overrides.costs);
   let isFirst = true;
   return mapRun(path, (row) => {
     const verdict = replayRow(row, overrides);
     const profile = overrides.profile ?? row.panel?.profile;
-    const warning = isFirst && voidedCertificate({ profile, gate: verdict.gate });
+    const costs = costsFor(row, overrides);
+    const warning = isFirst && voidedCertificate({ profile, gate: verdict.gate, costs });
     if (warning) warn("certificate-void", warning);
     isFirst = false;
     return { row, verdict };
@@ -48,12 +52,17 @@ export function replayRow(row: RunRow, overrides: AggregateOptions = {}): Verdic
   }
 }
 
+export function costsFor({ panel }: RunRow, overrides: AggregateOptions) {
+  return costsUnder(overrides, panel?.costs);
+}
+
 function optionsFor(row: RunRow, overrides: AggregateOptions): AggregateOptions {
   const { panel } = row;
+  const costs = costsFor(row, overrides);
   // A profile brings its own gate, in place of the recorded one.
   if (overrides.profile) {
     checkFit(row, overrides.profile);
-    return overrides;
+    return { ...overrides, costs };
   }
 
   return {
@@ -61,6 +70,7 @@ function optionsFor(row: RunRow, overrides: AggregateOptions): AggregateOptions 
     gate: resolveGate(overrides.gate, panel?.gate),
     quorum: overrides.quorum ?? panel?.quorum,
     profile: panel?.profile,
+    costs,
   };
 }
 

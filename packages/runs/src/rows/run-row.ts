@@ -7,6 +7,9 @@ export interface RunRow {
   question?: PanelInput["question"];
   /** The answer that the panel ruled on, if it was asked to verify one. */
   verify?: string;
+  /** The responses that it ruled between, if it was asked to compare two. */
+  compare?: PanelInput["compare"];
+  rubric?: Verdict["rubric"];
   /** The members proposed the candidates. */
   openEnded?: true;
   inputDigest?: string | undefined;
@@ -31,7 +34,7 @@ export interface RunRow {
 }
 
 /** A line of a run file of format 1. */
-export interface StoredRow {
+export interface StoredRow extends Pick<PanelInput, "scale" | "passAt" | "compare"> {
   version: 1;
   id: string;
   question: PanelInput["question"];
@@ -69,7 +72,7 @@ export function storedRow(
   settings: PanelSettings,
   verdict: Verdict,
 ): StoredRow {
-  const { question, candidates: given, verify, instructions } = input;
+  const { question, candidates: given, verify, instructions, scale, passAt, compare } = input;
   const panel = instructions === undefined ? settings : { ...settings, instructions };
   const { candidates } = verdict;
   return {
@@ -85,13 +88,15 @@ export function storedRow(
       verify,
       instructions,
     },
+    ...(scale && { scale, passAt }),
+    ...(compare && { compare }),
     ...(isOpenEnded(input) && { openEnded: true }),
     ...(given && !Array.isArray(given) && { descriptions: Object.values(given) }),
   };
 }
 
-export function isOpenEnded({ candidates, verify }: PanelInput): boolean {
-  return !candidates && verify === undefined;
+export function isOpenEnded({ candidates, verify, scale, compare }: PanelInput): boolean {
+  return !candidates && !scale && !compare && verify === undefined;
 }
 
 /** Members are also skipped when nobody proposed a candidate, which is a failure. */

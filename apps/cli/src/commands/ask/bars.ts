@@ -39,10 +39,10 @@ export function drawBars({ bounds, members, leader }: Verdict, columns: number):
 /** A distribution is one point, an interval its two ends, and a possibility its upper bound. */
 function statedPoints(report: Report, i: number): number[] {
   if (report.status !== "ok") return [];
-  const { lower, upper, possibility, probabilities } = report;
+  const { lower, upper, possibility, probabilities, byOrder } = report;
   if (lower && upper) return [lower[i]!, upper[i]!];
   if (possibility) return [possibility[i]! / largest(possibility)];
-  return [probabilities![i]!];
+  return byOrder?.map((each) => each.probabilities![i]!) ?? [probabilities![i]!];
 }
 
 function drawBar(

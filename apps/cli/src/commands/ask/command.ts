@@ -1,17 +1,20 @@
 import type { Command } from "commander";
-import { examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
+import { collect, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
+import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
-export interface AskFlags extends PanelFlags {
+export interface AskFlags extends PanelFlags, ScaleFlags {
+  compare?: string[];
   verify?: string;
   json?: boolean;
 }
 
 export function addAsk(program: Command): void {
-  withPanelFlags(program.command("ask"))
+  withScaleFlags(withPanelFlags(program.command("ask")))
     .summary("put one question to the panel")
     .description("Put one question to the panel. Without candidates, the members propose them.")
     .argument("<question>", "the question, or - to read it from stdin")
     .option("--verify <answer>", "rule on whether this answer is correct")
+    .option("--compare <response>", "give it twice: rule on which is better, a or b", collect)
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",
@@ -20,6 +23,8 @@ export function addAsk(program: Command): void {
         'ask "What is the capital of France?"',
         'ask "What is 17 × 3?" --verify 51 -m openai:gpt-6-luna -m google:gemini-3.5-flash',
         'ask "Is a tomato a fruit?" -c yes -c no --method intervals -m openai:gpt-6-luna',
+        'ask "How polite is this: Go away." --scale 1-5 --pass-at 4',
+        'ask "What is 17 × 3?" --compare "It is 51." --compare "About 50."',
         "ask - -c refund -c reject --json < ticket.txt",
       ),
     )

@@ -14,22 +14,33 @@ const EXIT_BY_STATUS = {
   unavailable: EXIT.unavailable,
 };
 
+const RULES_OVER = {
+  verify: "correct and incorrect",
+  scale: "its levels",
+  compare: "a, b and tie",
+};
+
 export async function run(argument: string, flags: AskFlags): Promise<void> {
-  const { verify } = flags;
-  if (verify !== undefined && (flags.candidate || flags.noneOfThese)) {
-    const message = "--verify rules over correct and incorrect. Remove -c and --none-of-these.";
+  const { verify, scale, passAt } = flags;
+  const own = (["verify", "scale", "compare"] as const).find((flag) => flags[flag] !== undefined);
+  if (own && (flags.candidate || flags.noneOfThese)) {
+    const message = `--${own} rules over ${RULES_OVER[own]}. Remove -c and --none-of-these.`;
     throw new InputError("invalid-candidates", message);
   }
+  const compare = flags.compare && responsesOf(flags.compare);
   const panel = await loadPanel(flags);
   const question = argument === "-" ? await readStdin() : argument;
   const verdict = await interruptible((signal) =>
-    verify === undefined
-      ? panel.invoke({ question }, { signal })
-      : panel.verify({ question, answer: verify }, { signal }),
+    panel.invoke({ question, verify, scale, passAt, compare }, { signal }),
   );
   process.exitCode = EXIT_BY_STATUS[verdict.status];
   const columns = process.stdout.columns || 100;
   await print(flags.json ? printable(JSON.stringify(verdict)) : showVerdict(verdict, columns));
+}
+
+function responsesOf([a, b, more]: string[]) {
+  if (b !== undefined && more === undefined) return { a: a!, b };
+  throw new InputError("invalid-input", "Give --compare twice: response a, and then response b.");
 }
 
 async function readStdin(): Promise<string> {

@@ -4,6 +4,7 @@ import { paint } from "../../terminal/output.ts";
 import { pad, widest } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import { drawBars, markOf } from "./bars.ts";
+import { showCosts } from "./show-costs.ts";
 
 const COLOURS = {
   accept: "green",
@@ -15,7 +16,7 @@ const COLOURS = {
 /** The bars, who is who on them, and the sentence that says what was decided. */
 export function showVerdict(verdict: Verdict, columns: number): string {
   const sentence = paint(COLOURS[verdict.status], explain(verdict));
-  const blocks = [drawBars(verdict, columns), legend(verdict), [sentence]];
+  const blocks = [drawBars(verdict, columns), legend(verdict), showCosts(verdict), [sentence]];
   return blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))

@@ -8,8 +8,9 @@ import {
   withFileFlags,
   withPanelFlags,
 } from "../../flags.ts";
+import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
-export interface BatchFlags extends PanelFlags, FileFlags {
+export interface BatchFlags extends PanelFlags, FileFlags, ScaleFlags {
   out: string;
   concurrency?: number;
   maxCost?: number;
@@ -17,7 +18,7 @@ export interface BatchFlags extends PanelFlags, FileFlags {
 }
 
 export function addBatch(program: Command): void {
-  withFileFlags(withPanelFlags(program.command("batch")))
+  withFileFlags(withScaleFlags(withPanelFlags(program.command("batch"))))
     .summary("put a file of questions to the panel")
     .description(
       "Put a file of questions to the panel, and record every report in a run. Repeat the command to resume: only what is missing or failed is asked.",

@@ -24,12 +24,16 @@ export function describeReading(plan: BatchPlan, shared: PanelOptions["candidate
 
 function describeQuestion(asked: Question, shared: PanelOptions["candidates"]): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
+  const { scale, passAt, compare } = asked;
   const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
   const fields = {
     question: typeof question === "string" ? excerpt(question) : `${question.length} messages`,
     instructions: instructions && quote(instructions),
     verify: verify && quote(verify),
-    candidates: verify ? undefined : offered,
+    scale: scale && listed(Array.isArray(scale) ? [scale.join(" to ")] : Object.keys(scale)),
+    passAt: passAt?.toString(),
+    compare: compare && listed([compare.a, compare.b]),
+    candidates: verify || scale || compare ? undefined : offered,
     answer: listed(answers) || "none",
     baseline: baseline && quote(baseline),
   };

@@ -25,6 +25,8 @@ export async function run(questions: string, flags: BatchFlags): Promise<void> {
     answersAs,
     sheet,
     skipFaulty,
+    scale: flags.scale,
+    passAt: flags.passAt,
   };
   if (flags.dryRun) {
     const plan = await planBatch(options);

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
-import { examples, type GateFlags, proportion, withGateFlags } from "../../flags.ts";
+import { examples, type GateFlags, proportion, tolerance, withGateFlags } from "../../flags.ts";
 
 export interface EvalFlags extends GateFlags {
   html?: string;
   json?: boolean;
   minCoverage?: number;
   maxError?: number;
+  tolerance?: number;
 }
 
 export function addEval(program: Command): void {
@@ -17,6 +18,7 @@ export function addEval(program: Command): void {
     .argument("<run>", "a run from batch, or compact rows from your own logs")
     .option("--html <file>", "also write a report with plots, as one file")
     .option("--json", "print every figure as JSON instead of a table")
+    .option("--tolerance <n>", "count an answer within this many levels as right", tolerance)
     .option("--min-coverage <x>", "exit 3 if the gate accepts a smaller share", proportion)
     .option("--max-error <e>", "exit 3 if a larger share of the accepted is wrong", proportion)
     .addHelpText(

@@ -6,6 +6,7 @@ import {
   decimal,
   differenceOf,
   headline,
+  meanCostsTable,
   missedLimits,
   spending,
   systemsTable,
@@ -20,7 +21,10 @@ import type { EvalFlags } from "./command.ts";
 
 export async function run(path: string, flags: EvalFlags): Promise<void> {
   const save = flags.html !== undefined && (await htmlFile(flags.html));
-  const evaluation = await evaluate(readRun(path), await loadDecision(flags));
+  const evaluation = await evaluate(readRun(path), {
+    ...(await loadDecision(flags)),
+    tolerance: flags.tolerance,
+  });
   const missed = missedLimits(evaluation, flags);
   // Set first, so that it stands even if the reader of stdout leaves early.
   if (missed.length > 0) process.exitCode = EXIT.heldBack;
@@ -38,13 +42,15 @@ const KEY = `AURC: mean error over all coverages, surest rows first. ECE: calibr
 Difference: the gate's error less that system's at equal coverage, in points, with a 95% interval.`;
 
 export function summary(evaluation: Evaluation): string {
-  const { systems } = evaluation;
+  const { systems, meanCosts } = evaluation;
+  const costs = meanCosts && meanCostsTable(meanCosts);
   const { columns, rows } = systemsTable(systems);
   const compared = rows.map((cells, i) => [...cells, i === 0 ? "" : differenceOf(systems[i]!)]);
   return [
     headline(evaluation).join("\n"),
     table([...columns, "Difference"], compared),
     paint("dim", KEY),
+    costs && table(costs.columns, costs.rows),
     [...spending(evaluation), ...aboutMembers(evaluation)].map(printable).join("\n"),
   ]
     .filter(Boolean)

@@ -26,6 +26,7 @@ const LABELS_KEPT = 5000;
 
 const CANNOT: Record<Task, string> = {
   verify: "verify an answer. Use a panel without it",
+  compare: "compare two responses. Use a panel without it",
   propose: "propose answers, or rate proposed ones. Give candidates",
 };
 

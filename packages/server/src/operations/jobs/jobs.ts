@@ -186,9 +186,10 @@ function checkAnswer(
   answer: string | undefined,
 ) {
   if (answer === undefined) return undefined;
-  const { candidates = [], noneOfThese } = { ...panel.choicesFor(input) };
+  const { candidates = [], noneOfThese, rubric } = { ...panel.choicesFor(input) };
   return rightLabel(answer, {
     candidates,
+    rubric,
     noneOfThese: panelOptions.noneOfThese ? noneOfThese : null,
   });
 }

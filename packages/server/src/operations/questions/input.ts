@@ -1,6 +1,7 @@
 import { PanelInputSchema } from "@credalgraph/agents/internal";
+import type { Poll } from "@credalgraph/core";
 import { InputError } from "@credalgraph/core/internal";
-import { checkLabel, matchLabel } from "@credalgraph/runs/internal";
+import { asCandidate, checkLabel, matchLabel } from "@credalgraph/runs/internal";
 import { z } from "zod";
 
 // Providers and their clients fetch what an image's URL names, so only inline images may come in.
@@ -106,8 +107,9 @@ export interface Request extends Input {
 }
 
 /** Only what the panel takes, in a fixed order, so that equal inputs are equal JSON. */
-export function inputOf({ question, candidates, instructions, verify }: Input): Input {
-  return { question, candidates, instructions, verify };
+export function inputOf(input: Input): Input {
+  const { question, candidates, instructions, verify, scale, passAt, compare } = input;
+  return { question, candidates, instructions, verify, scale, passAt, compare };
 }
 
 export function requestOf(sent: Sent): Request {
@@ -132,8 +134,12 @@ function messageOf(sent: Exclude<Sent["question"], string>[number]): Message {
 }
 
 /** A right answer as a run must spell it. */
-export function rightLabel(answer: string, offered: Parameters<typeof checkLabel>[1]): string {
-  const label = matchLabel(answer, offered.candidates) ?? answer.trim();
+export function rightLabel(
+  answer: string,
+  offered: Pick<Poll, "candidates" | "noneOfThese" | "rubric">,
+): string {
+  const label =
+    matchLabel(asCandidate(answer, offered.rubric), offered.candidates) ?? answer.trim();
   if (!label) throw new InputError("invalid-answer", "The answer is empty. Give some text.");
   return checkLabel(label, offered, "invalid-answer");
 }

@@ -17,9 +17,10 @@ const COUNTED = new WeakMap<PanelService, Map<number, Counted>>();
 export async function auditOf(service: PanelService): Promise<Audit> {
   const labels = await countLabels(service);
   const count = (name: Counted[number]) => labels.filter((label) => label.includes(name)).length;
-  const { profile, gate } = service.panel.settings;
+  const { settings } = service.panel;
+  const { profile } = settings;
   // Labels say nothing of a promise to agree with a reference member.
-  const isTested = profile && !profile.cascade?.reference && !voidedCertificate({ profile, gate });
+  const isTested = profile && !profile.cascade?.reference && !voidedCertificate(settings);
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),
@@ -54,8 +55,8 @@ function asDecidedNow(service: PanelService, row: Decided): Decided | undefined 
   const hasOwnInstructions = (request.instructions ?? panel.instructions) !== panel.instructions;
   if (hasOwnInstructions || !canDecideOn(panel, now)) return undefined;
   if (isSamePanel(panel, now)) return row;
-  const { candidates, noneOfThese, inputDigest, members } = narrowed(verdict, now);
-  const poll = { id: row.id, candidates, noneOfThese, inputDigest, members, panel: now };
+  const { candidates, noneOfThese, inputDigest, rubric, members } = narrowed(verdict, now);
+  const poll = { id: row.id, candidates, noneOfThese, inputDigest, rubric, members, panel: now };
   return { ...row, panel: now, verdict: replayRow(poll) };
 }
 

@@ -8,7 +8,7 @@ const searchable = (text: string) => JSON.stringify(folded(text)).slice(1, -1);
 
 /** All that an answered review can be found by. */
 export function searchWords({ request }: Decided, answer: string): string {
-  const { question, verify, metadata } = request;
+  const { question, verify, compare, metadata } = request;
   const written =
     typeof question === "string"
       ? question
@@ -18,7 +18,7 @@ export function searchWords({ request }: Decided, answer: string): string {
             : content.map((part) => "text" in part && part.text),
           tool_calls.map((call) => call.function),
         ]);
-  return searchable(valuesIn([request.id, written, verify, metadata, answer]).join(" "));
+  return searchable(valuesIn([request.id, written, verify, compare, metadata, answer]).join(" "));
 }
 
 function valuesIn(value: unknown): unknown[] {
