@@ -6,7 +6,8 @@ import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
-import { hash, questionHash } from "./seen.ts";
+import { RandomSample } from "./random-sample.ts";
+import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
 
 /** A row, cut down to what calibrating needs. */
 export interface Example extends RunRow {
@@ -38,7 +39,8 @@ export async function readExamples(
   let checkPanel: ((row: RunRow) => void) | undefined;
   let [labelled, unlabelled] = [0, 0];
   const own = new OwnExamples();
-  for await (const row of rows) {
+  const sample = new RandomSample();
+  for await (const row of sample.of(rows)) {
     first ??= row;
     checkPanel ??= onePanel(first);
     checkPanel(row);
@@ -53,27 +55,47 @@ export async function readExamples(
     labels.add(row, answer);
     keepOne(byQuestion, exampleOf(row, rightCandidate(row, answer)));
   }
+  if (sample.obstacle) throw cannotCalibrate(sample.obstacle);
   if (first && labelled === 0 && reference !== undefined) {
     throw cannotCalibrate(`${quote(reference)} failed on every row. Run \`batch\` again.`);
   }
   const leftOut = own.warnings(labelled);
+  if (labelled === 0 && sample.warnings().length > 0) {
+    const fix = "None of those is labelled: `credalgraph label` shows just them.";
+    throw new InputError("no-labels", `${sample.warnings()} ${fix}`);
+  }
   if (!first || labelled === 0) throw noLabels();
   // An unlabelled copy of a held-out question would let the fit see it.
   for (const key of byQuestion.keys()) spare.delete(key);
   const examples = inOrder(byQuestion);
+  const memberIds = first.members.map(({ id }) => id).sort();
   return {
     examples,
     spare: inOrder(spare),
-    memberIds: first.members.map(({ id }) => id).sort(),
+    memberIds,
     panel: first.panel,
     unlabelled,
     repeated: labelled - examples.length,
-    warnings: [labels.warning() ?? [], leftOut].flat(),
+    warnings: [
+      sample.warnings(),
+      labels.warning() ?? [],
+      leftOut,
+      mixedModels(examples, memberIds),
+    ].flat(),
   };
 }
 
+function mixedModels(examples: Example[], memberIds: string[]): string[] {
+  return Object.entries(servedModelsOf(examples, memberIds).servedModels ?? {})
+    .filter(([, names]) => names.length > 1)
+    .map(
+      ([id, names]) =>
+        `${quote(id)} was served by ${names.map(quote).join(" and ")}, so a promise holds only for that mix. If one replaced the other, calibrate on the rows since.`,
+    );
+}
+
 function keepOne(byQuestion: Map<string, Example>, example: Example): void {
-  const key = example.asked ?? hash(example.id);
+  const key = questionKey(example, example.asked);
   const rival = byQuestion.get(key);
   // Keeping the first copy would let a file that is sorted by outcome choose.
   if (!rival || hash(example) < hash(rival)) byQuestion.set(key, example);
@@ -100,8 +122,8 @@ function exampleOf(row: RunRow, right: string | null): Example {
   }
   const members = row.members.map((report): Report => {
     if (!isUsable(report)) return report;
-    const { probabilities, usage, byOrder } = report;
-    return { id: report.id, status: "ok", probabilities, usage, ...(byOrder && { byOrder }) };
+    const { id, probabilities, usage, byOrder, servedModel } = report;
+    return { id, status: "ok", probabilities, usage, servedModel, ...(byOrder && { byOrder }) };
   });
   const asked = questionHash(row);
   return { id, candidates, noneOfThese, members, right, asked, ...(openEnded && { openEnded }) };
@@ -116,12 +138,12 @@ export function statedBy(id: string, { members }: RunRow): number[] | undefined 
 export function onePanel(first: RunRow): (row: RunRow) => void {
   const expected = identityOf(first);
   return (row) => {
-    if (row.panel?.profile?.cascade) {
+    if (!row.audit && row.panel?.profile?.cascade) {
       throw cannotCalibrate(
         `Row ${quote(row.id)} comes from a cascade, which asks everyone only the hard questions. Run \`batch\` again without the profile.`,
       );
     }
-    if (row.panel?.earlyStop || wasStoppedEarly(row)) {
+    if ((!row.audit && row.panel?.earlyStop) || wasStoppedEarly(row)) {
       throw cannotCalibrate(
         `Row ${quote(row.id)} comes from a panel that stops early, so the reports on hard questions are missing. Run \`batch\` again with earlyStop off.`,
       );

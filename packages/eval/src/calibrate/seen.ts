@@ -26,11 +26,29 @@ export function questionHash(row: RunRow): string | null {
   ]);
 }
 
+/** The same for rows that count as one question. Its order owes nothing to theirs, or to labels. */
+export function questionKey(row: RunRow, asked = questionHash(row)): string {
+  return asked ?? hash(row.id);
+}
+
 /** What a profile remembers a row by. An id alone will not do: any two files may count from 1. */
 export function markOf(row: RunRow, members: readonly string[], asked = questionHash(row)): string {
   const stated = (id: string) =>
     row.members.filter(isUsable).find((report) => report.id === id)?.probabilities;
   return (asked ?? hash([row.id, members.map(stated)])).slice(0, MARK_LENGTH);
+}
+
+/** The models that providers said had answered for these members, if any did. */
+export function servedModelsOf(
+  rows: readonly RunRow[],
+  members: readonly string[],
+): Pick<Profile, "servedModels"> {
+  const reports = rows.flatMap((row) => row.members.filter(isUsable));
+  const served = members.flatMap((id) => {
+    const names = reports.flatMap((report) => (report.id === id && report.servedModel) || []);
+    return names.length > 0 ? [[id, [...new Set(names)].sort()] as const] : [];
+  });
+  return served.length > 0 ? { servedModels: Object.fromEntries(served) } : {};
 }
 
 export type Use = keyof NonNullable<Profile["seen"]>;

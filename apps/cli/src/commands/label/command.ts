@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { count, examples } from "../../flags.ts";
+
+export interface LabelFlags {
+  out: string;
+  blank?: number | true;
+}
+
+export function addLabel(program: Command): void {
+  program
+    .command("label")
+    .summary("give a run's rows their right answers, in the terminal or a spreadsheet")
+    .description(
+      "Show a run's unlabelled questions in random order, without the panel's opinion, and save each answer at once. Repeat the command to go on. Where only audited rows can calibrate, it shows just those.",
+    )
+    .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
+    .requiredOption("--out <file>", "the CSV of labels to write or add to")
+    .option("--blank [n]", "ask nothing: list n questions, or all, to fill in a spreadsheet", count)
+    .addHelpText(
+      "after",
+      examples(
+        "label live.jsonl --out labels.csv",
+        "label live.jsonl --out labels.csv --blank 300",
+        "calibrate live.jsonl --labels labels.csv --max-error 0.1 --out profile.json",
+      ),
+    )
+    .action(async (path: string, flags: LabelFlags) => {
+      const { run } = await import("./run.ts");
+      await run(path, flags);
+    });
+}

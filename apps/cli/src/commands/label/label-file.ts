@@ -1,0 +1,139 @@
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError, printable } from "@credalgraph/core/internal";
+import {
+  answerCell,
+  exactCell,
+  fileError,
+  type LabelRecord,
+  readLabels,
+  textCell,
+} from "@credalgraph/runs/internal";
+import { stringify } from "csv-stringify/sync";
+import writeFileAtomic from "write-file-atomic";
+import type { Item } from "./item.ts";
+
+const COLUMNS = ["id", "answer", "question", "candidates"];
+/** Excel's cells hold 32,767 characters, and spill the rest into other rows. */
+const LONGEST_CELL = 30_000;
+
+interface Line {
+  cells: string[];
+  text: string;
+}
+
+/** A CSV of labels. It keeps the user's own rows and columns, and is replaced whole or not at all. */
+export class LabelFile {
+  readonly records: readonly LabelRecord[];
+  readonly #path: string;
+  readonly #header: readonly string[];
+  readonly #answerAt: number;
+  /** In the file's order: the rows that it had, by their records, and new ones by their names. */
+  readonly #lines = new Map<LabelRecord | string, Line>();
+  readonly #recordsByName = new Map<string, LabelRecord>();
+  #version: string;
+
+  private constructor(path: string, records: LabelRecord[], version: string) {
+    [this.#path, this.records, this.#version] = [path, records, version];
+    this.#header = records[0]?.source.names ?? COLUMNS;
+    this.#answerAt = this.#header.indexOf(records[0]?.column ?? "answer");
+    for (const record of records) this.#lines.set(record, lineOf(record.source.values.map(String)));
+  }
+
+  static async open(given: string): Promise<LabelFile> {
+    try {
+      const path = existsSync(given) ? realpathSync(given) : given;
+      accessSync(dirname(path), constants.W_OK);
+      const version = versionOf(path);
+      const records = existsSync(path) ? await readLabels(given) : [];
+      if (!canHoldLabels(path, records)) {
+        const message = `${printable(given)} is not a CSV of labels, so it is left as it is. Name another file, or save it as CSV.`;
+        throw new InputError("invalid-file", message);
+      }
+      return new LabelFile(path, records, version);
+    } catch (error) {
+      throw fileError("write", given, error);
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.#lines.size === 0;
+  }
+
+  /** Says which record, if any, is already there for the row of this name. */
+  place(name: string, record: LabelRecord | undefined): void {
+    if (record) this.#recordsByName.set(name, record);
+  }
+
+  addBlanks(items: readonly Item[]): void {
+    for (const item of items) this.#fill(item, "");
+    this.#save();
+  }
+
+  setAnswer(item: Item, answer: string): void {
+    this.#fill(item, answer);
+    this.#save();
+  }
+
+  clearAnswer(item: Item): void {
+    if (!this.#lines.delete(item.name)) this.#fill(item, "");
+    this.#save();
+  }
+
+  #fill(item: Item, answer: string): void {
+    const key = this.#recordsByName.get(item.name) ?? item.name;
+    const known = this.#lines.get(key)?.cells;
+    const cells = this.#header.map((column, i) => {
+      if (i === this.#answerAt) return answerCell(answer);
+      return known ? (known[i] ?? "") : cellOf(column.toLowerCase(), item);
+    });
+    this.#lines.set(key, lineOf(cells));
+  }
+
+  #save(): void {
+    if (versionOf(this.#path) !== this.#version) {
+      const message = `Another program has changed ${printable(this.#path)}, so the last reply was not saved. Close it, and repeat this command.`;
+      throw new InputError("run-in-use", message);
+    }
+    const text = [lineOf([...this.#header]), ...this.#lines.values()]
+      .map((line) => line.text)
+      .join("");
+    try {
+      // Without the mark, Excel misreads whatever is not ASCII.
+      writeFileAtomic.sync(this.#path, /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+    } catch (error) {
+      throw fileError("write", this.#path, error);
+    }
+    this.#version = versionOf(this.#path);
+  }
+}
+
+/** A run also has ids and answers, and a workbook or a note would be destroyed. */
+function canHoldLabels(path: string, [first]: LabelRecord[]): boolean {
+  if (!existsSync(path)) return !/\.(?:xlsx|jsonl?)$/i.test(path);
+  if (!statSync(path).isFile()) return false;
+  const text = readFileSync(path, "latin1").replaceAll("\0", "");
+  if (text.startsWith("PK\x03\x04")) return false;
+  return first ? Boolean(first.source.isText) : text === "" || /\bid\W+answer\b/i.test(text);
+}
+
+function cellOf(column: string, { name, question, candidates, isOpenEnded }: Item): string {
+  if (column === "id") return exactCell(name);
+  if (column === "candidates") return isOpenEnded ? "" : shortened(candidates.join(" | "));
+  return column === "question" ? shortened(question.replace(/\r\n?/g, "\n")) : "";
+}
+
+function shortened(text: string): string {
+  const half = LONGEST_CELL / 2;
+  return text.length > LONGEST_CELL ? `${text.slice(0, half)} […] ${text.slice(-half)}` : text;
+}
+
+function lineOf(cells: string[]): Line {
+  // A spreadsheet that splits at semicolons or tabs would find new cells in unquoted text.
+  return { cells, text: stringify([cells.map(textCell)], { quoted_match: /[;\t|]/ }) };
+}
+
+function versionOf(path: string): string {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found ? `${found.ino} ${found.size} ${found.mtimeMs}` : "";
+}

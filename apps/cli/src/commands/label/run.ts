@@ -1,0 +1,65 @@
+import { printable } from "@credalgraph/core/internal";
+import { counted, lookSizeFrom, rowsToLabel, whole } from "@credalgraph/eval/internal";
+import { readRun } from "@credalgraph/runs";
+import { LabelJoin } from "@credalgraph/runs/internal";
+import { note, print } from "../../terminal/output.ts";
+import type { LabelFlags } from "./command.ts";
+import { itemOf } from "./item.ts";
+import { Keyboard } from "./keyboard.ts";
+import { LabelFile } from "./label-file.ts";
+import { Piped } from "./piped.ts";
+import { Session } from "./session.ts";
+
+export async function run(path: string, { out, blank }: LabelFlags): Promise<void> {
+  const file = await LabelFile.open(out);
+  const { unlabelled, labelled, warnings } = await rowsToLabel(
+    () => joined(path, out, file),
+    itemOf,
+  );
+  for (const warning of warnings) note(`Warning: ${warning}`);
+  const session = new Session(unlabelled, labelled, file);
+  if (!blank) {
+    const replies = process.stdin.isTTY ? new Keyboard(process.stdin) : new Piped(process.stdin);
+    await session.run(replies).finally(() => replies.close());
+  }
+  // Whoever leaves without a single reply may want the spreadsheet instead.
+  if (blank || (session.isUntouched && file.isEmpty)) {
+    const listed = unlabelled.slice(0, typeof blank === "number" ? blank : undefined);
+    file.addBlanks(listed);
+    await print(
+      `${printable(out)} lists ${counted(listed.length, "question")} in random order. Fill in the column answer from the top, and save it.`,
+    );
+  }
+  await print(progress(session, path, out));
+}
+
+async function* joined(path: string, out: string, file: LabelFile) {
+  const labels = new LabelJoin(out, file.records);
+  for await (const each of readRun(path)) {
+    const { row, name, records } = labels.join(each);
+    file.place(name, records[0]);
+    yield { ...row, name };
+  }
+  labels.finish();
+}
+
+function progress({ labelled, skipped, total }: Session, path: string, out: string): string {
+  const next = lookSizeFrom(labelled + 1);
+  const lines = [
+    `\n${whole(labelled)} of ${counted(total, "question")} labelled.`,
+    skipped > 0 &&
+      `${whole(skipped)} skipped, to be shown first next time. Leaving out the hard ones makes the panel look better than it is.`,
+    "To certify, with an error rate of your choice:",
+    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error 0.1 --out profile.json`,
+    "With --labels, you may label more and repeat that until it passes.",
+    next <= total && `It tests round numbers of labels, of which the next is ${whole(next)}.`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** As a shell would take it. */
+function argument(path: string): string {
+  return printable(
+    /^[\w./:\\-]+$/.test(path) ? path : `'${path.replaceAll("'", String.raw`'\''`)}'`,
+  );
+}

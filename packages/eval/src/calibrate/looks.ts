@@ -1,0 +1,47 @@
+// When labels that keep coming are tested, and what each test may spend. None of it depends on them.
+import { fewestAccepted, ROOM, type Target } from "./certify/certify.ts";
+import { labelsFor } from "./fit-profile.ts";
+
+/** Round numbers, so that few labels wait: 10, 15, 20, 30, 50, 70, 100, 150 and so on. */
+const STEPS = [10, 15, 20, 30, 50, 70];
+/** Each later look gets about this much of the last one's share. */
+const DECAY = 0.7;
+
+/** One test, of exactly this many labels. */
+export interface Look {
+  labels: number;
+  confidence: number;
+}
+
+function sizeAt(index: number): number {
+  return STEPS[index % STEPS.length]! * 10 ** Math.floor(index / STEPS.length);
+}
+
+/** The fewest labels, from `count` up, at which any target is tested. */
+export function lookSizeFrom(count: number): number {
+  let index = 0;
+  while (sizeAt(index) < count) index++;
+  return sizeAt(index);
+}
+
+/**
+ * Without end, from the first at which a panel that never errs would pass. Their chances of being
+ * wrong are negative binomial shares of the target's, and so add up to it. The shares peak at the
+ * third look, since few panels are good enough to pass sooner.
+ */
+export function* looksFor(target: Target): Generator<Look, never> {
+  const confidenceAt = (look: number) =>
+    1 - roundedDown((1 - target.confidence) * (1 - DECAY) ** 2 * (look + 1) * DECAY ** look);
+  const fewest = fewestAccepted({ ...target, confidence: confidenceAt(0) });
+  let labels = lookSizeFrom(labelsFor(ROOM * fewest));
+  for (let look = 0; ; look++) {
+    yield { labels, confidence: confidenceAt(look) };
+    labels = lookSizeFrom(labels + 1);
+  }
+}
+
+/** To two significant digits, since messages quote it. */
+function roundedDown(chance: number): number {
+  const unit = 10 ** (Math.floor(Math.log10(chance)) - 1);
+  return Math.floor(chance / unit) * unit;
+}

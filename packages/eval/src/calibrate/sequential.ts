@@ -1,0 +1,70 @@
+import { counted, exactPercent, whole } from "../format.ts";
+import type { Calibration } from "./calibrate.ts";
+import type { Target } from "./certify/certify.ts";
+import type { Examples } from "./examples.ts";
+import { type Look, lookSizeFrom, looksFor } from "./looks.ts";
+import { testedLabels } from "./tested-labels.ts";
+
+/** Splits, fits and certifies, with a guarantee for one look. */
+type OneLook = (run: Examples, target: Target) => Calibration;
+
+/**
+ * Certifies labels that may be added to until they pass, by alpha spending (Lan and DeMets, 1983).
+ * Only fixed numbers of labels are ever tested, each on one fixed sample, and their chances of a
+ * false certificate add up to the target's. So all hold together, wherever the user stops. As each
+ * look pays in full, it is free to split, fit and choose its thresholds anew.
+ */
+export function certifySequentially(
+  run: Examples,
+  target: Target,
+  labelsFile: string,
+  once: OneLook,
+): Calibration {
+  const labels = run.examples.length;
+  const { reached, next } = looksAround(labels, looksFor(target));
+  const more = `Label ${whole(next.labels - labels)} more for the ${reached ? "next" : "first"} test, at ${whole(next.labels)}.`;
+  const advice = `${more} Together the tests keep ${exactPercent(target.confidence)} confidence, so you may stop at any that passes.`;
+  if (!reached) {
+    const { repeated, unlabelled, warnings } = run;
+    const message = `${counted(labels, "label")} are too few to certify at most ${exactPercent(target.maxError)} error. ${advice}`;
+    const rows = { fitted: 0, heldOut: 0, repeated, unlabelled };
+    const shortfall = { labelsNeeded: next.labels, message };
+    return { profile: null, heldOut: null, shortfall, rows, warnings };
+  }
+
+  // Unlabelled rows change between two runs of one look, so they must not shape its fit.
+  const sample = { examples: testedLabels(labelsFile, run.examples, reached.labels), spare: [] };
+  const outcome = once({ ...run, ...sample }, { ...target, confidence: reached.confidence });
+  if (!outcome.profile) {
+    const { labelsNeeded: forecast, message } = outcome.shortfall;
+    const labelsNeeded = forecast && lookSizeFrom(Math.max(forecast, next.labels));
+    return { ...outcome, shortfall: { labelsNeeded, message: `${message} ${advice}` } };
+  }
+  const certificate = { ...outcome.profile.certificate!, confidence: target.confidence };
+  const waiting = `The test took ${whole(reached.labels)} of the ${counted(labels, "label")}. ${more}`;
+  return {
+    ...outcome,
+    profile: { ...outcome.profile, certificate },
+    warnings: labels > reached.labels ? [...outcome.warnings, waiting] : outcome.warnings,
+  };
+}
+
+/** Adds to a one-look test's call for more labels that it must not simply be repeated. */
+export function asOnlyLook(outcome: Calibration, { reference }: Target): Calibration {
+  if (outcome.profile || outcome.shortfall.labelsNeeded === null) return outcome;
+  const way =
+    reference === undefined
+      ? "Start again with `credalgraph label` and --labels, which pays for every look."
+      : "Calibrate once, on a new and larger run.";
+  const message = `${outcome.shortfall.message} This test allows one look: adding rows until it passes voids its confidence. ${way}`;
+  return { ...outcome, shortfall: { ...outcome.shortfall, message } };
+}
+
+function looksAround(labels: number, looks: Generator<Look, never>) {
+  let reached: Look | undefined;
+  for (;;) {
+    const next = looks.next().value;
+    if (next.labels > labels) return { reached, next };
+    reached = next;
+  }
+}

@@ -1,0 +1,134 @@
+import { createHash } from "node:crypto";
+import { warn } from "@credalgraph/agents/offline";
+import { printable, quote } from "@credalgraph/core/internal";
+import { located } from "../files/file-error.ts";
+import { checkLabel, folded, matchLabel } from "../labels.ts";
+import type { RunRow } from "../rows/run-row.ts";
+import { answerCell, savedForms } from "./cells.ts";
+import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
+
+const EXAMPLES_SHOWN = 3;
+
+/** Finds the labels of a run's rows, which it must be given in the run's order. */
+export class LabelJoin {
+  readonly #path: string;
+  readonly #byId = new Map<string, LabelRecord[]>();
+  /** The row that each label went to. */
+  readonly #owners = new Map<LabelRecord, string>();
+  readonly #questionsById = new Map<string, string[]>();
+  readonly #overruled: string[] = [];
+  readonly #offList: string[] = [];
+  readonly #sharedIds: string[] = [];
+
+  constructor(path: string, records: readonly LabelRecord[]) {
+    this.#path = path;
+    for (const record of records) {
+      if (!this.#byId.has(record.id)) this.#byId.set(record.id, []);
+      this.#byId.get(record.id)!.push(record);
+    }
+  }
+
+  /** The row with its label, the name that the file knows it by, and its records there. */
+  join(row: RunRow): { row: RunRow; name: string; records: LabelRecord[] } {
+    const name = this.#nameOf(row);
+    const records = this.#recordsOf(name);
+    const answer = this.#answerIn(records, row, name);
+    if (answer === undefined) {
+      const isShared = name !== row.id && this.#recordsOf(row.id).some((each) => each.answer);
+      if (isShared && records.length === 0) this.#sharedIds.push(name);
+      return { row, name, records };
+    }
+    if (row.answer !== undefined && row.answer !== answer) this.#overruled.push(name);
+    if (row.noneOfThese && !row.openEnded && !row.candidates.includes(answer))
+      this.#offList.push(answer);
+    return { row: { ...row, answer }, name, records };
+  }
+
+  /** After the last row: says what did not fit. */
+  finish(): void {
+    const file = printable(this.#path);
+    const filled = [...this.#byId.values()].flat().filter(({ answer }) => answer);
+    const unknown = filled.filter((record) => !this.#owners.has(record)).map(({ id }) => id);
+    const fix = "Check that it labels this run, and that no spreadsheet has changed the ids.";
+    if (unknown.length > 0 && unknown.length === filled.length) {
+      throw invalidLabels(`No id in ${file} is in the run ${some(unknown)}. ${fix}`);
+    }
+    const findings: [string[], string, string][] = [
+      [unknown, "Ids that are not in the run are left out", fix],
+      [
+        this.#overruled,
+        "Labels replace other answers that the run gives",
+        "Delete a label to keep the run's.",
+      ],
+      [
+        this.#offList,
+        "Labels that are no candidate count as none-of-these",
+        "Correct any that is mistyped.",
+      ],
+      [
+        this.#sharedIds,
+        "Rows reuse a labelled id for another question, and stay unlabelled",
+        "Label them by these names.",
+      ],
+    ];
+    for (const [found, what, advice] of findings) {
+      if (found.length > 0) warn("unmatched-labels", `${file}: ${what} ${some(found)}. ${advice}`);
+    }
+  }
+
+  /** Its id. A later row that asks something else under that id is `id~2`, however the run grows. */
+  #nameOf({ id, question, verify, openEnded, candidates }: RunRow): string {
+    const asked = JSON.stringify([question, verify, openEnded ? [] : candidates.toSorted()]);
+    const digest = createHash("sha256").update(asked).digest("base64");
+    const questions = this.#questionsById.get(id) ?? [];
+    if (!questions.includes(digest)) this.#questionsById.set(id, [...questions, digest]);
+    const place = this.#questionsById.get(id)!.indexOf(digest) + 1;
+    return place === 1 ? id : `${id}~${place}`;
+  }
+
+  #recordsOf(name: string): LabelRecord[] {
+    return [...new Set(savedForms(name))].flatMap((form) => this.#byId.get(form) ?? []);
+  }
+
+  #answerIn(records: LabelRecord[], row: RunRow, name: string): string | undefined {
+    const filled = records.filter(({ answer }) => answer);
+    const answers = filled.map((record) => {
+      try {
+        this.#claim(record, name);
+        return checkLabel(answerMeant(record.answer, row), row, "invalid-labels");
+      } catch (error) {
+        throw located(`${placeOf(this.#path, record)}, id ${quote(name)}`, error);
+      }
+    });
+    const other = answers.findIndex((answer) => differs(answer, answers[0]!, row));
+    if (other < 0) return answers[0];
+    throw invalidLabels(
+      `${placeOf(this.#path, filled[0]!)} labels ${quote(name)} as ${quote(answers[0])}, and ${filled[other]!.source.place} as ${quote(answers[other])}. Keep one.`,
+    );
+  }
+
+  #claim(record: LabelRecord, name: string): void {
+    const owner = this.#owners.get(record) ?? name;
+    this.#owners.set(record, owner);
+    if (owner === name) return;
+    throw invalidLabels(
+      `The run also has the id ${quote(owner)}, which a spreadsheet cannot tell from it. Rename one.`,
+    );
+  }
+}
+
+function answerMeant(cell: string, { candidates }: RunRow): string {
+  const unmarked = cell.replace(/^'/, "");
+  const written = candidates.find((candidate) => answerCell(candidate) === cell);
+  return written ?? matchLabel(cell, candidates) ?? matchLabel(unmarked, candidates) ?? unmarked;
+}
+
+function differs(one: string, other: string, { candidates }: RunRow): boolean {
+  return candidates.includes(one) ? one !== other : folded(one) !== folded(other);
+}
+
+function some(texts: readonly string[]): string {
+  const more = texts.length - EXAMPLES_SHOWN;
+  const shown = texts.slice(0, EXAMPLES_SHOWN).map(quote).join(", ");
+  return more > 0 ? `(${shown} and ${more} more)` : `(${shown})`;
+}

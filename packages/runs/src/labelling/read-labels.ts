@@ -1,0 +1,57 @@
+import { statSync } from "node:fs";
+import { InputError, printable, quote } from "@credalgraph/core/internal";
+import { located } from "../files/file-error.ts";
+import { idText, scalarText } from "../labels.ts";
+import { isBlank } from "../questions/cell-text.ts";
+import { cellAt, type FileRecord } from "../questions/columns.ts";
+import { openRecords } from "../questions/records.ts";
+
+/** A row of a file of labels. */
+export interface LabelRecord {
+  id: string;
+  /** Empty if it is yet to be filled in. */
+  answer: string;
+  /** The header over the answer. */
+  column: string;
+  source: FileRecord;
+}
+
+/** The rows of a CSV, an Excel workbook or JSON Lines that has an `id` and an `answer`. */
+export async function readLabels(path: string): Promise<LabelRecord[]> {
+  if (statSync(path, { throwIfNoEntry: false })?.size === 0) return [];
+  const labels: LabelRecord[] = [];
+  const { records } = await openRecords(path, {}, undefined);
+  try {
+    for await (const record of records()) labels.push(labelIn(record));
+  } catch (error) {
+    throw InputError.isInstance(error) ? located(path, invalidLabels(error.message)) : error;
+  }
+  return labels;
+}
+
+function labelIn(source: FileRecord): LabelRecord {
+  const { place, names, isText, fault } = source;
+  if (fault) throw invalidLabels(`${place}: ${fault}`);
+  const [id, answer] = [cellAt("id", source), cellAt("answer", source) ?? cellAt("label", source)];
+  if (!id || (isText && !answer)) {
+    const found = names.slice(0, 6).map(quote).join(", ");
+    throw invalidLabels(
+      `Labels need the columns id and answer, and ${place} has ${found}. Name them in a header.`,
+    );
+  }
+  const text = isBlank(answer?.value) ? "" : scalarText(answer?.value);
+  if (text === undefined) throw invalidLabels(`${place}: The answer is not text. Give one.`);
+  if (text && isBlank(id.value)) {
+    throw invalidLabels(`${place}: The answer ${quote(text)} has no id. Add that of its row.`);
+  }
+  const column = answer?.column ?? "answer";
+  return { id: idText(id.value ?? "").trim(), answer: text.trim(), column, source };
+}
+
+export function invalidLabels(message: string): InputError {
+  return new InputError("invalid-labels", message);
+}
+
+export function placeOf(path: string, { source }: LabelRecord): string {
+  return `${printable(path)}, ${source.place}`;
+}
