@@ -31,7 +31,7 @@ export function answerCell(answer: string): string {
 
 /** The ways in which `exactCell(value)` comes back. Some spreadsheets drop the apostrophe. */
 export function savedForms(value: string): string[] {
-  const text = value.trim();
+  const text = value.trim().normalize();
   // pandas makes floats of a column of whole numbers that has a gap.
-  return [exactCell(value), text, ...(SAFE_NUMBER.test(text) ? [`${text}.0`] : [])];
+  return [exactCell(value).normalize(), text, ...(SAFE_NUMBER.test(text) ? [`${text}.0`] : [])];
 }

@@ -45,7 +45,14 @@ function labelIn(source: FileRecord): LabelRecord {
     throw invalidLabels(`${place}: The answer ${quote(text)} has no id. Add that of its row.`);
   }
   const column = answer?.column ?? "answer";
-  return { id: idText(id.value ?? "").trim(), answer: text.trim(), column, source };
+  return {
+    id: idText(id.value ?? "")
+      .trim()
+      .normalize(),
+    answer: text.trim(),
+    column,
+    source,
+  };
 }
 
 export function invalidLabels(message: string): InputError {
