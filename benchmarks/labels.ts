@@ -11,7 +11,8 @@ const SIZES = [50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000];
 const DRAWS = 10;
 const COMPARED_AT = 1000;
 
-const coverage = ({ heldOut, rows }: Calibration) => (heldOut ? heldOut.accepted / rows.heldOut : 0);
+const coverage = ({ heldOut, rows }: Calibration) =>
+  heldOut ? heldOut.accepted / rows.heldOut : 0;
 
 /** The fewest labels with which half of the draws are certified, and four in five. */
 async function labelsNeeded(sizes: number[], passesAt: (size: number) => Promise<number>) {
@@ -34,7 +35,10 @@ async function measure(rows: RunRow[], maxError: number, folder: string) {
     const labels = join(folder, `${draws.indexOf(draw)}.csv`);
     const lines = draw.slice(0, size).map(({ id, answer }) => JSON.stringify({ id, answer }));
     writeFileSync(labels, lines.join("\n"));
-    return calibrate(draw.map(({ answer, ...row }) => row), { maxError, labels });
+    return calibrate(
+      draw.map(({ answer, ...row }) => row),
+      { maxError, labels },
+    );
   };
   const each = (attempt: typeof once, size: number, among = draws) =>
     Promise.all(among.map((draw) => attempt(draw, size)));

@@ -1,5 +1,9 @@
 import { createPanel } from "@credalgraph/agents";
-import { expect, it } from "vitest";
+import { seededRandom } from "@credalgraph/core/internal";
+import { readRun, recorder } from "@credalgraph/runs";
+import { expect, it, vi } from "vitest";
+import { cascadeOptions } from "../../../agents/test/cascade.ts";
+import { scratch } from "../../../runs/test/scratch.ts";
 import { simulatedRows } from "../../test/rows.ts";
 import { calibrate } from "./calibrate.ts";
 import { rowsToLabel } from "./to-label.ts";
@@ -39,6 +43,30 @@ it.each([
   expect(warnings).toEqual(usable === 50 ? [expect.stringMatching(said)] : []);
   const offered = run.filter(({ audit }) => audit || usable === 200).map(({ id }) => id);
   expect((await toLabel(run)).unlabelled.sort()).toEqual(offered.sort());
+});
+
+it("certifies again from a live cascade's recording, for the same members", async () => {
+  vi.spyOn(Math, "random").mockImplementation(seededRandom("audits"));
+  const file = scratch();
+  const onVerdict = recorder(file("live.jsonl"), { audit: 0.5 });
+  const panel = createPanel({ ...cascadeOptions(), onVerdict });
+  for (let id = 0; id < 150; id++) {
+    await panel.invoke({ question: `${id % 2 ? "hard" : "easy"} ${id}` }, { metadata: { id } });
+  }
+  await onVerdict.flush();
+  const { unlabelled: ids } = await rowsToLabel(
+    () => readRun(file("live.jsonl")),
+    ({ id }) => id,
+  );
+  expect(ids.length).toBeLessThan(100);
+  const labels = file("labels.csv", `id,answer\n${ids.map((id) => `${id},yes\n`).join("")}`);
+  const { profile, warnings } = await calibrate(readRun(file("live.jsonl")), {
+    maxError: 0.3,
+    labels,
+  });
+  expect(warnings[0]).toContain(`Only audited rows can calibrate, and the run has ${ids.length}.`);
+  const next = createPanel({ ...cascadeOptions(), profile });
+  expect((await next.invoke({ question: "easy" })).certificate).toMatchObject({ maxError: 0.3 });
 });
 
 it("asks for an audit, and uses it once it is turned on in the same file", async () => {

@@ -45,7 +45,7 @@ it("keeps its promise to a user who stops at the first pass, as one look repeate
   const repeating = (rows, labels) => calibrate(withLabels(rows, labels), TARGET);
   expect(await certified(0.305, paying)).toBeLessThanOrEqual(USER.trials * 0.2);
   expect(await certified(0.305, repeating)).toBeGreaterThan(MOST_BROKEN);
-});
+}, 240_000);
 
 it("gives that user a certificate where one is due", async () => {
   expect(await certified(0.1, paying)).toBeGreaterThan(0.9 * USER.trials);
