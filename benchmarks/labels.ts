@@ -8,7 +8,7 @@ import { mean, seededRandom, shuffled } from "../packages/core/src/internal.ts";
 
 const LIMITS = { boolq: 0.1, halueval: 0.1, "mmlu-pro": 0.1, sciq: 0.02 };
 const SIZES = [50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000];
-const DRAWS = 10;
+const DRAWS = 20;
 const COMPARED_AT = 1000;
 
 const coverage = ({ heldOut, rows }: Calibration) =>

@@ -72,7 +72,9 @@ it.each([{ maxError: 0.1 }, { maxError: 0.1, cascade: true }])(
     const first = await attempt(rows.slice(0, 400), rows.slice(0, 310));
     expect(first.profile.certificate).toEqual({ maxError: 0.1, confidence: 0.9 });
     expect(first.rows.fitted + first.rows.heldOut).toBe(300);
-    expect(aggregate(yesRow(0, { strong: 0.99, fair: 0.99 }), { profile: first.profile }).certificate).not.toBeNull();
+    expect(
+      aggregate(yesRow(0, { strong: 0.99, fair: 0.99 }), { profile: first.profile }).certificate,
+    ).not.toBeNull();
 
     const again = await attempt(rows, rows.slice(0, 499).reverse());
     expect(again.profile).toEqual(first.profile);
@@ -81,6 +83,22 @@ it.each([{ maxError: 0.1 }, { maxError: 0.1, cascade: true }])(
     expect(next.rows.fitted + next.rows.heldOut).toBe(500);
   },
 );
+
+it("certifies limits for each answer, within a tolerance", async () => {
+  const ratings = rows.slice(0, 500).map((row) => {
+    return { ...row, candidates: ["1", "5"], answer: row.answer === "yes" ? "1" : "5" };
+  });
+  const labels = scratch()("labels.csv", csv(ratings));
+  const options = { maxError: { 1: 0.1, 5: 0.001 }, tolerance: 1 };
+  const paid = await calibrate(unlabelled(ratings), { ...options, labels });
+  expect(paid.profile.certificate).toMatchObject({
+    byAnswer: { 1: 0.1 },
+    confidence: 0.9,
+    tolerance: 1,
+  });
+  expect(paid.warnings.at(-1)).toContain("Label 200 more for the next test");
+  expect((await calibrate(ratings, options)).warnings.at(-1)).toContain("allows one look");
+});
 
 it("says how many labels the next test takes, and warns against repeating a single look", async () => {
   const attempt = async (count, maxError) => {

@@ -26,7 +26,7 @@ export function certifySequentially(
   const advice = `${more} Together the tests keep ${exactPercent(target.confidence)} confidence, so you may stop at any that passes.`;
   if (!reached) {
     const { repeated, unlabelled, warnings } = run;
-    const message = `${counted(labels, "label")} are too few to certify at most ${exactPercent(target.maxError)} error. ${advice}`;
+    const message = `Cannot certify at most ${exactPercent(target.maxError)} error from ${counted(labels, "labelled question")}.\n${advice}`;
     const rows = { fitted: 0, heldOut: 0, repeated, unlabelled };
     const shortfall = { labelsNeeded: next.labels, message };
     return { profile: null, heldOut: null, shortfall, rows, warnings };
@@ -38,26 +38,34 @@ export function certifySequentially(
   if (!outcome.profile) {
     const { labelsNeeded: forecast, message } = outcome.shortfall;
     const labelsNeeded = forecast && lookSizeFrom(Math.max(forecast, next.labels));
-    return { ...outcome, shortfall: { labelsNeeded, message: `${message} ${advice}` } };
+    return { ...outcome, shortfall: { labelsNeeded, message: `${message}\n${advice}` } };
   }
   const certificate = { ...outcome.profile.certificate!, confidence: target.confidence };
-  const waiting = `The test took ${whole(reached.labels)} of the ${counted(labels, "label")}. ${more}`;
+  const took = `The test took ${whole(reached.labels)} of the ${counted(labels, "label")}. ${more}`;
+  const couldImprove = labels > reached.labels || fallsShort(outcome);
   return {
     ...outcome,
     profile: { ...outcome.profile, certificate },
-    warnings: labels > reached.labels ? [...outcome.warnings, waiting] : outcome.warnings,
+    warnings: couldImprove ? [...outcome.warnings, took] : outcome.warnings,
   };
 }
 
 /** Adds to a one-look test's call for more labels that it must not simply be repeated. */
 export function asOnlyLook(outcome: Calibration, { reference }: Target): Calibration {
-  if (outcome.profile || outcome.shortfall.labelsNeeded === null) return outcome;
+  if (!fallsShort(outcome)) return outcome;
   const way =
     reference === undefined
       ? "Start again with `credalgraph label` and --labels, which pays for every look."
       : "Calibrate once, on a new and larger run.";
-  const message = `${outcome.shortfall.message} This test allows one look: adding rows until it passes voids its confidence. ${way}`;
+  const caution = `This test allows one look: adding rows until it passes voids its confidence. ${way}`;
+  if (outcome.profile) return { ...outcome, warnings: [...outcome.warnings, caution] };
+  const message = `${outcome.shortfall.message}\n${caution}`;
   return { ...outcome, shortfall: { ...outcome.shortfall, message } };
+}
+
+/** Whether anything is uncertified that more labels might help. */
+function fallsShort({ shortfall, answers = [] }: Calibration): boolean {
+  return Boolean(shortfall?.labelsNeeded) || answers.some((answer) => answer.shortfall);
 }
 
 function looksAround(labels: number, looks: Generator<Look, never>) {
