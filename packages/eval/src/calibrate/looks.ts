@@ -40,6 +40,14 @@ export function* looksFor(target: Target): Generator<Look, never> {
   }
 }
 
+/** The last look that so many labels reach, if any, and the one after it. */
+export function looksAround(labels: number, target: Target): { reached?: Look; next: Look } {
+  const looks = looksFor(target);
+  let around: { reached?: Look; next: Look } = { next: looks.next().value };
+  while (around.next.labels <= labels) around = { reached: around.next, next: looks.next().value };
+  return around;
+}
+
 /** To two significant digits, since messages quote it. */
 function roundedDown(chance: number): number {
   const unit = 10 ** (Math.floor(Math.log10(chance)) - 1);

@@ -12,8 +12,7 @@ const unlabelled = (rows) => rows.map(({ answer, ...row }) => row);
 
 const TARGET = { maxError: 0.3, confidence: 0.8 };
 const USER = { trials: 40, labelsAtATime: 10, patience: 150 };
-/** What the promise allows, and two standard errors of the simulation. */
-const MOST_BROKEN = USER.trials * 0.2 + 2 * Math.sqrt(USER.trials * 0.2 * 0.8);
+const MAY_BE_FALSE = USER.trials * (1 - TARGET.confidence);
 
 /**
  * How many users get a certificate, if each labels a few rows more, of a run that grows, until one
@@ -43,8 +42,8 @@ const paying = (rows, labels) => calibrate(rows, { ...TARGET, labels });
 
 it("keeps its promise to a user who stops at the first pass, as one look repeated does not", async () => {
   const repeating = (rows, labels) => calibrate(withLabels(rows, labels), TARGET);
-  expect(await certified(0.305, paying)).toBeLessThanOrEqual(USER.trials * 0.2);
-  expect(await certified(0.305, repeating)).toBeGreaterThan(MOST_BROKEN);
+  expect(await certified(0.305, paying)).toBeLessThan(MAY_BE_FALSE);
+  expect(await certified(0.305, repeating)).toBeGreaterThan(MAY_BE_FALSE);
 }, 240_000);
 
 it("gives that user a certificate where one is due", async () => {

@@ -2,7 +2,7 @@ import { counted, exactPercent, whole } from "../format.ts";
 import type { Calibration } from "./calibrate.ts";
 import type { Target } from "./certify/certify.ts";
 import type { Examples } from "./examples.ts";
-import { type Look, lookSizeFrom, looksFor } from "./looks.ts";
+import { lookSizeFrom, looksAround } from "./looks.ts";
 import { testedLabels } from "./tested-labels.ts";
 
 /** Splits, fits and certifies, with a guarantee for one look. */
@@ -21,9 +21,9 @@ export function certifySequentially(
   once: OneLook,
 ): Calibration {
   const labels = run.examples.length;
-  const { reached, next } = looksAround(labels, looksFor(target));
+  const { reached, next } = looksAround(labels, target);
   const more = `Label ${whole(next.labels - labels)} more for the ${reached ? "next" : "first"} test, at ${whole(next.labels)}.`;
-  const advice = `${more} Together the tests keep ${exactPercent(target.confidence)} confidence, so you may stop at any that passes.`;
+  const advice = `${more} Each test is strict enough that together they keep ${exactPercent(target.confidence)} confidence, so you may stop at any that passes.`;
   if (!reached) {
     const { repeated, unlabelled, warnings } = run;
     const message = `Cannot certify at most ${exactPercent(target.maxError)} error from ${counted(labels, "labelled question")}.\n${advice}`;
@@ -66,13 +66,4 @@ export function asOnlyLook(outcome: Calibration, { reference }: Target): Calibra
 /** Whether anything is uncertified that more labels might help. */
 function fallsShort({ shortfall, answers = [] }: Calibration): boolean {
   return Boolean(shortfall?.labelsNeeded) || answers.some((answer) => answer.shortfall);
-}
-
-function looksAround(labels: number, looks: Generator<Look, never>) {
-  let reached: Look | undefined;
-  for (;;) {
-    const next = looks.next().value;
-    if (next.labels > labels) return { reached, next };
-    reached = next;
-  }
 }

@@ -1,5 +1,5 @@
 import { printable } from "@credalgraph/core/internal";
-import { counted, lookSizeFrom, rowsToLabel, whole } from "@credalgraph/eval/internal";
+import { counted, looksAround, rowsToLabel, whole } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { LabelJoin } from "@credalgraph/runs/internal";
 import { note, print } from "../../terminal/output.ts";
@@ -9,6 +9,8 @@ import { Keyboard } from "./keyboard.ts";
 import { LabelFile } from "./label-file.ts";
 import { Piped } from "./piped.ts";
 import { Session } from "./session.ts";
+
+const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
 
 export async function run(path: string, { out, blank }: LabelFlags): Promise<void> {
   const file = await LabelFile.open(out);
@@ -44,15 +46,16 @@ async function* joined(path: string, out: string, file: LabelFile) {
 }
 
 function progress({ labelled, skipped, total }: Session, path: string, out: string): string {
-  const next = lookSizeFrom(labelled + 1);
+  const { reached, next } = looksAround(labelled, SUGGESTED);
+  const beyond = next.labels > total ? ", which takes a longer run" : "";
   const lines = [
     `\n${whole(labelled)} of ${counted(total, "question")} labelled.`,
     skipped > 0 &&
       `${whole(skipped)} skipped, to be shown first next time. Leaving out the hard ones makes the panel look better than it is.`,
     "To certify, with an error rate of your choice:",
-    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error 0.1 --out profile.json`,
+    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error ${SUGGESTED.maxError} --out profile.json`,
     "With --labels, you may label more and repeat that until it passes.",
-    next <= total && `It tests round numbers of labels, of which the next is ${whole(next)}.`,
+    `At that rate its ${reached ? "next" : "first"} test is at ${whole(next.labels)} labels${beyond}.`,
   ];
   return lines.filter(Boolean).join("\n");
 }
