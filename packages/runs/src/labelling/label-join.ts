@@ -3,6 +3,7 @@ import { warn } from "@credalgraph/agents/offline";
 import { printable, quote } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
 import { checkLabel, folded, matchLabel } from "../labels.ts";
+import { asCandidate } from "../levels.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
 import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
@@ -77,8 +78,13 @@ export class LabelJoin {
   }
 
   /** Its id. A later row that asks something else under that id is `id~2`, however the run grows. */
-  #nameOf({ id, question, verify, openEnded, candidates }: RunRow): string {
-    const asked = JSON.stringify([question, verify, openEnded ? [] : candidates.toSorted()]);
+  #nameOf({ id, question, verify, compare, openEnded, candidates }: RunRow): string {
+    const asked = JSON.stringify([
+      question,
+      verify,
+      compare,
+      openEnded ? [] : candidates.toSorted(),
+    ]);
     const digest = createHash("sha256").update(asked).digest("base64");
     const questions = this.#questionsById.get(id) ?? [];
     if (!questions.includes(digest)) this.#questionsById.set(id, [...questions, digest]);
@@ -117,8 +123,8 @@ export class LabelJoin {
   }
 }
 
-function answerMeant(cell: string, { candidates }: RunRow): string {
-  const unmarked = cell.replace(/^'/, "");
+function answerMeant(cell: string, { candidates, rubric }: RunRow): string {
+  const unmarked = asCandidate(cell.replace(/^'/, ""), rubric);
   const written = candidates.find((candidate) => answerCell(candidate) === cell);
   return written ?? matchLabel(cell, candidates) ?? matchLabel(unmarked, candidates) ?? unmarked;
 }

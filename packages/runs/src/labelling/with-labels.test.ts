@@ -67,6 +67,12 @@ test("a label does not reach another question under the same id", async () => {
   expect(await answers(rows, "id,answer\nt,yes\nt~2,no\n")).toEqual(["yes", "no", "yes"]);
 });
 
+test("under a pass mark, a score means pass or fail", async () => {
+  const scored = { candidates: ["pass", "fail"], rubric: { levels: [1, 2, 3], passAt: 3 } };
+  const rows = [row("a", scored), row("b", scored)];
+  expect(await answers(rows, "id,answer\na,3\nb,2\n")).toEqual(["pass", "fail"]);
+});
+
 test("marks just the ids that a spreadsheet would change or run", () => {
   const changed = ["007", "1e5", "1-2", "Mar-1", "3 pm", "1.10", "TRUE", "=A1", "123456789012"];
   expect(changed.map(exactCell)).toEqual(changed.map((id) => `'${id}`));

@@ -11,6 +11,7 @@ it.each([
   [["A", "B", "C"], "b", { answer: "B" }],
   [["A", "B", "C"], "3", { answer: "C" }],
   [["S", "M", "L"], "s", "skip"],
+  [["a", "b", "tie"], "b", { answer: "b" }],
   [intents, "a", { answer: "intent 10" }],
   [intents, "u", "undo"],
 ])("reads a key among candidates (%#)", (candidates, key, action) => {
@@ -19,6 +20,16 @@ it.each([
 
 it("never takes a number for a position among candidates that are numbers", () => {
   expect(actionOfLine("2", among(["30", "40", "50"]))).toHaveProperty("problem");
+});
+
+it("shows the responses to compare, and the pass mark", () => {
+  const compared = among(["a", "b", "tie"], { question: "Why?", compare: { a: "So.", b: "No." } });
+  expect(compared.question).toContain("Response a: So.\n\nResponse b: No.");
+  const scored = among(["pass", "fail"], {
+    question: "Good?",
+    rubric: { levels: [1, 2, 3], passAt: 3 },
+  });
+  expect(scored.question).toContain("from 1 to 3, it passes at 3");
 });
 
 it("shows a conversation and the answer to verify, but no image's bytes", () => {

@@ -30,7 +30,10 @@ export function actionOfKey(key: string, item: Item): Action | Unclear {
   const answer = item.candidates[isPosition ? Number(key) - 1 : keys.indexOf(key.toLowerCase())];
   if (answer !== undefined) return { answer };
   const problem = `${quote(key)} is no answer's key. Use one of ${keys.join(" ")}, or s, u or q.`;
-  return COMMANDS.get(key.toLowerCase()) ?? { problem };
+  return (
+    COMMANDS.get(key.toLowerCase()) ??
+    (item.candidates.includes(key) ? { answer: key } : { problem })
+  );
 }
 
 export function actionOfLine(line: string, { candidates, isOpenEnded }: Item): Action | Unclear {

@@ -12,16 +12,25 @@ export interface Item extends Pick<RunRow, "candidates" | "noneOfThese" | "merge
 }
 
 export function itemOf(row: RunRow & { name: string }): Item {
-  const { name, question = "", verify, candidates, noneOfThese = null, merged } = row;
+  const { name, question = "", candidates, noneOfThese = null, merged } = row;
   const asked = Array.isArray(question) ? question.map(messageText).join("\n\n") : textOf(question);
   return {
     name,
-    question: verify === undefined ? asked : `${asked}\n\nThe answer to rule on: ${verify}`,
+    question: [asked, ...subjectOf(row)].join("\n\n"),
     isOpenEnded: Boolean(row.openEnded) || candidates.length === 0,
     candidates,
     noneOfThese,
     merged,
   };
+}
+
+/** What the panel was asked to rule on, beside the question. */
+function subjectOf({ verify, compare, rubric }: RunRow): string[] {
+  if (verify !== undefined) return [`The answer to rule on: ${verify}`];
+  if (compare) return [`Response a: ${compare.a}`, `Response b: ${compare.b}`, "Which is better?"];
+  if (rubric?.passAt === undefined) return [];
+  const { levels, passAt } = rubric;
+  return [`On a scale from ${levels[0]} to ${levels.at(-1)}, it passes at ${passAt}.`];
 }
 
 /** A message in any of the forms that LangChain takes or saves. */
