@@ -5,6 +5,7 @@ import { addAsk } from "./commands/ask/command.ts";
 import { addBatch } from "./commands/batch/command.ts";
 import { addCalibrate } from "./commands/calibrate/command.ts";
 import { addEval } from "./commands/eval/command.ts";
+import { addLabel } from "./commands/label/command.ts";
 import { addReplay } from "./commands/replay/command.ts";
 import { addServe } from "./commands/serve/command.ts";
 import { addStudy } from "./commands/study/command.ts";
@@ -43,6 +44,7 @@ function createProgram(): Command {
   addAsk(program);
   addBatch(program);
   addReplay(program);
+  addLabel(program);
   addEval(program);
   addCalibrate(program);
   addStudy(program);

@@ -1,6 +1,8 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 
 export { answerName } from "./calibrate/certify/answer-results.ts";
+export { looksAround } from "./calibrate/looks.ts";
+export { rowsToLabel } from "./calibrate/to-label.ts";
 export { missedLimits } from "./evaluate/limits.ts";
 export { weightOf } from "./evaluate/spending.ts";
 export { counted, decimal, money, NONE, percent, whole } from "./format.ts";

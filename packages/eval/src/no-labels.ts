@@ -2,6 +2,6 @@ import { InputError } from "@credalgraph/core/internal";
 
 export function noLabels(): InputError {
   const fix =
-    "Give each row an `answer`; for `batch`, name its column with --column answer=HEADER. With no labels, `calibrate --reference MEMBER` can promise agreement with one member.";
+    "Label some with `credalgraph label` and add --labels, or give each row an `answer`; for `batch`, name its column with --column answer=HEADER. With no labels, `calibrate --reference MEMBER` can promise agreement with one member.";
   return new InputError("no-labels", `No row of the run has its right answer. ${fix}`);
 }

@@ -2,6 +2,7 @@ export { batch } from "./batch/batch.ts";
 export type { BatchOptions, BatchPlan } from "./batch/options.ts";
 export { planBatch } from "./batch/plan.ts";
 export type { BatchSummary } from "./batch/summary.ts";
+export { withLabels } from "./labelling/with-labels.ts";
 export type { Columns } from "./questions/columns.ts";
 export type { Notation } from "./questions/notation.ts";
 export type { QuestionFileOptions } from "./questions/options.ts";

@@ -7,7 +7,11 @@ export { Journal } from "./files/journal.ts";
 export { isRecord, parseJson, readJson } from "./files/json.ts";
 export { readLines } from "./files/lines.ts";
 export { decodeText } from "./files/text.ts";
+export { answerCell, exactCell, textCell } from "./labelling/cells.ts";
+export { LabelJoin } from "./labelling/label-join.ts";
+export { type LabelRecord, readLabels } from "./labelling/read-labels.ts";
 export {
+  candidateMeeting,
   checkLabel,
   folded,
   LabelMatches,

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import type { RunRow } from "@credalgraph/runs";
+import { type RunRow, withLabels } from "@credalgraph/runs";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
 import {
@@ -18,7 +18,8 @@ import { suspectedCopies } from "./copies.ts";
 import { type Example, type Examples, readExamples } from "./examples.ts";
 import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile.ts";
 import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
-import { markOf } from "./seen.ts";
+import { markOf, servedModelsOf } from "./seen.ts";
+import { asOnlyLook, certifySequentially } from "./sequential.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
 export type Calibration = {
@@ -51,9 +52,13 @@ export async function calibrate(
 ): Promise<Calibration> {
   const { target, maxMembers, cascade, tolerance } = resolveOptions(options);
   const reference = target?.reference;
-  const run = await readExamples(rows, { reference, keepsSpare: cascade !== undefined });
+  const { labels: labelsFile } = options;
+  const labelled = labelsFile === undefined ? rows : withLabels(rows, labelsFile);
+  const run = await readExamples(labelled, { reference, keepsSpare: cascade !== undefined });
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
-  if (target) return fitAndCertify(run, target, maxMembers, cascade);
+  const once = (sample: Examples, goal: Target) => fitAndCertify(sample, goal, maxMembers, cascade);
+  if (target && labelsFile !== undefined) return certifySequentially(run, target, labelsFile, once);
+  if (target) return asOnlyLook(once(run, target), target);
   const { profile, warnings } = fitProfile(run, maxMembers);
   return {
     profile: remembering(withTolerance(profile, tolerance), run.examples, []),
@@ -114,7 +119,8 @@ function fitAndCertify(
 function remembering(profile: Profile, fitted: Example[], certified: Example[]): Profile {
   const marks = (examples: Example[]) =>
     examples.map((example) => markOf(example, profile.members, example.asked)).join("");
-  return { ...profile, seen: { fitted: marks(fitted), certified: marks(certified) } };
+  const served = servedModelsOf([...fitted, ...certified], profile.members);
+  return { ...profile, ...served, seen: { fitted: marks(fitted), certified: marks(certified) } };
 }
 
 function account(run: Examples, fitted: number, warnings: string[]) {

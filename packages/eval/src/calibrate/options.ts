@@ -31,6 +31,11 @@ export interface CalibrateOptions {
    * `maxError` then limits how often it differs from that member: agreement, not accuracy.
    */
   reference?: string | undefined;
+  /**
+   * A file of labels, which may be added to until `maxError` is certified: the test then pays for
+   * repeated looks, and notes what it has seen in FILE.tested. For one look, use `withLabels`.
+   */
+  labels?: string | undefined;
 }
 
 export interface CascadeOptions extends Pick<CalibrateOptions, "abstainCost"> {
@@ -70,6 +75,7 @@ const OptionsSchema = z
     maxStages: z.int().min(1).optional(),
     abstainCost: z.number().positive().optional(),
     reference: z.string().optional(),
+    labels: z.string().optional(),
   })
   .refine(
     ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,
@@ -83,6 +89,10 @@ const OptionsSchema = z
     (given) =>
       isCascade(given) || (given.maxStages ?? given.abstainCost ?? given.reference) === undefined,
     "maxStages, abstainCost and reference describe a cascade. Add cascade (--cascade)",
+  )
+  .refine(
+    ({ reference, labels }) => reference === undefined || labels === undefined,
+    "a reference's answers stand in for labels. Remove labels (--labels), or reference",
   )
   .refine(
     ({ reference, abstainCost }) => reference === undefined || abstainCost === undefined,

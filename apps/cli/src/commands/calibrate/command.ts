@@ -1,8 +1,10 @@
 import type { Command } from "commander";
 import { amount, count, examples, proportion, tolerance } from "../../flags.ts";
+import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 import { type ErrorLimits, errorLimit } from "./error-limits.ts";
 
-export interface CalibrateFlags {
+export interface CalibrateFlags extends LabelsFlag {
+  oneLook?: boolean;
   out: string;
   maxError?: ErrorLimits;
   tolerance?: number;
@@ -39,6 +41,8 @@ export function addCalibrate(program: Command): void {
     )
     .option("--abstain-cost <x>", "what an unanswered question costs, in prices or calls", amount)
     .option("--reference <member>", "with no labels: certify agreement with this member")
+    .addOption(labelsOption())
+    .option("--one-look", "with --labels: they are final, so do not pay for repeated looks")
     .addHelpText(
       "after",
       examples(

@@ -14,6 +14,7 @@ import {
 } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
+import { labelledRun } from "../../labelled-run.ts";
 import { resultFile } from "../../result-file.ts";
 import { note, print } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
@@ -22,10 +23,13 @@ import { limitOptions } from "./error-limits.ts";
 
 export async function run(
   path: string,
-  { out, maxError, ...options }: CalibrateFlags,
+  { out, maxError, labels, oneLook, ...others }: CalibrateFlags,
 ): Promise<void> {
   const save = await resultFile(out, "a profile", isProfile);
-  const calibration = await calibrate(readRun(path), { ...options, ...limitOptions(maxError) });
+  const options = { ...others, ...limitOptions(maxError) };
+  const calibration = oneLook
+    ? await calibrate(labelledRun(path, { labels }), options)
+    : await calibrate(readRun(path), { ...options, labels });
   for (const warning of calibration.warnings) note(`Warning: ${printable(warning)}`);
   if (calibration.profile) {
     await save(asText(calibration.profile));

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { examples, type GateFlags, proportion, tolerance, withGateFlags } from "../../flags.ts";
+import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 
-export interface EvalFlags extends GateFlags {
+export interface EvalFlags extends GateFlags, LabelsFlag {
   html?: string;
   json?: boolean;
   minCoverage?: number;
@@ -16,6 +17,7 @@ export function addEval(program: Command): void {
       "Score the gate on a labelled run, beside majority vote, unanimity, the plain average, each member and your baseline. It calls no model. Rows that the profile was fitted on are left out.",
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
+    .addOption(labelsOption())
     .option("--html <file>", "also write a report with plots, as one file")
     .option("--json", "print every figure as JSON instead of a table")
     .option("--tolerance <n>", "count an answer within this many levels as right", tolerance)

@@ -11,8 +11,8 @@ import {
   spending,
   systemsTable,
 } from "@credalgraph/eval/internal";
-import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
+import { labelledRun } from "../../labelled-run.ts";
 import { htmlFile } from "../../result-file.ts";
 import { loadDecision } from "../../settings/decision.ts";
 import { note, paint, print } from "../../terminal/output.ts";
@@ -21,7 +21,7 @@ import type { EvalFlags } from "./command.ts";
 
 export async function run(path: string, flags: EvalFlags): Promise<void> {
   const save = flags.html !== undefined && (await htmlFile(flags.html));
-  const evaluation = await evaluate(readRun(path), {
+  const evaluation = await evaluate(labelledRun(path, flags), {
     ...(await loadDecision(flags)),
     tolerance: flags.tolerance,
   });

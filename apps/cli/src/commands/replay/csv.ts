@@ -1,5 +1,5 @@
-import { printable } from "@credalgraph/core/internal";
 import type { Replayed } from "@credalgraph/runs";
+import { textCell } from "@credalgraph/runs/internal";
 import { stringify } from "csv-stringify/sync";
 
 type Value = string | number | null | undefined;
@@ -40,8 +40,5 @@ function leaderBounds({ verdict }: Replayed) {
 
 function asCell(value: Value): Value {
   if (typeof value === "number") return Number(value.toFixed(6));
-  if (!value) return null;
-  const text = value.replace(/[^\n\t]+/g, printable);
-  // An apostrophe marks text. Some spreadsheets skip spaces, or read full-width signs as plain ones.
-  return /^\s*[=+\-@＝＋－＠]|^\t/.test(text) ? `'${text}` : text;
+  return value ? textCell(value) : null;
 }
