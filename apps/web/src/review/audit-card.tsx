@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf, quote } from "@credalgraph/core/internal";
 import { counted, exactPercent, NONE, percent, whole } from "@credalgraph/eval/format";
 import type { Audit } from "@credalgraph/server";
 import type { Api } from "../api.ts";
@@ -11,7 +11,6 @@ export function AuditCard({ audit, api, notify }: { audit: Audit; api: Api; noti
     notify({ tone: "failed", text: `The labels could not be downloaded. ${messageOf(failure)}` });
   const none = labelled + leftOut > 0 ? "no accepted answer to count" : "none labelled yet";
   const error = accepted > 0 ? wrong / accepted : null;
-  const isOver = certificate && error !== null && error > certificate.maxError;
   return (
     <section class="card" aria-labelledby="audit">
       <h2 id="audit">Error among accepted answers</h2>
@@ -31,12 +30,7 @@ export function AuditCard({ audit, api, notify }: { audit: Audit; api: Api; noti
           </dd>
         </div>
       </dl>
-      {isOver && (
-        <p class="problem">
-          The audited error is over the certified one. If that lasts as the sample grows, calibrate
-          again.
-        </p>
-      )}
+      {certificate && <Terms {...certificate} />}
       <p class="hint">
         {share > 0
           ? `${exactPercent(share)} of all verdicts are drawn at random.`
@@ -71,6 +65,19 @@ export function AuditCard({ audit, api, notify }: { audit: Audit; api: Api; noti
         </button>
       )}
     </section>
+  );
+}
+
+function Terms({ tolerance, byAnswer = {} }: NonNullable<Audit["certificate"]>) {
+  const limits = Object.entries(byAnswer).map(
+    ([name, most]) => `${quote(name)} ≤ ${exactPercent(most)}`,
+  );
+  return (
+    <p class="hint">
+      {limits.length > 0 && `By answer: ${limits.join(", ")}. `}
+      {tolerance ? `An answer within ${tolerance} counts as right. ` : ""}
+      An alarm rings once the errors are too many for chance.
+    </p>
   );
 }
 

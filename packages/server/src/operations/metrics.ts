@@ -3,13 +3,14 @@ import type { Verdict } from "@credalgraph/core";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { promptly, query, type Session } from "../store/database.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
+import { type Alarm, AlarmSchema } from "./reviews/schemas.ts";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
 /** The default panel's series have no `panel`, as on a server with only one. */
 const labelOf = (panel: string) => (panel === DEFAULT_PANEL ? {} : { panel });
 
-/** Counters are this process's own. The two backlogs are the whole database's. */
+/** Counters are this process's own. The backlogs and alarms are the whole database's. */
 export function createMetrics(session: Session, panelNames: readonly string[]) {
   const registry = new Registry();
   const named = (name: string, help: string, ...labelNames: string[]) => {
@@ -65,5 +66,25 @@ export function createMetrics(session: Session, panelNames: readonly string[]) {
     }
   }
 
-  return { registry, requests, countVerdict };
+  /** A panel whose alarms cannot be read has no series, rather than one that says all is well. */
+  function gaugeAlarms(read: (panel: string) => Promise<Alarm[]>): void {
+    new Gauge({
+      ...byPanel("alarm", "1 if the alarm has rung", "kind", "member"),
+      async collect() {
+        const reading = panelNames.map((panel) => promptly(read(panel)).catch(() => undefined));
+        const byName = await Promise.all(reading);
+        this.reset();
+        for (const [i, alarms] of byName.entries()) {
+          if (!alarms) continue;
+          for (const kind of AlarmSchema.shape.kind.options) {
+            const alarm = alarms.find((each) => each.kind === kind);
+            const member = alarm?.member === undefined ? {} : { member: alarm.member };
+            this.set({ ...labelOf(panelNames[i]!), kind, ...member }, alarm ? 1 : 0);
+          }
+        }
+      },
+    });
+  }
+
+  return { registry, requests, countVerdict, gaugeAlarms };
 }

@@ -1,8 +1,10 @@
 import { forgetIncompleteJobs, forgetOlderThan } from "../store/forget.ts";
 import { startIdleJobs } from "./jobs/turns.ts";
 import { indexOldAnswers } from "./reviews/search.ts";
+import { saveWatch } from "./reviews/watch.ts";
 import type { Service } from "./service.ts";
 
+const WATCH_MS = 5000;
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
@@ -12,11 +14,17 @@ export async function keepUp(service: Service, keepDays?: number): Promise<() =>
   const timers: NodeJS.Timeout[] = [];
   let running = Promise.resolve();
   function every(ms: number, failure: string, task: () => Promise<unknown>): void {
+    let isDue = false;
     const run = () => {
-      running = running.then(task).then(
-        () => {},
-        (error) => log(failure, error),
-      );
+      // While the database hangs, turns must not pile up.
+      if (isDue) return;
+      isDue = true;
+      running = running
+        .then(task)
+        .catch((error) => log(failure, error))
+        .then(() => {
+          isDue = false;
+        });
     };
     timers.push(setInterval(run, ms));
     run();
@@ -30,6 +38,7 @@ export async function keepUp(service: Service, keepDays?: number): Promise<() =>
   });
   every(HOUR_MS, "Could not index old answers", onEveryPanel(indexOldAnswers));
   every(MINUTE_MS, "Could not start a job", onEveryPanel(startIdleJobs));
+  every(WATCH_MS, "Could not update the alarms", onEveryPanel(saveWatch));
   await running;
   return () => {
     timers.forEach(clearInterval);

@@ -1,8 +1,10 @@
 import { createRoute } from "@hono/zod-openapi";
+import { alarmsOf } from "../../operations/reviews/alarms.ts";
 import { answerReview, correctReview } from "../../operations/reviews/answers.ts";
 import { auditRun } from "../../operations/reviews/audit.ts";
 import { findReview, listReviews } from "../../operations/reviews/reviews.ts";
 import {
+  AlarmsSchema,
   AnswerSchema,
   CorrectionSchema,
   PageQuerySchema,
@@ -14,6 +16,7 @@ import {
   TakeSchema,
 } from "../../operations/reviews/schemas.ts";
 import { takeReview } from "../../operations/reviews/take.ts";
+import { restartWatch } from "../../operations/reviews/watch.ts";
 import { jsonBody } from "../body.ts";
 import { IdSchema, json, RESPONDS_WITH_RUN, responds, streamRun } from "../contract.ts";
 import type { AddPanelRoute } from "../panel-route.ts";
@@ -82,7 +85,27 @@ const take = createRoute({
   responses: responds("The review, and its place in the queue.", TakenSchema),
 });
 
+const listAlarms = createRoute({
+  method: "get",
+  path: "/v1/alarms",
+  operationId: "listAlarms",
+  summary: "The alarms that have rung under the present profile",
+  responses: responds("At most one of each kind, oldest first.", AlarmsSchema),
+});
+
+const clearAlarms = createRoute({
+  ...listAlarms,
+  method: "delete",
+  operationId: "clearAlarms",
+  summary: "Clear the alarms once their cause is fixed, and watch afresh from the next verdict",
+});
+
 export function addReviewRoutes(add: AddPanelRoute): void {
+  add(listAlarms, async (c) => c.json({ alarms: await alarmsOf(c.var.panel) }, 200));
+  add(clearAlarms, async (c) => {
+    await restartWatch(c.var.panel);
+    return c.json({ alarms: await alarmsOf(c.var.panel) }, 200);
+  });
   add(list, async (c) => c.json(await listReviews(c.var.panel, c.req.valid("query")), 200));
   add(getRun, (c) => streamRun(auditRun(c.var.panel, c.req.valid("query").panel)));
   add(take, async (c) => c.json(await takeReview(c.var.panel, c.req.valid("json")), 200));

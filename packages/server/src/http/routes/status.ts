@@ -1,7 +1,8 @@
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
+import { alarmsOf } from "../../operations/reviews/alarms.ts";
 import type { Service } from "../../operations/service.ts";
-import { checkHealth } from "../../operations/service.ts";
+import { checkHealth, findPanel } from "../../operations/service.ts";
 import { type Env, FAILURE, responds } from "../contract.ts";
 
 const health = createRoute({
@@ -25,7 +26,8 @@ const metrics = createRoute({
 });
 
 export function addStatusRoutes(app: OpenAPIHono<Env>, service: Service): void {
-  const { registry } = service.metrics;
+  const { registry, gaugeAlarms } = service.metrics;
+  gaugeAlarms((name) => alarmsOf(findPanel(service, name)));
   app.openapi(health, async (c) => {
     await checkHealth(service);
     return c.json({ status: "ok" as const }, 200);

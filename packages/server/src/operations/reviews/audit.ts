@@ -1,26 +1,21 @@
-import { isDeepStrictEqual } from "node:util";
-import type { PanelSettings } from "@credalgraph/agents";
-import { isWithinTolerance, sum, voidedCertificate } from "@credalgraph/core/internal";
-import { replayRow, rightCandidate } from "@credalgraph/runs/internal";
+import { sum, voidedCertificate } from "@credalgraph/core/internal";
 import { query } from "../../store/database.ts";
-import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
-import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
+import { decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
+import { asDecidedNow, canDecideOn, readSample, type Sampled } from "./sample.ts";
 import type { Audit } from "./schemas.ts";
 
-/** What one label adds to the audit's counts. */
-type Counted = ("labelled" | "redecided" | "beforeProfile" | "accepted" | "wrong" | "leftOut")[];
-
-/** By the place of the answer, which a correction changes. The page asks after every answer. */
-const COUNTED = new WeakMap<PanelService, Map<number, Counted>>();
+/** The profile's certificate, unless the panel's gate voids it. */
+export function promiseOf({ panel }: PanelService) {
+  const { profile, gate } = panel.settings;
+  return profile && !voidedCertificate({ profile, gate }) ? profile.certificate : null;
+}
 
 export async function auditOf(service: PanelService): Promise<Audit> {
-  const labels = await countLabels(service);
-  const count = (name: Counted[number]) => labels.filter((label) => label.includes(name)).length;
-  const { settings } = service.panel;
-  const { profile } = settings;
-  // Labels say nothing of a promise to agree with a reference member.
-  const isTested = profile && !profile.cascade?.reference && !voidedCertificate(settings);
+  const sample = await readSample(service);
+  const count = (name: Sampled["counts"][number]) =>
+    sample.filter(({ counts }) => counts.includes(name)).length;
+  const promised = promiseOf(service);
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),
@@ -30,7 +25,8 @@ export async function auditOf(service: PanelService): Promise<Audit> {
     accepted: count("accepted"),
     wrong: count("wrong"),
     leftOut: count("leftOut"),
-    certificate: isTested ? profile.certificate : null,
+    // Labels say nothing of a promise to agree with a reference member.
+    certificate: promised?.reference === undefined ? promised : null,
   };
 }
 
@@ -41,58 +37,6 @@ export async function* auditRun(service: PanelService, panel: "any" | "current")
     const rows = panel === "any" ? page : page.flatMap((row) => asDecidedNow(service, row) ?? []);
     if (rows.length > 0) yield rows.map((row) => rowOf(row, row.id, row.answer!));
   }
-}
-
-/** An early stop leaves out reports that other thresholds might need. */
-function canDecideOn(then: PanelSettings, now: PanelSettings): boolean {
-  return then.earlyStop ? isSamePanel(then, now) : hasReportsFor(then, now);
-}
-
-/** The row as the present panel decides it, if its reports are ones that this panel would ask for. */
-function asDecidedNow(service: PanelService, row: Decided): Decided | undefined {
-  const { panel, request, verdict } = row;
-  const now = service.panel.settings;
-  const hasOwnInstructions = (request.instructions ?? panel.instructions) !== panel.instructions;
-  if (hasOwnInstructions || !canDecideOn(panel, now)) return undefined;
-  if (isSamePanel(panel, now)) return row;
-  const { candidates, noneOfThese, inputDigest, rubric, members } = narrowed(verdict, now);
-  const poll = { id: row.id, candidates, noneOfThese, inputDigest, rubric, members, panel: now };
-  return { ...row, panel: now, verdict: replayRow(poll) };
-}
-
-function countedAs(service: PanelService, row: Decided): Counted {
-  const present = asDecidedNow(service, row);
-  if (!present) return ["leftOut"];
-  const counted: Counted = present === row ? ["labelled"] : ["labelled", "redecided"];
-  const { panel, verdict } = present;
-  if (panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool)) {
-    return [...counted, "beforeProfile"];
-  }
-  if (verdict.status !== "accept") return counted;
-  const right = rightCandidate({ ...verdict, id: row.id }, row.answer!);
-  const isRight = isWithinTolerance(verdict.answer, right, panel.profile?.tolerance);
-  return isRight ? [...counted, "accepted"] : [...counted, "accepted", "wrong"];
-}
-
-/** Reads only the labels that are new since the last call. */
-async function countLabels(service: PanelService): Promise<Counted[]> {
-  const [all] = await query<{ places: string | null }>(
-    service.database,
-    `select json_agg(answer_place)::text as places from credalgraph.questions
-     where panel_name = $1 and audited and answer_place is not null`,
-    service.name,
-  );
-  const places: number[] = JSON.parse(all!.places ?? "[]");
-  const known = COUNTED.get(service) ?? new Map<number, Counted>();
-  COUNTED.set(service, known);
-  const unknown = places.filter((place) => !known.has(place));
-  while (unknown.length > 0) {
-    const selection = { where: "answer_place = any($4)", values: [unknown.splice(0, 200)] };
-    for await (const page of decidedPages(service, { ...selection, order: "answer_place desc" })) {
-      for (const row of page) known.set(row.place, countedAs(service, row));
-    }
-  }
-  return places.map((place) => known.get(place) ?? []);
 }
 
 /** Of the verdicts whose labels would count. */

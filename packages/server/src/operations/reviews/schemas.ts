@@ -39,9 +39,36 @@ export const AuditSchema = z
     accepted: z.int().describe("Of those labelled, by the present panel."),
     wrong: z.int().describe("Of those accepted."),
     leftOut: z.int().describe("Labels on the reports of other members, methods or instructions."),
-    certificate: z.object({ maxError: z.number(), confidence: z.number() }).nullable(),
+    certificate: z
+      .object({
+        maxError: z.number().describe("With `byAnswer`, the largest limit."),
+        confidence: z.number(),
+        tolerance: z.number().optional().describe("An answer this near counts as right."),
+        byAnswer: z.record(z.string(), z.number()).optional(),
+        otherAnswers: z.number().optional(),
+      })
+      .nullable(),
   })
   .meta({ id: "Audit", description: "The random sample of the panel's verdicts." });
+
+export const AlarmSchema = z
+  .object({
+    kind: z.enum(["error", "shift", "model"]),
+    message: z.string().describe("What was found, and what to do next."),
+    time: z.iso.datetime().describe("Of the verdict at which it rang."),
+    id: z.guid().nullable().describe("Of that verdict's review, for `error`."),
+    member: z.string().optional().describe("For `shift` and `model`."),
+    feature: z.string().optional().describe("For `shift`: confidence, agreement or answer."),
+    served: z.string().optional().describe("For `model`: what answered."),
+    expected: z.array(z.string()).optional().describe("For `model`: what the profile knows."),
+    answer: z.string().optional().describe("For `error`, if this answer has a limit of its own."),
+    maxError: z.number().optional().describe("For `error`: the limit."),
+    accepted: z.int().optional().describe("For `error`: the answers checked when it rang."),
+    wrong: z.int().optional().describe("Of those."),
+  })
+  .meta({ id: "Alarm", description: "A sign that the panel's certificate no longer holds." });
+
+export const AlarmsSchema = z.object({ alarms: z.array(AlarmSchema) });
 
 const CursorSchema = z
   .string()
@@ -109,6 +136,7 @@ export const RunQuerySchema = z.object({
 });
 
 export type Review = z.infer<typeof ReviewSchema>;
+export type Alarm = z.infer<typeof AlarmSchema>;
 export type Audit = z.infer<typeof AuditSchema>;
 export type PageQuery = z.infer<typeof PageQuerySchema>;
 export type ReviewPage = z.infer<typeof ReviewPageSchema>;

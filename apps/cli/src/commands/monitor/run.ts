@@ -1,0 +1,30 @@
+import { printable, quote } from "@credalgraph/core/internal";
+import { type Alarm, type Monitoring, monitor } from "@credalgraph/eval";
+import { counted, percent, whole } from "@credalgraph/eval/internal";
+import { readRun } from "@credalgraph/runs";
+import { EXIT } from "../../exit.ts";
+import { readProfile } from "../../settings/config.ts";
+import { note, paint, print } from "../../terminal/output.ts";
+import type { MonitorFlags } from "./command.ts";
+
+export async function run(path: string, flags: MonitorFlags): Promise<void> {
+  const profile = await readProfile(flags.profile);
+  const found = await monitor(readRun(path), { profile });
+  // Set first, so that it stands even if the reader of stdout leaves early.
+  if (found.alarm) process.exitCode = EXIT.heldBack;
+  for (const warning of found.warnings) note(`Warning: ${printable(warning)}`);
+  await print(flags.json ? printable(JSON.stringify(found)) : summary(found));
+}
+
+function summary({ alarms, rows, checked, certificate }: Monitoring): string {
+  const { accepted, wrong } = checked;
+  const fault = certificate?.reference === undefined ? "wrong" : "unlike the reference's";
+  const read = `${alarms.length > 0 ? "Read" : "No alarm in"} ${counted(rows, "row")}.`;
+  const error = `Checked ${counted(accepted, "accepted answer")}: ${whole(wrong)} ${fault} (${percent(wrong / accepted)}).`;
+  return [...alarms.map(describe), accepted > 0 ? `${read} ${error}` : read].join("\n\n");
+}
+
+function describe({ kind, id, time, message }: Alarm): string {
+  const heading = `Alarm (${kind}) at row ${quote(id)}${time === undefined ? "" : `, ${time}`}`;
+  return `${paint("red", printable(heading))}\n${printable(message)}`;
+}

@@ -1,0 +1,133 @@
+import type { Profile } from "@credalgraph/core";
+import {
+  checkProfile,
+  invalidOptions,
+  modelChanges,
+  profileIdOf,
+  quote,
+} from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
+import { LabelMatches, replayRow } from "@credalgraph/runs/internal";
+import { counted } from "../format.ts";
+import { measureReports } from "../report-features.ts";
+import type { Alarm, Finding } from "./alarm.ts";
+import { errorTest } from "./error.ts";
+import { checkAnswer } from "./promise.ts";
+import { startReportWatch, watchReports } from "./reports.ts";
+
+export interface MonitorOptions {
+  /** From `calibrate`. Each row is decided with it. */
+  profile: Profile;
+  /** Called as each alarm rings, for rows that may never end. */
+  onAlarm?: ((alarm: Alarm) => void) | undefined;
+}
+
+/** What `monitor` found in a run. Plain JSON. */
+export interface Monitoring {
+  /** The first to ring. */
+  alarm: Alarm | null;
+  /** The first of each kind, in the order that they rang. */
+  alarms: Alarm[];
+  rows: number;
+  /** The accepted answers that were held to the promise, and how many of them were wrong. */
+  checked: { accepted: number; wrong: number };
+  certificate: Profile["certificate"];
+  /** What could not be watched, and why. */
+  warnings: string[];
+}
+
+/**
+ * Reads a run in order, and raises an alarm when the error is over the profile's promise, when a
+ * member's reports shift, or when a served model changes. However often it is run on a growing
+ * run that is healthy, the chance that it ever raises one is at most 10%. It calls no model.
+ *
+ * @example
+ * const { alarm } = await monitor(readRun("live.jsonl"), { profile });
+ * if (alarm) console.error(`Row ${alarm.id}: ${alarm.message}`);
+ */
+export async function monitor(
+  run: Iterable<RunRow> | AsyncIterable<RunRow>,
+  options: MonitorOptions,
+): Promise<Monitoring> {
+  const profile = profileIn(options);
+  const { certificate } = profile;
+  const watch = startReportWatch(profile);
+  let testError = certificate && errorTest(certificate);
+  const alarms: Alarm[] = [];
+  const checked = { accepted: 0, wrong: 0 };
+  const leftOut = { labels: 0, reports: 0 };
+  const labels = new LabelMatches();
+  let [rows, hasAuditMarks] = [0, false];
+
+  function ring(finding: Finding, { id, time }: RunRow): void {
+    const alarm = { ...finding, id, ...(time !== undefined && { time }) };
+    alarms.push(alarm);
+    options.onAlarm?.(alarm);
+  }
+
+  for await (const row of run) {
+    rows++;
+    const verdict = replayRow(row, { profile });
+    const isComparable = wasAskedAlike(row, profile);
+    leftOut.reports += Number(!isComparable);
+    const measurements = isComparable ? measureReports(verdict, profile.members) : [];
+    const changes = modelChanges(profile, row.members);
+    for (const finding of watchReports(watch, { changes, measurements })) ring(finding, row);
+
+    // Outside a random sample, it is the complaints that get a label.
+    hasAuditMarks ||= row.audit !== undefined;
+    if (hasAuditMarks && !row.audit) {
+      leftOut.labels += Number(row.answer !== undefined);
+      continue;
+    }
+    labels.add(row, row.answer);
+    const answer = checkAnswer(row, verdict, certificate ?? {});
+    if (!answer) continue;
+    checked.accepted++;
+    checked.wrong += Number(answer.isWrong);
+    const finding = testError?.(answer);
+    if (!finding) continue;
+    testError = null;
+    ring(finding, row);
+  }
+  const warnings = [labels.warning() ?? [], blindSpots(profile, checked.accepted, leftOut)].flat();
+  return { alarm: alarms[0] ?? null, alarms, rows, checked, certificate, warnings };
+}
+
+function profileIn(options: MonitorOptions): Profile {
+  if (!options?.profile) throw invalidOptions("Give monitor its options, as in { profile }.");
+  const unknown = Object.keys(options).find((key) => !["profile", "onAlarm"].includes(key));
+  if (unknown === undefined) return checkProfile(options.profile);
+  throw invalidOptions(`monitor has no option ${quote(unknown)}. Use profile or onAlarm.`);
+}
+
+/** Whether the row holds every report that the profile asks for, or lacks one only by failure. */
+function wasAskedAlike({ audit, panel, verdict }: RunRow, profile: Profile): boolean {
+  if (audit || !panel) return true;
+  if (panel.earlyStop) return false;
+  if (!panel.profile?.cascade) return true;
+  const recordedId = verdict?.certificate?.profileId ?? profileIdOf(panel.profile);
+  return recordedId === profileIdOf(profile) && panel.gate.minLower === profile.gate.minLower;
+}
+
+function blindSpots(
+  { certificate, usualReports }: Profile,
+  checked: number,
+  leftOut: { labels: number; reports: number },
+): string[] {
+  const hasReference = certificate?.reference !== undefined;
+  return [
+    !certificate &&
+      "The profile promises no error, so none is watched. Calibrate with --max-error.",
+    certificate &&
+      checked === 0 &&
+      `No accepted answer could be checked, so the error is not watched. ${hasReference ? "Record with an `audit` share." : "Label the audited rows, or any at random if there is no audit."}`,
+    !usualReports &&
+      "The profile does not say how its members usually report, so a shift shows only if it begins well into this run. Calibrate again to see one that was there from the start.",
+    !hasReference &&
+      leftOut.labels > 0 &&
+      `Left out of the error: ${counted(leftOut.labels, "label")} on rows that were not drawn for the audit.`,
+    leftOut.reports > 0 &&
+      `Left out of the search for a shift: ${counted(leftOut.reports, "row")} on which an early stop or another cascade chose whom to ask.`,
+  ].filter((warning) => typeof warning === "string");
+}
