@@ -1,6 +1,7 @@
 import type { Alarm } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../api.ts";
+import { Time } from "./item.tsx";
 import type { Answers } from "./use-answers.ts";
 
 const POLL_MS = 10_000;
@@ -41,7 +42,9 @@ export function Alarms({ api, answers }: { api: Api; answers: Answers }) {
             {member !== undefined && ` (${member})`}
           </summary>
           <p>{message}</p>
-          <p class="hint">It rang on a verdict from {new Date(time).toLocaleString()}.</p>
+          <p class="hint">
+            It rang on a verdict from <Time at={time} />.
+          </p>
         </details>
       ))}
     </section>

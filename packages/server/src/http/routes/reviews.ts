@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { alarmsOf } from "../../operations/reviews/alarms.ts";
 import { answerReview, correctReview } from "../../operations/reviews/answers.ts";
-import { auditRun } from "../../operations/reviews/audit.ts";
+import { auditRun } from "../../operations/reviews/export.ts";
 import { findReview, listReviews } from "../../operations/reviews/reviews.ts";
 import {
   AlarmsSchema,

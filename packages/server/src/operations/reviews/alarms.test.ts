@@ -2,7 +2,7 @@ import { calibrate } from "@credalgraph/eval";
 import { describe, expect, test, vi } from "vitest";
 import { serve as serveModel } from "../../../../agents/test/hosted.ts";
 import { SERVED_MODEL } from "../../../../agents/test/wire-formats.ts";
-import { type Client, clientOf } from "../../../test/client.ts";
+import { type Client, clientOf, eventually } from "../../../test/client.ts";
 import panel from "../../../test/panel.ts";
 import { anyStore, PROFILE, STORES, serve } from "../../../test/serve.ts";
 
@@ -96,4 +96,55 @@ test("a changed model rings at the first verdict, though that is never stored", 
   expect(await alarmsOf(api)).toMatchObject([
     { kind: "model", member: "bo", served: SERVED_MODEL },
   ]);
+});
+
+test("under a reference, the audit's reports ring the alarm with no label, and are exported", async () => {
+  const profile = {
+    ...PROFILE,
+    version: 2,
+    pool: { floor: 0.01, refits: [{ weights: [1] }] },
+    gate: { ...PROFILE.gate, minLower: 0 },
+    cascade: {
+      stages: [{ members: ["ada"], reach: 1 }],
+      reference: { member: "bo", reach: 0.1, minLower: 0.8 },
+    },
+    certificate: { ...PROFILE.certificate, reference: "bo" },
+  };
+  const members = { ...panel.members, cy: panel.members.ada };
+  const api = await serve({ audit: 1, panel: { ...panel, members, profile } });
+  const ids = [];
+  for (let n = 0; n < 5; n++) ids.push((await api.ask("split")).reviewId);
+  await eventually(async () =>
+    expect(await alarmsOf(api)).toMatchObject([{ kind: "error", id: ids[4], wrong: 5 }]),
+  );
+  await api.put(`/v1/reviews/${ids[0]}`, { answer: "yes" });
+  expect((await api.get("/v1/reviews")).body.audit).toMatchObject({ labelled: 1, wrong: 0 });
+  const [row] = await api.rows("/v1/reviews/run?panel=current");
+  expect(row).toMatchObject({ audit: true, verdict: { cascade: { stop: "decided-early" } } });
+  expect(row.reports).toMatchObject(["ada", "bo", "cy"].map((id) => ({ id, status: "ok" })));
+  expect(row.panel.members).toHaveLength(3);
+});
+
+test("an answer that is decided again keeps the wordings merged into it", async () => {
+  const proposing = (wording: string) => ({
+    invoke: async (messages) => {
+      const isProposing = messages.some(({ text }) => text.includes('"answers"'));
+      return {
+        text: isProposing ? JSON.stringify({ answers: [wording] }) : '{"A": 0.95, "B": 0.05}',
+      };
+    },
+  });
+  const members = { ada: proposing("NYC"), bo: proposing("The Big Apple") };
+  const options = {
+    store: await anyStore(),
+    audit: 1,
+    panel: { members, sameAnswer: () => true, shuffle: false },
+  };
+  const first = await serve(options);
+  const { reviewId, merged } = await first.ask("Which city?");
+  await first.put(`/v1/reviews/${reviewId}`, { answer: merged[0].wordings[0] });
+  await first.close();
+  const second = await serve({ ...options, panel: { ...options.panel, gate: { minLower: 0.7 } } });
+  const { audit } = (await second.get("/v1/reviews")).body;
+  expect(audit).toMatchObject({ redecided: 1, accepted: 1, wrong: 0 });
 });

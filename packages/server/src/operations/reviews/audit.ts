@@ -1,8 +1,7 @@
 import { sum, voidedCertificate } from "@credalgraph/core/internal";
 import { query } from "../../store/database.ts";
-import { decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
-import { asDecidedNow, canDecideOn, readSample, type Sampled } from "./sample.ts";
+import { canDecideOn, readSample, type Sampled } from "./sample.ts";
 import type { Audit } from "./schemas.ts";
 
 /** The profile's certificate, unless the panel's gate voids it. */
@@ -28,15 +27,6 @@ export async function auditOf(service: PanelService): Promise<Audit> {
     // Labels say nothing of a promise to agree with a reference member.
     certificate: promised?.reference === undefined ? promised : null,
   };
-}
-
-/** Only the random sample: labels on the hard cases alone would void a certificate. */
-export async function* auditRun(service: PanelService, panel: "any" | "current") {
-  const selection = { where: "audited and answer is not null", order: "review_place" } as const;
-  for await (const page of decidedPages(service, selection)) {
-    const rows = panel === "any" ? page : page.flatMap((row) => asDecidedNow(service, row) ?? []);
-    if (rows.length > 0) yield rows.map((row) => rowOf(row, row.id, row.answer!));
-  }
 }
 
 /** Of the verdicts whose labels would count. */

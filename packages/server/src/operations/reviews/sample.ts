@@ -14,7 +14,7 @@ export interface Sampled {
   time: string;
   /** In the review queue, and so in the order of the draw. */
   place: number;
-  revision: number;
+  version: number;
   /** By its label. */
   counts: ("labelled" | "redecided" | "beforeProfile" | "accepted" | "wrong" | "leftOut")[];
   /** As the certificate judges it: by its label, or by the reference member's answer. */
@@ -26,42 +26,56 @@ export function canDecideOn(then: PanelSettings, now: PanelSettings): boolean {
   return then.earlyStop ? isSamePanel(then, now) : hasReportsFor(then, now);
 }
 
+/** Every member that the audit heard, whomever the verdict needed. */
+export function wholeOf({ whole, panel, verdict }: Decided): NonNullable<Decided["whole"]> {
+  return whole ?? { members: panel.members, reports: verdict.members };
+}
+
 /** The row as the present panel decides it, if its reports are ones that this panel would ask for. */
 export function asDecidedNow(service: PanelService, row: Decided): Decided | undefined {
   const { panel, request, verdict } = row;
   const now = service.panel.settings;
-  const hasOwnInstructions = (request.instructions ?? panel.instructions) !== panel.instructions;
-  if (hasOwnInstructions || !canDecideOn(panel, now)) return undefined;
+  if ((request.instructions ?? panel.instructions) !== panel.instructions) return undefined;
   if (isSamePanel(panel, now)) return row;
-  const { candidates, noneOfThese, inputDigest, merged, members } = narrowed(verdict, now);
-  const poll = { id: row.id, candidates, noneOfThese, inputDigest, merged, members, panel: now };
-  return { ...row, panel: now, verdict: replayRow(poll) };
+  const whole = wholeOf(row);
+  const then = row.whole ? { ...panel, members: whole.members, earlyStop: false } : panel;
+  if (!canDecideOn(then, now)) return undefined;
+  const { candidates, noneOfThese, inputDigest, merged } = verdict;
+  const poll = { candidates, noneOfThese, inputDigest, merged, members: whole.reports };
+  const decided = replayRow({ ...narrowed(poll, now), id: row.id, panel: now });
+  return { ...row, whole, panel: now, verdict: decided };
 }
 
 function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" | "checked"> {
   const present = asDecidedNow(service, row);
-  if (!present) return { counts: ["leftOut"] };
-  const counts: Sampled["counts"] = present === row ? ["labelled"] : ["labelled", "redecided"];
+  if (!present) return { counts: row.answer === null ? [] : ["leftOut"] };
   const { panel, verdict } = present;
-  if (panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool)) {
-    return { counts: [...counts, "beforeProfile"] };
-  }
-  const { tolerance } = { ...panel.profile?.certificate };
-  const checked = checkAnswer({ ...verdict, id: row.id, answer: row.answer! }, verdict, {
-    tolerance,
-  });
-  if (checked) counts.push("accepted");
-  if (checked?.isWrong) counts.push("wrong");
-  return { counts, checked };
+  const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
+  const { tolerance, reference } = { ...panel.profile?.certificate };
+  const { answer, ...poll } = verdict;
+  const label = row.answer === null ? {} : { answer: row.answer };
+  const audited = { ...poll, ...label, id: row.id, members: wholeOf(row).reports };
+  const byLabel = isBefore ? undefined : checkAnswer(audited, verdict, { tolerance });
+  const checked = isBefore ? undefined : checkAnswer(audited, verdict, { tolerance, reference });
+  const counts = [
+    "labelled",
+    present !== row && "redecided",
+    isBefore && "beforeProfile",
+    byLabel && "accepted",
+    byLabel?.isWrong && "wrong",
+  ] as const;
+  return { counts: row.answer === null ? [] : counts.filter((name) => !!name), checked };
 }
+
+/** SQL for a number that changes with a row's answer, verdict or reports. */
+const VERSION = "hashtext(concat_ws(' ', review_place, revision, decided_at, whole_panel is null))";
 
 /** The page asks after every answer, and Prometheus every few seconds. */
 const KNOWN = new WeakMap<PanelService, { summary: string; sample: Promise<Sampled[]> }>();
 
 /** In the order of the draw. It reads only the rows that are new or changed since the last call. */
 export async function readSample(service: PanelService): Promise<Sampled[]> {
-  // Every answer takes a new and higher place, so no change leaves both figures as they were.
-  const summary = await aggregateOf(service, "count(*) || ' ' || coalesce(sum(answer_place), 0)");
+  const summary = await aggregateOf(service, `concat_ws(' ', count(*), sum(${VERSION}))`);
   const known = KNOWN.get(service);
   if (known?.summary === summary) return known.sample;
   const sample = (known?.sample ?? Promise.resolve([])).then((old) => updated(service, old));
@@ -71,32 +85,33 @@ export async function readSample(service: PanelService): Promise<Sampled[]> {
 }
 
 async function updated(service: PanelService, old: Sampled[]): Promise<Sampled[]> {
-  const listed = "coalesce(json_agg(array[review_place, revision] order by review_place), '[]')";
-  const current: [number, number][] = JSON.parse(await aggregateOf(service, listed));
+  const listed = `coalesce(json_agg(array[review_place, ${VERSION}] order by review_place), '[]')`;
+  const versions = new Map<number, number>(JSON.parse(await aggregateOf(service, listed)));
+  const places = [...versions.keys()];
   const byPlace = new Map(old.map((each) => [each.place, each]));
-  const stale = current
-    .filter(([place, revision]) => byPlace.get(place)?.revision !== revision)
-    .map(([place]) => place);
+  const stale = places.filter((place) => byPlace.get(place)?.version !== versions.get(place));
   while (stale.length > 0) {
-    const where = `review_place = any($4) and ${IN_SAMPLE}`;
-    const selection = { where, values: [stale.splice(0, 200)], order: "review_place" } as const;
-    for await (const page of decidedPages(service, selection)) {
+    const selection = {
+      where: "audited and review_place = any($4)",
+      values: [stale.splice(0, 200)],
+    };
+    for await (const page of decidedPages(service, { ...selection, order: "review_place" })) {
       for (const row of page) {
-        const { id, place, revision, createdAt } = row;
-        const time = createdAt.toISOString();
-        byPlace.set(place, { id, time, place, revision, ...sampledAs(service, row) });
+        const { id, place } = row;
+        const [time, version] = [row.createdAt.toISOString(), versions.get(place)!];
+        byPlace.set(place, { id, time, place, version, ...sampledAs(service, row) });
       }
     }
   }
-  return current.flatMap(([place]) => byPlace.get(place) ?? []);
+  return places.flatMap((place) => byPlace.get(place) ?? []);
 }
 
-const IN_SAMPLE = "audited and answer is not null";
-
-async function aggregateOf({ database, name }: PanelService, sql: string): Promise<string> {
+async function aggregateOf({ database, name, panel }: PanelService, sql: string): Promise<string> {
+  const needsLabels = panel.settings.profile?.certificate?.reference === undefined;
   const [row] = await query<{ value: string }>(
     database,
-    `select (${sql})::text as value from credalgraph.questions where panel_name = $1 and ${IN_SAMPLE}`,
+    `select (${sql})::text as value from credalgraph.questions
+     where panel_name = $1 and audited ${needsLabels ? "and answer_place is not null" : ""}`,
     name,
   );
   return row!.value;
