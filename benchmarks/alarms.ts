@@ -7,7 +7,7 @@ import { type Alarm, calibrate, monitor, type RunRow, readRun } from "credalgrap
 import { isUsable, seededRandom, shuffled } from "../packages/core/src/internal.ts";
 import { median, printRows, type Row } from "./harness.ts";
 
-const SPLITS = Number(process.argv[3] ?? 10);
+const SPLITS = Number(process.argv[3] ?? 4);
 const LIMIT = 0.1;
 const HEALTHY_ROWS = 5000;
 const GOOD_SPELL = 2000;
@@ -97,7 +97,7 @@ async function errorDelay(work: string, trials: Trial[]): Promise<Row> {
     );
     if (place > GOOD_SPELL) delays.push(place - GOOD_SPELL);
   }
-  return delayRow(work, delays, `${delays.length} streams`, 200);
+  return delayRow(work, delays, `${delays.length} of ${trials.length} had not rung before`, 200);
 }
 
 async function swapDelay(work: string, trials: Trial[], spell: number): Promise<Row> {
@@ -143,10 +143,10 @@ console.log(`Certified: ${[...new Set(plain.map(({ set }) => set))].join(", ")}`
 printRows([
   await falseAlarms("Healthy streams, with their own labels", plain),
   await falseAlarms("Healthy cascades, erring at exactly the limit", cascades, LIMIT),
-  await errorDelay("Error from 8% to 20% after a good spell", [...plain, ...cascades, ...votes]),
+  await errorDelay("Error from 8% to 20% after 2,000 good labels", plain),
   await swapDelay("A swap from the first row", plain, 0),
-  await swapDelay("A swap after a good spell", plain, GOOD_SPELL),
-  await swapDelay("The same, with a profile of format 1", ofFormat1, GOOD_SPELL),
+  await swapDelay("A swap after 1,000 good rows", plain, 1000),
+  await swapDelay("The same, with a profile of format 1", ofFormat1, 1000),
   await swapDelay("A swap in a cascade, from the first row", cascades, 0),
   await swapDelay("A swap among plain votes, from the first row", votes, 0),
 ]);

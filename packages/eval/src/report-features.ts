@@ -1,13 +1,21 @@
-import type { Verdict } from "@credalgraph/core";
-import { exceeds, isUsable, largest, sum } from "@credalgraph/core/internal";
+import type { Profile, Report, Verdict } from "@credalgraph/core";
+import { askingOrder, exceeds, isUsable, largest, sum, type UsableReport } from "@credalgraph/core/internal";
 
 /** Profiles store counts of these levels. To change how one is measured, give it a new name. */
 export const FEATURES = ["confidence", "agreement", "answer"] as const;
 export type Feature = (typeof FEATURES)[number];
 
+/**
+ * What became of the question at the member's stage. Reports are compared only within a group, so
+ * that a cascade's hard questions, or a log of only accepted answers, are not taken for a shift.
+ */
+export const GROUPS = ["accepted", "not-accepted", "not-needed"] as const;
+export type Group = (typeof GROUPS)[number];
+
 /** One thing about one member's report, as a small whole number. It needs no label. */
 export interface Measurement {
   member: string;
+  group: Group;
   feature: Feature;
   level: number;
 }
@@ -17,41 +25,47 @@ const CONFIDENCE_STEPS = 8;
 const LEAST_DOUBT = 1e-6;
 const MOST_ANSWERS = 32;
 
-/**
- * Measures the reports that a verdict rests on. Under a cascade those depend on the question, but
- * in the same way for every question, so that like is still compared with like.
- */
-export function measureReports(verdict: Verdict, members: readonly string[]): Measurement[] {
-  const reports = verdict.members.filter(({ id }) => members.includes(id));
-  const votes = reports.filter(isUsable).flatMap(({ id, probabilities }) => {
-    return probabilities ? [{ member: id, ...voteOf(probabilities, verdict.candidates) }] : [];
-  });
-  // One member's outage must not pass for a change in whom the others agree with.
-  const hasFailure = reports.some(({ status }) => status === "failed");
+/** `reports` may hold more than the verdict needed. No later stage bears on how one is measured. */
+export function measureReports(
+  profile: Profile,
+  verdict: Verdict,
+  reports: readonly Report[] = verdict.members,
+): Measurement[] {
   const names = verdict.candidates.toSorted();
-  return votes.flatMap(({ member, answer, doubt }) => {
-    const others = votes.filter((vote) => vote.member !== member).map((vote) => vote.answer);
-    const consensus = hasFailure ? undefined : majorityOf(others);
-    const confidence = Math.round(-Math.log(Math.max(doubt, LEAST_DOUBT)) * CONFIDENCE_STEPS);
-    const measured: Measurement[] = [
-      { member, feature: "confidence", level: confidence },
-      { member, feature: "answer", level: names.indexOf(answer) % MOST_ANSWERS },
-    ];
-    if (consensus === undefined) return measured;
-    return [...measured, { member, feature: "agreement", level: Number(answer === consensus) }];
-  });
+  const last = (verdict.cascade?.stage ?? 1) - 1;
+  const measured: Measurement[] = [];
+  const votes: Vote[] = [];
+  for (const [stage, { members }] of askingOrder(profile).entries()) {
+    const heard = reports.filter(isUsable).filter((each) => members.includes(each.id) && each.probabilities);
+    // One member's outage must not pass for a change in the others.
+    if (heard.length < members.length) break;
+    const isAccepted = stage === last && verdict.status === "accept";
+    const group = stage > last ? "not-needed" : isAccepted ? "accepted" : "not-accepted";
+    const own = heard.map((report) => voteOf(report, verdict.candidates));
+    votes.push(...own);
+    for (const { member, answer, doubt } of own) {
+      const add = (feature: Feature, level: number) => measured.push({ member, group, feature, level });
+      add("confidence", Math.round(-Math.log(Math.max(doubt, LEAST_DOUBT)) * CONFIDENCE_STEPS));
+      add("answer", names.indexOf(answer) % MOST_ANSWERS);
+      const majority = majorityOf(votes.filter((vote) => vote.member !== member));
+      if (majority) add("agreement", Number(answer === majority.answer));
+    }
+  }
+  return measured;
+}
+
+type Vote = ReturnType<typeof voteOf>;
+
+/** A tie goes to the first by name, so that the order of the candidates does not matter. */
+function voteOf({ id, probabilities = [] }: UsableReport, candidates: readonly string[]) {
+  const top = largest(probabilities);
+  const [answer] = candidates.filter((_, i) => !exceeds(top, probabilities[i]!)).sort();
+  return { member: id, answer: answer!, doubt: 1 - top / sum(probabilities) };
 }
 
 /** One member seldom changes a majority, so the others' agreement with it stays as it was. */
-function majorityOf(answers: readonly string[]): string | undefined {
-  return answers.find(
-    (answer) => 2 * answers.filter((each) => each === answer).length > answers.length,
+function majorityOf(votes: readonly Vote[]): Vote | undefined {
+  return votes.find(
+    ({ answer }) => 2 * votes.filter((vote) => vote.answer === answer).length > votes.length,
   );
-}
-
-/** A tie goes to the first by name, so that the order of the candidates does not matter. */
-function voteOf(probabilities: readonly number[], candidates: readonly string[]) {
-  const top = largest(probabilities);
-  const [answer] = candidates.filter((_, i) => !exceeds(top, probabilities[i]!)).sort();
-  return { answer: answer!, doubt: 1 - top / sum(probabilities) };
 }

@@ -200,8 +200,18 @@ describe("the alarm on a shift", () => {
       healthy.filter((row) => row.members.some((each) => each.status === "skipped")).length,
     ).toBeGreaterThan(500);
     expect((await monitor(healthy, { profile })).alarm).toBeNull();
+    const outage = restated(stream(1000), (chance, id) => (id === later ? null : chance));
+    expect((await monitor(outage, { profile })).alarm).toBeNull();
     const { alarm } = await monitor(live(stream(1000, { [later!]: 3 })), { profile });
     expect(alarm).toMatchObject({ kind: "shift", member: later });
+  });
+
+  test("does not take a log of only accepted answers for one", async () => {
+    const profile = await fitted(simulatedRows(1000, { ada: 0.7, bo: 0.7, cy: 0.7 }), { maxError: 0.05 });
+    const rows = stream(1500, { ada: 0.7, bo: 0.7, cy: 0.7 });
+    const accepted = rows.filter((row) => aggregate(row, { profile }).status === "accept");
+    expect(accepted.length).toBeLessThan(1200);
+    expect((await monitor(accepted, { profile })).alarm).toBeNull();
   });
 
   test("leaves out rows on which an early stop chose whom to hear", async () => {
@@ -253,7 +263,10 @@ test("the usual reports count unlabelled rows too, and are no part of a profile'
   ];
   const profile = (await calibrate(rows)).profile!;
   const { usualReports, ...bare } = profile;
-  expect(Object.values(usualReports![0]!.counts).reduce((a, b) => a + b)).toBe(120);
+  const counts = usualReports!
+    .filter(({ member, feature }) => member === "ada" && feature === "confidence")
+    .flatMap((each) => Object.values(each.counts));
+  expect(counts.reduce((a, b) => a + b)).toBe(120);
   expect(profileIdOf(bare)).toBe(profileIdOf(profile));
 });
 

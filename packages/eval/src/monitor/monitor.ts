@@ -70,7 +70,7 @@ export async function monitor(
     const verdict = replayRow(row, { profile });
     const isComparable = wasAskedAlike(row, profile);
     leftOut.reports += Number(!isComparable);
-    const measurements = isComparable ? measureReports(verdict, profile.members) : [];
+    const measurements = isComparable ? measureReports(profile, verdict, row.members) : [];
     const changes = modelChanges(profile, row.members);
     for (const finding of watchReports(watch, { changes, measurements })) ring(finding, row);
 

@@ -1,13 +1,11 @@
 import type { Profile } from "@credalgraph/core";
 import { quote, seededRandom, sum } from "@credalgraph/core/internal";
-import { FEATURES, type Feature, type Measurement } from "../report-features.ts";
+import { FEATURES, type Feature, GROUPS, type Measurement } from "../report-features.ts";
 import { FALSE_ALARMS, type Finding } from "./alarm.ts";
 import { noWealth, settleBets, totalOf, type Wealth } from "./betting.ts";
 
 /** One feature of one member's reports, over time. Plain JSON. */
-export interface Series {
-  member: string;
-  feature: Feature;
+export interface Series extends Omit<Measurement, "level"> {
   /** How often each level has been seen, in calibration and since. */
   counts: Record<string, number>;
   wealth: Wealth;
@@ -33,13 +31,21 @@ const CHANGES: Record<Feature, string> = {
 };
 
 /** Every series, as it stands before the first row. */
-export function startSeries({ members, usualReports = [] }: Profile): Series[] {
-  return members.flatMap((member) =>
-    FEATURES.map((feature) => {
-      const usual = usualReports.find((each) => each.member === member && each.feature === feature);
-      return { member, feature, counts: { ...usual?.counts }, wealth: noWealth(BETS) };
-    }),
+export function startSeries({ members, cascade, usualReports = [] }: Profile): Series[] {
+  const groups = GROUPS.filter((group) => cascade || group !== "not-needed");
+  const names = members.flatMap((member) =>
+    groups.flatMap((group) => FEATURES.map((feature) => ({ member, group, feature }))),
   );
+  return names.map((name) => {
+    const usual = usualReports.find((each) => isSameSeries(each, name));
+    return { ...name, counts: { ...usual?.counts }, wealth: noWealth(BETS) };
+  });
+}
+
+type Name = Record<"member" | "group" | "feature", string>;
+
+function isSameSeries(a: Name, b: Name): boolean {
+  return a.member === b.member && a.group === b.group && a.feature === b.feature;
 }
 
 /**
@@ -54,9 +60,9 @@ export function findShift(all: Series[], row: readonly Measurement[]): Finding |
   // Each series gets an equal part of the chance of a false alarm.
   const bar = all.length / FALSE_ALARMS.shift;
   let hasShifted = false;
-  for (const { member, feature, level } of row) {
-    const series = all.find((each) => each.member === member && each.feature === feature)!;
-    const rank = addAndRank(series, level);
+  for (const measurement of row) {
+    const series = all.find((each) => isSameSeries(each, measurement))!;
+    const rank = addAndRank(series, measurement.level);
     const isInRange = ({ from, rate }: (typeof BETS)[number]) =>
       (rank < from ? rank + 1 : rank) < from + rate;
     if (settleBets(series.wealth, BETS, isInRange) >= bar) hasShifted = true;

@@ -4,7 +4,7 @@ import { indexOldAnswers } from "./reviews/search.ts";
 import { saveWatch } from "./reviews/watch.ts";
 import type { Service } from "./service.ts";
 
-const WATCH_MS = 5000;
+const WATCH_MS = 15_000;
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 

@@ -1,7 +1,7 @@
 // The alarms that need no label see every verdict, though most are never stored. Each process
 // gathers what they need, and from time to time adds it to one state in the database.
 import type { Profile, Verdict } from "@credalgraph/core";
-import { modelChanges, profileIdOf } from "@credalgraph/core/internal";
+import { modelChanges, profileIdOf, voidedCertificate } from "@credalgraph/core/internal";
 import {
   measureReports,
   type Observation,
@@ -32,9 +32,9 @@ function watchOf(service: PanelService): Watch | undefined {
   const { profile: given } = service.panelOptions;
   if (!given || WATCHES.has(service)) return WATCHES.get(service);
   const { gate, earlyStop } = service.panel.settings;
-  // These change who is asked what, and so the reports can only be compared with their own past.
-  const asksOthers = earlyStop || (given.cascade && gate.minLower !== given.gate.minLower);
-  const profile = asksOthers ? { ...given, usualReports: undefined } : given;
+  // These change who is asked and what is accepted, and so the reports can only be compared with their own past.
+  const isChanged = earlyStop || gate.minLower !== given.gate.minLower || gate.maxMmi !== given.gate.maxMmi || voidedCertificate(service.panel.settings);
+  const profile = isChanged ? { ...given, usualReports: undefined } : given;
   const key = digest(
     JSON.stringify([profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, earlyStop]),
   );
@@ -49,7 +49,7 @@ export function watchVerdict(service: PanelService, verdict: Verdict, isFairSamp
   unsaved.push({
     time: new Date().toISOString(),
     changes: modelChanges(profile, verdict.members),
-    measurements: isFairSample ? measureReports(verdict, profile.members) : [],
+    measurements: isFairSample ? measureReports(profile, verdict) : [],
   });
 }
 
