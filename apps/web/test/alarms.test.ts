@@ -5,7 +5,9 @@ import { DESKTOP, expectAccessible, expectInView, hasChromium, open, PHONE } fro
 
 describe.skipIf(!hasChromium).for([DESKTOP, PHONE])("alarms at $viewport.width px", (device) => {
   test("show in view with what to do, and that on the error follows an undo", async () => {
-    const usualReports = [{ member: "bo", group: "accepted", feature: "confidence", counts: { 5: 500 } }];
+    const usualReports = [
+      { member: "bo", group: "accepted", feature: "confidence", counts: { 5: 500 } },
+    ];
     const options = { audit: 1, panel: { ...panel, profile: { ...PROFILE, usualReports } } };
     const { page, api } = await open(options, device);
     const ids = [];

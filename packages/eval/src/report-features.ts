@@ -1,5 +1,12 @@
 import type { Profile, Report, Verdict } from "@credalgraph/core";
-import { askingOrder, exceeds, isUsable, largest, sum, type UsableReport } from "@credalgraph/core/internal";
+import {
+  askingOrder,
+  exceeds,
+  isUsable,
+  largest,
+  sum,
+  type UsableReport,
+} from "@credalgraph/core/internal";
 
 /** Profiles store counts of these levels. To change how one is measured, give it a new name. */
 export const FEATURES = ["confidence", "agreement", "answer"] as const;
@@ -36,7 +43,9 @@ export function measureReports(
   const measured: Measurement[] = [];
   const votes: Vote[] = [];
   for (const [stage, { members }] of askingOrder(profile).entries()) {
-    const heard = reports.filter(isUsable).filter((each) => members.includes(each.id) && each.probabilities);
+    const heard = reports
+      .filter(isUsable)
+      .filter((each) => members.includes(each.id) && each.probabilities);
     // One member's outage must not pass for a change in the others.
     if (heard.length < members.length) break;
     const isAccepted = stage === last && verdict.status === "accept";
@@ -44,7 +53,8 @@ export function measureReports(
     const own = heard.map((report) => voteOf(report, verdict.candidates));
     votes.push(...own);
     for (const { member, answer, doubt } of own) {
-      const add = (feature: Feature, level: number) => measured.push({ member, group, feature, level });
+      const add = (feature: Feature, level: number) =>
+        measured.push({ member, group, feature, level });
       add("confidence", Math.round(-Math.log(Math.max(doubt, LEAST_DOUBT)) * CONFIDENCE_STEPS));
       add("answer", names.indexOf(answer) % MOST_ANSWERS);
       const majority = majorityOf(votes.filter((vote) => vote.member !== member));

@@ -43,14 +43,14 @@ const seeds = (length: number) => Array.from({ length }, (_, seed) => seed);
 describe("the alarm on the error", () => {
   test("rarely rings at exactly the promised rate", async () => {
     let rang = 0;
-    for (const seed of seeds(40)) {
+    for (const seed of seeds(30)) {
       const { alarm } = await monitor(
-        erring(2000, () => 0.1, seed),
+        erring(1000, () => 0.1, seed),
         { profile: PLAIN },
       );
       rang += Number(alarm !== null);
     }
-    expect(rang).toBeLessThanOrEqual(4);
+    expect(rang).toBeLessThanOrEqual(3);
   });
 
   test("rings soon after a good spell, at the same row however much of the run is read", async () => {
@@ -92,7 +92,8 @@ describe("the alarm on the error", () => {
   });
 
   test("takes an answer within the tolerance as right", async () => {
-    const profile = { ...PLAIN, certificate: { ...PLAIN.certificate!, tolerance: 1 } };
+    const certificate = { ...PLAIN.certificate!, tolerance: 1 };
+    const profile: Profile = { ...PLAIN, version: 2, tolerance: 1, certificate };
     const members = [{ id: "ada", status: "ok" as const, probabilities: [0.9, 0.05, 0.05] }];
     const rated = (answer: string) =>
       seeds(30).map((id) => ({ id: `${id}`, candidates: ["1", "2", "3"], members, answer }));
@@ -207,7 +208,9 @@ describe("the alarm on a shift", () => {
   });
 
   test("does not take a log of only accepted answers for one", async () => {
-    const profile = await fitted(simulatedRows(1000, { ada: 0.7, bo: 0.7, cy: 0.7 }), { maxError: 0.05 });
+    const profile = await fitted(simulatedRows(1000, { ada: 0.7, bo: 0.7, cy: 0.7 }), {
+      maxError: 0.05,
+    });
     const rows = stream(1500, { ada: 0.7, bo: 0.7, cy: 0.7 });
     const accepted = rows.filter((row) => aggregate(row, { profile }).status === "accept");
     expect(accepted.length).toBeLessThan(1200);

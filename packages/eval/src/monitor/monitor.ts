@@ -81,7 +81,7 @@ export async function monitor(
       continue;
     }
     labels.add(row, row.answer);
-    const answer = checkAnswer(row, verdict, certificate ?? {});
+    const answer = checkAnswer(row, verdict, certificate ?? { tolerance: profile.tolerance });
     if (!answer) continue;
     checked.accepted++;
     checked.wrong += Number(answer.isWrong);

@@ -51,7 +51,7 @@ function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" 
   if (!present) return { counts: row.answer === null ? [] : ["leftOut"] };
   const { panel, verdict } = present;
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
-  const { tolerance, reference } = { ...panel.profile?.certificate };
+  const [tolerance, reference] = [panel.profile?.tolerance, panel.profile?.certificate?.reference];
   const { answer, ...poll } = verdict;
   const label = row.answer === null ? {} : { answer: row.answer };
   const audited = { ...poll, ...label, id: row.id, members: wholeOf(row).reports };

@@ -33,7 +33,11 @@ function watchOf(service: PanelService): Watch | undefined {
   if (!given || WATCHES.has(service)) return WATCHES.get(service);
   const { gate, earlyStop } = service.panel.settings;
   // These change who is asked and what is accepted, and so the reports can only be compared with their own past.
-  const isChanged = earlyStop || gate.minLower !== given.gate.minLower || gate.maxMmi !== given.gate.maxMmi || voidedCertificate(service.panel.settings);
+  const isChanged =
+    earlyStop ||
+    gate.minLower !== given.gate.minLower ||
+    gate.maxMmi !== given.gate.maxMmi ||
+    voidedCertificate(service.panel.settings);
   const profile = isChanged ? { ...given, usualReports: undefined } : given;
   const key = digest(
     JSON.stringify([profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, earlyStop]),
