@@ -5,6 +5,7 @@ import {
   modelChanges,
   profileIdOf,
   quote,
+  voidedCertificate,
 } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, replayRow } from "@credalgraph/runs/internal";
@@ -107,7 +108,7 @@ function wasAskedAlike({ audit, panel, verdict }: RunRow, profile: Profile): boo
   if (panel.earlyStop) return false;
   if (!panel.profile?.cascade) return true;
   const recordedId = verdict?.certificate?.profileId ?? profileIdOf(panel.profile);
-  return recordedId === profileIdOf(profile) && panel.gate.minLower === profile.gate.minLower;
+  return recordedId === profileIdOf(profile) && !voidedCertificate(panel);
 }
 
 function blindSpots(

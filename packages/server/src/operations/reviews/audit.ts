@@ -6,8 +6,8 @@ import type { Audit } from "./schemas.ts";
 
 /** The profile's certificate, unless the panel's gate voids it. */
 export function promiseOf({ panel }: PanelService) {
-  const { profile, gate } = panel.settings;
-  return profile && !voidedCertificate({ profile, gate }) ? profile.certificate : null;
+  const { profile } = panel.settings;
+  return profile && !voidedCertificate(panel.settings) ? profile.certificate : null;
 }
 
 export async function auditOf(service: PanelService): Promise<Audit> {

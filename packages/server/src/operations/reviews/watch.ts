@@ -40,7 +40,7 @@ function watchOf(service: PanelService): Watch | undefined {
     voidedCertificate(service.panel.settings);
   const profile = isChanged ? { ...given, usualReports: undefined } : given;
   const key = digest(
-    JSON.stringify([profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, earlyStop]),
+    JSON.stringify([profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, isChanged]),
   );
   return WATCHES.set(service, { profile, key, unsaved: [] }).get(service);
 }
