@@ -147,6 +147,6 @@ printRows([
   await swapDelay("A swap from the first row", plain, 0),
   await swapDelay("A swap after 1,000 good rows", plain, 1000),
   await swapDelay("The same, with a profile of format 1", ofFormat1, 1000),
-  await swapDelay("A swap in a cascade, from the first row", cascades, 0),
+  await swapDelay("A swap in a cascade, with every row audited", cascades, 0),
   await swapDelay("A swap among plain votes, from the first row", votes, 0),
 ]);

@@ -52,6 +52,8 @@ export async function monitor(
 ): Promise<Monitoring> {
   const profile = profileIn(options);
   const { certificate } = profile;
+  // Naming `minLower` sets aside any costs that a row recorded: the promise is about this gate.
+  const deciding = { profile, gate: { minLower: profile.gate.minLower } };
   const watch = startReportWatch(profile);
   let testError = certificate && errorTest(certificate);
   const alarms: Alarm[] = [];
@@ -68,7 +70,7 @@ export async function monitor(
 
   for await (const row of run) {
     rows++;
-    const verdict = replayRow(row, { profile });
+    const verdict = replayRow(row, deciding);
     const isComparable = wasAskedAlike(row, profile);
     leftOut.reports += Number(!isComparable);
     const measurements = isComparable ? measureReports(profile, verdict, row.members) : [];
