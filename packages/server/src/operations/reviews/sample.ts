@@ -40,8 +40,8 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
   const whole = wholeOf(row);
   const then = row.whole ? { ...panel, members: whole.members, earlyStop: false } : panel;
   if (!canDecideOn(then, now)) return undefined;
-  const { candidates, noneOfThese, inputDigest, merged } = verdict;
-  const poll = { candidates, noneOfThese, inputDigest, merged, members: whole.reports };
+  const { candidates, noneOfThese, inputDigest, merged, rubric } = verdict;
+  const poll = { candidates, noneOfThese, inputDigest, merged, rubric, members: whole.reports };
   const decided = replayRow({ ...narrowed(poll, now), id: row.id, panel: now });
   return { ...row, whole, panel: now, verdict: decided };
 }
