@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { examples } from "../../flags.ts";
+import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 
-export interface MonitorFlags {
+export interface MonitorFlags extends LabelsFlag {
   profile: string;
   json?: boolean;
 }
@@ -15,8 +16,9 @@ export function addMonitor(program: Command): void {
     )
     .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
     .requiredOption("--profile <file>", "the profile from calibrate")
+    .addOption(labelsOption())
     .option("--json", "print the alarms and counts as JSON")
-    .addHelpText("after", examples("monitor live.jsonl --profile profile.json"))
+    .addHelpText("after", examples("monitor live.jsonl --profile profile.json --labels labels.csv"))
     .action(async (path: string, flags: MonitorFlags) => {
       const { run } = await import("./run.ts");
       await run(path, flags);

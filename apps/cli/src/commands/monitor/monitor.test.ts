@@ -24,6 +24,13 @@ test("monitor exits 0 on a healthy run, and 3 on one whose member was swapped", 
   const shown = await cli("monitor", swapped, "--profile", profile);
   expect(shown.stdout).toContain(`Alarm (shift) at row "${alarm.id}"\n${alarm.message}`);
 
+  const rows = simulatedRows(60, SKILLS, { seed: 2 });
+  const bare = file("bare.jsonl", compact(rows.map(({ answer, ...row }) => row)));
+  const flipped = rows.map(({ id, answer }) => `${id},${answer === "yes" ? "no" : "yes"}\n`);
+  const labels = file("labels.csv", `id,answer\n${flipped.join("")}`);
+  const labelled = await cli("monitor", bare, "--profile", profile, "--labels", labels);
+  expect(labelled).toMatchObject({ code: 3, stdout: expect.stringContaining("Alarm (error)") });
+
   const lacking = file("other.jsonl", compact(simulatedRows(5, { di: 1 })));
   expect(await cli("monitor", lacking, "--profile", profile)).toMatchObject({
     code: 2,
