@@ -1,16 +1,15 @@
 import { printable, quote } from "@credalgraph/core/internal";
 import { type Alarm, type Monitoring, monitor } from "@credalgraph/eval";
 import { counted, percent, whole } from "@credalgraph/eval/internal";
-import { readRun, withLabels } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
+import { labelledRun } from "../../labelled-run.ts";
 import { readProfile } from "../../settings/config.ts";
 import { note, paint, print } from "../../terminal/output.ts";
 import type { MonitorFlags } from "./command.ts";
 
 export async function run(path: string, flags: MonitorFlags): Promise<void> {
   const profile = await readProfile(flags.profile);
-  const rows = flags.labels === undefined ? readRun(path) : withLabels(readRun(path), flags.labels);
-  const found = await monitor(rows, { profile });
+  const found = await monitor(labelledRun(path, flags), { profile });
   // Set first, so that it stands even if the reader of stdout leaves early.
   if (found.alarm) process.exitCode = EXIT.heldBack;
   for (const warning of found.warnings) note(`Warning: ${printable(warning)}`);
