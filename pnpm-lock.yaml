@@ -584,6 +584,9 @@ importers:
       '@credalgraph/core':
         specifier: workspace:*
         version: link:../core
+      '@credalgraph/eval':
+        specifier: workspace:*
+        version: link:../eval
       '@credalgraph/runs':
         specifier: workspace:*
         version: link:../runs

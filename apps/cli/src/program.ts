@@ -6,6 +6,7 @@ import { addBatch } from "./commands/batch/command.ts";
 import { addCalibrate } from "./commands/calibrate/command.ts";
 import { addEval } from "./commands/eval/command.ts";
 import { addLabel } from "./commands/label/command.ts";
+import { addMonitor } from "./commands/monitor/command.ts";
 import { addReplay } from "./commands/replay/command.ts";
 import { addServe } from "./commands/serve/command.ts";
 import { addStudy } from "./commands/study/command.ts";
@@ -18,7 +19,7 @@ const EXIT_CODES = `
 Exit codes:
   0  done (for ask: accepted)
   2  bad usage or input
-  3  abstained, needs clarifying, cannot be certified, or misses a limit
+  3  abstained, needs clarifying, cannot be certified, misses a limit, or raises an alarm
   4  unavailable: too few members reported, or rows were left unasked
   1  anything else`;
 
@@ -47,6 +48,7 @@ function createProgram(): Command {
   addLabel(program);
   addEval(program);
   addCalibrate(program);
+  addMonitor(program);
   addStudy(program);
   addServe(program);
   addWorker(program);

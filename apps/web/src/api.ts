@@ -1,5 +1,12 @@
 import { CredalGraphError } from "@credalgraph/core";
-import type { PanelView, Review, ReviewPage, ServedVerdict, Taken } from "@credalgraph/server";
+import type {
+  Alarm,
+  PanelView,
+  Review,
+  ReviewPage,
+  ServedVerdict,
+  Taken,
+} from "@credalgraph/server";
 
 export type Input = Pick<Review, "question" | "candidates" | "instructions">;
 export type Api = ReturnType<typeof apiOf>;
@@ -38,6 +45,7 @@ export function apiOf(panelName: string) {
       const query = new URLSearchParams({ status: "answered", search, after });
       return promptly<ReviewPage>("GET", `${root}/reviews?${query}`);
     },
+    alarms: () => promptly<{ alarms: Alarm[] }>("GET", `${root}/alarms`),
     auditRun: async (panel: "any" | "current") =>
       (await send("GET", `${root}/reviews/run?panel=${panel}`)).blob(),
   };

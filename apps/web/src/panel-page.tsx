@@ -4,6 +4,7 @@ import { AnsweredView } from "./answered/answered-view.tsx";
 import { apiOf } from "./api.ts";
 import { AskView } from "./ask/ask-view.tsx";
 import type { Notify } from "./notice.tsx";
+import { Alarms } from "./review/alarms.tsx";
 import { ReviewView } from "./review/review-view.tsx";
 import { useAnswers } from "./review/use-answers.ts";
 import type { View } from "./route.ts";
@@ -21,6 +22,7 @@ export function PanelPage({ panel, view, notify }: Props) {
   const answers = useAnswers(api, notify);
   return (
     <ProfileContext.Provider value={panel.settings.profile}>
+      {view && <Alarms {...{ api, answers }} />}
       {/* Hidden and not removed, so that a question in flight still gets its verdict. */}
       <div hidden={view !== "ask"}>
         <AskView {...{ panel, api, notify }} />

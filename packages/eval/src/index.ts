@@ -8,4 +8,6 @@ export type { Evaluation, MemberScore } from "./evaluate/evaluation.ts";
 export type { MeanCosts } from "./evaluate/mean-costs.ts";
 export type { SystemScore } from "./evaluate/systems.ts";
 export { auroc, concordance } from "./metrics/concordance.ts";
+export type { Alarm } from "./monitor/alarm.ts";
+export { type Monitoring, type MonitorOptions, monitor } from "./monitor/monitor.ts";
 export { htmlReport } from "./report/report.ts";

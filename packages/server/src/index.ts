@@ -1,5 +1,5 @@
 export type { PanelView } from "./http/routes/panel.ts";
-export type { Audit, Review, ReviewPage, Taken } from "./operations/reviews/schemas.ts";
+export type { Alarm, Audit, Review, ReviewPage, Taken } from "./operations/reviews/schemas.ts";
 export type { ServedVerdict } from "./operations/verdicts/schemas.ts";
 export {
   type Server,

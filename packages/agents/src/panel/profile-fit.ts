@@ -6,7 +6,7 @@ import { fingerprint } from "./settings.ts";
 
 /** Without what only `eval` reads, and every run row would repeat. */
 export function forDeciding(given: Profile): Profile {
-  const { seen, comparison, ...profile } = checkProfile(given);
+  const { seen, comparison, usualReports, ...profile } = checkProfile(given);
   return profile;
 }
 

@@ -37,6 +37,8 @@ export function checkProfile(value: unknown): Profile {
   need(comparison === undefined || isComparison(comparison), "comparison");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");
+  const { usualReports = [] } = profile;
+  need(Array.isArray(usualReports) && usualReports.every(hasCounts), "usualReports");
   const hashes = [seen?.fitted, seen?.certified];
   need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
   passed.add(profile);
@@ -111,6 +113,12 @@ function isComparison(comparison: CostComparison): boolean {
     isWithin(option.coverage, 0, 1) &&
     isWithin(option.cost, 0, Number.MAX_VALUE);
   return Array.isArray(comparison?.options) && comparison.options.every(isOption);
+}
+
+function hasCounts(usual: { counts?: object }): boolean {
+  const isCount = ([level, count]: [string, unknown]) =>
+    /^\d{1,3}$/.test(level) && isWithin(count, 0, Number.MAX_SAFE_INTEGER);
+  return Boolean(usual?.counts) && Object.entries(usual.counts!).every(isCount);
 }
 
 function areNames(list: unknown): boolean {

@@ -34,6 +34,10 @@ export interface Profile extends Acceptance {
   servedModels?: Record<string, string[]> | undefined;
   /** Short hashes of the rows used, by which `eval` knows them. Deciding does not need them. */
   seen?: { fitted: string; certified: string } | undefined;
+  /** How often members' reports were at each level of a feature, for `monitor`. Deciding does not need it. */
+  usualReports?:
+    | { member: string; group: string; feature: string; counts: Record<string, number> }[]
+    | undefined;
   /** What a cascade was weighed against. Deciding does not need it. */
   comparison?: CostComparison | undefined;
 }

@@ -20,6 +20,7 @@ import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile
 import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
 import { markOf, servedModelsOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
+import { withUsualReports } from "./usual-reports.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
 export type Calibration = {
@@ -56,9 +57,16 @@ export async function calibrate(
   const labelled = labelsFile === undefined ? rows : withLabels(rows, labelsFile);
   const run = await readExamples(labelled, { reference, keepsSpare: cascade !== undefined });
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
+  if (!target) return withUsualReports(fitOnly(run, maxMembers, tolerance), run);
   const once = (sample: Examples, goal: Target) => fitAndCertify(sample, goal, maxMembers, cascade);
-  if (target && labelsFile !== undefined) return certifySequentially(run, target, labelsFile, once);
-  if (target) return asOnlyLook(once(run, target), target);
+  const calibration =
+    labelsFile === undefined
+      ? asOnlyLook(once(run, target), target)
+      : await certifySequentially(run, target, labelsFile, once);
+  return withUsualReports(calibration, run);
+}
+
+function fitOnly(run: Examples, maxMembers: number, tolerance: number | undefined): Calibration {
   const { profile, warnings } = fitProfile(run, maxMembers);
   return {
     profile: remembering(withTolerance(profile, tolerance), run.examples, []),

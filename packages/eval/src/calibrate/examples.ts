@@ -8,6 +8,7 @@ import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { RandomSample } from "./random-sample.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
+import { USUAL_ROWS } from "./usual-reports.ts";
 
 /** A row, cut down to what calibrating needs. */
 export interface Example extends RunRow {
@@ -19,7 +20,7 @@ export interface Example extends RunRow {
 export interface Examples {
   /** One for each distinct question, in an order that owes nothing to the file's or to the labels. */
   examples: Example[];
-  /** The same for questions with no label, if they were wanted. */
+  /** The same for questions with no label: all if they were wanted, and else the first few thousand. */
   spare: Example[];
   memberIds: string[];
   panel: PanelSettings | undefined;
@@ -48,7 +49,7 @@ export async function readExamples(
     const answer = reference === undefined ? row.answer : answerOf(reference, row);
     if (answer === undefined) {
       unlabelled++;
-      if (keepsSpare) keepOne(spare, exampleOf(row, null));
+      if (keepsSpare || spare.size < USUAL_ROWS) keepOne(spare, exampleOf(row, null));
       continue;
     }
     labelled++;

@@ -10,6 +10,7 @@ import type { RunRow } from "@credalgraph/runs";
 import { costsFor, replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
 import { counted } from "../format.ts";
+import { Contradictions } from "../monitor/contradiction.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { Caveats } from "./caveats.ts";
@@ -50,6 +51,7 @@ export async function evaluate(
   const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
   const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
   const own = new OwnExamples();
+  const contradictions = new Contradictions();
   let caveats: Caveats | undefined;
   let profile: Profile | undefined;
   let useOf: ReturnType<typeof recogniser> | undefined;
@@ -82,6 +84,8 @@ export async function evaluate(
     mistakes.add(at, verdict);
     paid.add(at, verdict, costs);
     caveats.add(row, verdict.gate);
+    // The rows that chose the threshold would flatter it.
+    if (use !== "certified") contradictions.add(row, verdict);
   }
   const leftOut = own.warnings(rows.scored + rows.fitted);
   if (!caveats || rows.scored === 0) throw rows.fitted > 0 ? allFitted(rows.fitted) : noLabels();
@@ -92,7 +96,12 @@ export async function evaluate(
     rows,
     statuses,
     ...noticed,
-    warnings: [...leftOut, ...noticed.warnings, ...tolerance.warnings(noticed.certificate)],
+    warnings: [
+      ...contradictions.warnings(),
+      ...leftOut,
+      ...noticed.warnings,
+      ...tolerance.warnings(noticed.certificate),
+    ],
     systems: scoreSystems(systems),
     ...paid.read(),
     ...tolerance.read(),

@@ -219,7 +219,14 @@ test("it describes itself to OpenAPI tools and to Prometheus", async () => {
   const { body, text } = await api.get("/openapi.json");
   const ofPanel = [
     ...["/jobs", "/jobs/{id}", "/jobs/{id}/retry", "/jobs/{id}/run", "/panel", "/verdicts"],
-    ...["/reviews", "/reviews/run", "/reviews/take", "/reviews/{id}", "/reviews/{id}/answer"],
+    ...[
+      "/alarms",
+      "/reviews",
+      "/reviews/run",
+      "/reviews/take",
+      "/reviews/{id}",
+      "/reviews/{id}/answer",
+    ],
   ].flatMap((path) => [`/v1${path}`, `/v1/panels/{name}${path}`]);
   expect(Object.keys(body.paths).sort()).toEqual(
     ["/healthz", "/metrics", "/v1/panels", ...ofPanel].sort(),

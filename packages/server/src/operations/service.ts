@@ -12,6 +12,7 @@ import type { Job } from "./jobs/schemas.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL, registerPanel } from "./panels.ts";
 import { auditable } from "./questions/audit.ts";
+import { saveWatch } from "./reviews/watch.ts";
 
 /** How long work in flight may take to finish at the end. Orchestrators commonly kill after 30 s. */
 export const DRAIN_MS = 25_000;
@@ -135,5 +136,7 @@ export async function closeService(service: Service, otherWork?: Promise<unknown
   service.closing.abort();
   await Promise.all([service.queue.stop({ timeout: DRAIN_MS }), otherWork]);
   await Promise.race([Promise.all(service.audits), deadline]);
+  const saving = Promise.all([...service.panels.values()].map(saveWatch));
+  await promptly(saving).catch((error) => service.log("Could not update the alarms", error));
   await service.database.close();
 }

@@ -112,6 +112,16 @@ export const MIGRATIONS = [
   create index answered on credalgraph.questions (panel_name, answer_place)
     where answer_place is not null;
   create index sampled on credalgraph.questions (panel_name, review_place) where audited;`,
+
+  `-- What the alarms remember of a panel under one profile.
+  create table credalgraph.watches (
+    panel_name text,
+    key text,
+    state text,
+    alarms text not null default '[]',
+    cleared_at_place bigint not null default 0,
+    primary key (panel_name, key)
+  );`,
 ];
 
 const MIGRATION_MS = 3_600_000;

@@ -2,6 +2,7 @@ import type { PanelSettings } from "@credalgraph/agents";
 import type { Poll, Verdict } from "@credalgraph/core";
 import { query } from "../../store/database.ts";
 import { hasReportsFor, narrowed } from "../panels.ts";
+import { watchVerdict } from "../reviews/watch.ts";
 import type { PanelService } from "../service.ts";
 import type { Request } from "./input.ts";
 
@@ -62,6 +63,7 @@ export function decisionOn(
   earlier?: Earlier,
 ): Decision {
   service.metrics.countVerdict(service.name, verdict, earlier?.kept);
+  watchVerdict(service, verdict, !earlier && !hasOwnInstructions(service, request));
   // A second draw would fill the sample with the questions that met an outage.
   const audited = earlier?.audited ?? Math.random() < service.auditShare;
   return { request, verdict, audited, needsReview: audited || verdict.status !== "accept" };
@@ -109,9 +111,13 @@ export async function storeSettled(service: PanelService, id: string, decision: 
   );
 }
 
-function valuesOf({ panel, panelId }: PanelService, decision: Decision) {
+function hasOwnInstructions({ panel }: PanelService, { instructions }: Request): boolean {
+  return instructions !== undefined && instructions !== panel.settings.instructions;
+}
+
+function valuesOf(service: PanelService, decision: Decision) {
   const { request, verdict, audited, needsReview } = decision;
-  const { instructions } = panel.settings;
-  const ownInstructions = (request.instructions ?? instructions) !== instructions;
+  const { panelId } = service;
+  const ownInstructions = hasOwnInstructions(service, request);
   return [JSON.stringify(verdict), verdict.status, panelId, ownInstructions, audited, needsReview];
 }
