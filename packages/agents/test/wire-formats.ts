@@ -6,6 +6,8 @@ export interface Completion {
   /** How many of the input tokens came from the cache. */
   cached?: number;
   thinking?: string;
+  /** In place of `SERVED_MODEL`, on Chat Completions. */
+  model?: string;
   /** The chance of each first token. */
   firstToken?: Record<string, number>;
 }
@@ -58,7 +60,7 @@ function chatCompletion(reply: Completion) {
   return {
     id: "chatcmpl-1",
     object: "chat.completion",
-    model: SERVED_MODEL,
+    model: reply.model ?? SERVED_MODEL,
     choices: [{ index: 0, message, finish_reason, logprobs }],
     usage: { ...CHAT_USAGE, prompt_tokens_details: { cached_tokens: cached } },
   };
