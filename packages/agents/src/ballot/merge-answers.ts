@@ -1,4 +1,5 @@
-import { invalidOptions } from "@credalgraph/core/internal";
+import type { Verdict } from "@credalgraph/core";
+import { noneOfTheseBeside } from "./names.ts";
 
 /** Few enough for labels read by logprobs, none-of-these included. */
 const MOST_CANDIDATES = 19;
@@ -16,17 +17,25 @@ export function groupAnswers(...[lists, sameAnswer]: Parameters<typeof mergeAnsw
   const byRank = lists
     .flatMap((answers) => answers.map((answer, rank) => ({ answer, rank })))
     .sort((a, b) => a.rank - b.rank);
-  const isSame = (a: string, b: string) => {
-    const judged = a === b || sameAnswer(a, b);
-    if (typeof judged === "boolean") return judged;
-    // A promise would pass for true, and merge every answer into the first.
-    throw invalidOptions("sameAnswer must return true or false, not a promise.");
-  };
   const groups: string[][] = [];
-  for (const { answer } of byRank) {
-    const group = groups.find(([kept]) => isSame(kept!, answer));
-    if (group && !group.includes(answer)) group.push(answer);
-    if (!group && groups.length < MOST_CANDIDATES) groups.push([answer]);
+  for (const answer of new Set(byRank.map((each) => each.answer))) {
+    const group = groups.find(([kept]) => sameAnswer(kept!, answer));
+    if (group) group.push(answer);
+    else if (groups.length < MOST_CANDIDATES) groups.push([answer]);
   }
   return groups;
+}
+
+/** The candidates of an open-ended question. There are none if nobody gave an answer. */
+export function frameOf(groups: readonly (readonly string[])[]) {
+  const answers = groups.map(([first]) => first!);
+  const noneOfThese = answers.length > 0 ? noneOfTheseBeside(answers) : null;
+  const merged: Verdict["merged"] = groups
+    .map(([candidate, ...wordings]) => ({ candidate: candidate!, wordings }))
+    .filter(({ wordings }) => wordings.length > 0);
+  return {
+    candidates: noneOfThese ? [...answers, noneOfThese] : [],
+    noneOfThese,
+    ...(merged.length > 0 && { merged }),
+  };
 }

@@ -14,6 +14,9 @@ interface ProviderError {
   type?: unknown;
   cause?: unknown;
   headers?: { get?(name: string): string | null };
+  /** The AI SDK's. */
+  responseHeaders?: Record<string, string>;
+  data?: { error?: { code?: unknown; type?: unknown } };
   /** Bedrock's. */
   $metadata?: { httpStatusCode?: unknown };
   $response?: { headers?: Record<string, string> };
@@ -37,7 +40,7 @@ const SAYS = {
   upstream: /provider returned error/i,
 };
 const UNREACHABLE =
-  /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|EAI_AGAIN|UND_ERR|ERR_HTTP2|http2 request did not|unable to make request|^did not receive done/i;
+  /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|EAI_AGAIN|UND_ERR|ERR_HTTP2|http2 request did not|unable to make request|cannot connect to API|^did not receive done/i;
 /** Faults of a local model that no other question would avoid. */
 const CANNOT_LOAD =
   /^(engine-missing|download-failed|model-not-found|(corrupt|unsupported)-model)$/;
@@ -45,11 +48,13 @@ const CANNOT_LOAD =
 /** Gives whatever a member threw a stable code, and decides whether another try could help. */
 export function classify(thrown: unknown): Failure {
   if (thrown instanceof Failure) return thrown;
-  // A function member may call `interrupt`, which is no failure: the graph must see it.
+  // An agent or a function may call `interrupt`, which is no failure: the graph must see it.
   if (isGraphBubbleUp(thrown)) throw thrown;
+  if (lacksCheckpointer(thrown)) return cannotPause();
   const error: ProviderError = typeof thrown === "object" && thrown !== null ? thrown : {};
   const said = messageOf(thrown);
-  const words = `${said.slice(0, 1000)} ${error.code} ${error.type}`;
+  const { code, type } = error.data?.error ?? error;
+  const words = `${said.slice(0, 1000)} ${code} ${type}`;
   const status = Number(
     error.status ?? error.statusCode ?? error.status_code ?? error.$metadata?.httpStatusCode,
   );
@@ -63,6 +68,9 @@ export function classify(thrown: unknown): Failure {
     return new Failure("context-overflow", `${fix}: ${said}`);
   }
   if (error.name === "EmptyContentError") return withoutContent(error);
+  if (error.name === "AI_LoadAPIKeyError") {
+    return new OutageFailure("unauthorized", `Check the API key: ${said}`);
+  }
   if (status >= 400) return fromStatus(status, error, said, words);
   if (UNREACHABLE.test(words)) {
     const message = `Check the network and the member's baseUrl: ${rootCause(thrown)}${proxyHint()}`;
@@ -70,6 +78,16 @@ export function classify(thrown: unknown): Failure {
   }
   if (error.name === "TimeoutError") return new OutageFailure("timeout", said, "backoff");
   return new Failure("member-error", said);
+}
+
+/** What LangGraph throws for an interrupt that no graph could be resumed from. */
+export function lacksCheckpointer(thrown: unknown): boolean {
+  return /No checkpointer set|^Called interrupt\(\) outside/.test(messageOf(thrown));
+}
+
+export function cannotPause(): Failure {
+  const fix = "Ask the panel with panel.asNode(), in a graph that has a checkpointer";
+  return new Failure("cannot-pause", `It interrupted, and there is no graph to pause. ${fix}.`);
 }
 
 function fromStatus(status: number, error: ProviderError, said: string, words: string): Failure {
@@ -104,8 +122,8 @@ function fromStatus(status: number, error: ProviderError, said: string, words: s
     : new Failure("bad-request", message, retry);
 }
 
-function headerOf({ headers, $response }: ProviderError, name: string): string {
-  return headers?.get?.(name) ?? $response?.headers?.[name] ?? "";
+function headerOf({ headers, $response, responseHeaders }: ProviderError, name: string): string {
+  return headers?.get?.(name) ?? ($response?.headers ?? responseHeaders)?.[name] ?? "";
 }
 
 function waitAskedFor(error: ProviderError, details: ProviderError["errorDetails"] = []) {

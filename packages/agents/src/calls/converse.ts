@@ -4,7 +4,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Reading } from "../replies/index.ts";
 import { finishedText } from "./ending.ts";
 import { Failure } from "./failure.ts";
-import type { MemberCall } from "./member-call.ts";
+import type { CallConfig, MemberCall } from "./member-call.ts";
 
 const LONGEST_ECHO = 2000;
 
@@ -42,27 +42,41 @@ export const converseWith =
     if (client.readsImages === false && prompt.some(({ content }) => typeof content !== "string")) {
       throw cannotSeeImages();
     }
-    let correction: BaseMessage[] = [];
-    return call.attempt(async (config) => {
+    const send = async (correction: BaseMessage[], config: CallConfig) => {
       const options = { ...config, ...callOptions, maxRetries: 0 };
       const reply = await model.invoke([...prompt, ...correction], options);
       call.addUsage(reply.usage_metadata, servedModelOf(reply));
-      const text = finishedText(reply, "top_logprobs" in callOptions);
-      const reading = read(text, reply);
-      if (reading.ok) return reading.value;
-      correction = [
-        new AIMessage(text.slice(-LONGEST_ECHO).trim()),
-        new HumanMessage(`${reading.problem} Reply again, in the form that was asked for.`),
-      ];
-      throw new Failure("invalid-reply", `The reply was unusable: ${reading.problem}`, "now");
-    });
+      return reply;
+    };
+    return askUntilRead(call, read, send, "top_logprobs" in callOptions);
   };
+
+/** `send` is given nothing at first, and then the reply that was refused and the reason. */
+export function askUntilRead<T>(
+  call: MemberCall,
+  read: (text: string, reply: AIMessage) => Reading<T>,
+  send: (correction: BaseMessage[], config: CallConfig) => Promise<AIMessage>,
+  onlyStartMatters = false,
+): Promise<T> {
+  let correction: BaseMessage[] = [];
+  return call.attempt(async (config) => {
+    const reply = await send(correction, config);
+    const text = finishedText(reply, onlyStartMatters);
+    const reading = read(text, reply);
+    if (reading.ok) return reading.value;
+    correction = [
+      new AIMessage(text.slice(-LONGEST_ECHO).trim()),
+      new HumanMessage(`${reading.problem} Reply again, in the form that was asked for.`),
+    ];
+    throw new Failure("invalid-reply", `The reply was unusable: ${reading.problem}`, "now");
+  });
+}
 
 export function cannotSeeImages(): Failure {
   return new Failure("unsupported-input", "This member cannot read images. Use one that can.");
 }
 
 /** Clients put it under different keys. */
-function servedModelOf({ response_metadata: said }: AIMessage): unknown {
+export function servedModelOf({ response_metadata: said }: AIMessage): unknown {
   return said?.model_name ?? said?.model ?? said?.modelVersion ?? said?.model_id;
 }

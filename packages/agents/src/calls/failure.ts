@@ -10,6 +10,11 @@ export class Failure extends CredalGraphError {
     super(code, message);
     this.retry = retry;
   }
+
+  /** The same failure, where another try would do harm. */
+  final(): Failure {
+    return new (this.constructor as typeof Failure)(this.code, this.message);
+  }
 }
 
 /** A failure of the member, not of the question: any other question would probably meet it too. */

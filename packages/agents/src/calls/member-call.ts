@@ -16,6 +16,8 @@ export interface RetryPolicy {
   timeoutMs: number;
   /** For each request, whether it failed on the wire or its reply was incoherent. */
   maxAttempts: number;
+  /** Only faults on the wire are retried, never a reply. */
+  takesFirstReply?: boolean;
 }
 
 /** What a call needs to know of its member. */
@@ -97,6 +99,11 @@ export class MemberCall {
     }
   }
 
+  /** Counts a further model call within one attempt. */
+  addCall(): void {
+    this.#spent.push({ calls: 1 });
+  }
+
   /** Counts one reply. Unless the member is free, one without tokens leaves the cost unknown. */
   addUsage(tokens: Partial<UsageMetadata> | undefined, servedModel?: unknown): void {
     const { price, secrets } = this.member;
@@ -125,6 +132,7 @@ export class MemberCall {
   /** How long to wait before the next attempt. Undefined if there is to be none. */
   #waitAfter({ retry }: Failure, sent: number, jitter: number): number | undefined {
     if (retry === "never" || sent >= this.#retry.maxAttempts) return undefined;
+    if (retry === "now" && this.#retry.takesFirstReply) return undefined;
     const backoff = jitter * Math.min(LONGEST_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (sent - 1));
     const waitMs = typeof retry === "number" ? retry : { now: 0, backoff }[retry];
     return this.#busyMs + waitMs < this.#retry.timeoutMs ? waitMs : undefined;
@@ -151,6 +159,7 @@ export class MemberCall {
         tags: [...tags, "nostream"],
         metadata: { ...metadata, credalgraph_member: this.member.id },
         signal: controller.signal,
+        ...withoutGraphSignals(inherited),
       };
       return await unlessAborted(send(config), controller.signal);
     } catch (error) {
@@ -164,6 +173,12 @@ export class MemberCall {
       this.#busyMs += performance.now() - started;
     }
   }
+}
+
+/** A graph inside another heeds the outermost one's signal, and would run on past our deadline. */
+function withoutGraphSignals({ configurable }: RunnableConfig): RunnableConfig | undefined {
+  if (!configurable?.__pregel_abort_signals) return undefined;
+  return { configurable: { ...configurable, __pregel_abort_signals: undefined } };
 }
 
 function timedOut(timeoutMs: number): Failure {

@@ -4,6 +4,7 @@ import { likelihoodMember } from "./likelihood.ts";
 import { logprobsMember } from "./logprobs.ts";
 import type { Elicit, MemberKind, MemberModel } from "./member.ts";
 import { invalidMember, KIND_OPTIONS } from "./member.ts";
+import { isInvocable, whyNotChat } from "./runnable.ts";
 import { verbalMember } from "./verbal.ts";
 
 const BY_ELICIT: Record<Elicit, (client: ChatClient) => MemberModel> = {
@@ -14,10 +15,16 @@ const BY_ELICIT: Record<Elicit, (client: ChatClient) => MemberModel> = {
 
 /** A `provider:model` string or a LangChain chat model, read in the way that `elicit` names. */
 export const chatMember: MemberKind = {
-  matches: (model) =>
-    typeof model === "string" || typeof (model as ChatModel | null)?.invoke === "function",
+  matches: (model) => typeof model === "string" || isInvocable(model),
   options: ["elicit", "baseUrl", "apiKeyEnv"],
   create(id, { model, elicit, baseUrl, apiKeyEnv }) {
+    const fault = typeof model !== "string" && whyNotChat(model);
+    if (fault) {
+      throw invalidMember(
+        id,
+        `${fault}. Give a chat model, or wrap a chain that answers in solver()`,
+      );
+    }
     const isRemote = typeof model === "string" && !model.startsWith("local:");
     if (!isRemote && (baseUrl || apiKeyEnv)) throw invalidMember(id, KIND_OPTIONS.baseUrl);
     const client =

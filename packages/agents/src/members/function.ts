@@ -1,36 +1,63 @@
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import type { MemberCall } from "../calls/member-call.ts";
-import type { MemberFunction, MemberKind } from "./member.ts";
+import type { Topic } from "../ballot/ballot.ts";
+import { InnerCalls } from "../calls/inner-calls.ts";
+import type { CallConfig, MemberCall } from "../calls/member-call.ts";
+import type { FunctionRequest, MemberFunction, MemberKind, ProposeFunction } from "./member.ts";
+import { invalidMember } from "./member.ts";
+import { checkProposal } from "./propose.ts";
 import type { ReportRequest } from "./report-request.ts";
-import { byCandidate } from "./report-request.ts";
+import { byCandidate, orFail } from "./report-request.ts";
 
 /** The user's own code, which hands over its numbers. */
 export const functionMember: MemberKind = {
   matches: (model) => typeof model === "function",
-  create: (_, { model }) => ({
-    model: "function",
-    elicit: null,
-    secrets: [],
-    runs: "as-code",
-    seesOrder: false,
-    report: (call, request) => askFunction(model as MemberFunction, call, request),
-  }),
+  options: ["propose"],
+  create(id, { model, propose }) {
+    if ("languageModel" in (model as MemberFunction)) {
+      throw invalidMember(id, 'this is an AI SDK provider. Call it, as in openai("gpt-6-luna")');
+    }
+    return {
+      model: "function",
+      elicit: null,
+      secrets: [],
+      runs: "as-code",
+      seesOrder: false,
+      report: (call, request) => askFunction(model as MemberFunction, call, request),
+      ...(propose && { propose: (call, topic) => askForAnswers(propose, call, topic) }),
+    };
+  },
 };
 
 function askFunction(classify: MemberFunction, call: MemberCall, request: ReportRequest) {
-  const { question, candidates, instructions } = request.ballot;
-  const method = request.method.name;
+  const { ballot, method } = request;
   return call.attempt(async (config) => {
-    const { signal } = config;
-    const run = () =>
-      classify({ question, candidates: [...candidates], instructions, method, signal });
-    // Models that the function calls are then traced, and muted, as members are.
-    const reply = config.callbacks
-      ? AsyncLocalStorageProviderSingleton.runWithConfig(config, run)
-      : run();
-    const stated = await reply;
-    // A price says that the function pays for something, but it has not said for how much.
-    if (call.member.price) call.addUsage(undefined);
+    const stated = await callFunction(ballot, config, new InnerCalls(call), (asked) =>
+      classify({ ...asked, candidates: [...ballot.candidates], method: method.name }),
+    );
     return byCandidate(stated, request);
   });
+}
+
+function askForAnswers(propose: ProposeFunction, call: MemberCall, topic: Topic) {
+  return call.attempt(async (config) =>
+    orFail(checkProposal(await callFunction(topic, config, new InnerCalls(call), propose))),
+  );
+}
+
+/** One attempt at the user's code, with the usage that it reports. */
+export async function callFunction<T>(
+  { question, instructions }: Topic,
+  config: CallConfig,
+  calls: InnerCalls,
+  code: (request: FunctionRequest) => T | Promise<T>,
+): Promise<T> {
+  const reportUsage: FunctionRequest["reportUsage"] = ({ inputTokens, outputTokens, model }) =>
+    calls.add({ input_tokens: inputTokens ?? 0, output_tokens: outputTokens ?? 0 }, model);
+  const run = () => code({ question, instructions, signal: config.signal, reportUsage });
+  // Models that the function calls are then traced, and muted, as members are.
+  const result = await (config.callbacks
+    ? AsyncLocalStorageProviderSingleton.runWithConfig(config, run)
+    : run());
+  calls.finish();
+  return result;
 }

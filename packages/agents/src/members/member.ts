@@ -1,15 +1,38 @@
-import type { InputError, Price, Statement } from "@credalgraph/core/internal";
+import type { InputError, Price, Sample, Statement } from "@credalgraph/core/internal";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
 import type { EmbeddingsInterface } from "@langchain/core/embeddings";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/candidates.ts";
+import type { Slot } from "../ballot/layout.ts";
 import type { ChatModel, Converse } from "../calls/converse.ts";
 import type { Callee, MemberCall } from "../calls/member-call.ts";
 import type { MethodName } from "../methods/method.ts";
 import type { ListPrice } from "../providers/catalogue.ts";
+import type { Agent } from "./agent/graph.ts";
+import type { AiSdkModel } from "./ai-sdk.ts";
 import type { ReportRequest } from "./report-request.ts";
+import type { Solver } from "./solver/solver.ts";
+
+/** What any function of yours is given. */
+export interface FunctionRequest {
+  question: string | BaseMessage[];
+  instructions: string;
+  signal: AbortSignal;
+  /** Call it once for each model call that you make, so that `usage` and prices cover it. */
+  reportUsage: ReportUsage;
+}
+
+export type ReportUsage = (usage: {
+  inputTokens?: number | undefined;
+  outputTokens?: number | undefined;
+  /** What answered, for the report's `servedModel`. */
+  model?: string | undefined;
+}) => void;
+
+/** Answers to an open-ended question that could be right, likeliest first. Five are kept. */
+export type ProposeFunction = (request: FunctionRequest) => string[] | Promise<string[]>;
 
 /** Your own classifier as a member. Candidates that it leaves out of a distribution get 0. */
 export type MemberFunction = (request: {
@@ -19,12 +42,22 @@ export type MemberFunction = (request: {
   /** What to return for each candidate: a probability, `{ lower, upper }`, or a possibility. */
   method: MethodName;
   signal: AbortSignal;
+  /** As in `FunctionRequest`. A panel always gives it. */
+  reportUsage?: ReportUsage;
 }) => MemberReply | Promise<MemberReply>;
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 
 /** A string is `provider:model`, such as `openai:gpt-6-luna`. */
-export type Model = string | ChatModel | BaseDecisionModel | EmbeddingsInterface | MemberFunction;
+export type Model =
+  | string
+  | ChatModel
+  | BaseDecisionModel
+  | EmbeddingsInterface
+  | MemberFunction
+  | Agent
+  | AiSdkModel
+  | Solver;
 
 export type Elicit = "verbal" | "logprobs" | "likelihood";
 
@@ -36,6 +69,8 @@ export interface MemberOptions {
   elicit?: Elicit | undefined;
   /** For an embedding model: messages that belong to each candidate. `readExamples` reads a file. */
   examples?: Readonly<Record<string, readonly string[]>> | undefined;
+  /** For a function: lets it add answers to an open-ended question. */
+  propose?: ProposeFunction | undefined;
   /** Another server that speaks the provider's format. It gets no key unless `apiKeyEnv` names one. */
   baseUrl?: string | undefined;
   /** The name of the environment variable that holds the key. */
@@ -53,6 +88,7 @@ const REMOTE_ONLY = 'baseUrl and apiKeyEnv need a remote "provider:model". Remov
 export const KIND_OPTIONS = {
   elicit: "elicit applies only to chat models. Remove it",
   examples: 'examples need a "local:" embedding model, or LangChain Embeddings. Remove them',
+  propose: "propose applies only to functions. Remove it",
   baseUrl: REMOTE_ONLY,
   apiKeyEnv: REMOTE_ONLY,
 } satisfies Partial<Record<keyof MemberOptions, string>>;
@@ -90,6 +126,14 @@ export interface MemberModel {
   seesOrder: boolean;
   /** Its reports never vary, so samples of it would fake agreement. */
   isDeterministic?: boolean;
+  /** It decides for itself how many model calls a question takes. */
+  callsVary?: boolean | undefined;
+  /** Present if it answers rather than rates. The frequencies of its answers are then its report. */
+  sampling?: {
+    samples: number;
+    /** One run. It is shown no slots if the question is open-ended. Untrusted text. */
+    draw(call: MemberCall, topic: Topic, slots: readonly Slot[]): Promise<Sample>;
+  };
   /** Present if it cannot state intervals or possibilities: what it is, and the fix. */
   onlyDistributions?: { subject: string; fix: string };
   /** Throws an `InputError` if it could not rate these candidates. */

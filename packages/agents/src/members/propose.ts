@@ -20,8 +20,17 @@ export function promptForList(topic: Topic) {
 
 export function readProposal(reply: string, topic: Topic): Reading<string[]> {
   const reading = readAnswers(reply, materialOf(topic));
-  if (!reading.ok) return reading;
-  const answers = reading.value.slice(0, MOST_ANSWERS);
+  return reading.ok ? checkProposal(reading.value) : reading;
+}
+
+export function checkProposal(given: unknown): Reading<string[]> {
+  if (!Array.isArray(given) || given.some((answer) => typeof answer !== "string")) {
+    return { ok: false, problem: "Return a list of answers, as text." };
+  }
+  const answers = given
+    .map((answer: string) => answer.trim())
+    .filter(Boolean)
+    .slice(0, MOST_ANSWERS);
   if (answers.every(({ length }) => length <= LONGEST_ANSWER)) {
     return { ok: true, value: answers };
   }

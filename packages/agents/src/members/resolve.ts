@@ -2,17 +2,30 @@ import { parse, quote } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { z } from "zod";
 import { Breaker } from "../calls/breaker.ts";
+import { agentMember } from "./agent/agent.ts";
+import { aiSdkMember } from "./ai-sdk.ts";
 import { chatMember } from "./chat.ts";
 import { decisionModelMember } from "./decision-model.ts";
 import { ExamplesSchema } from "./embedding/examples.ts";
 import { embeddingsMember, localMember } from "./embedding/kinds.ts";
 import { functionMember } from "./function.ts";
-import type { Member, MemberKind, MemberModel, MemberOptions, Model } from "./member.ts";
+import type {
+  Member,
+  MemberKind,
+  MemberModel,
+  MemberOptions,
+  Model,
+  ProposeFunction,
+} from "./member.ts";
 import { invalidMember, KIND_OPTIONS } from "./member.ts";
+import { solverMember } from "./solver/kind.ts";
 
 /** The first that matches a model makes its member. */
 export const KINDS: MemberKind[] = [
   functionMember,
+  solverMember,
+  agentMember,
+  aiSdkMember,
   decisionModelMember,
   embeddingsMember,
   localMember,
@@ -22,10 +35,16 @@ export const KINDS: MemberKind[] = [
 const rate = z.number().min(0);
 
 const MemberSchema = z.strictObject({
-  model: z.custom<Model>(isModel, 'give "provider:model", a LangChain model, or a function'),
+  model: z.custom<Model>(
+    isModel,
+    'give "provider:model", a LangChain or AI SDK model, an agent, a compiled graph, solver(…) or a function',
+  ),
   samples: z.int().min(1).max(100).optional(),
   elicit: z.enum(["verbal", "logprobs", "likelihood"]).optional(),
   examples: ExamplesSchema.optional(),
+  propose: z
+    .custom<ProposeFunction>((value) => typeof value === "function", "give a function")
+    .optional(),
   baseUrl: z.url({ protocol: /^https?$/, error: "give an http or https URL" }).optional(),
   apiKeyEnv: z
     .string()
@@ -44,7 +63,9 @@ const MemberSchema = z.strictObject({
 });
 
 export function memberOptions(id: string, given: Model | MemberOptions): MemberOptions {
-  const options = isModel(given) || !given || typeof given !== "object" ? { model: given } : given;
+  // Anything else is refused as a model, and not for the first of its keys.
+  const isOptions = !isModel(given) && Object.keys(given ?? {}).some((key) => key === "model");
+  const options = isOptions ? given : { model: given };
   return parse(MemberSchema, options, "invalid-options", `Member ${quote(id)}`);
 }
 
@@ -70,7 +91,7 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
       ? { price: options.price, listPrice: undefined }
       : { price: model.listPrice }),
     queue: queueFor(model, options),
-    breaker: new Breaker(options.samples),
+    breaker: new Breaker((options.samples ?? 1) * (model.sampling?.samples ?? 1)),
   };
   return sampleIds(id, options).map((sampleId) => ({ id: sampleId, ...shared }));
 }

@@ -10,19 +10,25 @@ import type { ReportRequest } from "./report-request.ts";
 
 /** A chat model that states its numbers in words. */
 export function verbalMember(client: ChatClient): MemberModel {
-  const converse = converseWith(client);
   return {
     model: client.model,
     secrets: client.secrets,
-    elicit: "verbal",
     runs: client.isLocal ? "locally" : "hosted",
+    ...statingInWords(converseWith(client)),
+    inWords: () => verbalMember(client),
+  };
+}
+
+/** What any member can do that can be asked in words. */
+export function statingInWords(converse: Converse) {
+  return {
+    elicit: "verbal",
     seesOrder: true,
     report: (call, request) => askVerbally(converse, call, request),
     propose: (call, topic) =>
       converse(call, promptForList(topic), (reply) => readProposal(reply, topic)),
     converse,
-    inWords: () => verbalMember(client),
-  };
+  } satisfies Partial<MemberModel>;
 }
 
 /**

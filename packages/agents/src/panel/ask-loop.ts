@@ -5,7 +5,9 @@ import type { Ballot } from "../ballot/ballot.ts";
 import { withController } from "../calls/abort.ts";
 import type { Member } from "../members/member.ts";
 import { askMember } from "./ask-member.ts";
+import { followSchedule } from "./follow-schedule.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { directly, type Step } from "./step.ts";
 
 /** The poll so far. A cascade may never ask a member, so what it did as a proposer counts already. */
 export function pollOn(
@@ -14,10 +16,11 @@ export function pollOn(
   reports: readonly Report[],
 ): Poll {
   if (!settings.profile?.cascade) return pollOf(ballot, members, reports);
-  const proposers = ballot.proposers.map(
-    (report): Report =>
-      report.status === "ok" ? { ...report, status: "skipped", reason: "not-yet-heard" } : report,
-  );
+  const proposers = ballot.proposers.map((report): Report => {
+    if (report.status !== "ok") return report;
+    const { probabilities, samples, sampleError, ...effort } = report;
+    return { ...effort, status: "skipped", reason: "not-yet-heard" };
+  });
   return pollOf({ ...ballot, openEnded: proposers.length > 0 }, members, [
     ...reports,
     ...proposers,
@@ -50,22 +53,27 @@ export class AskLoop {
   }
 
   /** Asks one member, and cancels the others if that ends the schedule. Only `signal` rejects. */
-  ask(member: Member, config: RunnableConfig): Promise<Report> {
+  ask(member: Member, config: RunnableConfig, step?: Step): Promise<Report> {
     // A graph wired by hand may ask a member again, or after the schedule has stopped.
     this.#reports = this.#reports.filter(({ id }) => id !== member.id);
-    if (asksEveryone(this.#panel.settings)) return this.#ask(member, config);
+    if (asksEveryone(this.#panel.settings)) return this.#ask(member, config, step);
     return withController(config.signal, async (controller) => {
       if (this.next().length === 0) controller.abort();
-      const report = await this.#ask(member, config, controller);
+      const report = await this.#ask(member, config, step, controller);
       if (this.next().length === 0) for (const other of this.#inFlight.values()) other?.abort();
       return report;
     });
   }
 
-  async #ask(member: Member, config: RunnableConfig, controller?: AbortController) {
+  async #ask(
+    member: Member,
+    config: RunnableConfig,
+    step = directly(config),
+    controller?: AbortController,
+  ) {
     this.#inFlight.set(member.id, controller);
     const own = controller ? { ...config, signal: controller.signal } : config;
-    const report = await askMember(this.#panel, this.#ballot, member, own);
+    const report = await askMember(this.#panel, this.#ballot, member, own, step);
     config.signal?.throwIfAborted();
     this.#inFlight.delete(member.id);
     this.#reports = [...this.#reports, report];
@@ -73,16 +81,16 @@ export class AskLoop {
   }
 
   /** Resolves when the schedule has stopped, and nobody is in flight. */
-  async run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
-    if (this.#reports.length + this.#inFlight.size === this.#panel.members.length) return;
-    const next = this.next().filter((id) => !this.#inFlight.has(id));
-    const members = this.#panel.members.filter(({ id }) => next.includes(id));
-    await Promise.all(
-      members.map(async (member) => {
-        const report = await this.ask(member, config);
-        onReport?.(report);
-        await this.run(config, onReport);
-      }),
-    );
+  run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
+    const { members } = this.#panel;
+    const toStart = () => {
+      if (this.#reports.length + this.#inFlight.size === members.length) return [];
+      const next = this.next();
+      return members.filter(({ id }) => next.includes(id) && !this.#inFlight.has(id));
+    };
+    return followSchedule(toStart, async (member) => {
+      const report = await this.ask(member, config);
+      onReport?.(report);
+    });
   }
 }

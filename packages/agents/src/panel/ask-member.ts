@@ -1,4 +1,5 @@
 import type { Report } from "@credalgraph/core";
+import { samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { layOut } from "../ballot/layout.ts";
@@ -9,21 +10,27 @@ import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { askSolver } from "./sample-solvers.ts";
+import type { Step } from "./step.ts";
 
 /** One member's report on a ballot. Whatever goes wrong is a report too, and so is an abort. */
 export async function askMember(
-  { settings, retry, members }: ResolvedPanel,
+  panel: ResolvedPanel,
   ballot: Ballot,
   member: Member,
   config: RunnableConfig,
+  step: Step,
 ): Promise<Report> {
+  const { settings, retry, members } = panel;
   const { id } = member;
   const asProposer = ballot.proposers.find((report) => report.id === id);
-  if (asProposer?.status === "failed") return asProposer;
+  // A solver that was sampled for the list has said all that it will.
+  if (asProposer && (asProposer.status === "failed" || samplesIn(asProposer))) return asProposer;
   const call = new MemberCall(member, retry, config, asProposer);
   if (ballot.candidates.length === 0 || config.signal?.aborted) {
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
+  if (member.sampling) return askSolver(panel, ballot, member, step, config.signal);
 
   // By id, so that the order in which members are listed changes nothing.
   const seat = members.filter((other) => other.seesOrder && other.id < id).length;

@@ -73,11 +73,7 @@ test("the list is bounded, and first choices come first", () => {
   expect(merged.slice(0, 10)).toEqual(lists.map(([first]) => first));
 });
 
-test("an async sameAnswer is refused", () => {
-  expect(() => mergeAnswers([["Paris", "Lyon"]], async () => false)).toThrow(/not a promise/);
-});
-
-test("functions cannot propose", async () => {
+test("a function with no `propose` cannot propose", async () => {
   const panel = createPanel({ members: { a: fakeMember({}), b: fakeMember({}) } });
   await expect(panel.invoke(QUESTION)).rejects.toThrow(/Give candidates/);
 });

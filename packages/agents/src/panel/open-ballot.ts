@@ -1,20 +1,20 @@
 import type { Poll, Report } from "@credalgraph/core";
-import { isUsable } from "@credalgraph/core/internal";
+import { isUsable, samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
-import { choicesOf } from "../ballot/candidates.ts";
-import { groupAnswers } from "../ballot/merge-answers.ts";
+import { frameOf, groupAnswers } from "../ballot/merge-answers.ts";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
+import { asFirstOfGroup, byFrequency } from "../ballot/tally.ts";
 import type { Converse } from "../calls/converse.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
 import { readGroups } from "../replies/groups.ts";
 import { labelOf } from "../replies/options.ts";
 import type { CheckedInput } from "./check-input.ts";
+import { comparerFor } from "./compare-answers.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
-
-/** Runs one model's work. In a graph it is checkpointed, so that it never runs twice. */
-export type Step = <T>(name: string, work: (config: RunnableConfig) => Promise<T>) => Promise<T>;
+import { reportOf, sampleSolvers } from "./sample-solvers.ts";
+import type { Step } from "./step.ts";
 
 const MOST_KEPT = 12;
 
@@ -30,59 +30,83 @@ type Judgement = { report: Report } & (
   | { groups?: undefined; answers: string[] }
 );
 
+interface Opening {
+  /** Those that reported in it have proposed already, and the others add to its list. */
+  earlier?: Poll | undefined;
+  signal?: AbortSignal | undefined;
+}
+
 /**
- * Freezes the candidates. If the input has none, the members that can propose them do. Those that
- * reported in an `earlier` poll have already, and the others add to its list.
+ * Freezes the candidates. If the input has none, the members that can propose them do, and solvers
+ * propose by answering.
  */
 export async function openBallot(
   panel: ResolvedPanel,
   checked: CheckedInput,
   step: Step,
-  earlier?: Poll,
+  { earlier, signal }: Opening = {},
 ): Promise<Ballot> {
   const { topic, choices, inputDigest } = checked;
-  if (choices) return { ...topic, ...choices, inputDigest, proposers: [] };
+  const sampling = () => {
+    return { panel, topic, choices, step, signal, comparer: comparerFor(panel, signal) };
+  };
+  const able = (can: (member: Member) => unknown) =>
+    panel.members.filter(can).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const solvers = able((member) => member.sampling);
+  if (choices) {
+    // Each round depends on all the solvers' answers, so they cannot be asked one by one later.
+    const drawn = panel.settings.adaptive ? await sampleSolvers(solvers, sampling()) : [];
+    const proposers = drawn.map((each) => reportOf(each, choices));
+    return { ...topic, ...choices, inputDigest, proposers };
+  }
 
-  const proposers = panel.members
-    .filter(({ propose }) => propose)
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
   // A long list might leave no room for the answers that it lacks.
   const kept = earlier && earlier.candidates.length <= MOST_KEPT ? earlier : undefined;
   const listed = kept?.candidates.slice(0, -1) ?? [];
-  const proposals = await Promise.all(
-    proposers.map((member): Proposal | Promise<Proposal> =>
-      kept?.members.some((report) => report.id === member.id && isUsable(report))
-        ? { answers: [], report: { id: member.id, status: "ok" } }
-        : step("propose", (config) => proposalOf(panel, member, topic, config)),
+  const usable = kept?.members.filter(isUsable) ?? [];
+  const sampledBefore = (earlier?.members ?? []).flatMap((report) => {
+    const samples = samplesIn(report);
+    return samples ? [{ id: report.id, samples, reports: [] }] : [];
+  });
+  const on = sampling();
+  const [proposals, fresh] = await Promise.all([
+    Promise.all(
+      able((member) => member.propose).map((member): Proposal | Promise<Proposal> =>
+        usable.some(({ id }) => id === member.id)
+          ? { answers: [], report: { id: member.id, status: "ok" } }
+          : step("propose", (config) => proposalOf(panel, member, topic, config)),
+      ),
     ),
-  );
-  let reports = proposals.map(({ report }) => report);
-  let groups = groupAnswers(
-    [...listed.map((answer) => [answer]), ...proposals.map((proposal) => proposal.answers)],
-    panel.sameAnswer,
-  ).map((group) => {
+    sampleSolvers(
+      solvers.filter((member) => !sampledBefore.some(({ id }) => id === member.id)),
+      on,
+    ),
+  ]);
+  const drawn = [...sampledBefore, ...fresh];
+  const lists = [
+    ...listed.map((answer) => [answer]),
+    ...drawn.map(({ samples }) => byFrequency(samples)),
+    ...proposals.map(({ answers }) => answers),
+  ];
+  let groups = (await on.comparer.apply((isSame) => groupAnswers(lists, isSame))).map((group) => {
     const before = kept?.merged?.find(({ candidate }) => candidate === group[0])?.wordings ?? [];
     return [...new Set([...group, ...before])];
   });
+  signal?.throwIfAborted();
 
+  let reports = proposals.map(({ report }) => report);
   const soFar = reports.find(({ id }) => id === panel.mergeWith?.id);
   if (soFar?.status === "ok" && groups.length > Math.max(1, listed.length)) {
     const judged = await step("merge", (config) => judge(panel, topic, groups, soFar, config));
     groups = judged.groups ?? judged.answers.map((answer) => [answer]);
     reports = reports.map((report) => (report === soFar ? judged.report : report));
   }
-  const answers = groups.map(([first]) => first!);
-  const merged = groups
-    .map(([candidate, ...wordings]) => ({ candidate: candidate!, wordings }))
-    .filter(({ wordings }) => wordings.length > 0);
-  const nothing = { candidates: [], descriptions: [], noneOfThese: null };
-  return {
-    ...topic,
-    ...(answers.length > 0 ? choicesOf(answers, true) : nothing),
-    inputDigest,
-    ...(merged.length > 0 && { merged }),
-    proposers: reports,
-  };
+  const frame = frameOf(groups);
+  const solved = drawn.map((each) =>
+    reportOf({ ...each, samples: asFirstOfGroup(each.samples, groups) }, frame),
+  );
+  const descriptions = frame.candidates.map(() => "");
+  return { ...topic, ...frame, descriptions, inputDigest, proposers: [...reports, ...solved] };
 }
 
 async function proposalOf(

@@ -3,6 +3,10 @@ import { strip } from "./syntax/text.ts";
 /** Longer text after a marker is more working, not an answer. */
 const LONGEST = 1000;
 
+/** Longer text with no marker is working that never reached an answer. */
+const LONGEST_BARE = 200;
+
+const CODE_BLOCK = /^[\s*_]*```[\w+#-]*[ \t]*\r?\n(.*?)\n[ \t]*```/s;
 const BOX = String.raw`\\(?:boxed|fbox) ?\{`;
 const NAME = "(?:(?:final|correct|right) )?answer";
 const MARKER = new RegExp(
@@ -44,7 +48,7 @@ export function finalAnswer(solution: string): string | undefined {
   });
   const last = markers.pop();
   if (!last) return undefined;
-  if (!isBox(last)) return statedIn(after(last));
+  if (!isBox(last)) return codeIn(text.slice(last.index + last[0].length)) ?? statedIn(after(last));
 
   // Boxes side by side are parts of one answer, as with the roots of an equation.
   const parts = [insideBox(after(last))];
@@ -56,6 +60,23 @@ export function finalAnswer(solution: string): string | undefined {
   }
   if (parts.includes(undefined)) return undefined;
   return [...new Set(parts.map((part) => plain(part!)))].join(", ") || undefined;
+}
+
+/** All of an output that marks no answer, if it is one block of code or one short sentence. */
+export function bareAnswer(output: string): string | undefined {
+  const text = output.trim();
+  if (CODE_BLOCK.exec(text)?.[0] === text) return codeIn(text);
+  // A marker that is still here was cut off, or has nothing after it.
+  if (text.length > LONGEST_BARE || text.search(MARKER) >= 0) return undefined;
+  const isProse = [...text.matchAll(SENTENCE_END)].some(({ index }) =>
+    /\S\S$/.test(text.slice(0, index)),
+  );
+  return isProse ? undefined : text;
+}
+
+/** The block of code that a text opens with. */
+function codeIn(text: string): string | undefined {
+  return CODE_BLOCK.exec(text)?.[1]?.trim() || undefined;
 }
 
 function isBox([marker]: RegExpExecArray): boolean {
@@ -75,7 +96,8 @@ function insideBox(rest: string): string | undefined {
 /** The first sentence of the first line that holds more than markup. */
 function statedIn(rest: string): string | undefined {
   const line = rest.split("\n").find((each) => /[^\s*_`$\\[\]:]/.test(each));
-  if (!line || (rest.length === LONGEST && rest.endsWith(line))) return undefined;
+  if (!line || /^\s*```\w*\s*$/.test(line)) return undefined;
+  if (rest.length === LONGEST && rest.endsWith(line)) return undefined;
   // Only an answer of one letter ends in what looks like an initial.
   const end = [...line.matchAll(SENTENCE_END)].find(({ index }) => {
     const before = plain(line.slice(0, index));

@@ -2,7 +2,8 @@ import { InputError, quote } from "../errors.ts";
 
 /**
  * How many usable reports a decision needs. Losing a member can hide disagreement, so the default
- * is all of them. One distribution always has MMI 0, so distributions need two.
+ * is all of them. One distribution always has MMI 0, so distributions need two, unless
+ * that one is the frequencies of a solver's samples.
  */
 export function resolveQuorum(
   quorum: number | undefined,

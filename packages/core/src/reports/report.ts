@@ -26,6 +26,10 @@ interface Effort {
 
 export interface UsableReport extends Effort, Statement {
   status: "ok";
+  /** Of a solver, in the order drawn: each run's candidate, or its own words, or null for no answer. */
+  samples?: (string | null)[] | undefined;
+  /** Why the last of its runs that failed gave no answer. */
+  sampleError?: { code: string; message: string } | undefined;
 }
 
 export interface FailedReport extends Effort {

@@ -70,3 +70,12 @@ export function usageSince(total: Usage | undefined, earlier: Usage | undefined)
   }
   return since;
 }
+
+/** A share of what was spent, in whole calls and tokens. */
+export function scaledUsage(whole: Usage, share: number): Usage {
+  const part = { ...whole, cost: whole.cost === null ? null : whole.cost * share };
+  for (const name of ["calls", "inputTokens", "outputTokens", ...RARE_COUNTS] as const) {
+    if (part[name]) part[name] = Math.round(part[name] * share);
+  }
+  return part;
+}

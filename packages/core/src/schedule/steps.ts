@@ -3,6 +3,7 @@ import { isUnheard, isUsable, type Report } from "../reports/report.ts";
 import { aggregate, checkInput, verdictOf } from "../verdict/aggregate.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
+import { type SamplingRules, withSamplesNeeded } from "./adaptive.ts";
 import { cascade } from "./cascade.ts";
 import { earlyStop } from "./early-stop.ts";
 import { fanOut, type Rules, type Schedule } from "./schedule.ts";
@@ -51,8 +52,17 @@ export function conclude(poll: Poll, rules: Rules): Verdict {
   return verdictOf(nextMembers(poll, rules).length > 0 ? poll : closed(poll), rules);
 }
 
+export type ReplayOptions = AggregateOptions & Pick<SamplingRules, "adaptive">;
+
 /** The verdict of a live panel whose members would give the recorded reports. */
-export function replayPoll(recorded: Poll, options: AggregateOptions): Verdict {
+export function replayPoll(recorded: Poll, { adaptive, ...options }: ReplayOptions): Verdict {
+  const verdict = replayReports(recorded, options);
+  // Only now are the reports known to be sound.
+  const sampled = withSamplesNeeded(recorded, { ...options, adaptive });
+  return sampled === recorded ? verdict : replayReports(sampled, options);
+}
+
+function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
   if (asksEveryone(options)) return aggregate(recorded, options);
   checkInput(recorded, options);
   const heard: Report[] = [];

@@ -4,6 +4,7 @@ import { isRecord } from "../files/json.ts";
 import { checkLabel, idText, matchLabel, scalarText } from "../labels.ts";
 import { asCandidate } from "../levels.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";
+import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -62,24 +63,31 @@ function fromStored(id: string, fields: Fields): RunRow {
 }
 
 function fromCompact(id: string, fields: Fields): RunRow {
-  if (!isRecord(fields.members) || Object.keys(fields.members).length === 0) {
-    const shape = '"members": {"gpt": [0.7, 0.3], …}';
+  // A log may use these names for something else, such as a count or the row's total.
+  const [stated, sampled] = [byMember(fields.members), byMember(fields.samples)];
+  if (!stated && !sampled) {
+    const shape = '"members": {"gpt": [0.7, 0.3], …} or "samples": {"gpt": ["42", "41"], …}';
     throw invalidRun(`The row has no ${shape}. If it is a question, run \`batch\` on it first.`);
   }
   const listed = Array.isArray(fields.candidates) ? fields.candidates : [];
   const candidates = listed.map((candidate) => scalarText(candidate) ?? candidate);
-  checkCandidates(candidates);
-  const members = Object.entries(fields.members).map(([member, stated]): Report => {
-    if (stated !== null) return { id: member, status: "ok", probabilities: numbersIn(stated) };
-    const error = { code: "not-recorded", message: "The run holds no report from this member." };
-    return { id: member, status: "failed", error };
-  });
-  // A log may use the name for something else, such as the row's total.
-  if (isRecord(fields.cost)) addCosts(members, fields.cost);
-  const row: RunRow = { id, candidates, members };
+  if (stated || candidates.length > 0) checkCandidates(candidates);
+  const members = Object.entries(stated ?? {}).map(
+    ([member, numbers]): Report =>
+      numbers === null
+        ? notRecorded(member)
+        : { id: member, status: "ok", probabilities: numbersIn(numbers) },
+  );
+  const rated: RunRow = { id, candidates, members };
   const noneOfThese = labelIn(fields, "noneOfThese");
-  if (noneOfThese) row.noneOfThese = noneOfThese;
+  if (noneOfThese) rated.noneOfThese = noneOfThese;
+  const row = sampled ? withSamples(rated, sampled) : rated;
+  if (isRecord(fields.cost)) addCosts(row.members, fields.cost);
   return row;
+}
+
+function byMember(value: unknown): Fields | undefined {
+  return isRecord(value) && Object.keys(value).length > 0 ? value : undefined;
 }
 
 function addCosts(members: Report[], costs: Fields): void {
@@ -90,7 +98,7 @@ function addCosts(members: Report[], costs: Fields): void {
       const found = `The cost of ${quote(report.id)} is ${quote(costs[report.id])}`;
       throw invalidRun(`${found}. Give a number, 0 or more, or null if it is not known.`);
     }
-    report.usage = { calls: 1, inputTokens: 0, outputTokens: 0, cost };
+    report.usage = { calls: report.usage?.calls ?? 1, inputTokens: 0, outputTokens: 0, cost };
   }
 }
 

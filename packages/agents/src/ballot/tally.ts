@@ -1,0 +1,63 @@
+// How solvers' runs become candidates and reports, in a live panel and in a log alike.
+import type { Poll, Report } from "@credalgraph/core";
+import { frequencies, type Sample } from "@credalgraph/core/internal";
+import { frameOf, groupAnswers } from "./merge-answers.ts";
+
+type Offered = Pick<Poll, "noneOfThese"> & { candidates: string[] };
+
+/** Candidates, and each solver's runs as the candidates that they count for. */
+interface Tally extends Offered, Pick<Poll, "merged"> {
+  samples: Sample[][];
+}
+
+/** The answers among a solver's runs, commonest first, as it would propose them. */
+export function byFrequency(samples: readonly Sample[]): string[] {
+  const counts = new Map<string, number>();
+  for (const answer of samples) {
+    if (answer !== null) counts.set(answer, (counts.get(answer) ?? 0) + 1);
+  }
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+}
+
+/** With nothing `offered`, the answers themselves are the candidates. */
+export function tally(
+  solvers: readonly (readonly Sample[])[],
+  offered: Offered | null,
+  sameAnswer: (a: string, b: string) => boolean,
+): Tally {
+  if (!offered) {
+    const groups = groupAnswers(solvers.map(byFrequency), sameAnswer);
+    return { ...frameOf(groups), samples: solvers.map((runs) => asFirstOfGroup(runs, groups)) };
+  }
+  const { candidates, noneOfThese } = offered;
+  const answers = byFrequency(solvers.flat());
+  const meant = new Map(answers.map((each) => [each, candidateMeant(each, offered, sameAnswer)]));
+  const samples = solvers.map((runs) => runs.map((run) => run && (meant.get(run) ?? run)));
+  return { candidates, noneOfThese, samples };
+}
+
+export function asFirstOfGroup(samples: readonly Sample[], groups: readonly string[][]): Sample[] {
+  return samples.map((run) => run && (groups.find((group) => group.includes(run))?.[0] ?? run));
+}
+
+/** An answer that could mean either of two candidates counts for neither. */
+function candidateMeant(
+  answer: string,
+  { candidates, noneOfThese }: Offered,
+  sameAnswer: (a: string, b: string) => boolean,
+): string | undefined {
+  if (candidates.includes(answer)) return answer;
+  const listed = candidates.filter((candidate) => candidate !== noneOfThese);
+  const alike = listed.filter((candidate) => candidate.toLowerCase() === answer.toLowerCase());
+  const found = alike.length > 0 ? alike : listed.filter((each) => sameAnswer(each, answer));
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** A solver's report, from runs that are already tallied. */
+export function reportOnSamples(id: string, offered: Offered, samples: Sample[]): Report {
+  if (offered.candidates.length > 0) {
+    return { id, status: "ok", probabilities: frequencies(offered, samples), samples };
+  }
+  const message = 'No run gave an answer. End on "Final answer: …", or give solver an `answer`.';
+  return { id, status: "failed", error: { code: "no-answer", message } };
+}

@@ -1,0 +1,141 @@
+import { AIMessage, type BaseMessage } from "@langchain/core/messages";
+import { type Part, partsOf } from "../ballot/parts.ts";
+import type { ChatClient, ChatModel } from "../calls/converse.ts";
+import { isSecret } from "../calls/redact.ts";
+import { listPriceOf } from "../providers/catalogue.ts";
+import { invalidMember, type MemberKind } from "./member.ts";
+import { verbalMember } from "./verbal.ts";
+
+/** A language model of the Vercel AI SDK, version 5 or later, such as `openai("gpt-6-luna")`. */
+export interface AiSdkModel {
+  readonly specificationVersion: string;
+  readonly provider: string;
+  readonly modelId: string;
+  doGenerate(options: never): PromiseLike<unknown>;
+}
+
+/** Specification v2 has the plain forms, and later ones the objects. */
+interface Generated {
+  content: { type: string; text?: string }[];
+  finishReason?: string | { unified: string; raw?: string };
+  usage?: {
+    inputTokens?: number | { total?: number; cacheRead?: number; cacheWrite?: number };
+    outputTokens?: number | { total?: number };
+    totalTokens?: number;
+    cachedInputTokens?: number;
+  };
+  response?: { modelId?: string };
+}
+
+/** The SDK's own providers keep these, though its specification does not promise them. */
+interface Configured extends AiSdkModel {
+  config?: {
+    baseURL?: string;
+    url?(request: { path: string; modelId: string }): string;
+    headers?: unknown;
+  };
+}
+
+/** Where a provider's list prices hold. */
+const HOME =
+  /^https:\/\/(api\.openai\.com|api\.anthropic\.com|generativelanguage\.googleapis\.com)\//;
+
+/** Known by its shape, so nobody has to install the SDK. */
+export const aiSdkMember: MemberKind = {
+  // Models of images and of speech have `doGenerate` too.
+  matches: (model) =>
+    typeof (model as AiSdkModel | null)?.doGenerate === "function" &&
+    ["doStream", "supportedUrls"].some((name) => name in (model as object)),
+  create(id, options) {
+    const model = options.model as Configured;
+    if (model.specificationVersion === "v1") {
+      throw invalidMember(
+        id,
+        "this model is from AI SDK 4. Upgrade its provider to AI SDK 5 or later",
+      );
+    }
+    const { provider, modelId, config } = model;
+    const [name = provider] = provider.split(".");
+    const secrets: string[] = [];
+    const client: ChatClient = {
+      model: `${name}:${modelId}`,
+      secrets,
+      isLocal: false,
+      async load() {
+        if (secrets.length === 0) secrets.push(...(await keysOf(model)));
+        return asChatModel(model);
+      },
+    };
+    const url = config?.baseURL ?? config?.url?.({ path: "/", modelId }) ?? "";
+    const listPrice = HOME.test(url) ? listPriceOf(name, modelId) : undefined;
+    return { ...verbalMember(client), listPrice };
+  },
+};
+
+/** So that a server which echoes a key cannot put it in a report. */
+async function keysOf({ config }: Configured): Promise<string[]> {
+  const headers = await (typeof config?.headers === "function"
+    ? config.headers()
+    : config?.headers);
+  return Object.entries(headers ?? {})
+    .filter(([name]) => /authorization|key/i.test(name))
+    .map(([, value]) => String(value).replace(/^Bearer /, ""))
+    .filter(isSecret);
+}
+
+/** `doGenerate` makes one request. The SDK's retries are in `generateText`, which is not used. */
+function asChatModel(model: AiSdkModel): ChatModel {
+  return {
+    async invoke(messages, options) {
+      const prompt = (messages as BaseMessage[]).map((each) => toSdkMessage(each, model));
+      const request = { prompt, abortSignal: options?.signal };
+      return toReply((await model.doGenerate(request as never)) as Generated);
+    },
+  };
+}
+
+function toSdkMessage(message: BaseMessage, model: AiSdkModel) {
+  if (message.type === "system") return { role: "system", content: message.text };
+  const content = partsOf(message).map((part) => toSdkPart(part, model));
+  return { role: message.type === "ai" ? "assistant" : "user", content };
+}
+
+function toSdkPart(part: Part, { specificationVersion }: AiSdkModel) {
+  if (part.type === "text") return part;
+  const { url } = part.image_url;
+  const [header, mediaType = "image/*"] = /^data:([^;,]+)[^,]*;base64,/.exec(url) ?? [];
+  const source = header
+    ? { type: "data", data: url.slice(header.length) }
+    : { type: "url", url: new URL(url) };
+  const isUntagged = ["v2", "v3"].includes(specificationVersion);
+  return { type: "file", mediaType, data: isUntagged ? (source.data ?? source.url) : source };
+}
+
+function toReply({ content, finishReason, usage = {}, response }: Generated): AIMessage {
+  const { inputTokens, outputTokens, totalTokens = 0, cachedInputTokens } = usage;
+  const input =
+    typeof inputTokens === "object"
+      ? inputTokens
+      : { total: inputTokens, cacheRead: cachedInputTokens, cacheWrite: 0 };
+  const output = typeof outputTokens === "object" ? outputTokens.total : outputTokens;
+  const ending = typeof finishReason === "object" ? finishReason.unified : finishReason;
+  // These say only that the SDK did not know the provider's word, if there was one.
+  const isUntranslated = ending === "other" || ending === "unknown";
+  const raw = typeof finishReason === "object" ? finishReason.raw : undefined;
+  return new AIMessage({
+    content: content.map(({ type, text }) => (type === "text" ? text : "")).join(""),
+    response_metadata: {
+      finish_reason: isUntranslated ? raw : ending?.replace("-", "_"),
+      ...(response?.modelId && { model_name: response.modelId }),
+    },
+    usage_metadata: {
+      input_tokens: input.total ?? 0,
+      output_tokens: output ?? 0,
+      total_tokens: totalTokens,
+      input_token_details: {
+        cache_read: input.cacheRead ?? 0,
+        cache_creation: input.cacheWrite ?? 0,
+      },
+    },
+  });
+}

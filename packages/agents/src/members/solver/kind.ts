@@ -1,0 +1,184 @@
+import type { Sample } from "@credalgraph/core/internal";
+import { AIMessage, BaseMessage } from "@langchain/core/messages";
+import type { Runnable } from "@langchain/core/runnables";
+import type { Topic } from "../../ballot/ballot.ts";
+import type { Slot } from "../../ballot/layout.ts";
+import { lineOf, promptFor } from "../../ballot/prompt.ts";
+import { cannotPause } from "../../calls/classify.ts";
+import { finishedText } from "../../calls/ending.ts";
+import { Failure } from "../../calls/failure.ts";
+import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
+import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
+import { describeClient } from "../../providers/describe.ts";
+import { readSolution } from "../../replies/solution.ts";
+import { bare } from "../../replies/syntax/text.ts";
+import { agentMember } from "../agent/agent.ts";
+import { type AgentState, graphOf, isOverMessages } from "../agent/graph.ts";
+import { aiSdkMember } from "../ai-sdk.ts";
+import { chatMember } from "../chat.ts";
+import { decisionModelMember } from "../decision-model.ts";
+import { callFunction } from "../function.ts";
+import type { MemberKind, MemberModel, MemberOptions, Model } from "../member.ts";
+import { invalidMember, KIND_OPTIONS } from "../member.ts";
+import { isInvocable, takesMessages, whyNotChat } from "../runnable.ts";
+import type { Solver, SolverOptions, SolverRequest } from "./solver.ts";
+
+/** Room for a query or a function, while a hundred still fit in a prompt. */
+const LONGEST_ANSWER = 10_000;
+
+/** What a solver wraps, and how one run of it is made. */
+interface Source extends Pick<MemberModel, "model" | "secrets" | "runs" | "seesOrder"> {
+  run(call: MemberCall, topic: Topic, slots: readonly Slot[]): Promise<unknown>;
+}
+
+export const solverMember: MemberKind = {
+  matches: (model) => typeof model === "object" && model !== null && "solves" in model,
+  options: ["baseUrl", "apiKeyEnv"],
+  create(id, options) {
+    const { solves, options: solving } = options.model as Solver;
+    const { samples = 1, answer } = solving as SolverOptions<unknown>;
+    const { run, ...source } = sourceOf(id, { ...options, model: solves as Model });
+    return {
+      ...source,
+      // A profile fitted on five samples does not hold for three.
+      model: `solver(${source.model}) × ${samples}`,
+      elicit: null,
+      onlyDistributions: { subject: "a solver", fix: "Give the model without solver()" },
+      report() {
+        throw new Failure("unsupported-input", "A solver answers, and cannot be asked to rate.");
+      },
+      sampling: {
+        samples,
+        async draw(call, topic, slots) {
+          const output = asRead(await run(call, topic, slots));
+          const found = checked(answer ? await answer(output) : answerIn(output));
+          return source.seesOrder ? withoutLabel(found, slots) : found;
+        },
+      },
+    };
+  },
+};
+
+function sourceOf(id: string, options: MemberOptions): Source {
+  const { model, baseUrl, apiKeyEnv } = options;
+  if (typeof model === "string") return prompted(chatMember, id, options);
+  if (baseUrl || apiKeyEnv) throw invalidMember(id, KIND_OPTIONS.baseUrl);
+  if (typeof model === "function") return fromFunction(model as never);
+  if (aiSdkMember.matches(model)) return prompted(aiSdkMember, id, options);
+  if (!isInvocable(model) || decisionModelMember.matches(model)) {
+    throw invalidMember(id, "give solver a chat model, an agent, a runnable or a function");
+  }
+  const graph = graphOf(model);
+  if (graph && isOverMessages(graph)) return prompted(agentMember, id, options);
+  if (graph || !takesMessages(model)) return fromRunnable(model as Runnable, false);
+  const isChain = "first" in model || whyNotChat(model);
+  return isChain ? fromRunnable(model as Runnable, true) : prompted(chatMember, id, options);
+}
+
+/** A model or an agent, which is asked for a worked solution. */
+function prompted(kind: MemberKind, id: string, options: MemberOptions): Source {
+  const member = kind.create(id, { ...options, elicit: "verbal" });
+  const { report, propose, converse, inWords, ...described } = member;
+  return {
+    ...described,
+    run: (call, topic, slots) =>
+      converse!(call, promptToSolve(topic, slots), (value) => ({ ok: true, value })),
+  };
+}
+
+function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
+  const { model, secrets } = describeClient(runnable);
+  const inputFor = (topic: Topic, slots: readonly Slot[]) => {
+    if (isPrompted) return promptToSolve(topic, slots);
+    return {
+      question: topic.question,
+      candidates: textsOf(slots),
+      instructions: topic.instructions,
+    };
+  };
+  return {
+    ...{ model, secrets, runs: "hosted", seesOrder: isPrompted, callsVary: true },
+    run: (call, topic, slots) =>
+      counting(call, async (config, calls) => {
+        const output = await runnable.invoke(inputFor(topic, slots), config);
+        if ((output as AgentState | null)?.__interrupt__) throw cannotPause();
+        calls.finish();
+        return output;
+      }),
+  };
+}
+
+function fromFunction(solve: (request: SolverRequest) => unknown): Source {
+  return {
+    ...{ model: "function", secrets: [], runs: "as-code", seesOrder: false },
+    run: (call, topic, slots) =>
+      counting(call, (config, calls) =>
+        callFunction(topic, config, calls, (asked) =>
+          solve({ ...asked, candidates: textsOf(slots) }),
+        ),
+      ),
+  };
+}
+
+function counting<T>(
+  call: MemberCall,
+  work: (config: CallConfig, calls: InnerCalls) => Promise<T>,
+) {
+  return call.attempt((config) => {
+    const calls = new InnerCalls(call);
+    return work(withHandlers(config, calls), calls);
+  });
+}
+
+function textsOf(slots: readonly Slot[]): string[] {
+  return slots.map(({ text }) => text);
+}
+
+function promptToSolve(topic: Topic, slots: readonly Slot[]): BaseMessage[] {
+  const isClosed = slots.length > 0;
+  const answer = isClosed ? "one candidate" : "the answer alone";
+  return promptFor(topic, {
+    task: "Answer the question. Reason step by step first, if that helps.",
+    format: `End your reply with a line that begins "Final answer:" and then gives ${answer}.`,
+    ...(isClosed && { options: slots }),
+  });
+}
+
+/** A message that was cut off has no answer, even if it looks whole. */
+function asRead(output: unknown): unknown {
+  if (AIMessage.isInstance(output)) return finishedText(output, false);
+  return BaseMessage.isInstance(output) ? output.text : output;
+}
+
+function answerIn(output: unknown): unknown {
+  if (typeof output === "string") return readSolution(output);
+  if (typeof output !== "object" || output === null) return output;
+  // An agent's state, or the result of the AI SDK's `generateText`.
+  const { messages, text } = output as AgentState & { text?: unknown };
+  const said = typeof text === "string" ? text : asRead(messages?.at(-1));
+  return typeof said === "string" ? readSolution(said) : output;
+}
+
+function checked(answer: unknown): Sample {
+  if (answer === null || answer === undefined || Number.isNaN(answer)) return null;
+  if (typeof answer === "object" || typeof answer === "function") {
+    const fix = "Give solver an `answer` that returns the text in it";
+    throw new Failure("invalid-reply", `The answer is an object, not text. ${fix}.`);
+  }
+  const text = String(answer).trim();
+  if (text.length <= LONGEST_ANSWER) return text || null;
+  throw new Failure(
+    "invalid-reply",
+    `The answer is over ${LONGEST_ANSWER} characters. Shorten it.`,
+  );
+}
+
+/** A model that was shown "B. Paris" may answer with that line, or with its label. */
+function withoutLabel(answer: Sample, slots: readonly Slot[]): Sample {
+  if (answer === null || slots.some(({ text }) => text === answer)) return answer;
+  const [, label, rest = ""] = /^\(?([A-Z]{1,2})(?:[.):]\s*(.*))?$/s.exec(bare(answer)) ?? [];
+  const slot = slots.find((each) => each.label === label);
+  if (!slot) return answer;
+  // Where the label and the words differ, the words count.
+  return rest === "" || `${label}. ${rest}` === lineOf(slot) ? slot.text : rest;
+}

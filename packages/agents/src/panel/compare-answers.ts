@@ -1,0 +1,40 @@
+import { messageOf } from "@credalgraph/core/internal";
+import { Comparer, type SameAnswer } from "../ballot/comparer.ts";
+import { unlessAborted, withController } from "../calls/abort.ts";
+import { redact } from "../calls/redact.ts";
+import { warn } from "../warn.ts";
+import type { ResolvedPanel } from "./resolve-panel.ts";
+
+const warnedOf = new WeakSet<SameAnswer>();
+
+/** Compares one question's answers. All its comparisons together may take `timeoutMs`. */
+export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefined): Comparer {
+  const { sameAnswer, retry, members } = panel;
+  let leftMs = retry.timeoutMs;
+  const timedOut = () => new Error(`It took over ${retry.timeoutMs} ms. Raise timeoutMs.`);
+  const inTime = (comparison: Promise<boolean>) =>
+    withController(signal, async (controller) => {
+      const started = performance.now();
+      const timer = setTimeout(() => controller.abort(timedOut()), leftMs);
+      try {
+        return await unlessAborted(comparison, controller.signal);
+      } finally {
+        clearTimeout(timer);
+        leftMs = controller.signal.aborted ? 0 : leftMs - (performance.now() - started);
+      }
+    });
+  const compare: SameAnswer = (a, b) => {
+    if (leftMs <= 0) throw timedOut();
+    const isSame = sameAnswer(a, b);
+    return typeof isSame === "boolean" ? isSame : inTime(Promise.resolve(isSame));
+  };
+  return new Comparer(compare, (error) => {
+    if (signal?.aborted || warnedOf.has(sameAnswer)) return;
+    warnedOf.add(sameAnswer);
+    const cause = redact(
+      messageOf(error),
+      members.flatMap(({ secrets }) => secrets),
+    );
+    warn("same-answer-failed", `sameAnswer failed, so those answers were left apart: ${cause}`);
+  });
+}

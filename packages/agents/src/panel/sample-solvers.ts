@@ -1,0 +1,126 @@
+import type { Report } from "@credalgraph/core";
+import type { FailedReport, Sample } from "@credalgraph/core/internal";
+import { largest, samplesNeeded, totalUsage } from "@credalgraph/core/internal";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import type { Ballot, Topic } from "../ballot/ballot.ts";
+import type { Choices } from "../ballot/candidates.ts";
+import type { Comparer } from "../ballot/comparer.ts";
+import { reportOnSamples, tally } from "../ballot/tally.ts";
+import { MemberCall } from "../calls/member-call.ts";
+import type { Member } from "../members/member.ts";
+import { comparerFor } from "./compare-answers.ts";
+import { followSchedule } from "./follow-schedule.ts";
+import type { ResolvedPanel } from "./resolve-panel.ts";
+import { slotsFor } from "./seating.ts";
+import type { Step } from "./step.ts";
+
+/** One run of a solver: its answer, and what it cost or why it failed. */
+interface Run {
+  answer: Sample;
+  report: Report;
+}
+
+/** A solver's runs, each as the candidate that it counts for. */
+export interface Drawn {
+  id: string;
+  samples: Sample[];
+  reports: Report[];
+}
+
+export interface Sampling {
+  panel: ResolvedPanel;
+  topic: Topic;
+  /** Null if the answers are to be the candidates. They are then given as the solvers wrote them. */
+  choices: Choices | null;
+  comparer: Comparer;
+  step: Step;
+  signal: AbortSignal | undefined;
+}
+
+/** One solver's report on a ballot whose candidates are already frozen. */
+export async function askSolver(
+  panel: ResolvedPanel,
+  ballot: Ballot,
+  member: Member,
+  step: Step,
+  signal: AbortSignal | undefined,
+): Promise<Report> {
+  const comparer = comparerFor(panel, signal);
+  const on = { panel, topic: ballot, choices: ballot, comparer, step, signal };
+  const [drawn] = await sampleSolvers([member], on);
+  if (!signal?.aborted) return reportOf(drawn!, ballot);
+  return { id: member.id, status: "skipped", reason: "cancelled", ...effortOf(drawn!) };
+}
+
+/** Runs the solvers as often as the schedule says: all at once, or adaptively in rounds. */
+export async function sampleSolvers(solvers: readonly Member[], on: Sampling): Promise<Drawn[]> {
+  const { panel, choices, comparer, step, signal } = on;
+  const drawing = solvers.map((member) => {
+    return { member, limit: member.sampling!.samples, started: 0, runs: [] as Run[] };
+  });
+  const answers = () => drawing.map(({ runs }) => runs.map(({ answer }) => answer));
+  const tallied = () => comparer.apply((isSame) => tally(answers(), choices, isSame));
+  const needed = async () => {
+    const { samples, ...frame } = await tallied();
+    const sampled = drawing.map(({ limit }, i) => ({ limit, samples: samples[i]! }));
+    return samplesNeeded(frame, sampled, panel.settings);
+  };
+
+  const unsampled = drawing.map(({ limit }) => ({ limit, samples: [] }));
+  let depth = samplesNeeded({ candidates: [] }, unsampled, panel.settings);
+  let inFlight = 0;
+  const next = () =>
+    drawing.flatMap((solver) => {
+      const length = signal?.aborted ? 0 : Math.min(depth, solver.limit) - solver.started;
+      return Array.from({ length }, () => ({ solver, index: solver.started++ }));
+    });
+  await followSchedule(next, async ({ solver, index }) => {
+    inFlight++;
+    const name = `sample ${index + 1} of solver ${drawing.indexOf(solver) + 1}`;
+    // In the order in which they began, so that a quick answer has no advantage over a slow one.
+    solver.runs[index] = await step(name, (config) => runOnce(solver.member, on, config));
+    if (--inFlight === 0 && panel.settings.adaptive) depth = await needed();
+  });
+
+  const samples = choices ? (await tallied()).samples : answers();
+  return drawing.map(({ member, runs }, i) => {
+    return { id: member.id, samples: samples[i]!, reports: runs.map(({ report }) => report) };
+  });
+}
+
+/** Each run has its own clock. Asking again for a missing answer would hide that it was missing. */
+async function runOnce(member: Member, on: Sampling, config: RunnableConfig): Promise<Run> {
+  const { panel, topic, choices, signal = config.signal } = on;
+  const own = signal ? { ...config, signal } : config;
+  const call = new MemberCall(member, { ...panel.retry, takesFirstReply: true }, own);
+  const slots = choices ? slotsFor(panel, { ...topic, ...choices, proposers: [] }, member) : [];
+  try {
+    const answer = await member.sampling!.draw(call, topic, slots);
+    return { answer, report: { id: member.id, status: "ok", ...call.effort() } };
+  } catch (error) {
+    // A graph that is being stopped must not save this as the run's result.
+    config.signal?.throwIfAborted();
+    return { answer: null, report: call.failed(error) };
+  }
+}
+
+/** A run that failed gave no answer. The solver has failed only if every run did. */
+export function reportOf(
+  drawn: Drawn,
+  offered: Pick<Choices, "candidates" | "noneOfThese">,
+): Report {
+  const { id, samples, reports } = drawn;
+  const failures = reports.filter((report): report is FailedReport => report.status === "failed");
+  const failure = failures.at(-1);
+  const effort = effortOf(drawn);
+  if (failure && failures.length === reports.length) return { ...failure, ...effort };
+  const report = reportOnSamples(id, offered, samples);
+  return { ...report, ...(failure && { sampleError: failure.error }), ...effort };
+}
+
+function effortOf({ reports }: Drawn) {
+  const usage = totalUsage(reports.map((report) => report.usage));
+  const latencyMs = largest([0, ...reports.map((report) => report.latencyMs ?? 0)]);
+  const servedModel = reports.findLast((report) => report.servedModel)?.servedModel;
+  return { attempts: usage.calls, latencyMs, usage, ...(servedModel && { servedModel }) };
+}
