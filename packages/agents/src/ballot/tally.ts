@@ -1,6 +1,11 @@
 // How solvers' runs become candidates and reports, in a live panel and in a log alike.
-import type { Poll, Report } from "@credalgraph/core";
-import { frequencies, type Sample } from "@credalgraph/core/internal";
+import type { Poll } from "@credalgraph/core";
+import {
+  type FailedReport,
+  frequencies,
+  type Sample,
+  type UsableReport,
+} from "@credalgraph/core/internal";
 import { frameOf, groupAnswers } from "./merge-answers.ts";
 
 type Offered = Pick<Poll, "noneOfThese"> & { candidates: string[] };
@@ -54,7 +59,11 @@ function candidateMeant(
 }
 
 /** A solver's report, from runs that are already tallied. */
-export function reportOnSamples(id: string, offered: Offered, samples: Sample[]): Report {
+export function reportOnSamples(
+  id: string,
+  offered: Offered,
+  samples: Sample[],
+): UsableReport | FailedReport {
   if (offered.candidates.length > 0) {
     return { id, status: "ok", probabilities: frequencies(offered, samples), samples };
   }

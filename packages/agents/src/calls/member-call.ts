@@ -99,6 +99,13 @@ export class MemberCall {
     }
   }
 
+  /** Counts work that other calls did for this one. */
+  include({ usage = totalUsage([]), latencyMs = 0, servedModel }: Report): void {
+    this.#spent.push(usage);
+    this.#busyMs += latencyMs;
+    this.#servedModel = servedModel;
+  }
+
   /** Counts a further model call within one attempt. */
   addCall(): void {
     this.#spent.push({ calls: 1 });

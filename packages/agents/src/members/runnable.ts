@@ -30,6 +30,17 @@ export function takesMessages(model: object): boolean {
   return Boolean(!lc_namespace || _llmType || _defaultConfig);
 }
 
+/** A LangChain chat model, wrapped or not, with no step before or after it. */
+export function isChatModel(model: object): boolean {
+  const only = endOf(model, "first");
+  return (
+    only === endOf(model, "last") &&
+    Boolean(only.lc_namespace) &&
+    takesMessages(only) &&
+    !whyNotChat(only)
+  );
+}
+
 /** What keeps a runnable from standing in for a chat model, if anything plainly does. */
 export function whyNotChat(model: object): string | undefined {
   const [first, last] = [endOf(model, "first"), endOf(model, "last")];

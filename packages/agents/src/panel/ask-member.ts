@@ -9,9 +9,9 @@ import type { Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
+import { askSolver } from "./ask-solver.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
-import { askSolver } from "./sample-solvers.ts";
-import type { Step } from "./step.ts";
+import { directly, type Step } from "./step.ts";
 
 /** One member's report on a ballot. Whatever goes wrong is a report too, and so is an abort. */
 export async function askMember(
@@ -19,7 +19,7 @@ export async function askMember(
   ballot: Ballot,
   member: Member,
   config: RunnableConfig,
-  step: Step,
+  step: Step = directly(config),
 ): Promise<Report> {
   const { settings, retry, members } = panel;
   const { id } = member;
@@ -30,12 +30,12 @@ export async function askMember(
   if (ballot.candidates.length === 0 || config.signal?.aborted) {
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
-  if (member.sampling) return askSolver(panel, ballot, member, step, config.signal);
 
   // By id, so that the order in which members are listed changes nothing.
   const seat = members.filter((other) => other.seesOrder && other.id < id).length;
   const seed = settings.shuffle && member.seesOrder ? settings.seed : null;
   const askOn = async (shown: Ballot) => {
+    if (member.sampling) return askSolver(panel, shown, member, { call, step, signal: config.signal });
     const slots = layOut(shown, seat, seed);
     const ask = async (method: Method, rationale: boolean) =>
       inBallotOrder(await member.report(call, { ballot: shown, slots, method, rationale }), slots);

@@ -55,7 +55,10 @@ export async function openBallot(
   const solvers = able((member) => member.sampling);
   if (choices) {
     // Each round depends on all the solvers' answers, so they cannot be asked one by one later.
-    const drawn = panel.settings.adaptive ? await sampleSolvers(solvers, sampling()) : [];
+    const drawn =
+      panel.settings.adaptive && choices.noneOfThese
+        ? await sampleSolvers(solvers, sampling())
+        : [];
     const proposers = drawn.map((each) => reportOf(each, choices));
     return { ...topic, ...choices, inputDigest, proposers };
   }

@@ -1,14 +1,13 @@
 import type { Report } from "@credalgraph/core";
-import type { FailedReport, Sample } from "@credalgraph/core/internal";
+import type { FailedReport, Sample, UsableReport } from "@credalgraph/core/internal";
 import { largest, samplesNeeded, totalUsage } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { Ballot, Topic } from "../ballot/ballot.ts";
+import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/candidates.ts";
 import type { Comparer } from "../ballot/comparer.ts";
 import { reportOnSamples, tally } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
-import { comparerFor } from "./compare-answers.ts";
 import { followSchedule } from "./follow-schedule.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { slotsFor } from "./seating.ts";
@@ -21,13 +20,13 @@ interface Run {
 }
 
 /** A solver's runs, each as the candidate that it counts for. */
-export interface Drawn {
+interface Drawn {
   id: string;
   samples: Sample[];
   reports: Report[];
 }
 
-export interface Sampling {
+interface Sampling {
   panel: ResolvedPanel;
   topic: Topic;
   /** Null if the answers are to be the candidates. They are then given as the solvers wrote them. */
@@ -35,21 +34,6 @@ export interface Sampling {
   comparer: Comparer;
   step: Step;
   signal: AbortSignal | undefined;
-}
-
-/** One solver's report on a ballot whose candidates are already frozen. */
-export async function askSolver(
-  panel: ResolvedPanel,
-  ballot: Ballot,
-  member: Member,
-  step: Step,
-  signal: AbortSignal | undefined,
-): Promise<Report> {
-  const comparer = comparerFor(panel, signal);
-  const on = { panel, topic: ballot, choices: ballot, comparer, step, signal };
-  const [drawn] = await sampleSolvers([member], on);
-  if (!signal?.aborted) return reportOf(drawn!, ballot);
-  return { id: member.id, status: "skipped", reason: "cancelled", ...effortOf(drawn!) };
 }
 
 /** Runs the solvers as often as the schedule says: all at once, or adaptively in rounds. */
@@ -108,7 +92,7 @@ async function runOnce(member: Member, on: Sampling, config: RunnableConfig): Pr
 export function reportOf(
   drawn: Drawn,
   offered: Pick<Choices, "candidates" | "noneOfThese">,
-): Report {
+): UsableReport | FailedReport {
   const { id, samples, reports } = drawn;
   const failures = reports.filter((report): report is FailedReport => report.status === "failed");
   const failure = failures.at(-1);

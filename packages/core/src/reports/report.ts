@@ -7,6 +7,10 @@ export interface Statement {
   upper?: number[] | undefined;
   possibility?: number[] | undefined;
   rationale?: string | undefined;
+  /** Of a solver, in the order drawn: each run's candidate, or its own words, or null for no answer. */
+  samples?: (string | null)[] | undefined;
+  /** Why the last of its runs that failed gave no answer. */
+  sampleError?: { code: string; message: string } | undefined;
   /** The question is one of the member's own examples, so the report is no evidence of its skill. */
   isExample?: true | undefined;
   /** Of a score with `passAt`: what it stated of each level. */
@@ -26,10 +30,6 @@ interface Effort {
 
 export interface UsableReport extends Effort, Statement {
   status: "ok";
-  /** Of a solver, in the order drawn: each run's candidate, or its own words, or null for no answer. */
-  samples?: (string | null)[] | undefined;
-  /** Why the last of its runs that failed gave no answer. */
-  sampleError?: { code: string; message: string } | undefined;
 }
 
 export interface FailedReport extends Effort {

@@ -91,6 +91,14 @@ test.each([
   expect(replayRow(row, { adaptive: true })).toMatchObject({ answer, usage: { calls } });
 });
 
+test("a plan names the members whose calls it cannot foresee", async () => {
+  const file = scratch();
+  const members = { chain: solver({ invoke: async () => "42" }, { samples: 2 }) };
+  const questions = file("in.jsonl", jsonLines([{ question: "?" }]));
+  const plan = await planBatch({ panel: { members }, questions, out: file("run.jsonl") });
+  expect(plan.unforeseen).toEqual(["chain"]);
+});
+
 test("a batch plans for every sample, and matches labels by an async sameAnswer", async () => {
   const file = scratch();
   const questions = file("in.jsonl", jsonLines([{ question: "?", answer: "cba" }]));

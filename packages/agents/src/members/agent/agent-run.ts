@@ -6,7 +6,7 @@ import {
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
-import { RunnableLambda } from "@langchain/core/runnables";
+import { type RunnableConfig, RunnableLambda } from "@langchain/core/runnables";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
 import { cannotPause, classify } from "../../calls/classify.ts";
 import { emptyReply } from "../../calls/ending.ts";
@@ -72,7 +72,7 @@ export class AgentRun {
     const calls = new InnerCalls(this.#call);
     const { store } = this.#graph;
     // The lambda passes our callbacks on to models and tools that the node gives no config.
-    const output = await RunnableLambda.from((_, inner) =>
+    const output = await RunnableLambda.from((_, inner: RunnableConfig) =>
       node.invoke(state, Object.assign({ store }, inner)),
     ).invoke(state, withHandlers(config, calls, refusingTools()));
     const last = lastMessageIn(output);

@@ -20,7 +20,7 @@ import { decisionModelMember } from "../decision-model.ts";
 import { callFunction } from "../function.ts";
 import type { MemberKind, MemberModel, MemberOptions, Model } from "../member.ts";
 import { invalidMember, KIND_OPTIONS } from "../member.ts";
-import { isInvocable, takesMessages, whyNotChat } from "../runnable.ts";
+import { isChatModel, isInvocable, takesMessages } from "../runnable.ts";
 import type { Solver, SolverOptions, SolverRequest } from "./solver.ts";
 
 /** Room for a query or a function, while a hundred still fit in a prompt. */
@@ -70,9 +70,8 @@ function sourceOf(id: string, options: MemberOptions): Source {
   }
   const graph = graphOf(model);
   if (graph && isOverMessages(graph)) return prompted(agentMember, id, options);
-  if (graph || !takesMessages(model)) return fromRunnable(model as Runnable, false);
-  const isChain = "first" in model || whyNotChat(model);
-  return isChain ? fromRunnable(model as Runnable, true) : prompted(chatMember, id, options);
+  if (isChatModel(model)) return prompted(chatMember, id, options);
+  return fromRunnable(model as Runnable, !graph && takesMessages(model));
 }
 
 /** A model or an agent, which is asked for a worked solution. */
@@ -102,6 +101,7 @@ function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
       counting(call, async (config, calls) => {
         const output = await runnable.invoke(inputFor(topic, slots), config);
         if ((output as AgentState | null)?.__interrupt__) throw cannotPause();
+        if (calls.count === 0 && AIMessage.isInstance(output)) calls.addUnseen([output]);
         calls.finish();
         return output;
       }),

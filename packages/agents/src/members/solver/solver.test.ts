@@ -6,6 +6,9 @@ import { describe, expect, test, vi } from "vitest";
 import { serve } from "../../../test/hosted.ts";
 import { http, stating } from "../../../test/loopback.ts";
 import { createPanel, solver } from "../../index.ts";
+import { choicesOf, topicOf } from "../../internal.ts";
+import { askMember } from "../../panel/ask-member.ts";
+import { resolvePanel } from "../../panel/resolve-panel.ts";
 import { fakeMember } from "../../testing/index.ts";
 
 const QUESTION = { question: "What is six times seven?" };
@@ -120,6 +123,15 @@ describe.each([undefined, ["42", "41"]])("over the candidates %j", (candidates) 
     run = 0;
     await expect(panel.invoke(QUESTION, { signal: AbortSignal.timeout(20) })).rejects.toThrow();
   });
+});
+
+test("a question with no none-of-these fails a solver that strays from it", async () => {
+  const panel = resolvePanel({
+    members: { a: giving(["yes", "yes", "yes", "eh"]), b: giving(["no"]) },
+  });
+  const ballot = { ...topicOf("?", ""), ...choicesOf(["yes", "no"], false), proposers: [] };
+  const [a, b] = await Promise.all(panel.members.map((each) => askMember(panel, ballot, each, {})));
+  expect([a.error.code, a.usage.calls, b.probabilities]).toEqual(["no-answer", 4, [0, 1]]);
 });
 
 test("with no answer at all, the panel is unavailable", async () => {
