@@ -25,8 +25,8 @@ function writer(model: typeof first) {
       ["system", `Reply with one PostgreSQL query and nothing else.\n${schema}`],
       ["human", "What is the smallest total?"],
       ["ai", "SELECT MIN(total) FROM orders;"],
-      ["human", "How many orders are from north?"],
-      ["ai", "SELECT COUNT(*) FROM orders WHERE customer = 'north';"],
+      ["human", "How many orders are there?"],
+      ["ai", "SELECT COUNT(*) FROM orders;"],
       ["human", question],
     ]);
   return solver(({ question }) => write(String(question)), {
@@ -34,7 +34,13 @@ function writer(model: typeof first) {
     // A query that does not run is no answer, however often it is written.
     answer: async (text) => {
       const query = /SELECT[^;`]+/i.exec(text)?.[0];
-      return query && (await rowsOf(query)) && query;
+      return (
+        query &&
+        rowsOf(query).then(
+          () => query,
+          () => null,
+        )
+      );
     },
   });
 }
