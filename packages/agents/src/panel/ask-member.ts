@@ -11,6 +11,7 @@ import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
 import { askSolver } from "./ask-solver.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { seatOf } from "./seating.ts";
 import { directly, type Step } from "./step.ts";
 
 /** One member's report on a ballot. Whatever goes wrong is a report too, and so is an abort. */
@@ -21,7 +22,7 @@ export async function askMember(
   config: RunnableConfig,
   step: Step = directly(config),
 ): Promise<Report> {
-  const { settings, retry, members } = panel;
+  const { settings, retry } = panel;
   const { id } = member;
   const asProposer = ballot.proposers.find((report) => report.id === id);
   // A solver that was sampled for the list has said all that it will.
@@ -31,11 +32,10 @@ export async function askMember(
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
 
-  // By id, so that the order in which members are listed changes nothing.
-  const seat = members.filter((other) => other.seesOrder && other.id < id).length;
-  const seed = settings.shuffle && member.seesOrder ? settings.seed : null;
+  const { seat, seed } = seatOf(panel, member);
   const askOn = async (shown: Ballot) => {
-    if (member.sampling) return askSolver(panel, shown, member, { call, step, signal: config.signal });
+    if (member.sampling)
+      return askSolver(panel, shown, member, { call, step, signal: config.signal });
     const slots = layOut(shown, seat, seed);
     const ask = async (method: Method, rationale: boolean) =>
       inBallotOrder(await member.report(call, { ballot: shown, slots, method, rationale }), slots);

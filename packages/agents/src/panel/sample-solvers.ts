@@ -5,12 +5,13 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/candidates.ts";
 import type { Comparer } from "../ballot/comparer.ts";
+import { layOut } from "../ballot/layout.ts";
 import { reportOnSamples, tally } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
 import { followSchedule } from "./follow-schedule.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
-import { slotsFor } from "./seating.ts";
+import { seatOf } from "./seating.ts";
 import type { Step } from "./step.ts";
 
 /** One run of a solver: its answer, and what it cost or why it failed. */
@@ -77,7 +78,8 @@ async function runOnce(member: Member, on: Sampling, config: RunnableConfig): Pr
   const { panel, topic, choices, signal = config.signal } = on;
   const own = signal ? { ...config, signal } : config;
   const call = new MemberCall(member, { ...panel.retry, takesFirstReply: true }, own);
-  const slots = choices ? slotsFor(panel, { ...topic, ...choices, proposers: [] }, member) : [];
+  const { seat, seed } = seatOf(panel, member);
+  const slots = choices ? layOut({ ...topic, ...choices, proposers: [] }, seat, seed) : [];
   try {
     const answer = await member.sampling!.draw(call, topic, slots);
     return { answer, report: { id: member.id, status: "ok", ...call.effort() } };

@@ -23,5 +23,8 @@ export function samplesIn(report: Report): Sample[] | undefined {
 
 /** Unlike one stated distribution, a solver's runs can disagree with each other. */
 export function isLoneSolver(reports: readonly Report[]): boolean {
-  return reports.length === 1 && (samplesIn(reports[0]!)?.length ?? 0) > 1;
+  const [report] = reports;
+  if (reports.length !== 1 || report?.status !== "ok") return false;
+  const { samples = [] } = report.byLevel ?? report.byOrder?.[0] ?? report;
+  return samples.length > 1;
 }

@@ -1,8 +1,9 @@
 // Adaptive sampling: solvers are sampled in rounds, until more runs are unlikely to change the verdict.
 import type { Frame } from "../belief/checks.ts";
 import { quote } from "../errors.ts";
+import type { Costs } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
-import { type Gate, type GateOptions, resolveGate } from "../gate/gate.ts";
+import { type GateOptions, resolveGate } from "../gate/gate.ts";
 import { largest, sum } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
 import { distributionsOf } from "../reports/combine.ts";
@@ -20,6 +21,7 @@ export interface SamplingRules {
   /** Samples solvers in rounds, and stops once more runs are unlikely to change the verdict. */
   adaptive?: boolean | AdaptiveOptions | undefined;
   gate?: GateOptions | undefined;
+  costs?: Costs | undefined;
   profile?: unknown;
 }
 
@@ -56,7 +58,6 @@ export function samplesNeeded(frame: Frame, solvers: readonly Sampled[], rules: 
   const most = largest([0, ...solvers.map(({ limit }) => limit)]);
   const adaptive = resolveAdaptive(rules);
   if (!adaptive) return most;
-  const gate = resolveGate(rules.gate);
   let depth = 0;
   while (depth < most) {
     if (solvers.some(({ samples, limit }) => samples.length < Math.min(depth, limit))) break;
@@ -65,7 +66,7 @@ export function samplesNeeded(frame: Frame, solvers: readonly Sampled[], rules: 
       limit,
     }));
     const { leader, lead } = standings(frame, drawn);
-    if (lead >= adaptive.lead && isSettled(frame, drawn, leader, gate)) break;
+    if (lead >= adaptive.lead && isSettled(frame, drawn, leader, rules)) break;
     // A round is the fewest runs that could give the lead, and they are drawn side by side.
     const open = solvers.filter(({ limit }) => limit > depth).length;
     depth += Math.max(1, Math.ceil((adaptive.lead - lead) / open));
@@ -84,14 +85,20 @@ function standings({ candidates, noneOfThese }: Frame, solvers: readonly Sampled
 }
 
 /** The gate accepts, or would not even if every run that is left gave the leader. */
-function isSettled(frame: Frame, solvers: readonly Sampled[], leader: string, gate: Gate): boolean {
+function isSettled(
+  frame: Frame,
+  solvers: readonly Sampled[],
+  leader: string,
+  rules: SamplingRules,
+): boolean {
+  const [gate, costs] = [resolveGate(rules.gate), rules.costs];
   const accepts = (runsOf: (solver: Sampled) => readonly Sample[]) => {
     const reports = solvers.map((solver, i) => {
       const probabilities = frequencies(frame, runsOf(solver));
       return { id: String(i), status: "ok" as const, probabilities };
     });
     const reported = distributionsOf(frame, reports);
-    return rule({ reported, gate, hasQuorum: true }).status === "accept";
+    return rule({ reported, gate, costs, hasQuorum: true }).status === "accept";
   };
   const atBest = ({ samples, limit }: Sampled) => [
     ...samples,

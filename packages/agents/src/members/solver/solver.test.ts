@@ -6,9 +6,6 @@ import { describe, expect, test, vi } from "vitest";
 import { serve } from "../../../test/hosted.ts";
 import { http, stating } from "../../../test/loopback.ts";
 import { createPanel, solver } from "../../index.ts";
-import { choicesOf, topicOf } from "../../internal.ts";
-import { askMember } from "../../panel/ask-member.ts";
-import { resolvePanel } from "../../panel/resolve-panel.ts";
 import { fakeMember } from "../../testing/index.ts";
 
 const QUESTION = { question: "What is six times seven?" };
@@ -125,13 +122,20 @@ describe.each([undefined, ["42", "41"]])("over the candidates %j", (candidates) 
   });
 });
 
-test("a question with no none-of-these fails a solver that strays from it", async () => {
-  const panel = resolvePanel({
-    members: { a: giving(["yes", "yes", "yes", "eh"]), b: giving(["no"]) },
+describe.each([false, true])("with adaptive %s, a solver", (adaptive) => {
+  const panelOf = (member) => createPanel({ members: { member }, adaptive });
+  const scored = { ...QUESTION, scale: [1, 5], passAt: 4 };
+
+  test("scores, and fails if a run gives no level", async () => {
+    expect((await panelOf(giving([4, 5, 4, 2])).score(scored)).answer).toBe("pass");
+    const { members } = await panelOf(giving([4, null, 5, 4])).score(scored);
+    expect(members[0]).toMatchObject({ error: { code: "no-answer" }, usage: { calls: 4 } });
   });
-  const ballot = { ...topicOf("?", ""), ...choicesOf(["yes", "no"], false), proposers: [] };
-  const [a, b] = await Promise.all(panel.members.map((each) => askMember(panel, ballot, each, {})));
-  expect([a.error.code, a.usage.calls, b.probabilities]).toEqual(["no-answer", 4, [0, 1]]);
+
+  test("compares in both orders, so a liking for the first place is not accepted", async () => {
+    const verdict = await panelOf(giving(["a", "a"])).compare({ ...QUESTION, a: "42", b: "41" });
+    expect(verdict).toMatchObject({ status: "abstain", usage: { calls: 4 } });
+  });
 });
 
 test("with no answer at all, the panel is unavailable", async () => {
