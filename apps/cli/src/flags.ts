@@ -13,6 +13,7 @@ export interface GateFlags {
   clarifyBelow?: number;
   caution?: number;
   quorum?: number;
+  adaptive?: boolean;
 }
 
 /** Set by `withPanelFlags`. */
@@ -41,6 +42,7 @@ export function withGateFlags(command: Command): Command {
     .option("--clarify-below <x>", "clarify if no answer can reach this (0.6)", proportion)
     .option("--caution <x>", "1 keeps the members' whole spread, 0 averages them (1)", proportion)
     .option("--quorum <n>", "usable reports needed (every member)", count)
+    .option("--adaptive", "stop sampling solvers once more runs are unlikely to matter")
     .optionsGroup("Options:");
 }
 

@@ -1,4 +1,5 @@
 export {
+  type AdaptiveOptions,
   type Cascade,
   type CascadeProgress,
   type Certificate,
@@ -20,6 +21,7 @@ export {
   type Usage,
   type Verdict,
 } from "@credalgraph/core";
+export type { SameAnswer } from "./ballot/comparer.ts";
 export type { Candidates, PanelInput, Responses } from "./ballot/input.ts";
 export type { Scale } from "./ballot/rubric.ts";
 export type { ChatModel } from "./calls/converse.ts";
@@ -35,13 +37,25 @@ export type { PanelNodes } from "./graph/nodes.ts";
 export type { PanelGraph } from "./graph/panel-graph.ts";
 export { type Routes, routeByVerdict } from "./graph/route.ts";
 export { panelState } from "./graph/state.ts";
+export type { Agent } from "./members/agent/graph.ts";
+export type { AiSdkModel } from "./members/ai-sdk.ts";
 export type {
   Elicit,
+  FunctionRequest,
   MemberFunction,
   MemberOptions,
   MemberReply,
   Model,
+  ProposeFunction,
+  ReportUsage,
 } from "./members/member.ts";
+export {
+  type Solver,
+  type SolverAnswer,
+  type SolverOptions,
+  type SolverRequest,
+  solver,
+} from "./members/solver/solver.ts";
 export type { MethodName } from "./methods/method.ts";
 export type { PanelUpdate } from "./panel/ask.ts";
 export type { Audit, PanelOptions, VerdictContext } from "./panel/options.ts";

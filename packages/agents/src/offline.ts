@@ -1,7 +1,14 @@
 // What reading and measuring runs needs of this package. It loads neither LangChain nor zod.
 
-export { COMPARE_CANDIDATES, NONE_OF_THESE, VERIFY_CANDIDATES } from "./ballot/names.ts";
+export { Comparer } from "./ballot/comparer.ts";
+export {
+  COMPARE_CANDIDATES,
+  NONE_OF_THESE,
+  noneOfTheseBeside,
+  VERIFY_CANDIDATES,
+} from "./ballot/names.ts";
 export { rubricOf } from "./ballot/rubric.ts";
+export { reportOnSamples, tally } from "./ballot/tally.ts";
 export { withController } from "./calls/abort.ts";
 
 export { outageOf } from "./panel/outage.ts";

@@ -34,6 +34,8 @@ const ReportSchema = z.discriminatedUnion("status", [
     byOrder: z.array(z.looseObject(stated)).optional(),
     rationale: z.string().optional(),
     isExample: z.literal(true).optional(),
+    samples: z.array(z.string().nullable()).optional(),
+    sampleError: z.looseObject({ code: z.string(), message: z.string() }).optional(),
   }),
   z.looseObject({
     ...effort,

@@ -24,6 +24,8 @@ export type { Certificate } from "./profile/certificate.ts";
 export type { Cascade, CostComparison, Pool, Profile } from "./profile/profile.ts";
 export type { Report } from "./reports/report.ts";
 export type { Price, TieredPrice, Usage } from "./reports/usage.ts";
+export type { AdaptiveOptions } from "./schedule/adaptive.ts";
+export type { ReplayOptions } from "./schedule/steps.ts";
 export { aggregate } from "./verdict/aggregate.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
 export type { Rubric } from "./verdict/rubric.ts";

@@ -40,14 +40,17 @@ export {
   type UsableReport,
   wasNeeded,
 } from "./reports/report.ts";
+export { frequencies, type Sample, samplesIn } from "./reports/samples.ts";
 export type { Price, TieredPrice } from "./reports/usage.ts";
 export { priced, totalUsage, usageSince } from "./reports/usage.ts";
+export { resolveAdaptive, samplesNeeded } from "./schedule/adaptive.ts";
 export { fanOut } from "./schedule/schedule.ts";
 export {
   asksEveryone,
   conclude,
   nextMembers,
   pollOf,
+  type ReplayOptions,
   reopened,
   replayPoll,
   SCHEDULES,

@@ -1,4 +1,4 @@
-import { type AggregateOptions, costsUnder } from "@credalgraph/core/internal";
+import { costsUnder, type ReplayOptions } from "@credalgraph/core/internal";
 import { isRecord } from "@credalgraph/runs/internal";
 import type { GateFlags } from "../flags.ts";
 import { type Config, readConfig, readProfile } from "./config.ts";
@@ -7,7 +7,7 @@ import { type Config, readConfig, readProfile } from "./config.ts";
  * How the user asked for recorded reports to be decided; what they left open is undefined. A run
  * records its own settings, so a config counts here only if `--config` names it.
  */
-export async function loadDecision(flags: GateFlags): Promise<AggregateOptions> {
+export async function loadDecision(flags: GateFlags): Promise<ReplayOptions> {
   if (flags.config === undefined) return decisionOf({}, flags);
   const config = await readConfig(flags.config);
   // Imported late: it takes longer to load than a short replay takes to run.
@@ -16,7 +16,7 @@ export async function loadDecision(flags: GateFlags): Promise<AggregateOptions> 
 }
 
 /** The config's gate, quorum, profile and costs, under the flags. */
-export async function decisionOf(config: Config, flags: GateFlags): Promise<AggregateOptions> {
+export async function decisionOf(config: Config, flags: GateFlags): Promise<ReplayOptions> {
   const { maxMmi, minLower, clarifyBelow, caution } = flags;
   const limits = defined({ maxMmi, minLower, clarifyBelow, caution });
   // A gate of the wrong type is passed on, to be refused by name.
@@ -24,6 +24,7 @@ export async function decisionOf(config: Config, flags: GateFlags): Promise<Aggr
   return defined({
     gate: overrides ? { ...config.gate, ...limits } : config.gate,
     costs: costsUnder({ gate: limits }, config.costs),
+    adaptive: config.adaptive || flags.adaptive,
     quorum: flags.quorum ?? config.quorum,
     profile: flags.profile === undefined ? config.profile : await readProfile(flags.profile),
   });

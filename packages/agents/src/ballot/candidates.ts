@@ -1,7 +1,7 @@
 import type { Rubric } from "@credalgraph/core";
 import { checkCandidates, checkLimit, invalidCandidates, LIMITS } from "@credalgraph/core/internal";
 import type { Candidates } from "./input.ts";
-import { NONE_OF_THESE } from "./names.ts";
+import { noneOfTheseBeside } from "./names.ts";
 import { checkText } from "./question.ts";
 
 /** Lists, not an object keyed by text, because a checkpoint would drop `__proto__`. */
@@ -23,7 +23,7 @@ export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices 
   const entries = isList(given) ? given.map((name) => [name, ""] as const) : Object.entries(given);
   const candidates = entries.map(([name]) => name);
   const descriptions = entries.map(([, description]) => description);
-  const noneOfThese = withNoneOfThese ? unusedNameForNone(candidates) : null;
+  const noneOfThese = withNoneOfThese ? noneOfTheseBeside(candidates) : null;
   if (noneOfThese) {
     candidates.push(noneOfThese);
     descriptions.push("");
@@ -39,11 +39,4 @@ export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices 
 
 function isList(given: Candidates): given is readonly string[] {
   return Array.isArray(given);
-}
-
-/** A candidate that happens to read "None of these" is an ordinary one, so ours gives way. */
-function unusedNameForNone(candidates: readonly string[]): string {
-  let name = NONE_OF_THESE;
-  for (let n = 2; candidates.includes(name); n++) name = `${NONE_OF_THESE} (${n})`;
-  return name;
 }

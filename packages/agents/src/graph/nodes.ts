@@ -7,8 +7,9 @@ import type { PanelInput } from "../ballot/input.ts";
 import { finish } from "../panel/ask.ts";
 import { type AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
-import { openBallot, type Step } from "../panel/open-ballot.ts";
+import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
+import type { Step } from "../panel/step.ts";
 import { during, loadTracing, startTrace, type Trace, tracedLoop } from "../panel/trace.ts";
 import { warn } from "../warn.ts";
 
@@ -20,7 +21,10 @@ export interface PanelNodes {
    * Runs first. Checks the state's `question`, `candidates` and `instructions`, gathers proposals
    * for an open-ended question, and clears what the last question left on this thread.
    */
-  ballot(state: Nullable<PanelInput>): Promise<{ ballot: Ballot; reports: null; verdict: null }>;
+  ballot(
+    state: Nullable<PanelInput>,
+    config?: RunnableConfig,
+  ): Promise<{ ballot: Ballot; reports: null; verdict: null }>;
   /** The node that asks one member. A failure is a report, so it never ends the run. */
   member(id: string): (state: Voting, config?: RunnableConfig) => Promise<{ reports: Report[] }>;
   /** The ids of the members to ask now, for a conditional edge. None means that it is time to decide. */
@@ -39,11 +43,13 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
   const pollIn = (state: Voting) => pollOn(panel, ballotIn(state), state.reports ?? []);
 
   return {
-    async ballot(state) {
+    async ballot(state, config) {
       const checked = checkInput(panel, inputIn(state));
       await loadTracing(panel);
       const trace = startTrace(panel);
-      const ballot = await during(trace, () => openBallot(panel, checked, checkpointed));
+      const ballot = await during(trace, () =>
+        openBallot(panel, checked, checkpointed, { signal: config?.signal }),
+      );
       traces.set(ballot, trace);
       return { ballot, reports: null, verdict: null };
     },
@@ -67,7 +73,7 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
         const loop =
           loops.get(ballot) ?? tracedLoop(traces.get(ballot), panel, ballot, state.reports);
         loops.set(ballot, loop);
-        return { reports: [await loop.ask(member, config)] };
+        return { reports: [await loop.ask(member, config, checkpointed)] };
       };
     },
 

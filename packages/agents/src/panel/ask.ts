@@ -9,6 +9,7 @@ import { checkInput, choicesFor } from "./check-input.ts";
 import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { directly } from "./step.ts";
 import { during, loadTracing, startTrace, tracedLoop } from "./trace.ts";
 
 /** The verdict so far, with the report that just arrived. The last update, the verdict, has none. */
@@ -35,7 +36,9 @@ export async function askPanel(
   const resumed = before && resumedBallot(checked, before);
   const ballot =
     resumed ??
-    (await during(trace, () => openBallot(panel, checked, (_, work) => work(config), before)));
+    (await during(trace, () =>
+      openBallot(panel, checked, directly(config), { earlier: before, signal: config.signal }),
+    ));
   const isSameList = JSON.stringify(before?.candidates) === JSON.stringify(ballot.candidates);
   const kept = isSameList ? before!.members.filter(isUsable) : [];
   const isKept = (report: Report) => kept.some(({ id }) => id === report.id);
@@ -97,6 +100,8 @@ export function plannedCalls(panel: ResolvedPanel, input: PanelInput, earlier?: 
   return panel.members
     .filter((member) => proposes || !hasReported(member))
     .map((member) => {
+      if (member.sampling)
+        return { member, calls: hasReported(member) ? 0 : member.sampling.samples };
       const toPropose = Number(!hasReported(member)) + Number(member === panel.mergeWith);
       const opening = proposes && member.propose ? toPropose : 0;
       const ratings = (input.compare ? 2 : 1) * (1 + Number(panel.settings.firstOrder));

@@ -51,13 +51,14 @@ export function choicesFor(panel: ResolvedPanel, input: PanelInput): Choices | n
   const isOpenEnded = !candidates && !scale && !panel.choices;
   const task = verify !== undefined ? "verify" : compare ? "compare" : isOpenEnded && "propose";
   if (task) for (const member of panel.members) member.checkTask?.(task);
-  if (verify !== undefined) return choicesOf(VERIFY_CANDIDATES, false);
+  const hasSolver = panel.members.some(({ sampling }) => sampling);
+  if (verify !== undefined) return choicesOf(VERIFY_CANDIDATES, hasSolver);
   if (compare) return COMPARISON_CHOICES;
   const listed = candidates ? choicesOf(candidates, panel.addsNoneOfThese) : panel.choices;
   const choices = scale ? scoreChoices(scale, passAt) : listed;
   if (choices) for (const member of panel.members) member.checkChoices?.(choices.levels ?? choices);
-  else if (!panel.members.some(({ propose }) => propose)) {
-    throw invalidCandidates("Give candidates, or add a chat model that can propose them.");
+  else if (!hasSolver && !panel.members.some(({ propose }) => propose)) {
+    throw invalidCandidates("Give candidates, or add a chat model or a solver to propose them.");
   }
   return choices;
 }

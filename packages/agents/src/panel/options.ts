@@ -1,6 +1,7 @@
-import type { Costs, Profile, Report, Verdict } from "@credalgraph/core";
+import type { AdaptiveOptions, Costs, Profile, Report, Verdict } from "@credalgraph/core";
 import type { GateOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
+import type { SameAnswer } from "../ballot/comparer.ts";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import type { MemberOptions, Model } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
@@ -30,6 +31,8 @@ export interface PanelOptions<Answer extends string = string> {
   rationale?: boolean | undefined;
   /** Cancels the other members once abstention is certain. */
   earlyStop?: boolean | undefined;
+  /** Samples solvers in rounds, and stops once more runs are unlikely to change the verdict. */
+  adaptive?: boolean | AdaptiveOptions | undefined;
   /** For all of a member's attempts and waits on one question. The default is 60,000. */
   timeoutMs?: number | undefined;
   /** For each request to a member. The default is 3. */
@@ -37,8 +40,8 @@ export interface PanelOptions<Answer extends string = string> {
   /** Shows each member the candidates in another order. The default is true. */
   shuffle?: boolean | undefined;
   seed?: number | undefined;
-  /** Decides which proposed answers are one. The default is the exported `sameAnswer`. */
-  sameAnswer?: ((a: string, b: string) => boolean) | undefined;
+  /** Decides which proposed answers are one, and may be async. The default is the exported `sameAnswer`. */
+  sameAnswer?: SameAnswer | undefined;
   /** The id of a chat member that also judges which proposed answers mean the same. */
   mergeWith?: string | undefined;
   /** Sees every final verdict. It is not waited for, and a throw only warns. `recorder` makes one. */
@@ -90,6 +93,7 @@ export const PanelOptionsSchema = z.strictObject({
   firstOrder: z.boolean().default(false),
   rationale: z.boolean().default(false),
   earlyStop: z.boolean().default(false),
+  adaptive: z.unknown().optional(),
   timeoutMs: z.number().positive().max(LONGEST_TIMER_MS).default(60_000),
   maxAttempts: z.int().min(1).default(3),
   shuffle: z.boolean().default(true),

@@ -7,10 +7,12 @@ import {
   invalidOptions,
   parse,
   quote,
+  resolveAdaptive,
   resolveGate,
   resolveQuorum,
 } from "@credalgraph/core/internal";
 import { type Choices, choicesOf } from "../ballot/candidates.ts";
+import type { SameAnswer } from "../ballot/comparer.ts";
 import { checkText } from "../ballot/question.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
 import { labelsDigest } from "../members/embedding/examples.ts";
@@ -29,7 +31,7 @@ export interface ResolvedPanel {
   retry: RetryPolicy;
   choices: Choices | null;
   addsNoneOfThese: boolean;
-  sameAnswer: (a: string, b: string) => boolean;
+  sameAnswer: SameAnswer;
   mergeWith: Member | undefined;
   /** As they were given. */
   candidates: PanelOptions["candidates"];
@@ -51,6 +53,11 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     ...memberSettings(member),
     ...(member.examples && { examples: member.examples, ...labelsDigest(given.candidates) }),
   });
+  const hasSolver = members.some(({ sampling }) => sampling);
+  const isLoneSolver = members.length === 1 && (members[0]!.sampling?.samples ?? 0) > 1;
+  const adaptive = resolveAdaptive(given);
+  if (adaptive && !hasSolver)
+    throw invalidOptions("adaptive samples solvers. Add one, or remove it.");
   const settings: PanelSettings = {
     members: members.map(settingsOf),
     method,
@@ -59,8 +66,12 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     gate: profile ? gateOf(profile, given.gate) : resolveGate(given.gate),
     quorum: profile
       ? members.length
-      : resolveQuorum(options.quorum, { members: members.length, distributions }),
+      : resolveQuorum(options.quorum, {
+          members: members.length,
+          distributions: distributions && !isLoneSolver,
+        }),
     earlyStop: options.earlyStop && !profile,
+    ...(adaptive && { adaptive }),
     shuffle,
     seed,
     rationale,
@@ -70,7 +81,8 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   checkText([instructions], "the instructions");
   checkSettings(settings, members);
 
-  const addsNoneOfThese = options.noneOfThese || method === "possibility";
+  // A solver's runs that give no candidate count for none-of-these.
+  const addsNoneOfThese = options.noneOfThese || method === "possibility" || hasSolver;
   const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
   if (choices) checkCostsFit(settings.costs, choices);
   let everyone: Member[] | undefined;

@@ -27,6 +27,8 @@ export interface PanelSettings {
   gate: Gate;
   quorum: number;
   earlyStop: boolean;
+  /** Absent if every sample is drawn. */
+  adaptive?: { lead: number };
   shuffle: boolean;
   seed: number;
   rationale: boolean;

@@ -48,8 +48,8 @@ export function tracedLoop(
   const loop = new AskLoop(panel, ballot, reports);
   if (!trace) return loop;
   const ask = loop.ask.bind(loop);
-  loop.ask = (member, config) =>
-    trace.during(() => trace.member(member, () => ask(member, config)));
+  loop.ask = (member, ...rest) =>
+    trace.during(() => trace.member(member, () => ask(member, ...rest)));
   return loop;
 }
 

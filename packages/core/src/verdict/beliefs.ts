@@ -7,6 +7,7 @@ import { distributionsOf } from "../reports/combine.ts";
 import { beliefsByOrder, reportedIn, united } from "../reports/orders.ts";
 import { resolveQuorum } from "../reports/quorum.ts";
 import { isUsable } from "../reports/report.ts";
+import { isLoneSolver } from "../reports/samples.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
 
 /** What the gate is to rule on. Null if no report is usable. */
@@ -33,7 +34,10 @@ export function beliefsIn<C extends string>(
   }
 
   const distributions = grounds.reported.kind === "credal";
-  const needed = resolveQuorum(quorum, { members: asked.length, distributions });
+  const needed = resolveQuorum(quorum, {
+    members: asked.length,
+    distributions: distributions && !isLoneSolver(asked),
+  });
   // A quorum excuses failures only. A member that was skipped might have disagreed.
   const hasQuorum = usable.length >= needed && asked.every(({ status }) => status !== "skipped");
   const hasFirstOrder = !distributions && usable.every(({ probabilities }) => probabilities);

@@ -149,6 +149,11 @@ export function onePanel(first: RunRow): (row: RunRow) => void {
         `Row ${quote(row.id)} comes from a panel that stops early, so the reports on hard questions are missing. Run \`batch\` again with earlyStop off.`,
       );
     }
+    if (row.panel?.adaptive) {
+      throw cannotCalibrate(
+        `Row ${quote(row.id)} was sampled adaptively, and a profile draws every sample. Run \`batch\` again with adaptive off.`,
+      );
+    }
     if (identityOf(row) === expected) return;
     throw cannotCalibrate(
       `Rows ${quote(first.id)} and ${quote(row.id)} differ in their members, models or instructions. Calibrate one panel at a time, and write null for a member that failed.`,

@@ -1,9 +1,9 @@
 import type { Profile, Verdict } from "@credalgraph/core";
 import {
-  type AggregateOptions,
   checkCosts,
   InputError,
   isUsable,
+  type ReplayOptions,
   resolveGate,
 } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
@@ -24,7 +24,7 @@ import { SystemPicks } from "./system-picks.ts";
 import { scoreSystems } from "./systems.ts";
 import { Tolerance } from "./tolerance.ts";
 
-export interface EvaluateOptions extends AggregateOptions {
+export interface EvaluateOptions extends ReplayOptions {
   /** Counts an answer within this many levels as right. The default is the profile's, or else 0. */
   tolerance?: number | undefined;
 }
@@ -64,7 +64,7 @@ export async function evaluate(
       useOf = profile && recogniser(profile);
       caveats = new Caveats(verdict.gate, profile, costs);
     }
-    spending.add(row, profile);
+    spending.add(overrides.adaptive ? { ...row, members: verdict.members, verdict } : row, profile);
     if (own.excludes(row)) continue;
     const use = useOf?.(row);
     if (row.answer === undefined || use === "fitted") {
@@ -113,7 +113,7 @@ export async function evaluate(
 }
 
 /** Without one, no limits would let the gate answer. Its rule on MMI comes first and can hide that. */
-function hasQuorum(row: RunRow, verdict: Verdict, overrides: AggregateOptions): boolean {
+function hasQuorum(row: RunRow, verdict: Verdict, overrides: ReplayOptions): boolean {
   if (verdict.status !== "abstain" || row.members.every(isUsable)) {
     return verdict.status !== "unavailable";
   }

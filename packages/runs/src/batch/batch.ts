@@ -8,7 +8,7 @@ import type { StoredRow } from "../rows/run-row.ts";
 import { type Bill, Budget } from "../spending/budget.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate, spentOn } from "./cost.ts";
-import { createJob, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
+import { createJob, finalRowOf, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
 import type { BatchOptions } from "./options.ts";
 import { planOf } from "./plan.ts";
 import { RunStore } from "./run-store.ts";
@@ -97,7 +97,7 @@ class Batch {
     }
     if (await this.#askIfAllowed(question, earlier)) return;
     this.#summary.unasked++;
-    if (recorded?.isFinished) this.#keep(question, recorded.row);
+    if (recorded?.isFinished) await this.#keep(question, recorded.row);
   }
 
   async #askIfAllowed(question: Question, earlier: Verdict | undefined): Promise<boolean> {
@@ -122,8 +122,8 @@ class Batch {
   }
 
   /** A label that was added or corrected since needs no model call. */
-  #keep(question: Question, row: StoredRow): void {
-    const { answer, baseline } = rowOf(this.#job, question, row.verdict);
+  async #keep(question: Question, row: StoredRow): Promise<void> {
+    const { answer, baseline } = await finalRowOf(this.#job, question, row.verdict);
     const isCurrent = answer === row.answer && baseline === row.baseline;
     if (!isCurrent) this.#store.finish({ ...row, answer, baseline });
     this.#labels.add(row.verdict, answer);
@@ -138,7 +138,7 @@ class Batch {
       signal: this.#stop.signal,
       onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
     });
-    const row = rowOf(job, question, verdict);
+    const row = await finalRowOf(job, question, verdict);
     this.#store.finish(row);
     this.#labels.add(verdict, row.answer);
 

@@ -5,7 +5,7 @@ import type { TokensPerCall } from "../spending/prices.ts";
 import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
 
 /** Round figures for our prompts, and for replies that do not think aloud. */
-const TOKENS = { prompt: 200, reply: 10, perCandidate: 8, rationale: 60 };
+const TOKENS = { prompt: 200, reply: 10, perCandidate: 8, rationale: 60, solution: 500 };
 const PROPOSED_CANDIDATES = 5;
 
 /** The chance that a cascade asks a member for its rating. */
@@ -24,11 +24,18 @@ export function estimate(
   chanceOf: Chance = () => 1,
 ): Usage {
   const tokens = tokensPerCall(panel, asked);
+  // Solvers answer such a question before any stage begins.
+  const isOpenEnded = !panel.choicesFor(asked);
   const planned = panel.plannedCalls(asked, earlier);
   return total(
     panel,
     planned.map(({ member, calls }) =>
-      estimateUsage(member, calls - 1 + chanceOf(member.id), tokens),
+      member.sampling
+        ? estimateUsage(member, calls * (isOpenEnded ? 1 : chanceOf(member.id)), {
+            ...tokens,
+            output: TOKENS.solution,
+          })
+        : estimateUsage(member, calls - 1 + chanceOf(member.id), tokens),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
-import { NONE_OF_THESE } from "@credalgraph/agents/offline";
+import { Comparer, NONE_OF_THESE } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { parse } from "@credalgraph/core/internal";
 import { candidateMeeting, meetsLabel } from "../labels.ts";
@@ -46,12 +46,21 @@ export function inputOf(
   return isOpenEnded(own) ? { ...own, candidates: options.panel.candidates } : own;
 }
 
-export function rowOf(job: Job, asked: Question, verdict: Verdict): StoredRow {
+/** A user's own `sameAnswer` knows best what is one answer, and may be async. */
+export function finalRowOf(job: Job, asked: Question, verdict: Verdict): Promise<StoredRow> {
+  const comparer = new Comparer(job.options.panel.sameAnswer ?? meetsLabel);
+  return comparer.apply((meets) => rowOf(job, asked, verdict, meets));
+}
+
+export function rowOf(
+  job: Job,
+  asked: Question,
+  verdict: Verdict,
+  meets: (label: string, answer: string) => boolean = meetsLabel,
+): StoredRow {
   const { id, answers, baseline } = asked;
   const input = inputOf(job, asked);
   const isOpen = isOpenEnded(input);
-  // A user's own `sameAnswer` knows best what is one answer.
-  const meets = job.options.panel.sameAnswer ?? meetsLabel;
   // A model's wording of the right answer counts as right, and its leader is tried first.
   const candidates = verdict.leader === null ? [] : [verdict.leader, ...verdict.candidates];
   const spelling = (texts: string[]) =>

@@ -52,6 +52,8 @@ export interface BatchPlan {
   listPrices: ({ member: string } & ListPrice)[];
   /** The same if every member were asked every question. It differs only under a cascade. */
   atMost: Usage;
+  /** Agents and chains, whose calls cannot be foreseen. Each run of one is counted as one call. */
+  unforeseen: string[];
 }
 
 const path = z.string("give a path").min(1, "give a path");

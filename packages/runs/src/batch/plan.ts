@@ -27,6 +27,7 @@ export async function planOf(job: Job): Promise<BatchPlan> {
     toAsk: 0,
     estimate: totalUsage([]),
     atMost: totalUsage([]),
+    unforeseen: members.filter(({ callsVary }) => callsVary).map(({ id }) => id),
     skipped: 0,
     columns,
     ignoredColumns: ignored,

@@ -1,11 +1,11 @@
 import { fingerprint, warn } from "@credalgraph/agents/offline";
 import type { Profile, Verdict } from "@credalgraph/core";
 import {
-  type AggregateOptions,
   checkCosts,
   costsUnder,
   InputError,
   quote,
+  type ReplayOptions,
   replayPoll,
   resolveGate,
   voidedCertificate,
@@ -28,7 +28,7 @@ export interface Replayed {
  *   console.log(row.id, verdict.status);
  * }
  */
-export function replay(path: string, overrides: AggregateOptions = {}): AsyncIterable<Replayed> {
+export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterable<Replayed> {
   // A faulty gate or table of costs is no fault of the first row.
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
@@ -44,7 +44,7 @@ export function replay(path: string, overrides: AggregateOptions = {}): AsyncIte
   });
 }
 
-export function replayRow(row: RunRow, overrides: AggregateOptions = {}): Verdict {
+export function replayRow(row: RunRow, overrides: ReplayOptions = {}): Verdict {
   try {
     return replayPoll(row, optionsFor(row, overrides));
   } catch (error) {
@@ -52,11 +52,11 @@ export function replayRow(row: RunRow, overrides: AggregateOptions = {}): Verdic
   }
 }
 
-export function costsFor({ panel }: RunRow, overrides: AggregateOptions) {
+export function costsFor({ panel }: RunRow, overrides: ReplayOptions) {
   return costsUnder(overrides, panel?.costs);
 }
 
-function optionsFor(row: RunRow, overrides: AggregateOptions): AggregateOptions {
+function optionsFor(row: RunRow, overrides: ReplayOptions): ReplayOptions {
   const { panel } = row;
   const costs = costsFor(row, overrides);
   // A profile brings its own gate, in place of the recorded one.
@@ -71,6 +71,8 @@ function optionsFor(row: RunRow, overrides: AggregateOptions): AggregateOptions 
     quorum: overrides.quorum ?? panel?.quorum,
     profile: panel?.profile,
     costs,
+    // Such a row holds only the samples that were needed.
+    adaptive: panel?.adaptive ? false : overrides.adaptive,
   };
 }
 

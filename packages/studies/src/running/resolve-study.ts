@@ -1,4 +1,4 @@
-import { sameAnswer } from "@credalgraph/agents";
+import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
 import type { Member, RetryPolicy } from "@credalgraph/agents/internal";
 import { checkQuestion, choicesOf, resolveMember } from "@credalgraph/agents/internal";
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
@@ -71,14 +71,26 @@ export async function resolveStudy(given: StudyOptions): Promise<ResolvedStudy> 
     panel,
     instructions,
     shuffle,
-    sameAnswer: options.panel.sameAnswer ?? sameAnswer,
+    sameAnswer: synchronous(options.panel.sameAnswer ?? sameAnswer),
     retry: { timeoutMs, maxAttempts },
     concurrency,
   };
 }
 
+/** A promise would pass for true, and merge every answer into the first. */
+function synchronous(same: SameAnswer): ResolvedStudy["sameAnswer"] {
+  return (a, b) => {
+    const isSame = same(a, b);
+    if (typeof isSame === "boolean") return isSame;
+    throw invalidOptions("In a study, sameAnswer must return true or false, not a promise.");
+  };
+}
+
 function checkPanel(panel: readonly Member[], maxCost: number | undefined): void {
   if (panel.length === 0) throw invalidOptions("Give the study a member.");
+  if (panel.some(({ sampling }) => sampling)) {
+    throw invalidOptions("A study draws its own samples. Give each model without solver().");
+  }
   checkLimit(panel.length, LIMITS.members, "members");
   if (maxCost !== undefined && panel.some(lacksPrice)) throw missingPrice(panel);
 }

@@ -67,6 +67,7 @@ export function describePlan({
   skipped,
   listPrices,
   atMost,
+  unforeseen,
 }: BatchPlan): string {
   const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
   const faulty = skipped > 0 ? ` Skipped ${counted(skipped, "faulty row")}.` : "";
@@ -86,7 +87,11 @@ export function describePlan({
     atMost.calls > estimate.calls
       ? `\nThat is the cascade's average. If it never stopped early: ${describeUsage(atMost)}.`
       : "";
-  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${worst}${prices.join("")}`;
+  const agents =
+    unforeseen.length > 0
+      ? `\nAn agent's calls cannot be foreseen, so expect more: each run of ${printable(unforeseen.join(", "))} is counted as one. --max-cost goes by what is spent.`
+      : "";
+  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${worst}${agents}${prices.join("")}`;
 }
 
 export function describeProgress({ usage, failures }: BatchSummary): string {
