@@ -1,40 +1,20 @@
 // Usage: node benchmarks/recorded.ts [FOLDER]
-// FOLDER holds runs in the compact form, one for each set. Without it, only speed is measured.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// FOLDER holds runs in the compact form, one for each set. Without it, speed is measured.
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { aggregate } from "credalgraph/core";
-import { calibrate, type Evaluation, evaluate, type RunRow, readRun } from "credalgraph/eval";
-import {
-  byColumn,
-  isUsable,
-  mean,
-  seededRandom,
-  shuffled,
-  sum,
-} from "../packages/core/src/internal.ts";
-import { duration, median, printRows, type Row } from "./harness.ts";
+import { calibrate, type Evaluation, evaluate, type RunRow } from "credalgraph/eval";
+import { byColumn, isUsable, mean, sum } from "../packages/core/src/internal.ts";
+import { printRows, type Row } from "./harness.ts";
+import { percent, rowsIn, split, timeCommands } from "./recorded-runs.ts";
 
-const RANKING = { splits: 5, mostToFit: 300, target: 0.42 };
+const RANKING = { splits: 40, mostToFit: 300, target: 0.42 };
 const CERTIFYING = { splits: 40, labels: 1000, maxError: 0.1, confidence: 0.9 };
 /** Only what a result is held against. No setting depends on the set. */
 const SHARE_TO_ANSWER: Record<string, number> = { boolq: 0.5, halueval: 0.85, "mmlu-pro": 0.75 };
-const USUAL = { rows: 3000, members: 11, candidates: 10, calibrateMs: 5000 };
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const geometricMean = (values: number[]) => Math.exp(mean(values.map(Math.log)));
 const scoreOf = ({ systems }: Evaluation, name: string) => systems.find((s) => s.name === name)!;
-
-/** `calibrate` divides rows by their ids, so each split gives them new ones. */
-function split(rows: RunRow[], size: number, seed: number): [RunRow[], RunRow[]] {
-  const drawn = shuffled(rows, seededRandom(seed)).map((row) => ({
-    ...row,
-    id: `${seed}/${row.id}`,
-  }));
-  return [drawn.slice(0, size), drawn.slice(size)];
-}
 
 /** Each system's accuracy and AURC on the rows that were not fitted on. */
 async function rank(rows: RunRow[]) {
@@ -95,8 +75,7 @@ async function quality(folder: string): Promise<Row[]> {
     .filter((name) => name.endsWith(".jsonl"))
     .sort()) {
     const name = basename(file, ".jsonl");
-    const rows: RunRow[] = [];
-    for await (const row of readRun(join(folder, file))) rows.push(row);
+    const rows = await rowsIn(join(folder, file));
     const { accuracy, aurc } = await rank(rows);
     ratios.push(aurc.map((value) => value / aurc[0]!));
     const cells = aurc.map((value, i) => `${accuracy[i]!.toFixed(3)} / ${value.toFixed(4)}`);
@@ -129,77 +108,15 @@ async function quality(folder: string): Promise<Row[]> {
   return [ranking, ...results];
 }
 
-/** Members of graded skill, so that the fit has work to do. */
-function writeSimulatedRun(path: string, length: number): void {
-  const random = seededRandom(length);
-  const candidates = Array.from({ length: USUAL.candidates }, (_, k) => `label ${k}`);
-  const lines = Array.from({ length }, (_, id) => {
-    const [truth, ease] = [Math.floor(random() * candidates.length), random()];
-    const members = Array.from({ length: USUAL.members }, (_, m) => {
-      const lead = ease * (1 + m / 4);
-      const odds = candidates.map((_, k) => Math.exp(4 * random() + (k === truth ? lead : 0)));
-      return [`model ${m}`, odds.map((odd) => Number((odd / sum(odds)).toFixed(6)))];
-    });
-    const answer = candidates[truth];
-    return JSON.stringify({ id, candidates, answer, members: Object.fromEntries(members) });
-  });
-  writeFileSync(path, lines.join("\n"));
-}
-
-/** The command's time from start to exit, and its peak resident memory: medians of three runs. */
-function measure(args: string[]): { ms: number; megabytes: number } {
-  const command = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
-  const probe = `data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))`;
-  const runs = [1, 2, 3].map(() => {
-    const start = performance.now();
-    const output = execFileSync(process.execPath, ["--import", probe, command, ...args], {
-      stdio: "pipe",
-    });
-    const kilobytes = Number(String(output).trim().split("\n").at(-1));
-    return [performance.now() - start, kilobytes / 1024];
-  });
-  const [ms, megabytes] = byColumn(runs, median);
-  return { ms: ms!, megabytes: megabytes! };
-}
-
-function speed(folder: string): Row[] {
-  const [run, profile] = [join(folder, "run.jsonl"), join(folder, "profile.json")];
-  const commands = {
-    calibrate: ["calibrate", run, "--out", profile],
-    "calibrate --max-error": ["calibrate", run, "--out", profile, "--max-error", "0.1"],
-    "eval --profile --html": [
-      "eval",
-      run,
-      "--profile",
-      profile,
-      "--html",
-      join(folder, "run.html"),
-    ],
-  };
-  const [usual, tenfold] = [USUAL.rows, 10 * USUAL.rows].map((length) => {
-    writeSimulatedRun(run, length);
-    return Object.values(commands).map(measure);
-  });
-  const show = ({ ms, megabytes }: ReturnType<typeof measure>) =>
-    `${duration(ms)}, ${Math.round(megabytes)} MB`;
-  return Object.keys(commands).map((name, i) => {
-    const [small, large] = [usual![i]!, tenfold![i]!];
-    const isTimed = name.startsWith("calibrate");
-    return {
-      work: `${name}: 30,000 rows of 11 members and 10 candidates`,
-      ours: show(large),
-      baseline: `${show(small)} (3,000 rows)`,
-      result: `${(large.ms / small.ms).toFixed(1)}× the time`,
-      target: `≤ 10×${isTimed ? ", and 3,000 rows under 5 s" : ""}`,
-      met: large.ms <= 10 * small.ms && (!isTimed || small.ms < USUAL.calibrateMs),
-    };
-  });
-}
+const COMMANDS = [
+  { name: "calibrate", args: ["--out", "profile.json"], limitMs: 5000 },
+  {
+    name: "calibrate --max-error",
+    args: ["--out", "profile.json", "--max-error", "0.1"],
+    limitMs: 5000,
+  },
+  { name: "eval --profile --html", args: ["--profile", "profile.json", "--html", "run.html"] },
+];
 
 const [recorded] = process.argv.slice(2);
-const scratch = mkdtempSync(join(tmpdir(), "credalgraph-"));
-try {
-  printRows([...(recorded ? await quality(recorded) : []), ...speed(scratch)]);
-} finally {
-  rmSync(scratch, { recursive: true });
-}
+printRows(recorded ? await quality(recorded) : timeCommands(COMMANDS));
