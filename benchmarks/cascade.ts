@@ -165,22 +165,18 @@ function asVotes(row: RunRow): RunRow {
 
 async function votes(): Promise<Row> {
   const rows = (await completeRows("recorded/mmlu-pro.jsonl")).map(asVotes);
-  const certified = async (cascade: boolean) => {
-    let count = 0;
-    for (let seed = 0; seed < 20; seed++) {
-      const { profile } = await calibrate(split(rows, 1000, seed)[0], { maxError: 0.1, cascade });
-      count += Number(profile !== null);
-    }
-    return count;
-  };
-  const plain = await certified(false);
+    let certified = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const { profile } = await calibrate(split(rows, 1000, seed)[0], { maxError: 0.1 });
+    certified += Number(profile !== null);
+  }
   return {
     work: "One-hot MMLU-Pro certifies 10% from 1,000 labels",
-    ours: `${plain} of 20 splits`,
+    ours: `${certified} of 20 splits`,
     baseline: "",
-    result: `${await certified(true)} of 20 with --cascade`,
+    result: "",
     target: "19 of 20",
-    met: plain >= 19,
+    met: certified >= 19,
   };
 }
 
@@ -209,7 +205,7 @@ async function latencies(rows: RunRow[], profile: Profile | undefined): Promise<
 
 async function latency(ladder: RunRow[]): Promise<void> {
   console.log(
-    `\n| The ladder, ${CALL_MS} ms a call | Coverage | Share | Median | 95th percentile |`,
+    `\n| The ladder's first split, ${CALL_MS} ms a call | Coverage | Share | Median | 95th percentile |`,
   );
   console.log(`|${" --- |".repeat(5)}`);
   const [seen, rest] = split(ladder, labelsFor(ladder), 0);
@@ -220,9 +216,8 @@ async function latency(ladder: RunRow[]): Promise<void> {
     "--max-stages 2": { cascade: true, maxStages: 2 },
   };
   for (const [name, setting] of Object.entries(settings)) {
-    const options = { maxError: SETS[LADDER], ...setting };
-    const { coverage, share } = await overSplits(ladder, options);
-    const { profile } = await calibrate(seen, options);
+    const { profile } = await calibrate(seen, { maxError: SETS[LADDER], ...setting });
+    const { coverage, share } = score(profile, rest, undefined);
     const times = await latencies(rest.slice(0, 200), profile ?? undefined);
     const slow = times[Math.floor(0.95 * times.length)]!;
     const cells = [percent(coverage), share.toFixed(2), duration(median(times)), duration(slow)];
@@ -232,9 +227,9 @@ async function latency(ladder: RunRow[]): Promise<void> {
 
 if (folder) {
   const ladder = await completeRows(LADDER);
-  const rows = [...(await coverageAndCost()), ...(await agreement(ladder)), await votes()];
+    printRows(await coverageAndCost());
+  printRows([...(await agreement(ladder)), await votes()]);
   await latency(ladder);
-  printRows(rows);
 } else {
   const args = ["--cascade", "--max-error", "0.1", "--out", "profile.json"];
   printRows(timeCommands([{ name: "calibrate --cascade", args, limitMs: 10_000 }]));

@@ -2,9 +2,11 @@
 // FOLDER holds runs in the compact form, one for each set. Without it, speed is measured.
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { aggregate } from "credalgraph/core";
-import { calibrate, type Evaluation, evaluate, type RunRow } from "credalgraph/eval";
+import { aggregate, type Profile } from "credalgraph/core";
+import { calibrate, type RunRow } from "credalgraph/eval";
 import { byColumn, isUsable, mean, sum } from "../packages/core/src/internal.ts";
+import { PickSeries } from "../packages/eval/src/evaluate/pick-series.ts";
+import { averagePick, gatePick, memberPick, opinionsOf, type Pick, votePick } from "../packages/eval/src/evaluate/picks.ts";
 import { printRows, type Row } from "./harness.ts";
 import { percent, rowsIn, split, timeCommands } from "./recorded-runs.ts";
 
@@ -14,20 +16,40 @@ const CERTIFYING = { splits: 40, labels: 1000, maxError: 0.1, confidence: 0.9 };
 const SHARE_TO_ANSWER: Record<string, number> = { boolq: 0.5, halueval: 0.85, "mmlu-pro": 0.75 };
 
 const geometricMean = (values: number[]) => Math.exp(mean(values.map(Math.log)));
-const scoreOf = ({ systems }: Evaluation, name: string) => systems.find((s) => s.name === name)!;
+
+
+const caseOf = (row: RunRow) => ({ row, right: row.answer! });
+const gateOn = (row: RunRow, profile?: Profile) => gatePick(caseOf(row), aggregate(row, { profile }));
+
+/** As `evaluate` scores a system, without the bootstrap that would take most of the time. */
+function scoreOf(picks: Pick[]) {
+  const series = new PickSeries();
+  for (const [row, pick] of picks.entries()) series.set(row, pick);
+  return { accuracy: 1 - mean(series.wrong), aurc: mean(series.risks()) };
+}
+
+/** The picks of the vote, the default gate, the average, and then each member. */
+function unfittedPicks(row: RunRow): Pick[] {
+  const [at, opinions] = [caseOf(row), opinionsOf(row)];
+  const members = opinions.map((opinion) => memberPick(at, opinion));
+  return [votePick(at, opinions), gateOn(row), averagePick(at, opinions), ...members];
+}
 
 /** Each system's accuracy and AURC on the rows that were not fitted on. */
 async function rank(rows: RunRow[]) {
   const size = Math.min(RANKING.mostToFit, Math.floor(rows.length / 2));
-  const splits: Evaluation["systems"][] = [];
+  // A split renames a row, and keeps its reports.
+  const known = new Map(rows.map((row) => [row.members, unfittedPicks(row)]));
+  const scoreOn = (part: RunRow[], system: number) =>
+    scoreOf(part.map((row) => known.get(row.members)![system]!));
+  const splits: ReturnType<typeof scoreOf>[][] = [];
   for (let seed = 0; seed < RANKING.splits; seed++) {
     const [toFit, rest] = split(rows, size, seed);
     const { profile } = await calibrate(toFit);
-    const members = (await evaluate(toFit)).systems.filter(({ kind }) => kind === "member");
-    const best = members.sort((a, b) => a.aurc - b.aurc)[0]!.name;
-    const plain = await evaluate(rest);
-    const fitted = scoreOf(await evaluate(rest, { profile: profile! }), "gate");
-    splits.push([...["vote", "gate", "average", best].map((name) => scoreOf(plain, name)), fitted]);
+    const alone = rows[0]!.members.map((_, m) => scoreOn(toFit, 3 + m).aurc);
+    const best = 3 + alone.indexOf(Math.min(...alone));
+    const fitted = scoreOf(rest.map((row) => gateOn(row, profile!)));
+    splits.push([...[0, 1, 2, best].map((system) => scoreOn(rest, system)), fitted]);
   }
   const [accuracy, aurc] = (["accuracy", "aurc"] as const).map((figure) =>
     byColumn(
@@ -35,7 +57,11 @@ async function rank(rows: RunRow[]) {
       mean,
     ),
   );
-  return { accuracy: accuracy!, aurc: aurc! };
+  const halves = [0, 1].map((half) => {
+    const scores = splits.filter((_, seed) => seed % 2 === half);
+    return mean(scores.map((each) => each.at(-1)!.aurc)) / mean(scores.map((each) => each[0]!.aurc));
+  });
+  return { accuracy: accuracy!, aurc: aurc!, halves };
 }
 
 /** What certified profiles do on the rows beyond their labels. With no profile, nothing is answered. */
@@ -69,6 +95,7 @@ function averaged(row: RunRow): RunRow {
 async function quality(folder: string): Promise<Row[]> {
   const results: Row[] = [];
   const ratios: number[][] = [];
+  const byHalf: number[][] = [];
   console.log("| Accuracy / AURC | Vote | Default gate | Average | Best member | Profile |");
   console.log(`|${" --- |".repeat(6)}`);
   for (const file of readdirSync(folder)
@@ -76,7 +103,8 @@ async function quality(folder: string): Promise<Row[]> {
     .sort()) {
     const name = basename(file, ".jsonl");
     const rows = await rowsIn(join(folder, file));
-    const { accuracy, aurc } = await rank(rows);
+    const { accuracy, aurc, halves } = await rank(rows);
+    byHalf.push(halves);
     ratios.push(aurc.map((value) => value / aurc[0]!));
     const cells = aurc.map((value, i) => `${accuracy[i]!.toFixed(3)} / ${value.toFixed(4)}`);
     console.log(`| ${name} | ${cells.join(" | ")} |`);
@@ -101,7 +129,7 @@ async function quality(folder: string): Promise<Row[]> {
     work: `AURC over voting's, geometric mean of ${ratios.length} sets`,
     ours: profile!,
     baseline: `${average} (average), ${best} (best member)`,
-    result: `${overall.at(-1)!.toFixed(3)}× voting's`,
+    result: `${byColumn(byHalf, geometricMean).map((ratio) => ratio.toFixed(2)).join(" and ")} on each half of the splits`,
     target: `≤ ${RANKING.target}`,
     met: overall.at(-1)! <= RANKING.target,
   };

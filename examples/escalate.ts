@@ -1,29 +1,41 @@
-// A cheap panel settles what it can, and a strong one is paid only for the rest.
+// One panel, certified as a whole, asks its members in turn. What it holds back goes to a person.
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { END, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { createPanel, routeByVerdict } from "credalgraph";
+import { batch, calibrate, readExamples, readRun } from "credalgraph/eval";
 import { z } from "zod";
-import { hosted, localMembers, members } from "./members.ts";
 
-const candidates = ["delivery", "payment", "password"] as const;
-const cheap = createPanel({ members: localMembers, candidates, earlyStop: true });
-const strong = createPanel({ members, candidates });
+const examples = await readExamples(`${import.meta.dirname}/router/examples.csv`);
+const options = {
+  members: {
+    minilm: { model: "local:sentence-transformers/all-MiniLM-L6-v2", examples },
+    e5: { model: "local:intfloat/e5-small-v2", examples },
+  },
+  candidates: Object.keys(examples),
+  noneOfThese: true,
+};
+const questions = `${import.meta.dirname}/router/tickets.csv`;
+const folder = await mkdtemp(join(tmpdir(), "credalgraph-"));
+const out = join(folder, "run.jsonl");
 
-const State = new StateSchema({ question: z.string(), verdict: cheap.verdictSchema.optional() });
+await batch({ panel: options, questions, out });
+const { profile, shortfall } = await calibrate(readRun(out), { maxError: 0.15, cascade: true });
+if (!profile) throw new Error(shortfall.message);
+const panel = createPanel({ ...options, profile });
 
+const State = new StateSchema({ question: z.string(), verdict: panel.verdictSchema });
 const graph = new StateGraph(State)
-  .addNode("cheap", cheap.asNode())
-  .addNode("strong", strong.asNode())
-  .addEdge(START, "cheap")
-  .addConditionalEdges("cheap", routeByVerdict({ accept: END, otherwise: "strong" }))
+  .addNode("panel", panel.asNode())
+  .addNode("review", () => ({}))
+  .addEdge(START, "panel")
+  .addConditionalEdges("panel", routeByVerdict({ accept: END, otherwise: "review" }))
   .compile();
 
-if (!hosted) console.log("Two API keys would give a strong panel. Without them both are local.");
-for (const ticket of ["I forgot my password.", "I was charged but nothing came."]) {
-  console.log(ticket);
-  const question = `What is this customer's message about?\n${ticket}`;
-  for await (const update of await graph.stream({ question })) {
-    for (const [panel, { verdict }] of Object.entries(update)) {
-      console.log(`  ${panel}: ${verdict.answer ?? verdict.reason}`);
-    }
-  }
+for (const question of ["I forgot my password.", "I was charged but nothing came."]) {
+  const { verdict } = await graph.invoke({ question });
+  const asked = verdict.members.filter(({ status }) => status === "ok").map(({ id }) => id);
+  console.log(`${question}\n  ${verdict.answer ?? "for review"}, from ${asked.join(" and ")}`);
 }
+await rm(folder, { recursive: true });

@@ -12,6 +12,7 @@ export class Caveats {
   readonly #costs: Costs | undefined;
   readonly #labels = new LabelMatches();
   #stoppedEarly = 0;
+  #isCascade = false;
   #otherGates = 0;
   #strayBaselines = 0;
   #firstStray = "";
@@ -28,6 +29,7 @@ export class Caveats {
     const limits = Object.keys(gate) as (keyof Gate)[];
     this.#labels.add(row, row.answer);
     this.#stoppedEarly += Number(wasStoppedEarly(row));
+    this.#isCascade ||= Boolean(row.panel?.profile?.cascade);
     this.#otherGates += Number(limits.some((name) => gate[name] !== this.#gate[name]));
     const isClosed = !noneOfThese && candidates.length > 0;
     if (isClosed && baseline !== undefined && !candidates.includes(baseline)) {
@@ -46,7 +48,7 @@ export class Caveats {
         !profile.seen &&
         "This copy of the profile does not list the rows that it was fitted on, so none is left out. If the run may hold some, name the profile's file with --profile.",
       this.#stoppedEarly > 0 &&
-        `The panel stopped early on ${counted(this.#stoppedEarly, "row")}. The gate's coverage and error are exact, but every other figure counts the skipped members as failed. For a fair comparison, run \`batch\` with earlyStop off.`,
+        `The panel stopped early on ${counted(this.#stoppedEarly, "row")}. The gate's coverage and error are exact, but every other figure counts the skipped members as failed. For a fair comparison, run \`batch\` ${this.#isCascade ? "without the profile, and give it to `eval`" : "with earlyStop off"}.`,
       this.#otherGates > 0 &&
         `Another gate than the first row's decided ${counted(this.#otherGates, "row")}. Give its limits as flags to use one for all.`,
       this.#strayBaselines > 0 &&

@@ -1,5 +1,5 @@
-import type { Report, Usage } from "@credalgraph/core";
-import { largest, totalUsage } from "@credalgraph/core/internal";
+import type { Profile, Report, Usage } from "@credalgraph/core";
+import { askingOrder, largest, sum, totalUsage } from "@credalgraph/core/internal";
 import { quantile } from "../metrics/order.ts";
 
 export interface Effort {
@@ -16,11 +16,15 @@ export class EffortTotal {
   readonly #latencies: number[] = [];
   #usage = totalUsage([]);
 
-  /** Members are asked side by side, so a row takes as long as the slowest. */
-  add(reports: readonly Report[], usage = totalUsage(reports.map((each) => each.usage))): void {
+  /** `profile` is the one that the reports were asked under. */
+  add(
+    reports: readonly Report[],
+    profile?: Profile,
+    usage = totalUsage(reports.map((each) => each.usage)),
+  ): void {
     this.#rows++;
-    const times = reports.flatMap(({ latencyMs }) => latencyMs ?? []);
-    if (times.length > 0) this.#latencies.push(largest(times));
+    const timed = reports.filter(({ latencyMs }) => latencyMs !== undefined);
+    if (timed.length > 0) this.#latencies.push(latencyOf(timed, profile));
     this.#usage = totalUsage([this.#usage, usage]);
   }
 
@@ -33,4 +37,12 @@ export class EffortTotal {
         times.length > 0 ? { median: quantile(times, 0.5), p95: quantile(times, 0.95) } : null,
     };
   }
+}
+
+/** The members of a stage are asked side by side, and the stages in turn. */
+function latencyOf(reports: readonly Report[], profile: Profile | undefined): number {
+  const stages = profile?.cascade
+    ? askingOrder(profile).map(({ members }) => reports.filter(({ id }) => members.includes(id)))
+    : [reports];
+  return sum(stages.map((stage) => largest([0, ...stage.map(({ latencyMs }) => latencyMs!)])));
 }

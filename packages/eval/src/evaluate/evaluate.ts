@@ -11,15 +11,17 @@ import { costsFor, replayRow, rightCandidate } from "@credalgraph/runs/internal"
 import { recogniser } from "../calibrate/seen.ts";
 import { counted } from "../format.ts";
 import { Contradictions } from "../monitor/contradiction.ts";
-import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
+import { AgreementTally, unscored } from "./agreement.ts";
 import { Caveats } from "./caveats.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
 import { gatePick, NO_PICK } from "./picks.ts";
+import { RowCounts } from "./row-counts.ts";
 import { Spending } from "./spending.ts";
+import { Stops } from "./stops.ts";
 import { SystemPicks } from "./system-picks.ts";
 import { scoreSystems } from "./systems.ts";
 import { Tolerance } from "./tolerance.ts";
@@ -32,7 +34,7 @@ export interface EvaluateOptions extends ReplayOptions {
 /**
  * Scores the gate on labelled rows, beside voting, unanimity, averaging, each member and the rows'
  * `baseline`. It calls no model. Rows are decided as `replay` decides them, and those that the
- * profile was fitted on are left out.
+ * profile was fitted on are left out. With no labels it measures coverage, agreement and cost.
  *
  * @example
  * const { systems } = await evaluate(readRun("run.jsonl"), { gate: { minLower: 0.8 } });
@@ -47,53 +49,52 @@ export async function evaluate(
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
   const [tolerance, paid] = [new Tolerance(given), new CostTally()];
-  const rows = { scored: 0, failed: 0, certified: 0, fitted: 0, unlabelled: 0 };
-  const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
   const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
   const own = new OwnExamples();
   const contradictions = new Contradictions();
-  let caveats: Caveats | undefined;
-  let profile: Profile | undefined;
-  let useOf: ReturnType<typeof recogniser> | undefined;
+  let context: ReturnType<typeof contextOf> | undefined;
 
   for await (const row of run) {
     const verdict = replayRow(row, overrides);
     const costs = costsFor(row, overrides);
-    if (!caveats) {
-      profile = overrides.profile ?? row.panel?.profile;
-      useOf = profile && recogniser(profile);
-      caveats = new Caveats(verdict.gate, profile, costs);
-    }
-    spending.add(overrides.adaptive ? { ...row, members: verdict.members, verdict } : row, profile);
+    context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs);
+    const { profile, useOf, labelled, unlabelled, agreeing, stops } = context;
+    const drawn = overrides.adaptive ? { ...row, members: verdict.members, verdict } : row;
+    spending.add(drawn, verdict, profile);
     if (own.excludes(row)) continue;
     const use = useOf?.(row);
-    if (row.answer === undefined || use === "fitted") {
-      rows[row.answer === undefined ? "unlabelled" : "fitted"]++;
-      continue;
-    }
-    rows.scored++;
-    rows.failed += Number(row.members.some(({ status }) => status === "failed"));
-    rows.certified += Number(use === "certified");
-    statuses[verdict.status]++;
-    const at = {
-      row,
-      right: rightCandidate(row, row.answer),
-      tolerance: tolerance.on(row, profile),
-    };
+    (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
+    if (use === "fitted") continue;
+    stops?.add(verdict);
+    const within = tolerance.on(row, profile);
+    const needsAgreement = labelled.rows.judged === 0 || profile?.cascade?.reference;
+    if (needsAgreement) agreeing.add(row, verdict, within);
+    if (row.answer === undefined) continue;
+    const at = { row, right: rightCandidate(row, row.answer), tolerance: within };
     board.add(at, hasQuorum(row, verdict, overrides) ? gatePick(at, verdict) : NO_PICK);
     mistakes.add(at, verdict);
     paid.add(at, verdict, costs);
-    caveats.add(row, verdict.gate);
     // The rows that chose the threshold would flatter it.
     if (use !== "certified") contradictions.add(row, verdict);
   }
-  const leftOut = own.warnings(rows.scored + rows.fitted);
-  if (!caveats || rows.scored === 0) throw rows.fitted > 0 ? allFitted(rows.fitted) : noLabels();
+  if (!context) throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 
-  const systems = board.systems();
+  const { profile, labelled, unlabelled, agreeing, stops } = context;
+  const hasLabels = labelled.size > 0;
+  const { rows, size, statuses, caveats } = hasLabels ? labelled : unlabelled;
+  const leftOut = own.warnings(size);
+  const { judged, ...counts } = rows;
+  if (judged === 0) throw allFitted(rows.fitted);
+
+  const systems = hasLabels ? board.systems() : [];
+  const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
   const noticed = caveats.read();
   return {
-    rows,
+    rows: {
+      scored: hasLabels ? judged : 0,
+      ...counts,
+      unlabelled: hasLabels ? unlabelled.size : judged,
+    },
     statuses,
     ...noticed,
     warnings: [
@@ -102,13 +103,28 @@ export async function evaluate(
       ...noticed.warnings,
       ...tolerance.warnings(noticed.certificate),
     ],
-    systems: scoreSystems(systems),
+    systems: hasLabels ? scoreSystems(systems) : unscored(agreement!),
     ...paid.read(),
     ...tolerance.read(),
     ...spending.read(board.contributions(), profile),
     pairs: memberPairs(systems),
     labels: mistakes.labels(),
     mistakes: mistakes.worst,
+    ...(agreement && { agreement }),
+    ...(stops && { cascade: stops.score }),
+  };
+}
+
+/** The tallies that depend on what the run's first row was decided with. */
+function contextOf({ gate }: Verdict, profile: Profile | undefined, costs: AggregateOptions["costs"]) {
+  const counts = () => new RowCounts(new Caveats(gate, profile, costs));
+  return {
+    profile,
+    useOf: profile && recogniser(profile),
+    labelled: counts(),
+    unlabelled: counts(),
+    agreeing: new AgreementTally(profile),
+    stops: profile?.cascade && new Stops(profile),
   };
 }
 

@@ -1,14 +1,17 @@
 import type { Gate, Profile } from "@credalgraph/core";
 import type { Status } from "@credalgraph/core/internal";
+import type { Agreement } from "./agreement.ts";
 import type { Effort } from "./effort.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
+import type { CascadeScore } from "./stops.ts";
 import type { SystemScore } from "./systems.ts";
 
-/** How the gate did on a labelled run, beside other ways to answer. Plain JSON. */
+/** How the gate did on a run, beside other ways to answer. Plain JSON. */
 export interface Evaluation {
   rows: {
+    /** 0 if the run has no labels. Of the systems, only the coverage is then known. */
     scored: number;
     /** Of the scored: those on which a member failed. */
     failed: number;
@@ -39,6 +42,10 @@ export interface Evaluation {
   labels: LabelScore[];
   /** The accepted errors that the gate was surest of. */
   mistakes: Mistake[];
+  /** Only if the run has no labels, or the profile stands in for a reference member. */
+  agreement?: Agreement;
+  /** Only under a cascade's profile. */
+  cascade?: CascadeScore;
   warnings: string[];
 }
 

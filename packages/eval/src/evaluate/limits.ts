@@ -1,20 +1,23 @@
-import { exceeds } from "@credalgraph/core/internal";
-import { exactPercent, whole } from "../format.ts";
+import { exceeds, printable } from "@credalgraph/core/internal";
+import { exactPercent, percent, whole } from "../format.ts";
+import { noLabels } from "../no-labels.ts";
+import type { Agreement } from "./agreement.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 /** A sentence for each limit that the gate misses. These are observed rates, with no guarantee. */
 export function missedLimits(
-  { systems, rows }: Evaluation,
+  { systems, rows, agreement }: Evaluation,
   { minCoverage, maxError }: { minCoverage?: number | undefined; maxError?: number | undefined },
 ): string[] {
   const { answered, coverage, error } = systems[0]!;
   const missed: string[] = [];
   if (minCoverage !== undefined && exceeds(minCoverage, coverage)) {
     missed.push(
-      `The gate accepted ${whole(answered)} of ${whole(rows.scored)}, under the limit of ${exactPercent(minCoverage)}.`,
+      `The gate accepted ${whole(answered)} of ${whole(rows.scored || rows.unlabelled)}, under the limit of ${exactPercent(minCoverage)}.`,
     );
   }
   if (maxError === undefined) return missed;
+  if (rows.scored === 0) return [...missed, ...missedAgreement(agreement!, maxError)];
   if (error === null) {
     missed.push(
       `The gate accepted nothing, so it shows no error within ${exactPercent(maxError)}.`,
@@ -25,4 +28,14 @@ export function missedLimits(
     );
   }
   return missed;
+}
+
+/** With no labels, a limit on errors can only be the one that a reference's profile promises. */
+function missedAgreement({ reference, systems }: Agreement, maxError: number): string[] {
+  const { agreement } = systems[0]!;
+  if (reference === null || agreement === null) throw noLabels();
+  if (!exceeds(1 - agreement, maxError)) return [];
+  return [
+    `The gate differed from ${printable(reference)} on ${percent(1 - agreement)} of its answers, over the limit of ${exactPercent(maxError)}. That is agreement, not accuracy.`,
+  ];
 }

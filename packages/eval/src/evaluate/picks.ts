@@ -76,13 +76,19 @@ export function averagePick(at: Case, opinions: readonly Opinion[]): Pick {
 /** Among those who reported. A torn member splits its vote, and the higher average breaks a tie. */
 export function votePick(at: Case, opinions: readonly Opinion[]): Pick {
   if (opinions.length === 0) return NO_PICK;
-  const shares = at.row.candidates.map(() => 0);
+  const { best, share } = voteOf(at.row, opinions);
+  return pickOf(at, best, share);
+}
+
+/** The indexes of the candidates that win the vote, and the share of it that each has. */
+export function voteOf(row: RunRow, opinions: readonly Opinion[]) {
+  const shares = row.candidates.map(() => 0);
   for (const { best } of opinions) {
     for (const k of best) shares[k]! += 1 / best.length / opinions.length;
   }
   const average = averageOf(opinions);
   const best = tiedBest(highest(shares), (k) => average[k]!);
-  return pickOf(at, best, shares[best[0]!]!);
+  return { best, share: shares[best[0]!]! };
 }
 
 /** The vote, answered only if every member reported and none disagreed. */

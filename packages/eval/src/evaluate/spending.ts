@@ -1,21 +1,32 @@
-import type { Profile } from "@credalgraph/core";
-import { mean } from "@credalgraph/core/internal";
+import type { Profile, Report, Verdict } from "@credalgraph/core";
+import { mean, stageProfiles, sum } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
+import { rangeOf } from "../calibrate/fit/design.ts";
 import { EffortTotal } from "./effort.ts";
 import type { Evaluation } from "./evaluation.ts";
 
-/** What a run spent: in all, by member, and on the members that a profile keeps. */
+/** What a run spent: in all, by member, and on the members that a profile would ask. */
 export class Spending {
   readonly #all = new EffortTotal();
   readonly #weighted = new EffortTotal();
   readonly #members = new Map<string, { total: EffortTotal; failures: number }>();
   #isAnyUnweighted = false;
 
-  add({ members, verdict }: RunRow, profile: Profile | undefined): void {
-    const weighted = members.filter(({ id }) => profile?.members.includes(id) ?? true);
-    this.#all.add(members, verdict?.usage);
-    this.#weighted.add(weighted);
-    this.#isAnyUnweighted ||= weighted.length < members.length;
+  add(
+    { members, verdict, panel, audit }: RunRow,
+    replayed: Verdict,
+    profile: Profile | undefined,
+  ): void {
+    const wasAsked = ({ status }: Report) => status !== "skipped";
+    const weighted = (profile?.cascade ? replayed.members.filter(wasAsked) : members).filter(
+      ({ id }) => profile?.members.includes(id) ?? true,
+    );
+    // An audit's calls are not in the verdict's usage.
+    this.#all.add(members, panel?.profile, audit ? undefined : verdict?.usage);
+    this.#weighted.add(weighted, profile);
+    this.#isAnyUnweighted ||= members.some(
+      (each) => wasAsked(each) && !weighted.some(({ id }) => id === each.id),
+    );
     for (const report of members) {
       const account = this.#members.get(report.id) ?? { total: new EffortTotal(), failures: 0 };
       this.#members.set(report.id, account);
@@ -35,13 +46,21 @@ export class Spending {
         id,
         failures,
         contribution: contributions.get(id) ?? null,
-        weight: profile ? weightOf(profile, id) : null,
+        weight: profile && id !== profile.cascade?.reference?.member ? weightOf(profile, id) : null,
         ...total.read(),
       })),
     };
   }
 }
 
-export function weightOf({ members, pool }: Profile, id: string): number {
-  return mean(pool.refits.map(({ weights }) => weights[members.indexOf(id)] ?? 0));
+/** A member's terms as the one weight that would move a score as far, between 0 and certainty. */
+export function weightOf(profile: Profile, id: string): number {
+  const { members, pool } = stageProfiles(profile).at(-1)!;
+  if (!members.includes(id)) return 0;
+  const scales = [pool.floor, ...(pool.moreFloors ?? [])].map(
+    (floor) => rangeOf(floor) / rangeOf(pool.floor),
+  );
+  const weightIn = ({ weights }: (typeof pool.refits)[number]) =>
+    sum(scales.map((scale, term) => scale * weights[term * members.length + members.indexOf(id)]!));
+  return mean(pool.refits.map(weightIn));
 }

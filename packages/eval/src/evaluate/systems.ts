@@ -19,7 +19,7 @@ export interface SystemScore {
   coverage: number;
   /** Among the answered. Null if there are none. */
   error: number | null;
-  /** If it had to answer every row. A failure is wrong. */
+  /** If it had to answer every row. A failure is wrong. Like `aurc`, NaN without labels. */
   accuracy: number;
   /** The mean error over all coverages, surest rows first. Lower is better. */
   aurc: number;

@@ -1,7 +1,9 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
+import { agreementTable, redundancy } from "./agreement.ts";
+import { cascadeBlocks } from "./cascade.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
 import { meanCostsTable } from "./mean-costs.ts";
-import { renderPage } from "./page.ts";
+import { type Page, renderPage } from "./page.ts";
 import { headline, spending } from "./sentences.ts";
 import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } from "./tables.ts";
 
@@ -12,14 +14,19 @@ import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } 
  * await writeFile("report.html", await htmlReport(await evaluate(readRun("run.jsonl"))));
  */
 export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" } = {}) {
-  const { gate, systems, pairs, mistakes, meanCosts, warnings } = evaluation;
+  const { gate, rows, agreement, cascade, meanCosts, warnings } = evaluation;
   const limits = Object.entries(gate).map(([name, value]) =>
     meanCosts && name === "minLower" ? "costs in place of minLower" : `${name} ${value}`,
   );
-  const aboutMistakes =
-    mistakes.length > 0
-      ? `A bar runs from a candidate's lower to its upper probability, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
-      : "The gate accepted no wrong answer.";
+  const staged = cascade ? [{ heading: "The cascade", blocks: cascadeBlocks(cascade) }] : [];
+  const agreeing = agreement
+    ? [
+        {
+          heading: "Agreement, not accuracy",
+          blocks: [agreementTable(agreement), ...redundancy(agreement)],
+        },
+      ]
+    : [];
   return renderPage({
     title,
     intro: [
@@ -28,23 +35,37 @@ export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" 
       ...warnings.map((warning) => ({ warning })),
     ],
     sections: [
-      { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
-      ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
-      { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
-      { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
-      {
-        heading: "Members, cost and time",
-        blocks: [
-          ...spending(evaluation),
-          membersTable(evaluation),
-          ...(pairs.length > 0 ? [pairsTable(evaluation)] : []),
-        ],
-      },
-      { heading: "Confusion by label", blocks: [labelsTable(evaluation)] },
-      {
-        heading: "The worst accepted mistakes",
-        blocks: [aboutMistakes, ...mistakes.map(mistakeFigure)],
-      },
+      ...staged,
+      ...agreeing,
+      ...(rows.scored > 0 ? scored(evaluation) : [members(evaluation)]),
     ],
   });
+}
+
+function scored(evaluation: Evaluation): Page["sections"] {
+  const { systems, mistakes, meanCosts } = evaluation;
+  const aboutMistakes =
+    mistakes.length > 0
+      ? `A bar runs from a candidate's lower to its upper probability, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
+      : "The gate accepted no wrong answer.";
+  return [
+    { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
+    ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
+    { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
+    { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
+    members(evaluation),
+    { heading: "Confusion by label", blocks: [labelsTable(evaluation)] },
+    {
+      heading: "The worst accepted mistakes",
+      blocks: [aboutMistakes, ...mistakes.map(mistakeFigure)],
+    },
+  ];
+}
+
+function members(evaluation: Evaluation): Page["sections"][number] {
+  const pairs = evaluation.pairs.length > 0 ? [pairsTable(evaluation)] : [];
+  return {
+    heading: "Members, cost and time",
+    blocks: [...spending(evaluation), membersTable(evaluation), ...pairs],
+  };
 }

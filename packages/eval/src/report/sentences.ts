@@ -1,13 +1,15 @@
 import type { Profile } from "@credalgraph/core";
+import { printable } from "@credalgraph/core/internal";
 import { limitsByAnswer } from "../calibrate/certify/promise.ts";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
+import { agreementSentence } from "./agreement.ts";
 import { cheapestSentence } from "./mean-costs.ts";
 
 /** What was scored and how it went. The terminal and the page both open with these. */
 export function headline(evaluation: Evaluation): string[] {
-  const { rows, statuses, systems, certificate, tolerance, meanCosts } = evaluation;
+  const { rows, statuses, systems, certificate, tolerance, meanCosts, agreement } = evaluation;
   const { answered, coverage, error } = systems[0]!;
   const wrong = error === null ? "" : `, and ${percent(error)} of those were wrong`;
   const held = [
@@ -19,35 +21,49 @@ export function headline(evaluation: Evaluation): string[] {
     .filter(([count]) => count > 0)
     .map(([count, word]) => `${whole(count)} ${word}`);
   return [
-    `The gate accepted ${whole(answered)} of ${counted(rows.scored, "row")} (${percent(coverage)})${wrong}.`,
+    `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
     rest.length > 0 && `The rest: ${rest.join(", ")}.`,
     tolerance &&
       `An answer within ${tolerance} level${tolerance === 1 ? "" : "s"} of the right one counts as right.`,
     meanCosts && cheapestSentence(meanCosts),
+    rows.scored === 0 && "No row has its right answer, so errors cannot be counted.",
+    agreement && agreementSentence(agreement),
     certificate && `The profile promises ${promiseOf(certificate)}.`,
     rows.failed > 0 && `A member failed on ${counted(rows.failed, "row")}, which are all counted.`,
-    rows.unlabelled > 0 && `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
+    rows.scored > 0 &&
+      rows.unlabelled > 0 &&
+      `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
     rows.fitted > 0 && `Left out: ${counted(rows.fitted, "row")} that the profile was fitted on.`,
     rows.certified > 0 &&
-      `Kept: ${counted(rows.certified, "row")} that chose the profile's threshold, so the gate's error may be a little low. The certificate allows for that.`,
+      `Kept: ${counted(rows.certified, "row")} that chose the profile's threshold, so the gate's ${rows.scored > 0 ? "error" : "disagreement"} may be a little low. The certificate allows for that.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 
 export function promiseOf(certificate: NonNullable<Profile["certificate"]>): string {
-  const { maxError, confidence, byAnswer, tolerance } = certificate;
+  const { maxError, confidence, byAnswer, tolerance, reference } = certificate;
   const limits = byAnswer
     ? limitsByAnswer(certificate)
     : `${exactPercent(maxError)} error among accepted answers`;
   const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
-  return `at most ${limits}, with ${exactPercent(confidence)} confidence${near}`;
+  const sure = `with ${exactPercent(confidence)} confidence${near}`;
+  if (reference === undefined) return `at most ${limits}, ${sure}`;
+  const differing = byAnswer ? `${limits}, an error being an answer that differs` : `${exactPercent(maxError)} of answers differing`;
+  return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
 }
 
 /** Empty if the run records neither usage nor time. */
-export function spending({ effort, effortWithProfile }: Evaluation): string[] {
+export function spending({ effort, effortWithProfile, cascade, members }: Evaluation): string[] {
   const [all, weighted] = [describe(effort), effortWithProfile && describe(effortWithProfile)];
+  const reference = members.find(({ id }) => id === cascade?.reference);
+  const [bill, due] = [(reference ?? effort).usage.cost, effortWithProfile?.usage.cost];
+  const whose = reference ? `the cost of ${reference.id} alone` : "the run's cost";
+  const share = bill && typeof due === "number" ? `: ${percent(due / bill)} of ${whose}` : "";
   return [
     all && `The run took ${all}.`,
-    weighted && `The profile's members took ${weighted}.`,
+    weighted &&
+      (cascade
+        ? `The cascade takes ${weighted}${share}.`
+        : `The profile's members took ${weighted}.`),
   ].filter((sentence): sentence is string => Boolean(sentence));
 }
 

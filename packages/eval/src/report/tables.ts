@@ -14,7 +14,7 @@ const NAMES = {
   average: "Plain average",
 };
 
-export function nameOf({ kind, name }: SystemScore): string {
+export function nameOf({ kind, name }: Pick<SystemScore, "kind" | "name">): string {
   return kind === "member" ? `${name} alone` : NAMES[kind];
 }
 
@@ -54,10 +54,13 @@ export function comparisonTable({ systems }: Evaluation): Table {
   };
 }
 
-export function membersTable({ members }: Evaluation): Table {
+export function membersTable({ members, agreement, rows }: Evaluation): Table {
+  const changes = (id: string) =>
+    agreement?.members.find((each) => each.id === id)?.changes ?? null;
   const cells = members.map((member) => ({
     Member: member.id,
     Adds: member.contribution === null ? NONE : added(member.contribution),
+    "Verdicts it changes": percent(changes(member.id)),
     Weight: decimal(member.weight, 2),
     Failures: whole(member.failures),
     "Cost a row": member.costPerRow === null ? NONE : money(member.costPerRow),
@@ -72,8 +75,10 @@ export function membersTable({ members }: Evaluation): Table {
   return {
     columns,
     rows: cells.map((row) => columns.map((name) => row[name])),
-    caption:
-      "What a member adds is how much the AURC of the members' plain average rises without it. Remove one member at a time: two that are alike each add nothing while the other stays.",
+    ...(rows.scored > 0 && {
+      caption:
+        "What a member adds is how much the AURC of the members' plain average rises without it. Remove one member at a time: two that are alike each add nothing while the other stays.",
+    }),
   };
 }
 

@@ -12,9 +12,9 @@ export interface EvalFlags extends GateFlags, LabelsFlag {
 
 export function addEval(program: Command): void {
   withGateFlags(program.command("eval"))
-    .summary("score a labelled run beside voting and your baseline")
+    .summary("score a run beside voting and your baseline")
     .description(
-      "Score the gate on a labelled run, beside majority vote, unanimity, the plain average, each member and your baseline. It calls no model. Rows that the profile was fitted on are left out.",
+      "Score the gate on a labelled run, beside majority vote, unanimity, the plain average, each member and your baseline. With no labels, measure coverage, agreement, cost and redundant members. It calls no model. Rows that the profile was fitted on are left out.",
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
     .addOption(labelsOption())

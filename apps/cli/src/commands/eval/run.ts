@@ -3,12 +3,15 @@ import { printable } from "@credalgraph/core/internal";
 import type { Evaluation } from "@credalgraph/eval";
 import { evaluate, htmlReport } from "@credalgraph/eval";
 import {
+  agreementTable,
   decimal,
   differenceOf,
   headline,
   meanCostsTable,
   missedLimits,
+  redundancy,
   spending,
+  stopsTable,
   systemsTable,
 } from "@credalgraph/eval/internal";
 import { EXIT } from "../../exit.ts";
@@ -42,19 +45,27 @@ const KEY = `AURC: mean error over all coverages, surest rows first. ECE: calibr
 Difference: the gate's error less that system's at equal coverage, in points, with a 95% interval.`;
 
 export function summary(evaluation: Evaluation): string {
-  const { systems, meanCosts } = evaluation;
+  const { rows, agreement, cascade, meanCosts } = evaluation;
   const costs = meanCosts && meanCostsTable(meanCosts);
-  const { columns, rows } = systemsTable(systems);
-  const compared = rows.map((cells, i) => [...cells, i === 0 ? "" : differenceOf(systems[i]!)]);
+  const isLabelled = rows.scored > 0;
+  const stops = cascade && stopsTable(cascade);
+  const agreeing = !isLabelled && agreementTable(agreement!);
+  const remarks = isLabelled ? aboutMembers(evaluation) : redundancy(agreement!);
   return [
     headline(evaluation).join("\n"),
-    table([...columns, "Difference"], compared),
-    paint("dim", KEY),
+    agreeing ? table(agreeing.columns, agreeing.rows) : scores(evaluation),
     costs && table(costs.columns, costs.rows),
-    [...spending(evaluation), ...aboutMembers(evaluation)].map(printable).join("\n"),
+    stops && table(stops.columns, stops.rows),
+    [...spending(evaluation), ...remarks].map(printable).join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+function scores({ systems }: Evaluation): string {
+  const { columns, rows } = systemsTable(systems);
+  const compared = rows.map((cells, i) => [...cells, i === 0 ? "" : differenceOf(systems[i]!)]);
+  return `${table([...columns, "Difference"], compared)}\n\n${paint("dim", KEY)}`;
 }
 
 function aboutMembers({ members, pairs: [closest] }: Evaluation): string[] {

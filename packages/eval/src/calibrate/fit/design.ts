@@ -71,7 +71,8 @@ export function designOf(
   };
 }
 
-function rangeOf(floor: number): number {
+/** How far log(p + floor) moves as p goes from 0 to 1. */
+export function rangeOf(floor: number): number {
   return Math.log(1 + 1 / floor);
 }
 

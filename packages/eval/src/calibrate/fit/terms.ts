@@ -1,4 +1,4 @@
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS, mean } from "@credalgraph/core/internal";
 import { designOf, FLOOR, type Observation, type Terms } from "./design.ts";
 import { logLoss } from "./log-loss.ts";
 import { fit, refit } from "./newton.ts";
@@ -8,6 +8,8 @@ const FOLDS = 5;
 const LEAST_GAIN = 2;
 /** Token probabilities tell answers apart far below the usual floor. */
 const FINE_FLOOR = 1e-5;
+/** Of the reports. Models that state their probabilities seldom go so low. */
+const SHARE_IN_TOKEN_PROBABILITIES = 1 / 3;
 
 /** Gives a bias to the candidates that are on offer in most rows, if that helps. */
 export function chooseLabels(observations: readonly Observation[], terms: Terms = {}): Terms {
@@ -18,15 +20,26 @@ export function chooseLabels(observations: readonly Observation[], terms: Terms 
 /** Adds a term for very small probabilities, if members state any and it helps. */
 export function chooseFloors(observations: readonly Observation[], terms: Terms): Terms {
   const isTiny = (p: number) => p > 0 && p < FLOOR / 10;
-  if (!observations.some(({ stated }) => stated.some((each) => each.some(isTiny)))) return terms;
+    const share = mean(
+    observations.flatMap(({ stated }) => stated.map((each) => Number(each.some(isTiny)))),
+  );
+  if (share === 0) return terms;
+
   const moreFloors = [...(terms.moreFloors ?? []), FINE_FLOOR];
-  return better(observations, terms, { ...terms, moreFloors });
+  // Token probabilities have no ties to scatter, so there any gain will do.
+  const leastGain = share > SHARE_IN_TOKEN_PROBABILITIES ? 0 : LEAST_GAIN;
+  return better(observations, terms, { ...terms, moreFloors }, leastGain);
 }
 
 /** By cross-validation. The rows must be in random order. */
-function better(observations: readonly Observation[], simple: Terms, rich: Terms): Terms {
+function better(
+  observations: readonly Observation[],
+  simple: Terms,
+  rich: Terms,
+  leastGain = LEAST_GAIN,
+): Terms {
   const gain = heldOutLoss(observations, simple) - heldOutLoss(observations, rich);
-  return gain > LEAST_GAIN ? rich : simple;
+  return gain > leastGain ? rich : simple;
 }
 
 function recurring(observations: readonly Observation[]): string[] {

@@ -1,0 +1,125 @@
+import { aggregate, type Profile, type Verdict } from "@credalgraph/core";
+import { isUsable } from "@credalgraph/core/internal";
+import type { RunRow } from "@credalgraph/runs";
+import { answerOf } from "../calibrate/examples.ts";
+import { gatePick, type Opinion, opinionsOf, voteOf } from "./picks.ts";
+import { SystemPicks } from "./system-picks.ts";
+import type { SystemScore } from "./systems.ts";
+
+/** What can be said with no labels: how often answers are the same. It is not accuracy. */
+export interface Agreement {
+  /** The member that answers are held against. If null, that is the members' majority vote. */
+  reference: string | null;
+  rows: number;
+  /** Those with an answer to hold others against, on which a schedule did not choose who spoke. */
+  compared: number;
+  /** The gate comes first. `agreement` is among the compared rows that the system answered. */
+  systems: (Pick<SystemScore, "kind" | "name" | "answered" | "coverage"> & {
+    agreement: number | null;
+  })[];
+  /** The share of compared rows on which two members gave one answer, highest first. */
+  pairs: { members: [string, string]; agreement: number }[];
+  /** The share of verdicts that would change without each member. Empty under a profile. */
+  members: { id: string; changes: number }[];
+}
+
+export class AgreementTally {
+  readonly #profile: Profile | undefined;
+  readonly #reference: string | null;
+  readonly #board = new SystemPicks();
+  readonly #compared: number[] = [];
+  readonly #same = new Shares();
+  readonly #changed = new Shares();
+  #rows = 0;
+
+  constructor(profile: Profile | undefined) {
+    this.#profile = profile;
+    this.#reference = profile?.cascade?.reference?.member ?? null;
+  }
+
+  add(row: RunRow, verdict: Verdict, tolerance: number | undefined): void {
+    const opinions = hasWholePanel(row) ? opinionsOf(row) : [];
+    const answer = opinions.length > 0 ? this.#standIn(row, opinions) : undefined;
+    const at = { row: { ...row, answer: answer ?? "" }, right: answer ?? null, tolerance };
+    this.#board.add(at, gatePick(at, verdict));
+    if (answer !== undefined) {
+      this.#compared.push(this.#rows);
+      this.#addPairs(opinions);
+      if (!this.#profile) this.#addChanges(row, verdict);
+    }
+    this.#rows++;
+  }
+
+  read(): Agreement {
+    const systems = this.#board.systems().map(({ kind, name, picks }) => {
+      const answered = picks.answered().length;
+      const differing = picks.errorOn(this.#compared.filter((row) => picks.isAnswered[row]));
+      const agreement = differing === null ? null : 1 - differing;
+      return { kind, name, answered, coverage: answered / this.#rows, agreement };
+    });
+    return {
+      reference: this.#reference,
+      rows: this.#rows,
+      compared: this.#compared.length,
+      systems,
+      pairs: this.#same
+        .read()
+        .map(([pair, agreement]) => ({ members: JSON.parse(pair), agreement }))
+        .sort((a, b) => b.agreement - a.agreement),
+      members: this.#changed.read().map(([id, changes]) => ({ id, changes })),
+    };
+  }
+
+  #standIn(row: RunRow, opinions: readonly Opinion[]): string | undefined {
+    if (this.#reference !== null) return answerOf(this.#reference, row);
+    const { best } = voteOf(row, opinions);
+    return best.length === 1 ? row.candidates[best[0]!] : undefined;
+  }
+
+  #addPairs(opinions: readonly Opinion[]): void {
+    for (const [i, a] of opinions.entries()) {
+      for (const b of opinions.slice(i + 1)) {
+        this.#same.add(JSON.stringify([a.id, b.id].sort()), `${a.best}` === `${b.best}`);
+      }
+    }
+  }
+
+  #addChanges(row: RunRow, { gate }: Verdict): void {
+    if (row.members.length < 2 || !row.members.every(isUsable)) return;
+    const outcomeWithout = (id?: string) => {
+      const members = row.members.filter((each) => each.id !== id);
+      const { status, answer } = aggregate({ ...row, members }, { gate });
+      return `${status} ${answer}`;
+    };
+    const outcome = outcomeWithout();
+    for (const { id } of row.members) this.#changed.add(id, outcomeWithout(id) !== outcome);
+  }
+}
+
+/** A cascade hears its last members only on hard questions, so even those rows are no fair sample. */
+function hasWholePanel({ audit, panel }: RunRow): boolean {
+  return audit === true || !(panel?.profile?.cascade || panel?.earlyStop);
+}
+
+/** For each key, how often something held. */
+class Shares {
+  readonly #counts = new Map<string, { held: number; of: number }>();
+
+  add(key: string, holds: boolean): void {
+    const { held, of } = this.#counts.get(key) ?? { held: 0, of: 0 };
+    this.#counts.set(key, { held: held + Number(holds), of: of + 1 });
+  }
+
+  read(): [string, number][] {
+    return [...this.#counts].map(([key, { held, of }]) => [key, held / of]);
+  }
+}
+
+/** The systems' scores where there is nothing to score them by but their coverage. */
+export function unscored({ systems }: Agreement): SystemScore[] {
+  return systems.map(({ agreement, ...coverage }) => ({
+    ...coverage,
+    ...{ error: null, accuracy: Number.NaN, aurc: Number.NaN, auroc: null, ece: null },
+    ...{ errorOnAccepted: null, atEqualCoverage: null, curve: [], reliability: [] },
+  }));
+}

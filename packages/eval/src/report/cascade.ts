@@ -1,0 +1,149 @@
+import type { CostComparison } from "@credalgraph/core";
+import { largest, sum } from "@credalgraph/core/internal";
+import type { CascadeScore } from "../evaluate/stops.ts";
+import { decimal, money, percent } from "../format.ts";
+import { shorten } from "./interval-plot.ts";
+import { type Block, type Figure, SERIES, type Table } from "./page.ts";
+
+type Option = CostComparison["options"][number];
+
+const LONGEST_NAME = 32;
+/** The room that a name takes, as shares of the axes. */
+const NAME = { width: 0.25, height: 0.045 };
+const KINDS = { cascade: "Cascade", panel: "Whole panel", member: "One member alone" };
+const OUTCOMES = { accepted: "Accepted", heldBack: "Held back", unavailable: "Unavailable" };
+
+export function cascadeBlocks(cascade: CascadeScore): Block[] {
+  const { comparison, reference } = cascade;
+  const costs = comparison ? [costFigure(comparison, reference), costTable(comparison)] : [];
+  return [...costs, stopsFigure(cascade), stopsTable(cascade)];
+}
+
+function nameOf({ kind, name }: Option): string {
+  return kind === "member" ? `${name} alone` : KINDS[kind];
+}
+
+function costLabel({ unit }: CostComparison): string {
+  return unit === "price" ? "Cost of 1,000 questions" : "Calls a question";
+}
+
+function shownCost({ unit }: CostComparison, { cost }: Option): number {
+  return unit === "price" ? 1000 * cost : cost;
+}
+
+export function costTable(comparison: CostComparison): Table {
+  const { unit, options } = comparison;
+  const format = (cost: number) => (unit === "price" ? money(cost) : decimal(cost, 1));
+  return {
+    columns: ["Certified by itself", "Coverage", costLabel(comparison)],
+    rows: options.map((option) => [
+      nameOf(option),
+      option.coverage > 0 ? percent(option.coverage) : "none",
+      format(shownCost(comparison, option)),
+    ]),
+  };
+}
+
+/** The points to name. Names that lie close together would overlap, and the table has them all. */
+function farApart<Point extends Option>(points: readonly Point[], width: number): Point[] {
+  const overlaps = (a: Point, b: Point) =>
+    Math.abs(a.cost - b.cost) < NAME.width * width &&
+    Math.abs(a.coverage - b.coverage) < NAME.height;
+  const named = points.filter(({ kind }) => kind !== "member");
+  for (const point of points.toSorted((a, b) => b.coverage - a.coverage || b.cost - a.cost)) {
+    if (!named.some((other) => overlaps(point, other))) named.push(point);
+  }
+  return named;
+}
+
+function costFigure(comparison: CostComparison, reference: string | null): Figure {
+  const points = comparison.options.map((option) => ({
+    ...option,
+    cost: shownCost(comparison, option),
+    label: shorten(nameOf(option), LONGEST_NAME),
+  }));
+  const highestCost = largest(points.map(({ cost }) => cost)) || 1;
+  const named = farApart(points, highestCost);
+
+  const kinds = Object.keys(KINDS).filter((kind) => points.some((point) => point.kind === kind));
+  const place = { x: "cost", y: "coverage" };
+  const promise =
+    reference === null
+      ? "the same limit on errors"
+      : `the limit on differing from ${reference}, which is agreement, not accuracy`;
+  return {
+    title: "Certified coverage against cost",
+    caption: `Each keeps ${promise}. Up and to the left is better, and a point at 0% could certify nothing. Measured by calibrate, on the rows that it held out.`,
+    plot: (Plot) => ({
+      height: 400,
+      marginTop: 32,
+      marginLeft: 50,
+      marginRight: 110,
+      marginBottom: 40,
+      x: { domain: [0, 1.1 * highestCost], label: costLabel(comparison) },
+      y: {
+        domain: [0, 1],
+        label: "Certified coverage",
+        tickFormat: "%",
+        grid: true,
+        insetBottom: 12,
+      },
+      color: {
+        legend: true,
+        domain: kinds,
+        range: kinds.map((kind) => SERIES[{ cascade: 0, panel: 1 }[kind] ?? 3]!),
+        tickFormat: (kind: Option["kind"]) => KINDS[kind],
+      },
+      marks: [
+        Plot.dot(points.toReversed(), { ...place, fill: "kind", stroke: "var(--page)", r: 7 }),
+        Plot.text(named, { ...place, text: "label", textAnchor: "start", dx: 11 }),
+      ],
+    }),
+  };
+}
+
+function rowsAt({ accepted, heldBack, unavailable }: CascadeScore["stages"][number]): number {
+  return accepted + heldBack + unavailable;
+}
+
+export function stopsTable({ stages }: CascadeScore): Table {
+  const share = (rows: number) => percent(rows / sum(stages.map(rowsAt)));
+  return {
+    columns: ["Stopped at stage", ...Object.values(OUTCOMES)],
+    rows: stages.map((stage, i) => [
+      `${i + 1}. ${stage.members.join(", ")}`,
+      ...[stage.accepted, stage.heldBack, stage.unavailable].map(share),
+    ]),
+  };
+}
+
+function stopsFigure({ stages }: CascadeScore): Figure {
+  const rows = sum(stages.map(rowsAt));
+  const labels = stages.map(
+    ({ members }, i) => `${i + 1}. ${shorten(members.join(", "), LONGEST_NAME)}`,
+  );
+  const bars = stages.flatMap((stage, i) =>
+    (Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]).map((key) => ({
+      stage: labels[i]!,
+      outcome: OUTCOMES[key],
+      share: stage[key] / rows,
+    })),
+  );
+  return {
+    title: "Where questions stop",
+    caption: "The share of this run's rows that end at each stage. No later member is asked.",
+    plot: (Plot) => ({
+      height: 60 + 30 * stages.length,
+      marginLeft: 240,
+      marginBottom: 40,
+      x: { domain: [0, 1], label: "Questions", tickFormat: "%", grid: true },
+      y: { domain: labels, label: null },
+      color: {
+        legend: true,
+        domain: Object.values(OUTCOMES),
+        range: [SERIES[0]!, SERIES[1]!, SERIES[7]!],
+      },
+      marks: [Plot.barX(bars, { x: "share", y: "stage", fill: "outcome" })],
+    }),
+  };
+}
