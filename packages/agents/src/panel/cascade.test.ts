@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { MemorySaver } from "@langchain/langgraph";
 import { expect, it } from "vitest";
 import { CASCADE } from "../../../core/test/cascades.ts";
@@ -32,7 +33,7 @@ it("asks a stage's members at once, and only after the stage before", async () =
 });
 
 it("streams each report, and accepts nothing while a stage is incomplete", async () => {
-  const { panel } = cascadeOf({ a: 0.8, b: 0.99, c: 0.99 });
+  const { panel } = cascadeOf({ a: 0.8, b: 0.99, c: 0.99 }, (id) => id === "c" && sleep(50));
   const updates = await Array.fromAsync(await panel.stream(QUESTION));
   expect(updates.map(({ report, answer }) => [report?.id, answer])).toEqual([
     ["a", null],

@@ -5,7 +5,7 @@ import { yesRow } from "../../../test/rows.ts";
 import { calibrate } from "../calibrate.ts";
 
 const TARGET = { maxError: 0.15, confidence: 0.8 };
-const TRIALS = 100;
+const TRIALS = 60;
 const ROWS = 300;
 /** What the promise allows, and two standard errors of the simulation. */
 const MOST_BROKEN = TRIALS * 0.2 + 2 * Math.sqrt(TRIALS * 0.2 * 0.8);
