@@ -165,7 +165,7 @@ function asVotes(row: RunRow): RunRow {
 
 async function votes(): Promise<Row> {
   const rows = (await completeRows("recorded/mmlu-pro.jsonl")).map(asVotes);
-    let certified = 0;
+  let certified = 0;
   for (let seed = 0; seed < 20; seed++) {
     const { profile } = await calibrate(split(rows, 1000, seed)[0], { maxError: 0.1 });
     certified += Number(profile !== null);
@@ -227,7 +227,7 @@ async function latency(ladder: RunRow[]): Promise<void> {
 
 if (folder) {
   const ladder = await completeRows(LADDER);
-    printRows(await coverageAndCost());
+  printRows(await coverageAndCost());
   printRows([...(await agreement(ladder)), await votes()]);
   await latency(ladder);
 } else {

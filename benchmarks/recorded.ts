@@ -6,7 +6,14 @@ import { aggregate, type Profile } from "credalgraph/core";
 import { calibrate, type RunRow } from "credalgraph/eval";
 import { byColumn, isUsable, mean, sum } from "../packages/core/src/internal.ts";
 import { PickSeries } from "../packages/eval/src/evaluate/pick-series.ts";
-import { averagePick, gatePick, memberPick, opinionsOf, type Pick, votePick } from "../packages/eval/src/evaluate/picks.ts";
+import {
+  averagePick,
+  gatePick,
+  memberPick,
+  opinionsOf,
+  type Pick,
+  votePick,
+} from "../packages/eval/src/evaluate/picks.ts";
 import { printRows, type Row } from "./harness.ts";
 import { percent, rowsIn, split, timeCommands } from "./recorded-runs.ts";
 
@@ -17,9 +24,9 @@ const SHARE_TO_ANSWER: Record<string, number> = { boolq: 0.5, halueval: 0.85, "m
 
 const geometricMean = (values: number[]) => Math.exp(mean(values.map(Math.log)));
 
-
 const caseOf = (row: RunRow) => ({ row, right: row.answer! });
-const gateOn = (row: RunRow, profile?: Profile) => gatePick(caseOf(row), aggregate(row, { profile }));
+const gateOn = (row: RunRow, profile?: Profile) =>
+  gatePick(caseOf(row), aggregate(row, { profile }));
 
 /** As `evaluate` scores a system, without the bootstrap that would take most of the time. */
 function scoreOf(picks: Pick[]) {
@@ -59,7 +66,9 @@ async function rank(rows: RunRow[]) {
   );
   const halves = [0, 1].map((half) => {
     const scores = splits.filter((_, seed) => seed % 2 === half);
-    return mean(scores.map((each) => each.at(-1)!.aurc)) / mean(scores.map((each) => each[0]!.aurc));
+    return (
+      mean(scores.map((each) => each.at(-1)!.aurc)) / mean(scores.map((each) => each[0]!.aurc))
+    );
   });
   return { accuracy: accuracy!, aurc: aurc!, halves };
 }
@@ -129,7 +138,9 @@ async function quality(folder: string): Promise<Row[]> {
     work: `AURC over voting's, geometric mean of ${ratios.length} sets`,
     ours: profile!,
     baseline: `${average} (average), ${best} (best member)`,
-    result: `${byColumn(byHalf, geometricMean).map((ratio) => ratio.toFixed(2)).join(" and ")} on each half of the splits`,
+    result: `${byColumn(byHalf, geometricMean)
+      .map((ratio) => ratio.toFixed(2))
+      .join(" and ")} on each half of the splits`,
     target: `≤ ${RANKING.target}`,
     met: overall.at(-1)! <= RANKING.target,
   };

@@ -47,7 +47,9 @@ export function promiseOf(certificate: NonNullable<Profile["certificate"]>): str
   const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
   const sure = `with ${exactPercent(confidence)} confidence${near}`;
   if (reference === undefined) return `at most ${limits}, ${sure}`;
-  const differing = byAnswer ? `${limits}, an error being an answer that differs` : `${exactPercent(maxError)} of answers differing`;
+  const differing = byAnswer
+    ? `${limits}, an error being an answer that differs`
+    : `${exactPercent(maxError)} of answers differing`;
   return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
 }
 

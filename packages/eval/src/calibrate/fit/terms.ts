@@ -20,7 +20,7 @@ export function chooseLabels(observations: readonly Observation[], terms: Terms 
 /** Adds a term for very small probabilities, if members state any and it helps. */
 export function chooseFloors(observations: readonly Observation[], terms: Terms): Terms {
   const isTiny = (p: number) => p > 0 && p < FLOOR / 10;
-    const share = mean(
+  const share = mean(
     observations.flatMap(({ stated }) => stated.map((each) => Number(each.some(isTiny)))),
   );
   if (share === 0) return terms;
