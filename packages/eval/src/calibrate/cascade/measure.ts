@@ -2,9 +2,14 @@ import type { CostComparison, Poll, Profile, Report } from "@credalgraph/core";
 import { mean, quote, replayPoll, sum } from "@credalgraph/core/internal";
 import type { Target } from "../certify/certify.ts";
 import { certifyProfile, type Split } from "../certify/certify-profile.ts";
+import type { Tally } from "../certify/thresholds.ts";
+import type { Example } from "../examples.ts";
 import { rounded } from "../fit/design.ts";
 import type { Fitted } from "../fit-profile.ts";
 import type { FittedCascade } from "./fit-cascade.ts";
+
+/** Enough for an estimate of cost to a few per cent, and a replay is slow. */
+const MOST_TO_REPLAY = 500;
 
 const isAsked = ({ status }: Report) => status !== "skipped";
 
@@ -13,12 +18,13 @@ const isAsked = ({ status }: Report) => status !== "skipped";
  * rivals. None of that bears on a verdict.
  */
 export function measureCascade(
-  profile: Profile,
+  { profile, tally }: { profile: Profile; tally: Pick<Tally, "accepted"> },
   { prices, rivals }: FittedCascade,
   split: Split,
   target: Target,
 ): Fitted {
-  const rows = split.toCertify;
+  const heldOut = split.toCertify.length;
+  const rows = split.toCertify.slice(0, MOST_TO_REPLAY);
   const verdicts = rows.map((row) => replayPoll(row, { profile }));
   const reach = (member: string) => {
     const asks = ({ members }: Poll) => members.some((each) => each.id === member && isAsked(each));
@@ -31,16 +37,19 @@ export function measureCascade(
   };
 
   const { stages, reference } = profile.cascade!;
-  const coverage = rounded(mean(verdicts.map(({ status }) => Number(status === "accept"))));
+  // A reference also answers after a failure, for which the tally gives no credit.
+  const answered = mean(verdicts.map(({ status }) => Number(status === "accept")));
+  const coverage = rounded(reference ? answered : tally.accepted / heldOut);
   const cost = bill(verdicts, profile.members);
   const options: CostComparison["options"] = [{ kind: "cascade", name: "cascade", coverage, cost }];
   for (const { kind, profile: rival } of rivals) {
-    const accepted = certifyProfile(rival, split, target).certified?.tally.accepted ?? 0;
+    const own = { toFit: heardBy(rival, split.toFit), toCertify: heardBy(rival, split.toCertify) };
+    const accepted = certifyProfile(rival, own, target).certified?.tally.accepted ?? 0;
     const name = kind === "member" ? rival.members[0]! : kind;
     options.push({
       kind,
       name,
-      coverage: rounded(accepted / rows.length),
+      coverage: rounded(accepted / heldOut),
       cost: bill(rows, rival.members),
     });
   }
@@ -66,4 +75,11 @@ export function measureCascade(
         ]
       : [],
   };
+}
+
+function heardBy({ members }: Profile, examples: readonly Example[]): Example[] {
+  return examples.map((example) => ({
+    ...example,
+    members: example.members.filter(({ id }) => members.includes(id)),
+  }));
 }

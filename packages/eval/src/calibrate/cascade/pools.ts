@@ -1,5 +1,5 @@
 import type { Pool } from "@credalgraph/core";
-import { sum, withinTolerance } from "@credalgraph/core/internal";
+import { clamp, mean, sum, withinTolerance } from "@credalgraph/core/internal";
 import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
 import { fit } from "../fit/newton.ts";
@@ -11,7 +11,7 @@ const COARSE_FLOOR = 1;
 /** A pool's output is far less noisy than a label, so fitting to it needs less of a prior. */
 const RIDGE_TO_IMITATE = 1;
 /** More rows change a stage's few weights little, and the search fits hundreds of stages. */
-const MOST_TO_IMITATE = 600;
+const TO_IMITATE = { mostRows: 600, fewestRows: 250, candidates: 2500 };
 
 /** Pools of some of a panel's members, which are given as indexes. */
 export class Pools {
@@ -26,7 +26,9 @@ export class Pools {
     this.#labelled = labelled;
     this.#terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
     const everyone = [...labelled[0]!.stated.keys()];
-    const rows = [...labelled, ...unlabelled].slice(0, MOST_TO_IMITATE);
+    const { mostRows, fewestRows, candidates } = TO_IMITATE;
+    const affordable = candidates / mean(labelled.map((row) => row.candidates.length));
+    const rows = [...labelled, ...unlabelled].slice(0, clamp(affordable, fewestRows, mostRows));
     const { at } = fit(designOf(labelled, everyone, this.#terms));
     const targets = predictions(designOf(rows, everyone, this.#terms), at);
     this.#imitated = rows.map((row, i) => ({ ...row, target: targets[i]! }));
