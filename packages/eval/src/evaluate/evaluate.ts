@@ -116,7 +116,11 @@ export async function evaluate(
 }
 
 /** The tallies that depend on what the run's first row was decided with. */
-function contextOf({ gate }: Verdict, profile: Profile | undefined, costs: AggregateOptions["costs"]) {
+function contextOf(
+  { gate }: Verdict,
+  profile: Profile | undefined,
+  costs: AggregateOptions["costs"],
+) {
   const counts = () => new RowCounts(new Caveats(gate, profile, costs));
   return {
     profile,
