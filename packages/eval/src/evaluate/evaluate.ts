@@ -69,13 +69,13 @@ export async function evaluate(
     const within = tolerance.on(row, profile);
     const needsAgreement = labelled.rows.judged === 0 || profile?.cascade?.reference;
     if (needsAgreement) agreeing.add(row, verdict, within);
+    // The rows that chose the threshold would flatter it.
+    if (use !== "certified") contradictions.add(row, verdict);
     if (row.answer === undefined) continue;
     const at = { row, right: rightCandidate(row, row.answer), tolerance: within };
     board.add(at, hasQuorum(row, verdict, overrides) ? gatePick(at, verdict) : NO_PICK);
     mistakes.add(at, verdict);
     paid.add(at, verdict, costs);
-    // The rows that chose the threshold would flatter it.
-    if (use !== "certified") contradictions.add(row, verdict);
   }
   if (!context) throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 
