@@ -119,7 +119,7 @@ export async function evaluate(
 function contextOf(
   { gate }: Verdict,
   profile: Profile | undefined,
-  costs: AggregateOptions["costs"],
+  costs: EvaluateOptions["costs"],
 ) {
   const counts = () => new RowCounts(new Caveats(gate, profile, costs));
   return {
