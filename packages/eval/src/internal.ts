@@ -6,6 +6,8 @@ export { rowsToLabel } from "./calibrate/to-label.ts";
 export { missedLimits } from "./evaluate/limits.ts";
 export { weightOf } from "./evaluate/spending.ts";
 export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
+export { agreementTable, redundancy } from "./report/agreement.ts";
+export { costTable, stopsTable } from "./report/cascade.ts";
 export { shorten } from "./report/interval-plot.ts";
 export { meanCostsTable } from "./report/mean-costs.ts";
 export type { Figure, Table } from "./report/page.ts";

@@ -109,7 +109,7 @@ function fitAndCertify(
   const answers = tested?.map((answer) => resultOf(answer, evidence));
   if (!certified) return refusal(heldOut, fitted.warnings, answers);
 
-  const measured = staged && measureCascade(certified.profile, staged, split, target);
+  const measured = staged && measureCascade(certified, staged, split, target);
   const { accepted, errors } = certified.tally;
   return {
     profile: remembering((measured ?? certified).profile, toFit, split.toCertify),

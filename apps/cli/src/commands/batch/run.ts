@@ -1,5 +1,5 @@
 import { printable } from "@credalgraph/core/internal";
-import { counted, money } from "@credalgraph/eval/internal";
+import { counted, money, promiseOf } from "@credalgraph/eval/internal";
 import type { BatchOptions, BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
@@ -35,7 +35,9 @@ export async function run(questions: string, flags: BatchFlags): Promise<void> {
 
   const summary = await batchWithProgress(options);
   if (summary.statuses.unavailable + summary.unasked > 0) process.exitCode = EXIT.unavailable;
-  await print(describeSummary(summary, out));
+  const certificate = panel.profile?.certificate;
+  const caveat = certificate?.reference ? `\nThe profile promises ${promiseOf(certificate)}.` : "";
+  await print(describeSummary(summary, out) + caveat);
 }
 
 async function batchWithProgress(options: BatchOptions) {

@@ -19,6 +19,7 @@ import { resultFile } from "../../result-file.ts";
 import { note, print } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
 import type { CalibrateFlags } from "./command.ts";
+import { describeCascade, describeReference } from "./describe-cascade.ts";
 import { limitOptions } from "./error-limits.ts";
 
 export async function run(
@@ -64,6 +65,7 @@ export function summary(calibration: Calibration): string {
     rows.unlabelled > 0 && `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
   ].filter(Boolean);
   if (!profile) return [calibration.shortfall.message, ...leftOut].join("\n");
+  if (profile.cascade?.reference) return describeReference(calibration);
 
   const { certificate, gate, members, pool } = profile;
   const biases = pool.labels
@@ -92,6 +94,6 @@ export function summary(calibration: Calibration): string {
     `Fitted on ${counted(rows.fitted, "row")}${biases}.`,
     ...leftOut,
     "",
-    table(["Member to ask", "Weight"], weights),
+    profile.cascade ? describeCascade(profile) : table(["Member to ask", "Weight"], weights),
   ].join("\n");
 }
