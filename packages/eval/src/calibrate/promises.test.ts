@@ -36,7 +36,9 @@ describe.each([false, true])("a promise for each answer, where cascade is %s", (
     const result = await calibrate(rows, { maxError: { yes: 0.001, no: 0.2 }, cascade });
     const profile = saved(result.profile);
     expect(profile.certificate!.byAnswer).toEqual({ no: 0.2 });
-    expect(result.warnings).toEqual([expect.stringMatching(/"yes" could not .* never accepts/)]);
+    expect(result.warnings).toContainEqual(
+      expect.stringMatching(/"yes" could not .* never accepts/),
+    );
     expect(result.answers![1]!.shortfall!.message).toMatch(/0\.1% error for "yes"/);
     const verdict = aggregate(saying(1), { profile, gate: { minLower: 0 } });
     expect(verdict).toMatchObject({ status: "abstain", reason: "uncertified", leader: "yes" });

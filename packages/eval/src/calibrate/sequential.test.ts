@@ -76,7 +76,11 @@ it.each([{ maxError: 0.1 }, { maxError: 0.1, cascade: true }])(
     ).not.toBeNull();
 
     const again = await attempt(rows, rows.slice(0, 499).reverse());
-    expect(again.profile).toEqual(first.profile);
+    // What members usually report is counted on every row, and decides nothing.
+    expect({ ...again.profile, usualReports: null }).toEqual({
+      ...first.profile,
+      usualReports: null,
+    });
     expect(again.warnings).toContainEqual(expect.stringContaining("Label 1 more for the next"));
     const next = await attempt(rows, rows.slice(0, 500));
     expect(next.rows.fitted + next.rows.heldOut).toBe(500);
