@@ -16,6 +16,7 @@ import type { Panel } from "../create-panel.ts";
 import { warn } from "../warn.ts";
 import { centralDistribution, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
+import { inputForAll, verdictOnEach } from "./together.ts";
 
 export interface DecisionModelOptions {
   /**
@@ -46,6 +47,7 @@ export class UndecidedError extends CredalGraphError {
 
 /**
  * A panel as a LangChain decision model, for `choice`, `noul` (yes or no) and `score` questions.
+ * Chat models answer all the questions of a request in one call.
  *
  * @example
  * const classifier = asDecisionModel(panel, { onDoubt: { noul: true } }); // unsure counts as risky
@@ -93,18 +95,17 @@ export class PanelDecisionModel extends BaseDecisionModel {
   async _classify(state: State, questions: Questions, config?: RunnableConfig) {
     // Every question is checked before any is paid for.
     const prepared = Object.entries(questions).map((entry) => this.#prepare(state, ...entry));
-    const heard = await Promise.all(
-      prepared.map(async (each) => ({
-        ...each,
-        verdict: await this.#panel.invoke(each.input, config),
-      })),
-    );
+    const together = inputForAll(this.#panel, questionFrom(state), prepared);
+    const inputs = together ? [together] : prepared.map(({ input }) => input);
+    const reached = await Promise.all(inputs.map((input) => this.#panel.invoke(input, config)));
+    const byQuestion = together ? verdictOnEach(reached[0]!, prepared) : reached;
+    const heard = prepared.map((each, i) => ({ ...each, verdict: byQuestion[i]! }));
     const answers = heard.map(({ id, type, form, fallback, verdict }) => {
       const answer = answerFrom(verdict, form, fallback);
       if (!answer) throw new UndecidedError(id, type, verdict);
       return [id, answer];
     });
-    const { inputTokens, outputTokens } = totalUsage(heard.map(({ verdict }) => verdict.usage));
+    const { inputTokens, outputTokens } = totalUsage(reached.map(({ usage }) => usage));
     const response = parseClassifierResponse({
       model: this.model,
       answers: Object.fromEntries(answers),
@@ -136,7 +137,7 @@ export class PanelDecisionModel extends BaseDecisionModel {
           };
     const input = { ...wording, candidates: Object.fromEntries(form.options) };
     this.#panel.check(input);
-    return { id, type, form, fallback, input };
+    return { id, type, form, fallback, input, instructions: added };
   }
 }
 

@@ -4,9 +4,11 @@ import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
+import type { RecordSchema } from "../ballot/record-schema.ts";
 import { callback } from "../panel/options.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { PanelGraph } from "./panel-graph.ts";
+import { recordGraph } from "./record-graph.ts";
 
 /** `addNode` tells a node nothing of the state's type, so this stands in until `input` names it. */
 export interface UsualState {
@@ -23,17 +25,25 @@ export interface NodeOptions<State, Key extends string, Input extends PanelInput
   input?: (state: State) => Input | Promise<Input>;
   /** The state field for the verdict. The default is `verdict`. */
   key?: Key;
+  /** Fills in a record, as `extract` does. */
+  schema?: RecordSchema;
 }
 
-const OptionsSchema = z.strictObject({ input: callback(), key: z.string().optional() });
+const OptionsSchema = z.strictObject({
+  input: callback(),
+  key: z.string().optional(),
+  schema: z.unknown().optional(),
+});
 
 export function panelNode<State, Key extends string, Answer extends string>(
-  { choices }: ResolvedPanel,
-  graph: PanelGraph,
+  panel: ResolvedPanel,
+  usualGraph: PanelGraph,
   options: NodeOptions<State, Key, PanelInput>,
 ) {
   parse(OptionsSchema, options, "invalid-options", "asNode");
-  const { input = (state) => usualInput(state as UsualState, !choices), key = "verdict" } = options;
+  const { schema, key = "verdict" } = options;
+  const { input = (state) => usualInput(state as UsualState, !panel.choices && !schema) } = options;
+  const graph = schema === undefined ? usualGraph : recordGraph(panel, schema);
   return async (state: State, config?: RunnableConfig) => {
     const asked = await input(state);
     // The graph would drop a mistyped key without a word.

@@ -1,3 +1,4 @@
+import type { RecordReply } from "../members/extract.ts";
 import type { MemberFunction, MemberReply } from "../members/member.ts";
 
 /**
@@ -7,7 +8,9 @@ import type { MemberFunction, MemberReply } from "../members/member.ts";
  * @example
  * createPanel({ members: { a: fakeMember({ yes: 0.9, no: 0.1 }), b: fakeMember(new Error("down")) } });
  */
-export function fakeMember(report: MemberReply | readonly number[] | Error): MemberFunction {
+export function fakeMember(
+  report: MemberReply | RecordReply | readonly number[] | Error,
+): MemberFunction {
   return ({ candidates }) => {
     if (report instanceof Error) throw report;
     if (!Array.isArray(report)) return report as MemberReply;

@@ -2,8 +2,9 @@ import { invalidOptions, quote, type Status } from "@credalgraph/core/internal";
 import type { Candidates } from "../ballot/input.ts";
 import { createPanel, type Panel } from "../create-panel.ts";
 import type { MemberFunction } from "../members/member.ts";
+import { fakeRecord, type RecordScript } from "./fake-record.ts";
 
-interface Script<Answer extends string> {
+interface Script<Answer extends string> extends RecordScript {
   status: Status;
   /** The answer to accept. For the other statuses it is the leader, where there is one. */
   answer?: NoInfer<Answer> | null;
@@ -26,16 +27,17 @@ export function fakePanel<const Answer extends string = string>(
     const message = `${quote(status)} is no status. Use accept, abstain, clarify or unavailable.`;
     throw invalidOptions(message);
   }
-  if (status === "accept" && typeof answer !== "string") {
-    throw invalidOptions("Give fakePanel the `answer` to accept.");
+  if (status === "accept" && typeof answer !== "string" && !script.value) {
+    throw invalidOptions("Give fakePanel the `answer` to accept, or for a record the `value`.");
   }
   // What each member gives the favourite. The rest goes to one rival.
   const shares = { accept: [1, 1], abstain: [1, 0.2], clarify: [0.5, 0.5], unavailable: [] }[
     status
   ];
   const member = (share: number | undefined): MemberFunction => {
-    return ({ candidates }) => {
+    return ({ candidates, schema }) => {
       if (share === undefined) throw new Error("This fake member always fails.");
+      if (schema) return fakeRecord(schema, script, share);
       const favourite = answer ?? candidates[0]!;
       const rival = candidates.find((candidate) => candidate !== favourite)!;
       return { [favourite]: share, [rival]: 1 - share };

@@ -60,6 +60,7 @@ export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boole
   ] as const;
   if (fields.some((name) => !isDeepStrictEqual(now[name], row[name]))) return false;
   const choices = job.panel.choicesFor(input);
+  if (!isDeepStrictEqual(choices?.schema, row.verdict.schema)) return false;
   const recorded = [row.candidates, row.verdict.noneOfThese ?? null];
   return !choices || isDeepStrictEqual([choices.candidates, choices.noneOfThese], recorded);
 }
@@ -69,7 +70,7 @@ export function questionsChanged({ options }: Job, ids: readonly string[]): Inpu
   const named = `${ids.length === 1 ? "id" : "ids"} ${ids.slice(0, 10).map(quote).join(", ")}${more}`;
   return new InputError(
     "question-changed",
-    `${printable(options.out)} holds another question, or other candidates, under the ${named}. Give a changed question a new id, or choose another --out.`,
+    `${printable(options.out)} holds another question, or ${options.schema ? "another schema" : "other candidates"}, under the ${named}. Give a changed question a new id, or choose another --out.`,
   );
 }
 

@@ -24,9 +24,13 @@ export async function createJob(options: BatchOptions): Promise<Job> {
   const panel = createPanel(options.panel);
   // A faulty scale is no fault of any row.
   if (options.scale) panel.check({ question: "Any", scale: options.scale, passAt: options.passAt });
+  // A faulty schema is no fault of the first row.
+  const { schema } = options;
+  const record = schema === undefined ? null : panel.choicesFor({ question: "", schema });
   const file = await openQuestionFile(options.questions, {
     ...options,
-    candidates: options.panel.candidates && labelsOf(options.panel.candidates),
+    schema: record?.schema,
+    candidates: record ? undefined : options.panel.candidates && labelsOf(options.panel.candidates),
     noneOfThese: panel.addsNoneOfThese ? NONE_OF_THESE : undefined,
     check: (question) => panel.check(inputOf({ options }, question)),
   });
@@ -42,7 +46,16 @@ export function inputOf(
   { options }: Pick<Job, "options">,
   { question, candidates, instructions, verify, scale, passAt, compare }: Question,
 ): PanelInput {
-  const own = { question, candidates, instructions, verify, scale, passAt, compare };
+  const own = {
+    question,
+    candidates,
+    instructions,
+    verify,
+    scale,
+    passAt,
+    compare,
+    schema: options.schema,
+  };
   return isOpenEnded(own) ? { ...own, candidates: options.panel.candidates } : own;
 }
 

@@ -1,4 +1,4 @@
-import type { ListPrice, PanelOptions, Scale } from "@credalgraph/agents";
+import type { ListPrice, PanelOptions, RecordSchema, Scale } from "@credalgraph/agents";
 import { callback } from "@credalgraph/agents/options";
 
 import type { Usage } from "@credalgraph/core";
@@ -19,6 +19,8 @@ export interface BatchOptions extends QuestionFileOptions {
   /** As in `panel.score`, for each question that has none of its own. */
   scale?: Scale | undefined;
   passAt?: number | undefined;
+  /** Makes each question a record to fill in, as `extract` does. */
+  schema?: RecordSchema | undefined;
   /** Questions in flight at once. The default is 4. */
   concurrency?: number | undefined;
   /** No row is started that would likely take this call's spending past it. It needs prices. */
@@ -65,6 +67,7 @@ export const BatchOptionsSchema = z.strictObject({
   ),
   questions: path,
   out: path,
+  schema: z.unknown().optional(),
   ...QuestionFileOptionsSchema.shape,
   scale: z.unknown().optional(),
   passAt: z.number().optional(),

@@ -52,7 +52,7 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       plan.toAsk++;
       const earlier = recorded?.row.verdict;
       const most = estimate(job.panel, input, earlier);
-      const isStaged = job.panel.settings.profile?.cascade && !earlier;
+      const isStaged = job.panel.settings.profile?.cascade && !earlier && !input.schema;
       const likely = isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most;
       plan.estimate = totalUsage([plan.estimate, likely]);
       plan.atMost = totalUsage([plan.atMost, most]);

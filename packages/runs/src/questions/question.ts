@@ -1,6 +1,6 @@
 import type { PanelInput } from "@credalgraph/agents";
 import { finalAnswer, VERIFY_CANDIDATES } from "@credalgraph/agents/offline";
-import { quote } from "@credalgraph/core/internal";
+import { type JsonSchema, quote } from "@credalgraph/core/internal";
 import { checkLabel } from "../labels.ts";
 import { type CandidateList, type Choice, candidateList, labelsOf } from "./candidate-list.ts";
 import { invalidQuestions } from "./columns.ts";
@@ -24,6 +24,8 @@ export interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
   candidates?: readonly string[] | undefined;
   /** A further candidate in every row, which an answer may name. */
   noneOfThese?: string | undefined;
+  /** Makes every row a record, whose right answer is read as JSON. */
+  schema?: JsonSchema | undefined;
   /** Throws an `InputError` if the question cannot be asked. */
   check?: ((question: Question) => void) | undefined;
 }

@@ -13,6 +13,7 @@ import {
   type Question,
   toQuestion,
 } from "./question.ts";
+import { mapRecordColumns, NOT_OF_A_RECORD, recordLabelsIn } from "./record-labels.ts";
 import { openRecords } from "./records.ts";
 import { Row } from "./row.ts";
 
@@ -60,11 +61,13 @@ export async function openQuestionFile(
   options: QuestionFile["options"],
 ): Promise<QuestionFile> {
   parse(QuestionFileOptionsSchema, options, "invalid-options", "Options for the question file");
-  const { columns = {}, sheet, candidates } = options;
+  const { columns = {}, sheet, candidates, schema } = options;
   checkColumns(columns);
   const { records, warnings } = await openRecords(path, columns, sheet);
   try {
-    const map = await mapColumns(records, columns, Boolean(candidates ?? options.scale));
+    const map = schema
+      ? await mapRecordColumns(records, columns, schema)
+      : await mapColumns(records, columns, Boolean(candidates ?? options.scale));
     const { notations, notes } = await notationsOf(records, map, options);
     return {
       ...map,
@@ -92,7 +95,11 @@ async function notationsOf(
   const [answers, baselines] = [new NotationTally(tried), new NotationTally(NOTATION_NAMES)];
   const isLabelled = Boolean(columns.answer ?? columns.answers);
   const isJudged = columns.verify || columns.scale || columns.compare || options.scale;
-  if ((own || options.candidates || isJudged) && (isLabelled || columns.baseline)) {
+  if (
+    !options.schema &&
+    (own || options.candidates || isJudged) &&
+    (isLabelled || columns.baseline)
+  ) {
     for await (const record of records()) {
       const row = new Row(record, columns);
       const offer = !row.faultyFields.has("candidates") && offerOf(row, options);
@@ -130,8 +137,10 @@ export async function* questionsIn(
   let [rows, faultCount] = [0, 0];
   let isGuessInDoubt = false;
   for await (const record of file.records()) {
-    const row = new Row(record, columns);
+    const row = new Row(record, options.schema ? { ...columns, ...NOT_OF_A_RECORD } : columns);
     const read = toQuestion(row, ++rows, notations, options);
+    if (read && options.schema)
+      Object.assign(read.question, recordLabelsIn(row, columns, options.schema));
     if (read) row.attempt("id", () => claim(read.question.id, ids));
     if (!read || row.faults.length > 0) {
       faultCount += row.faults.length;

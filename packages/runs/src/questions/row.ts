@@ -63,10 +63,23 @@ export class Row {
       if (!InputError.isInstance(error)) throw error;
       const names = this.#cells(field).flatMap((cell) => (cell ? quote(cell.column) : []));
       const column = names.join(", ") || quote(this.#columns[field]?.[0] ?? field);
-      this.faults.push(`${this.record.place}, column ${column}: ${error.message}`);
       this.faultyFields.add(field);
-      return undefined;
+      return this.#keep(error, column);
     }
+  }
+
+  /** The same for a column that is named. */
+  attemptIn<T>(column: string, work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!InputError.isInstance(error)) throw error;
+      return this.#keep(error, quote(column));
+    }
+  }
+
+  #keep({ message }: InputError, column: string): undefined {
+    this.faults.push(`${this.record.place}, column ${column}: ${message}`);
   }
 
   #cells(field: Field): (Cell | undefined)[] {

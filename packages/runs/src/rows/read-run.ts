@@ -1,5 +1,5 @@
 import { warn } from "@credalgraph/agents/offline";
-import { combine, isUsable, printable } from "@credalgraph/core/internal";
+import { combine, fieldPolls, isUsable, printable } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
 import { isCutShort, type Line, readLines } from "../files/lines.ts";
@@ -16,8 +16,10 @@ import { ROW_OPENING } from "./run-row.ts";
 export function readRun(path: string): AsyncIterable<RunRow> {
   return mapRun(path, (row) => {
     // `aggregate` would find the same faults, but by then the line is not known.
-    const usable = row.members.filter(isUsable);
-    if (usable.length > 0) combine(row, usable);
+    for (const poll of row.schema ? fieldPolls(row).map((each) => each.poll) : [row]) {
+      const usable = poll.members.filter(isUsable);
+      if (usable.length > 0) combine(poll, usable);
+    }
     return row;
   });
 }

@@ -4,6 +4,7 @@ import {
   checkCosts,
   costsUnder,
   InputError,
+  otherUnit,
   quote,
   type ReplayOptions,
   replayPoll,
@@ -37,7 +38,9 @@ export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterab
     const verdict = replayRow(row, overrides);
     const profile = overrides.profile ?? row.panel?.profile;
     const costs = costsFor(row, overrides);
-    const warning = isFirst && voidedCertificate({ profile, gate: verdict.gate, costs });
+    const warning =
+      isFirst &&
+      (otherUnit(profile, row.schema) ?? voidedCertificate({ profile, gate: verdict.gate, costs }));
     if (warning) warn("certificate-void", warning);
     isFirst = false;
     return { row, verdict };

@@ -5,6 +5,7 @@ import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 export interface AskFlags extends PanelFlags, ScaleFlags {
   compare?: string[];
   verify?: string;
+  schema?: string;
   json?: boolean;
 }
 
@@ -15,6 +16,7 @@ export function addAsk(program: Command): void {
     .argument("<question>", "the question, or - to read it from stdin")
     .option("--verify <answer>", "rule on whether this answer is correct")
     .option("--compare <response>", "give it twice: rule on which is better, a or b", collect)
+    .option("--schema <file>", "fill in a record that this JSON Schema describes")
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",
@@ -25,6 +27,7 @@ export function addAsk(program: Command): void {
         'ask "Is a tomato a fruit?" -c yes -c no --method intervals -m openai:gpt-6-luna',
         'ask "How polite is this: Go away." --scale 1-5 --pass-at 4',
         'ask "What is 17 × 3?" --compare "It is 51." --compare "About 50."',
+        "ask - --schema invoice.schema.json --config panel.mjs < invoice.txt",
         "ask - -c refund -c reject --json < ticket.txt",
       ),
     )

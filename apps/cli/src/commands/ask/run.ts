@@ -3,6 +3,7 @@ import { decodeText } from "@credalgraph/runs/internal";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
 import { loadPanel } from "../../settings/panel.ts";
+import { loadSchema } from "../../settings/schema.ts";
 import { note, print } from "../../terminal/output.ts";
 import type { AskFlags } from "./command.ts";
 import { showVerdict } from "./show-verdict.ts";
@@ -28,10 +29,11 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
     throw new InputError("invalid-candidates", message);
   }
   const compare = flags.compare && responsesOf(flags.compare);
+  const schema = await loadSchema(flags);
   const panel = await loadPanel(flags);
   const question = argument === "-" ? await readStdin() : argument;
   const verdict = await interruptible((signal) =>
-    panel.invoke({ question, verify, scale, passAt, compare }, { signal }),
+    panel.invoke({ question, verify, scale, passAt, compare, schema }, { signal }),
   );
   process.exitCode = EXIT_BY_STATUS[verdict.status];
   const columns = process.stdout.columns || 100;

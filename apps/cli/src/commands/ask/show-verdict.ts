@@ -5,6 +5,7 @@ import { pad, widest } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import { drawBars, markOf } from "./bars.ts";
 import { showCosts } from "./show-costs.ts";
+import { drawFields } from "./show-record.ts";
 
 const COLOURS = {
   accept: "green",
@@ -16,7 +17,8 @@ const COLOURS = {
 /** The bars, who is who on them, and the sentence that says what was decided. */
 export function showVerdict(verdict: Verdict, columns: number): string {
   const sentence = paint(COLOURS[verdict.status], explain(verdict));
-  const blocks = [drawBars(verdict, columns), legend(verdict), showCosts(verdict), [sentence]];
+  const drawing = verdict.fields ? drawFields(verdict) : drawBars(verdict, columns);
+  const blocks = [drawing, legend(verdict), showCosts(verdict), [sentence]];
   return blocks
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))

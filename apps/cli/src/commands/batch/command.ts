@@ -12,6 +12,7 @@ import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
 export interface BatchFlags extends PanelFlags, FileFlags, ScaleFlags {
   out: string;
+  schema?: string;
   concurrency?: number;
   maxCost?: number;
   dryRun?: boolean;
@@ -25,6 +26,7 @@ export function addBatch(program: Command): void {
     )
     .argument("<questions>", "a CSV, TSV, JSON, JSON Lines or Excel file")
     .requiredOption("-o, --out <run>", "the run to write or resume")
+    .option("--schema <file>", "fill in a record that this JSON Schema describes, for each row")
     .option("--concurrency <n>", "questions in flight at once (4)", count)
     .option("--max-cost <x>", "stop before this command spends more; needs prices", amount)
     .option("--dry-run", "show how the file is read, count the calls and estimate the cost")

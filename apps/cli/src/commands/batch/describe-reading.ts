@@ -1,5 +1,5 @@
 import type { PanelOptions } from "@credalgraph/agents";
-import { quote } from "@credalgraph/core/internal";
+import { fieldsOf, type JsonSchema, printable, quote } from "@credalgraph/core/internal";
 import type { BatchPlan, Question } from "@credalgraph/runs";
 import { labelsOf, NOTATIONS } from "@credalgraph/runs/internal";
 import { paint } from "../../terminal/output.ts";
@@ -13,16 +13,27 @@ export function describeColumns({ columns }: BatchPlan): string {
 }
 
 /** What a dry run shows of a file, so that a misreading is seen before it is paid for. */
-export function describeReading(plan: BatchPlan, shared: PanelOptions["candidates"]): string {
+export function describeReading(
+  plan: BatchPlan,
+  shared: PanelOptions["candidates"],
+  schema?: JsonSchema,
+): string {
   const { ignoredColumns, answersAs, firstQuestions } = plan;
   const lines = [describeColumns(plan)];
   if (ignoredColumns.length > 0) lines.push(`Ignoring ${listed(ignoredColumns)}.`);
   if (answersAs !== "text") lines.push(`Answers are read as ${NOTATIONS[answersAs].meaning}.`);
-  const shown = firstQuestions.map((question) => describeQuestion(question, shared));
+  if (schema) lines.push(`Filling in ${listed(fieldsOf(schema).map(({ name }) => name))}.`);
+  const shown = firstQuestions.map((question) =>
+    describeQuestion(question, shared, Boolean(schema)),
+  );
   return [lines.join("\n"), ...shown].join("\n\n");
 }
 
-function describeQuestion(asked: Question, shared: PanelOptions["candidates"]): string {
+function describeQuestion(
+  asked: Question,
+  shared: PanelOptions["candidates"],
+  isRecord: boolean,
+): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
   const { scale, passAt, compare } = asked;
   const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
@@ -33,8 +44,8 @@ function describeQuestion(asked: Question, shared: PanelOptions["candidates"]): 
     scale: scale && listed(Array.isArray(scale) ? [scale.join(" to ")] : Object.keys(scale)),
     passAt: passAt?.toString(),
     compare: compare && listed([compare.a, compare.b]),
-    candidates: verify || scale || compare ? undefined : offered,
-    answer: listed(answers) || "none",
+    candidates: verify || scale || compare || isRecord ? undefined : offered,
+    answer: (isRecord ? printable(answers.join()) : listed(answers)) || "none",
     baseline: baseline && quote(baseline),
   };
   const lines = Object.entries(fields).flatMap(([name, text]) =>

@@ -5,6 +5,7 @@ import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
 import { Interrupted, interruptible } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
+import { loadSchema } from "../../settings/schema.ts";
 import { note, print } from "../../terminal/output.ts";
 import type { Progress } from "../../terminal/progress.ts";
 import { startProgress } from "../../terminal/progress.ts";
@@ -14,11 +15,13 @@ import { describeColumns, describeReading } from "./describe-reading.ts";
 
 export async function run(questions: string, flags: BatchFlags): Promise<void> {
   const { out, concurrency, maxCost, column: columns, answersAs, sheet, skipFaulty } = flags;
+  const schema = await loadSchema(flags);
   const panel = await loadPanelOptions(flags);
   const options = {
     panel,
     questions,
     out,
+    schema,
     concurrency,
     maxCost,
     columns,
@@ -30,7 +33,7 @@ export async function run(questions: string, flags: BatchFlags): Promise<void> {
   };
   if (flags.dryRun) {
     const plan = await planBatch(options);
-    return print(`${describeReading(plan, panel.candidates)}\n\n${describePlan(plan)}`);
+    return print(`${describeReading(plan, panel.candidates, schema)}\n\n${describePlan(plan)}`);
   }
 
   const summary = await batchWithProgress(options);

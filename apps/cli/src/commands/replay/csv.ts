@@ -1,5 +1,5 @@
 import type { Replayed } from "@credalgraph/runs";
-import { textCell } from "@credalgraph/runs/internal";
+import { labelledFields, textCell } from "@credalgraph/runs/internal";
 import { stringify } from "csv-stringify/sync";
 
 type Value = string | number | null | undefined;
@@ -22,16 +22,39 @@ const COLUMNS: Record<string, (replayed: Replayed) => Value> = {
     typeof question === "string" ? question : JSON.stringify(question),
 };
 
-/** Formats rows one by one, the first with the header above it. */
+/** Formats rows one by one, the first with the header above it. A record has a line for each field. */
 export function csvFormat(): (replayed: Replayed) => string {
-  let header = `${Object.keys(COLUMNS).join(",")}\n`;
+  let header: string | undefined;
+  let hasFields: boolean | undefined;
   return (replayed) => {
-    const cells = Object.values(COLUMNS).map((column) => asCell(column(replayed)));
+    hasFields ??= Boolean(replayed.row.schema);
+    header ??= `${[...Object.keys(COLUMNS), ...(hasFields ? ["field"] : [])].join(",")}\n`;
+    const lines =
+      hasFields && replayed.row.schema
+        ? fieldLines(replayed)
+        : [[...cellsOf(replayed), ...(hasFields ? [null] : [])]];
     // Every text is quoted, or a spreadsheet that splits at semicolons would find new cells in it.
-    const line = header + stringify([cells], { quoted_string: true, eof: false });
+    const line = header + stringify(lines, { quoted_string: true, eof: false });
     header = "";
     return line;
   };
+}
+
+function cellsOf(replayed: Replayed): Value[] {
+  return Object.values(COLUMNS).map((column) => asCell(column(replayed)));
+}
+
+/** The record's own line comes first, and is the only one to hold the document. */
+function fieldLines({ row, verdict }: Replayed): Value[][] {
+  const baselines = labelledFields(row, row.baseline);
+  const fields = labelledFields(row, row.answer).map(({ name, label }, i) => {
+    const labels = { answer: label ?? "", baseline: baselines[i]!.label ?? "", question: "" };
+    return [
+      ...cellsOf({ row: { ...row, ...labels }, verdict: verdict.fields![name]! }),
+      asCell(name),
+    ];
+  });
+  return [[...cellsOf({ row, verdict }), null], ...fields];
 }
 
 function leaderBounds({ verdict }: Replayed) {

@@ -1,7 +1,8 @@
 import { PanelInputSchema } from "@credalgraph/agents/internal";
-import type { Poll } from "@credalgraph/core";
+import { completeRecord } from "@credalgraph/agents/offline";
+import type { Poll, Verdict } from "@credalgraph/core";
 import { InputError } from "@credalgraph/core/internal";
-import { asCandidate, checkLabel, matchLabel } from "@credalgraph/runs/internal";
+import { asCandidate, checkLabel, matchLabel, recordLabel } from "@credalgraph/runs/internal";
 import { z } from "zod";
 
 // Providers and their clients fetch what an image's URL names, so only inline images may come in.
@@ -87,6 +88,12 @@ const questionOf = <M extends z.ZodType>(message: M) =>
 export const InputSchema = z.strictObject({
   ...PanelInputSchema.shape,
   question: questionOf(MessageSchema),
+  schema: z
+    .record(z.string(), z.unknown(), "give a JSON Schema")
+    .optional()
+    .describe(
+      "A JSON Schema. The verdict is then on a record, and has one for each of its `fields`.",
+    ),
 });
 
 /** A question as a caller sends it. */
@@ -108,8 +115,8 @@ export interface Request extends Input {
 
 /** Only what the panel takes, in a fixed order, so that equal inputs are equal JSON. */
 export function inputOf(input: Input): Input {
-  const { question, candidates, instructions, verify, scale, passAt, compare } = input;
-  return { question, candidates, instructions, verify, scale, passAt, compare };
+  const { question, candidates, instructions, verify, scale, passAt, compare, schema } = input;
+  return { question, candidates, instructions, verify, scale, passAt, compare, schema };
 }
 
 export function requestOf(sent: Sent): Request {
@@ -133,11 +140,14 @@ function messageOf(sent: Exclude<Sent["question"], string>[number]): Message {
   };
 }
 
-/** A right answer as a run must spell it. */
+/** A right answer as a run must spell it. That to a record is JSON. */
 export function rightLabel(
   answer: string,
-  offered: Pick<Poll, "candidates" | "noneOfThese" | "rubric">,
+  offered: Pick<Poll, "candidates" | "noneOfThese" | "rubric" | "schema"> & Pick<Verdict, "fields">,
 ): string {
+  const { schema, fields } = offered;
+  if (fields) return completeRecord(offered as Verdict, answer);
+  if (schema) return recordLabel(schema, answer, "invalid-answer");
   const label =
     matchLabel(asCandidate(answer, offered.rubric), offered.candidates) ?? answer.trim();
   if (!label) throw new InputError("invalid-answer", "The answer is empty. Give some text.");

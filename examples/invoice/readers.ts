@@ -1,0 +1,22 @@
+// Two parsers as members. One trusts an invoice's labels, and the other the shapes of its values.
+import type { MemberFunction } from "credalgraph";
+
+const byLabel: MemberFunction = ({ question }) => {
+  const after = (label: string) => String(question).match(`${label}: (.+)`)?.[1] ?? null;
+  const [total = null, currency = null] = after("Total")?.split(" ") ?? [];
+  const buyer = { order: after("Your order") };
+  return { number: after("Invoice no"), issued: after("Date"), currency, total, buyer };
+};
+
+const byShape: MemberFunction = ({ question }) => {
+  const last = (shape: RegExp) => String(question).match(shape)?.at(-1) ?? null;
+  return {
+    number: last(/\b[A-Z]-\d+/g),
+    issued: last(/\d{4}-\d\d-\d\d/g),
+    currency: last(/EUR|USD|GBP/g),
+    total: last(/\d+\.\d\d/g),
+    buyer: { order: last(/PO-\d+/g) },
+  };
+};
+
+export const readers = { byLabel, byShape };

@@ -1,0 +1,86 @@
+// Where a question file keeps the right answers to a record: whole in one column, or a field in each.
+import { labelOf, labelsAsText, readLabels } from "@credalgraph/agents/offline";
+import { type Field, fieldsOf, type JsonSchema, NOT_STATED } from "@credalgraph/core/internal";
+import { isRecord } from "../files/json.ts";
+import { folded } from "../labels.ts";
+import { isBlank, structureIn } from "./cell-text.ts";
+import { type Columns, cellAt, type FileRecord, type Records } from "./columns.ts";
+import { type ColumnMap, mapColumns } from "./map-columns.ts";
+import type { Question } from "./question.ts";
+import type { Row } from "./row.ts";
+
+/** Columns that a `Row` is not to read, since a record has no candidates and no label of one value. */
+export const NOT_OF_A_RECORD = { candidates: [], answer: [], answers: [], baseline: [] };
+
+/** As `mapColumns`, with every column that holds right answers under `answer`. */
+export async function mapRecordColumns(
+  records: Records,
+  given: Columns,
+  schema: JsonSchema,
+): Promise<ColumnMap> {
+  const { answer = "" } = given;
+  const map = await mapColumns(records, { ...given, candidates: "", answer, answers: "" }, false);
+  if (given.answer !== undefined) return map;
+  const paths = fieldsOf(schema).flatMap(({ name }) => [name, `answer.${name}`].map(folded));
+  const holdsLabels = (column: string) =>
+    paths.some((path) => `${path}.`.startsWith(`${folded(column)}.`));
+  const labelled = map.ignored.filter(holdsLabels);
+  const columns = labelled.length > 0 ? { ...map.columns, answer: labelled } : map.columns;
+  return { ...map, columns, ignored: map.ignored.filter((column) => !holdsLabels(column)) };
+}
+
+/** A row's right answer and baseline, as JSON. Whatever is wrong with them is a fault of the row. */
+export function recordLabelsIn(
+  row: Row,
+  { answer = [], baseline = [] }: ColumnMap["columns"],
+  schema: JsonSchema,
+): Pick<Question, "answers" | "baseline"> {
+  const read = (column: string, value: unknown) =>
+    row.attemptIn(column, () => readLabels(schema, value, "invalid-questions"));
+  const fields = fieldsOf(schema);
+  const whole = (columns: string[]) => {
+    const cells = columns.flatMap((header) => cellAt(header, row.record) ?? []);
+    const cell = cells.find(
+      ({ column, value }) => !isBlank(value) && isWhole(column, value, fields),
+    );
+    return cell && read(cell.column, structureIn(cell.value));
+  };
+  const asText = (labels: Map<string, string> | undefined) =>
+    labels?.size ? labelsAsText(schema, labels) : undefined;
+  const right = asText(whole(answer) ?? byColumn(row, answer, fields));
+  return { answers: right ? [right] : [], baseline: asText(whole(baseline)) };
+}
+
+/** A column is the whole record unless it is a part of one, such as a field that is named "answer". */
+function isWhole(column: string, value: unknown, fields: readonly Field[]): boolean {
+  const name = folded(column).replace(/^answer\./, "");
+  if (fields.some((field) => folded(field.name).startsWith(`${name}.`))) return false;
+  return isRecord(structureIn(value)) || !fields.some((field) => folded(field.name) === name);
+}
+
+/** An empty cell says "not stated" of an optional field, unless the whole row is unlabelled. */
+function byColumn(row: Row, columns: readonly string[], fields: readonly Field[]) {
+  const cells = fields.flatMap((field) => {
+    const cell = cellFor(field, columns, row.record);
+    return cell ? [{ field, ...cell }] : [];
+  });
+  if (cells.every(({ value }) => isBlank(value))) return undefined;
+  const labels = new Map<string, string>();
+  for (const { field, column, value } of cells) {
+    const label =
+      isBlank(value) && value !== null
+        ? field.isOptional && NOT_STATED
+        : row.attemptIn(column, () => labelOf(field, value, "invalid-questions"));
+    if (label) labels.set(field.name, label);
+  }
+  return labels;
+}
+
+/** Undefined if the file has no column for it. A JSON row may leave out a key that others have. */
+function cellFor({ name }: Field, columns: readonly string[], record: FileRecord) {
+  const headers = [`answer.${name}`, name].filter((path) =>
+    columns.some((column) => `${folded(path)}.`.startsWith(`${folded(column)}.`)),
+  );
+  const cell = headers.map((header) => cellAt(header, record)).find(Boolean);
+  return cell ?? (headers[0] === undefined ? undefined : { column: headers[0], value: undefined });
+}
