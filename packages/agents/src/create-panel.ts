@@ -5,6 +5,7 @@ import { IterableReadableStream } from "@langchain/core/utils/stream";
 import type { z } from "zod";
 import type { Choices } from "./ballot/candidates.ts";
 import type { AnswerTo, PanelInput, Responses } from "./ballot/input.ts";
+import type { RecordSchema, VerdictOn } from "./ballot/record-schema.ts";
 import type { Scale } from "./ballot/rubric.ts";
 import { withController } from "./calls/abort.ts";
 import { type NodeOptions, panelNode, type UsualState } from "./graph/as-node.ts";
@@ -112,6 +113,22 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   }
 
   /**
+   * Fills in a record, with one call for each member and a verdict on each field.
+   *
+   * @example
+   * const record = await panel.extract(z.object({ total: z.number() }), { question: invoice });
+   * if (record.status === "accept") pay(record.value.total);
+   */
+  extract<Schema extends RecordSchema>(
+    schema: Schema,
+    input: Pick<PanelInput, "question" | "instructions">,
+    options?: RunnableConfig,
+  ): Promise<VerdictOn<Schema>> {
+    // Without a schema it would pass for an ordinary question.
+    return this.#ask({ ...input, schema: schema ?? null }, options, {}) as Promise<never>;
+  }
+
+  /**
    * Completes an earlier verdict: only members without a usable report are asked. Without one, or
    * with one on another input, all are. `onUpdate` gets the verdict so far as each of them reports.
    */
@@ -154,16 +171,20 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
    * @example
    * graph.addNode("judge", panel.asNode({ input: (state) => ({ question: state.messages }) }));
    */
+  asNode<Schema extends RecordSchema, State = UsualState, Key extends string = "verdict">(
+    options: NodeOptions<State, Key, PanelInput> & { schema: Schema },
+  ): (state: State, config?: RunnableConfig) => Promise<Record<Key, VerdictOn<Schema>>>;
   asNode<
     State = UsualState,
     Key extends string = "verdict",
     const Input extends PanelInput = { question: "" },
   >(
-    options: NodeOptions<State, Key, Input> = {},
+    options?: NodeOptions<State, Key, Input>,
   ): (
     state: State,
     config?: RunnableConfig,
-  ) => Promise<Record<Key, Verdict<AnswerTo<Input, Answer>>>> {
+  ) => Promise<Record<Key, Verdict<AnswerTo<Input, Answer>>>>;
+  asNode(options: NodeOptions<unknown, string, PanelInput> = {}): unknown {
     return panelNode(this.#resolved, this.graph, options);
   }
 

@@ -14,6 +14,7 @@ export {
   type Pool,
   type Price,
   type Profile,
+  type RecordVerdict,
   type Report,
   type Rubric,
   type Status,
@@ -23,6 +24,7 @@ export {
 } from "@credalgraph/core";
 export type { SameAnswer } from "./ballot/comparer.ts";
 export type { Candidates, PanelInput, Responses } from "./ballot/input.ts";
+export type { RecordSchema, VerdictOn } from "./ballot/record-schema.ts";
 export type { Scale } from "./ballot/rubric.ts";
 export type { ChatModel } from "./calls/converse.ts";
 export { createPanel, type Panel } from "./create-panel.ts";
@@ -39,6 +41,7 @@ export { type Routes, routeByVerdict } from "./graph/route.ts";
 export { panelState } from "./graph/state.ts";
 export type { Agent } from "./members/agent/graph.ts";
 export type { AiSdkModel } from "./members/ai-sdk.ts";
+export type { RecordReply } from "./members/extract.ts";
 export type {
   Elicit,
   FunctionRequest,

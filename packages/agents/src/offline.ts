@@ -13,6 +13,8 @@ export { withController } from "./calls/abort.ts";
 
 export { outageOf } from "./panel/outage.ts";
 export { fingerprint, identityOf } from "./panel/settings.ts";
+export { completeRecord } from "./records/complete.ts";
+export { labelOf, labelsAsText, readLabels } from "./records/labels.ts";
 export { finalAnswer } from "./replies/final-answer.ts";
 export { sameAnswer } from "./replies/same-answer.ts";
 export { warn } from "./warn.ts";

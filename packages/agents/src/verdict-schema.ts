@@ -31,6 +31,9 @@ const ReportSchema = z.discriminatedUnion("status", [
     status: z.literal("ok"),
     ...stated,
     byLevel: z.looseObject(stated).optional(),
+    fields: z
+      .record(z.string(), z.array(z.looseObject({ answer: z.string(), probability: z.number() })))
+      .optional(),
     byOrder: z.array(z.looseObject(stated)).optional(),
     rationale: z.string().optional(),
     isExample: z.literal(true).optional(),

@@ -28,5 +28,6 @@ export type { AdaptiveOptions } from "./schedule/adaptive.ts";
 export type { ReplayOptions } from "./schedule/steps.ts";
 export { aggregate } from "./verdict/aggregate.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
+export type { RecordVerdict } from "./verdict/record.ts";
 export type { Rubric } from "./verdict/rubric.ts";
 export type { CascadeProgress, Verdict } from "./verdict/verdict.ts";

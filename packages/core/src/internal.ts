@@ -1,5 +1,6 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.ts";
+export { NONE_OF_THESE, noneOfTheseBeside } from "./belief/none-of-these.ts";
 export { InputError, messageOf, printable, quote } from "./errors.ts";
 export {
   checkCosts,
@@ -21,6 +22,7 @@ export { invalidAt, invalidOptions, parse } from "./parse.ts";
 export {
   describeChange,
   modelChanges,
+  otherUnit,
   profileIdOf,
   voidedCertificate,
 } from "./profile/certificate.ts";
@@ -28,6 +30,7 @@ export { checkProfile } from "./profile/check.ts";
 export { gateOf } from "./profile/profile.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export { seededRandom, shuffled } from "./random.ts";
+export * from "./record/index.ts";
 export { combine } from "./reports/combine.ts";
 export { overBothOrders } from "./reports/orders.ts";
 export { resolveQuorum } from "./reports/quorum.ts";
@@ -36,6 +39,7 @@ export {
   isUnheard,
   isUsable,
   metOutage,
+  type StatedValue,
   type Statement,
   type UsableReport,
   wasNeeded,
@@ -58,5 +62,8 @@ export {
 export { mustAbstain, verdictOf } from "./verdict/aggregate.ts";
 export { highestUpper, mayLackProposal } from "./verdict/cascade.ts";
 export { amount, explain } from "./verdict/explain.ts";
+export { objectionTo } from "./verdict/explain-record.ts";
+export { bySupport, fieldPolls, statedIn } from "./verdict/field-polls.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
+export { recordVerdictOf, type Violation } from "./verdict/record.ts";
 export { candidateAt, onPassing, PASS_CANDIDATES } from "./verdict/rubric.ts";

@@ -38,6 +38,10 @@ export function measureReports(
   verdict: Verdict,
   reports: readonly Report[] = verdict.members,
 ): Measurement[] {
+  // A document counts once, by its most disputed field, since its fields move together.
+  const fields = Object.values(verdict.fields ?? {});
+  const [disputed] = fields.sort((a, b) => (b.rawMmi ?? 0) - (a.rawMmi ?? 0));
+  if (disputed) return measureReports(profile, disputed);
   const names = verdict.candidates.toSorted();
   const last = (verdict.cascade?.stage ?? 1) - 1;
   const measured: Measurement[] = [];

@@ -27,6 +27,7 @@ export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.t
 export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
 export { openQuestionFile, questionsIn } from "./questions/read-questions.ts";
+export { labelledFields, recordLabel } from "./records.ts";
 export { costsFor, replayRow } from "./rows/replay.ts";
 export type { Asked } from "./rows/run-row.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";

@@ -3,6 +3,7 @@ import type { Poll } from "@credalgraph/core";
 import { InputError, quote } from "@credalgraph/core/internal";
 import { located } from "./files/file-error.ts";
 import { sameNumber, sameNumeral } from "./numbers.ts";
+import { rightRecord } from "./records.ts";
 
 /** Text with its case, its spacing and its Unicode form set aside. */
 export function folded(text: string): string {
@@ -79,7 +80,11 @@ export function candidateMeeting(
  * The candidate that a right answer means. Where members proposed the candidates, it may be worded
  * differently, or be missing: then none-of-these is right. Null if nobody proposed anything.
  */
-export function rightCandidate(row: Rated & { id: string }, answer: string): string | null {
+export function rightCandidate(
+  row: Rated & Pick<Poll, "schema"> & { id: string },
+  answer: string,
+): string | null {
+  if (row.schema) return rightRecord(row as typeof row & Poll, answer);
   if (row.candidates.includes(answer)) return answer;
   try {
     checkLabel(answer, row, "invalid-run");

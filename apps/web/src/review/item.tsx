@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { VerdictView } from "../verdict/verdict-view.tsx";
 import { AnswerForm } from "./answer-form.tsx";
 import { Question } from "./question.tsx";
+import { RecordForm } from "./record-form.tsx";
 import type { Answers } from "./use-answers.ts";
 import { useKeys } from "./use-keys.ts";
 
@@ -20,10 +21,11 @@ export function Item({ review, answers, shortcuts, children }: Props) {
   // Whoever has seen the panel's answer tends to repeat it, which would flatter the audit.
   const [revealed, setRevealed] = useState(!review.audited);
   useKeys(shortcuts, { v: () => setRevealed(!revealed) });
+  const Form = review.verdict.fields ? RecordForm : AnswerForm;
   return (
     <>
       <Question review={review} />
-      <AnswerForm key={review.history.length} {...{ review, answers, shortcuts, children }} />
+      <Form key={review.history.length} {...{ review, answers, shortcuts, children }} />
       {review.history.length > 0 && (
         <ol class="history hint" aria-label="History">
           {review.history.map(({ answer, at }) => (

@@ -4,6 +4,7 @@ import { decimal } from "@credalgraph/eval/format";
 import type { ComponentChildren } from "preact";
 import { Drawing } from "./drawing.tsx";
 import { ExpectedCosts } from "./expected-costs.tsx";
+import { RecordView } from "./record-view.tsx";
 import { Reports } from "./reports.tsx";
 import { Stages } from "./stages.tsx";
 
@@ -15,6 +16,7 @@ export function VerdictView({
   verdict: Verdict;
   children?: ComponentChildren;
 }) {
+  if (verdict.fields) return <RecordView record={verdict} View={VerdictView} />;
   const { status, answer, mmi } = verdict;
   return (
     <div class="stack">

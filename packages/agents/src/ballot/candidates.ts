@@ -1,5 +1,11 @@
 import type { Rubric } from "@credalgraph/core";
-import { checkCandidates, checkLimit, invalidCandidates, LIMITS } from "@credalgraph/core/internal";
+import {
+  checkCandidates,
+  checkLimit,
+  invalidCandidates,
+  type JsonSchema,
+  LIMITS,
+} from "@credalgraph/core/internal";
 import type { Candidates } from "./input.ts";
 import { noneOfTheseBeside } from "./names.ts";
 import { checkText } from "./question.ts";
@@ -17,6 +23,8 @@ export interface Choices {
   rubric?: Rubric;
   /** What members rate, where the candidates are `pass` and `fail`. */
   levels?: Choices;
+  /** Of a record, which has no candidates but those of its fields. */
+  schema?: JsonSchema;
 }
 
 export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {

@@ -1,5 +1,6 @@
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
+import type { RecordSchema } from "./record-schema.ts";
 import type { Scale } from "./rubric.ts";
 
 /** A list of answers, or each answer with a description for the members to read. */
@@ -27,6 +28,8 @@ export interface PanelInput {
   passAt?: number | undefined;
   /** Responses to rule between, over `a`, `b` and `tie`. `panel.compare` sets it. */
   compare?: Responses | undefined;
+  /** A record to fill in, in place of candidates. `panel.extract` sets it. */
+  schema?: RecordSchema | undefined;
 }
 
 /** The type of the answer to an input, for a panel whose own candidates are `Default`. */

@@ -4,7 +4,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
-import { finish } from "../panel/ask.ts";
+import { finish, finishRecord } from "../panel/ask.ts";
 import { type AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
 import { openBallot } from "../panel/open-ballot.ts";
@@ -35,7 +35,7 @@ export interface PanelNodes {
 
 const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
 
-export function panelNodes(panel: ResolvedPanel): PanelNodes {
+export function panelNodes(panel: ResolvedPanel, schema?: PanelInput["schema"]): PanelNodes {
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
   const loops = new WeakMap<Ballot, AskLoop>();
   const traces = new WeakMap<Ballot, Trace | undefined>();
@@ -44,7 +44,7 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
 
   return {
     async ballot(state, config) {
-      const checked = checkInput(panel, inputIn(state));
+      const checked = checkInput(panel, { ...inputIn(state), schema });
       await loadTracing(panel);
       const trace = startTrace(panel);
       const ballot = await during(trace, () =>
@@ -80,9 +80,15 @@ export function panelNodes(panel: ResolvedPanel): PanelNodes {
     next: (state) => nextMembers(pollIn(state), panel.settings),
     aggregator(state, config = {}) {
       const ballot = ballotIn(state);
-      const input = { ...inputIn(state), question: state.question ?? ballot.question };
+      const input = {
+        ...inputIn(state),
+        question: state.question ?? ballot.question,
+        ...(schema && { schema }),
+      };
       const asking = { input, ballot, config, trace: traces.get(ballot) };
-      return { verdict: finish(panel, pollIn(state), asking) };
+      if (!schema) return { verdict: finish(panel, pollIn(state), asking) };
+      // Only `asNode` gives a schema, so no caller meets this promise.
+      return finishRecord(panel, pollIn(state), asking).then((verdict) => ({ verdict })) as never;
     },
   };
 }

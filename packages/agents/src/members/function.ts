@@ -2,6 +2,8 @@ import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import type { Topic } from "../ballot/ballot.ts";
 import { InnerCalls } from "../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../calls/member-call.ts";
+import { readReturned } from "../records/read-returned.ts";
+import type { RecordRequest } from "../records/statement.ts";
 import type { FunctionRequest, MemberFunction, MemberKind, ProposeFunction } from "./member.ts";
 import { invalidMember } from "./member.ts";
 import { checkProposal } from "./propose.ts";
@@ -23,6 +25,7 @@ export const functionMember: MemberKind = {
       runs: "as-code",
       seesOrder: false,
       report: (call, request) => askFunction(model as MemberFunction, call, request),
+      extract: (call, request) => askForRecord(model as MemberFunction, call, request),
       ...(propose && { propose: (call, topic) => askForAnswers(propose, call, topic) }),
     };
   },
@@ -35,6 +38,21 @@ function askFunction(classify: MemberFunction, call: MemberCall, request: Report
       classify({ ...asked, candidates: [...ballot.candidates], method: method.name }),
     );
     return byCandidate(stated, request);
+  });
+}
+
+function askForRecord(read: MemberFunction, call: MemberCall, request: RecordRequest) {
+  const { ballot } = request;
+  return call.attempt(async (config) => {
+    const stated = await callFunction(ballot, config, new InnerCalls(call), (asked) =>
+      read({
+        ...asked,
+        candidates: [],
+        method: "distribution",
+        schema: structuredClone(ballot.schema!),
+      }),
+    );
+    return orFail(readReturned(stated, request));
   });
 }
 

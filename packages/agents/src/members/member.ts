@@ -1,4 +1,4 @@
-import type { InputError, Price, Sample, Statement } from "@credalgraph/core/internal";
+import type { InputError, JsonSchema, Price, Sample, Statement } from "@credalgraph/core/internal";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
 import type { EmbeddingsInterface } from "@langchain/core/embeddings";
@@ -12,6 +12,7 @@ import type { MethodName } from "../methods/method.ts";
 import type { ListPrice } from "../providers/catalogue.ts";
 import type { Agent } from "./agent/graph.ts";
 import type { AiSdkModel } from "./ai-sdk.ts";
+import type { Extract, RecordReply } from "./extract.ts";
 import type { ReportRequest } from "./report-request.ts";
 import type { Solver } from "./solver/solver.ts";
 
@@ -41,10 +42,12 @@ export type MemberFunction = (request: {
   instructions: string;
   /** What to return for each candidate: a probability, `{ lower, upper }`, or a possibility. */
   method: MethodName;
+  /** Of a record, as JSON Schema. There are then no candidates. */
+  schema?: JsonSchema;
   signal: AbortSignal;
   /** As in `FunctionRequest`. A panel always gives it. */
   reportUsage?: ReportUsage;
-}) => MemberReply | Promise<MemberReply>;
+}) => MemberReply | RecordReply | Promise<MemberReply | RecordReply>;
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 
@@ -144,6 +147,8 @@ export interface MemberModel {
   report(call: MemberCall, request: ReportRequest): Promise<Statement>;
   /** Answers that could be right, likeliest first. With `sample`, a fresh draw. Untrusted text. */
   propose?(call: MemberCall, topic: Topic, sample?: boolean): Promise<string[]>;
+  /** Present if it can fill in a record. */
+  extract?: Extract;
   converse?: Converse;
   /** The same model stating its numbers in words, if it can follow a format. */
   inWords?(): MemberModel;

@@ -4,6 +4,7 @@ import type { ChatClient, Converse } from "../calls/converse.ts";
 import { converseWith } from "../calls/converse.ts";
 import type { MemberCall } from "../calls/member-call.ts";
 import { readRationale } from "../replies/index.ts";
+import { extractInWords } from "./extract.ts";
 import type { MemberModel } from "./member.ts";
 import { promptForList, readProposal } from "./propose.ts";
 import type { ReportRequest } from "./report-request.ts";
@@ -27,6 +28,7 @@ export function statingInWords(converse: Converse) {
     report: (call, request) => askVerbally(converse, call, request),
     propose: (call, topic) =>
       converse(call, promptForList(topic), (reply) => readProposal(reply, topic)),
+    extract: extractInWords(converse),
     converse,
   } satisfies Partial<MemberModel>;
 }

@@ -9,6 +9,7 @@ import type { Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
+import { recordRequest } from "../records/request.ts";
 import { askSolver } from "./ask-solver.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { seatOf } from "./seating.ts";
@@ -28,7 +29,7 @@ export async function askMember(
   // A solver that was sampled for the list has said all that it will.
   if (asProposer && (asProposer.status === "failed" || samplesIn(asProposer))) return asProposer;
   const call = new MemberCall(member, retry, config, asProposer);
-  if (ballot.candidates.length === 0 || config.signal?.aborted) {
+  if ((ballot.candidates.length === 0 && !ballot.schema) || config.signal?.aborted) {
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
 
@@ -43,7 +44,10 @@ export async function askMember(
     return { ...statement, ...(settings.firstOrder && (await ask(METHODS.distribution, false))) };
   };
   try {
-    return { id, status: "ok", ...(await statementOn(ballot, askOn)), ...call.effort() };
+    const statement = ballot.schema
+      ? await member.extract!(call, recordRequest(ballot, seat, seed, settings.rationale))
+      : await statementOn(ballot, askOn);
+    return { id, status: "ok", ...statement, ...call.effort() };
   } catch (error) {
     if (!config.signal?.aborted) return call.failed(error);
     return { id, status: "skipped", reason: "cancelled", ...call.effort() };

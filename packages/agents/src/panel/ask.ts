@@ -1,5 +1,12 @@
 import type { Poll, Report, Verdict } from "@credalgraph/core";
-import { conclude, InputError, isUsable, totalUsage, verdictOf } from "@credalgraph/core/internal";
+import {
+  conclude,
+  InputError,
+  isUsable,
+  recordVerdictOf,
+  totalUsage,
+  verdictOf,
+} from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
@@ -8,6 +15,7 @@ import type { CheckedInput } from "./check-input.ts";
 import { checkInput, choicesFor } from "./check-input.ts";
 import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
+import { checkedRecord } from "./record.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly } from "./step.ts";
 import { during, loadTracing, startTrace, tracedLoop } from "./trace.ts";
@@ -51,11 +59,12 @@ export async function askPanel(
     config,
     onUpdate &&
       (({ id }) => {
-        const verdict = verdictOf(soFar(), panel.settings);
+        const verdict = (ballot.schema ? recordVerdictOf : verdictOf)(soFar(), panel.settings);
         onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
       }),
   );
-  return finish(panel, soFar(), { input, ballot, config, trace });
+  const asking = { input, ballot, config, trace };
+  return (ballot.schema ? finishRecord : finish)(panel, soFar(), asking);
 }
 
 /** Every final verdict of a panel is reached here, whether it was asked directly or in a graph. */
@@ -63,6 +72,18 @@ export function finish(panel: ResolvedPanel, poll: Poll, asking: Asking): Verdic
   const verdict = conclude(poll, panel.settings);
   observe(panel, verdict, asking);
   return verdict;
+}
+
+/** An accepted value becomes the schema's output only after the observers have seen it as JSON. */
+export async function finishRecord(panel: ResolvedPanel, reported: Poll, asking: Asking) {
+  const { poll, output } = await checkedRecord(
+    panel,
+    asking.input.schema!,
+    reported,
+    asking.config.signal,
+  );
+  const verdict = finish(panel, poll, asking);
+  return verdict.status === "accept" ? Object.assign(verdict, { value: output }) : verdict;
 }
 
 /** A verdict of format 1 has no digest, and is taken at the caller's word. */

@@ -6,6 +6,7 @@ import {
   namesCandidates,
   parse,
 } from "@credalgraph/core/internal";
+import { z } from "zod";
 import { type Topic, topicOf } from "../ballot/ballot.ts";
 import { type Choices, choicesOf } from "../ballot/candidates.ts";
 import { COMPARISON_CHOICES, comparisonTopic } from "../ballot/comparison.ts";
@@ -16,7 +17,11 @@ import { invalidScale } from "../ballot/rubric.ts";
 import { scoreChoices } from "../ballot/score.ts";
 import { digestOf } from "../digest.ts";
 import { profileMismatch } from "./profile-fit.ts";
+import { recordChoices } from "./record.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+
+// A graph's state has no `schema`: that name may be taken, and the schema may hold code.
+const InputSchema = PanelInputSchema.extend({ schema: z.unknown().optional() });
 
 /** A checked input. It has no choices if the question is open-ended. */
 export interface CheckedInput {
@@ -27,7 +32,7 @@ export interface CheckedInput {
 
 /** Refuses bad input before any model is called. */
 export function checkInput(panel: ResolvedPanel, input: PanelInput): CheckedInput {
-  parse(PanelInputSchema, input, "invalid-input", "The panel's input");
+  parse(InputSchema, input, "invalid-input", "The panel's input");
   const { settings } = panel;
   const { instructions = settings.instructions } = input;
   if (settings.profile?.fingerprint && instructions !== settings.instructions) {
@@ -47,6 +52,7 @@ export function checkInput(panel: ResolvedPanel, input: PanelInput): CheckedInpu
 
 /** The candidates that an input's ballot will have, or null if the members are to propose them. */
 export function choicesFor(panel: ResolvedPanel, input: PanelInput): Choices | null {
+  if (input.schema !== undefined) return recordChoices(panel, input);
   const { candidates, verify, scale, passAt, compare } = input;
   const isOpenEnded = !candidates && !scale && !panel.choices;
   const task = verify !== undefined ? "verify" : compare ? "compare" : isOpenEnded && "propose";
@@ -65,7 +71,7 @@ export function choicesFor(panel: ResolvedPanel, input: PanelInput): Choices | n
 
 /** Each of these fields says what the candidates are. */
 function checkOneKind(input: PanelInput): void {
-  const kinds = ["compare", "scale", "verify", "candidates"] as const;
+  const kinds = ["schema", "compare", "scale", "verify", "candidates"] as const;
   const [first, second] = kinds.filter((field) => input[field] !== undefined);
   if (second && first !== "verify") {
     throw invalidCandidates(`The input has both ${first} and ${second}. Remove one.`);

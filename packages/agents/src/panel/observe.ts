@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { describeChange, modelChanges } from "@credalgraph/core/internal";
+import { describeChange, modelChanges, otherUnit } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
@@ -22,6 +22,7 @@ export interface Asking {
 export function observe(panel: ResolvedPanel, verdict: Verdict, asking: Asking): void {
   asking.trace?.end(verdict, asking.input);
   warnOfModelChanges(panel, verdict);
+  warnOfOtherUnit(panel, verdict);
   const { onVerdict, members } = panel;
   if (!onVerdict) return;
   const tell = async () => onVerdict(verdict, contextOf(panel, verdict, asking));
@@ -37,6 +38,12 @@ function warnOfModelChanges({ settings, warnings }: ResolvedPanel, verdict: Verd
     if (!warnings.has(message)) warn("model-changed", message);
     warnings.add(message);
   }
+}
+
+function warnOfOtherUnit({ settings, warnings }: ResolvedPanel, { schema }: Verdict): void {
+  const message = otherUnit(settings.profile, schema);
+  if (message && !warnings.has(message)) warn("certificate-void", message);
+  if (message) warnings.add(message);
 }
 
 function contextOf(panel: ResolvedPanel, verdict: Verdict, asking: Asking): VerdictContext {

@@ -1,9 +1,10 @@
 import type { Verdict } from "@credalgraph/core";
-import { explain, InputError, parse, quote } from "@credalgraph/core/internal";
+import { explain, InputError, messageOf, parse, quote } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
 import { verdictIn } from "../graph/route.ts";
 import { callback } from "../panel/options.ts";
+import { completeRecord } from "../records/complete.ts";
 import { askPerson } from "./ask-person.ts";
 import type { Review } from "./review.ts";
 
@@ -33,8 +34,8 @@ export interface ReviewRequest {
 /** The value to resume with. */
 export interface ReviewReply {
   reviewId: string;
-  /** Null declines to answer. */
-  answer: string | null;
+  /** Null declines to answer. For a record, an object with a value for each unsure field. */
+  answer: string | Record<string, unknown> | null;
   note?: string | undefined;
 }
 
@@ -85,11 +86,17 @@ export function humanReview<
       writeIn,
       verdict,
     };
-    const { answer, note } = askPerson<ReviewReply>(request, (reviewId) =>
-      z.strictObject(
-        { reviewId, answer: answerSchema(choices, writeIn), note: z.string().optional() },
-        "Resume with { reviewId, answer }, and a note if you like.",
-      ),
+    const { answer, note } = askPerson<ReviewReply & { answer: string | null }>(
+      request,
+      (reviewId) =>
+        z.strictObject(
+          {
+            reviewId,
+            answer: verdict.fields ? recordAnswerSchema(verdict) : answerSchema(choices, writeIn),
+            note: z.string().optional(),
+          },
+          "Resume with { reviewId, answer }, and a note if you like.",
+        ),
     );
     const review = {
       status: answer === null ? "declined" : "answered",
@@ -99,6 +106,18 @@ export function humanReview<
     type Answer = WriteIn extends true ? string : AnswerIn<State[VerdictKey & keyof State]>;
     return { [key]: review } as Record<Key, Review<Answer>>;
   };
+}
+
+/** The review's answer is then the JSON of the whole record. */
+function recordAnswerSchema(verdict: Verdict): z.ZodType<string | null> {
+  return z.union([z.string(), z.looseObject({}), z.null()]).transform((given, context) => {
+    try {
+      return given === null ? null : completeRecord(verdict, given);
+    } catch (error) {
+      context.addIssue(messageOf(error));
+      return z.NEVER;
+    }
+  });
 }
 
 function answerSchema(choices: string[], writeIn: boolean): z.ZodType<string | null> {

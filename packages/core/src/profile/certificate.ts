@@ -2,6 +2,8 @@ import { quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import { seededRandom } from "../random.ts";
+import type { JsonSchema } from "../record/field.ts";
+import { schemaIdOf } from "../record/schema-id.ts";
 import type { Report } from "../reports/report.ts";
 import { gateOf, type Profile } from "./profile.ts";
 
@@ -23,9 +25,14 @@ export interface ModelChange {
 }
 
 /** Null whenever anything voids it. */
-export function certificateOf(options: Deciding, reports: readonly Report[]): Certificate | null {
+export function certificateOf(
+  options: Deciding,
+  reports: readonly Report[],
+  schemaId?: string,
+): Certificate | null {
   const { profile } = options;
   if (!profile?.certificate || voidedCertificate(options)) return null;
+  if (profile.certificate.schemaId !== schemaId) return null;
   if (modelChanges(profile, reports).length > 0) return null;
   return { profileId: profileIdOf(profile), ...profile.certificate };
 }
@@ -41,6 +48,19 @@ export function voidedCertificate({ profile, gate: overrides, costs }: Deciding)
   const name = (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
   if (!profile.certificate || !name) return null;
   return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
+}
+
+/** Why a certificate says nothing of records of this schema or, with none, of single questions. */
+export function otherUnit(
+  profile: Profile | undefined,
+  schema: JsonSchema | undefined,
+): string | null {
+  const certificate = profile?.certificate;
+  if (!certificate || certificate.schemaId === (schema && schemaIdOf(schema))) return null;
+  const counted = certificate.schemaId
+    ? `records${schema ? " of another schema" : ""}`
+    : "single questions";
+  return `The profile's certificate does not hold here: it was made on ${counted}. Calibrate on a run of this kind.`;
 }
 
 /** A report or a profile that names no served model is taken to be unchanged. */

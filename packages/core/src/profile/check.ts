@@ -34,6 +34,7 @@ export function checkProfile(value: unknown): Profile {
   const isAsPromised = certificate?.reference === cascade?.reference?.member;
   need(certificate === null || isAsPromised, "certificate.reference");
   checkAcceptance(profile);
+  need(certificate?.schemaId === undefined || profile.version === 2, "version");
   need(comparison === undefined || isComparison(comparison), "comparison");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");

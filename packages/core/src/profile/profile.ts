@@ -29,6 +29,8 @@ export interface Profile extends Acceptance {
     byAnswer?: Record<string, number> | undefined;
     /** The same for all the answers that were not named, taken together. */
     otherAnswers?: number | undefined;
+    /** It counts documents of this schema, and one is wrong if any accepted field is. */
+    schemaId?: string | undefined;
   } | null;
   /** By member, the models that providers said had answered in the run. Any other voids the promise. */
   servedModels?: Record<string, string[]> | undefined;

@@ -1,11 +1,19 @@
 import type { Usage } from "./usage.ts";
 
+/** One value of a record's field, as its candidate is spelled. */
+export interface StatedValue {
+  answer: string;
+  probability: number;
+}
+
 /** What a member stated, in the order of the candidates. */
 export interface Statement {
   probabilities?: number[] | undefined;
   lower?: number[] | undefined;
   upper?: number[] | undefined;
   possibility?: number[] | undefined;
+  /** On a record, in place of those: by field, the values that it gave any probability. */
+  fields?: Record<string, StatedValue[]> | undefined;
   rationale?: string | undefined;
   /** Of a solver, in the order drawn: each run's candidate, or its own words, or null for no answer. */
   samples?: (string | null)[] | undefined;

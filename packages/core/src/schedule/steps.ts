@@ -2,6 +2,7 @@
 import { isUnheard, isUsable, type Report } from "../reports/report.ts";
 import { aggregate, checkInput, verdictOf } from "../verdict/aggregate.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
+import { recordVerdictOf } from "../verdict/record.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { type SamplingRules, withSamplesNeeded } from "./adaptive.ts";
 import { cascade } from "./cascade.ts";
@@ -26,12 +27,22 @@ export function asksEveryone(rules: Rules): boolean {
 
 /** Whom to ask now. None, once the schedule has stopped. */
 export function nextMembers(poll: Poll, rules: Rules): string[] {
+  // A record's fields settle at different times, and one call answers them all.
+  if (poll.schema) return fanOut(poll);
   return poll.members.some(isUnheard) ? scheduleOf(rules)(poll) : [];
 }
 
 /** A poll of these members, in which those without a report are not yet heard. */
 export function pollOf(
-  { candidates, noneOfThese, inputDigest, merged, rubric, openEnded }: Omit<Poll, "members">,
+  {
+    candidates,
+    noneOfThese,
+    inputDigest,
+    merged,
+    rubric,
+    openEnded,
+    schema,
+  }: Omit<Poll, "members">,
   panel: readonly { id: string }[],
   reports: readonly Report[],
 ): Poll {
@@ -39,7 +50,7 @@ export function pollOf(
     const report = reports.find((each) => each.id === id);
     return report ?? { id, status: "skipped", reason: "not-yet-heard" };
   });
-  return { candidates, noneOfThese, inputDigest, merged, rubric, openEnded, members };
+  return { candidates, noneOfThese, inputDigest, merged, rubric, openEnded, schema, members };
 }
 
 /** An earlier poll, as a resume takes it up: only its usable reports stand. */
@@ -49,6 +60,7 @@ export function reopened(poll: Poll): Poll {
 
 /** The verdict once nobody is in flight. If the schedule has stopped, the rest were not needed. */
 export function conclude(poll: Poll, rules: Rules): Verdict {
+  if (poll.schema) return recordVerdictOf(poll, rules);
   return verdictOf(nextMembers(poll, rules).length > 0 ? poll : closed(poll), rules);
 }
 
@@ -63,8 +75,9 @@ export function replayPoll(recorded: Poll, { adaptive, ...options }: ReplayOptio
 }
 
 function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
-  if (asksEveryone(options)) return aggregate(recorded, options);
+  if (!recorded.schema && asksEveryone(options)) return aggregate(recorded, options);
   checkInput(recorded, options);
+  if (recorded.schema) return recordVerdictOf(recorded, options);
   const heard: Report[] = [];
   while (true) {
     const next = nextMembers(pollOf(recorded, recorded.members, heard), options);

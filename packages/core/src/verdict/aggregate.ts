@@ -36,6 +36,7 @@ export function aggregate<const C extends string>(
   options: AggregateOptions = {},
 ): Verdict<C> {
   checkInput(poll, options);
+  if (poll.schema) throw invalidOptions("This is a record. Give aggregate each of its `fields`.");
   return verdictOf(poll, options);
 }
 

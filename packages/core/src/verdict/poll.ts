@@ -2,6 +2,7 @@ import type { Frame } from "../belief/checks.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import type { Profile } from "../profile/profile.ts";
+import type { JsonSchema } from "../record/field.ts";
 import type { Report } from "../reports/report.ts";
 import type { Rubric } from "./rubric.ts";
 import type { Verdict } from "./verdict.ts";
@@ -14,6 +15,9 @@ export interface Poll<Candidate extends string = string> extends Frame<Candidate
   rubric?: Rubric | undefined;
   /** The members proposed the candidates. Only a cascade needs to know. */
   openEnded?: boolean | undefined;
+  /** Of a record, whose reports hold `fields`, and which has no candidates of its own. */
+  schema?: JsonSchema | undefined;
+  violations?: Verdict["violations"];
 }
 
 export interface AggregateOptions {

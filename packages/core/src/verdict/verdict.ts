@@ -3,12 +3,15 @@ import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
 import type { Report } from "../reports/report.ts";
 import type { Usage } from "../reports/usage.ts";
+import type { RecordParts } from "./record.ts";
 import type { Rubric } from "./rubric.ts";
 
 type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
 
 /** The leader and the measures are null, and the lists empty, if no report was usable. */
-interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured> {
+interface Grounds<Answer extends string>
+  extends Omit<Evidence<Answer>, Measured>,
+    Partial<RecordParts> {
   leader: string | null;
   mmi: number | null;
   mmiUpperBound: number | null;
@@ -25,12 +28,14 @@ interface Grounds<Answer extends string> extends Omit<Evidence<Answer>, Measured
   /** Stands for the input that a panel was asked, by which `resume` knows the same one again. */
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */
-  merged?: { candidate: string; wordings: string[] }[] | undefined;
+  merged?: { candidate: string; wordings: string[]; field?: string | undefined }[] | undefined;
   /** Only of a score: its scale, and bounds on its expectation, null if no report was usable. */
   rubric?: Rubric | undefined;
   expectedScore?: Interval | null | undefined;
   /** Only under a cascade's profile. */
   cascade?: CascadeProgress | undefined;
+  /** Of an accepted record. */
+  value?: unknown;
 }
 
 /** How far a cascade went, and why it asked nobody else. */

@@ -10,6 +10,7 @@ import {
 } from "./certify/answer-results.ts";
 import { strictest } from "./certify/by-answer.ts";
 import type { Target } from "./certify/certify.ts";
+import { certifyDocuments, checkPromisable } from "./certify/certify-documents.ts";
 import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import type { Tally } from "./certify/thresholds.ts";
@@ -56,6 +57,7 @@ export async function calibrate(
   const { labels: labelsFile } = options;
   const labelled = labelsFile === undefined ? rows : withLabels(rows, labelsFile);
   const run = await readExamples(labelled, { reference, keepsSpare: cascade !== undefined });
+  checkPromisable(run.examples, target, tolerance);
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
   if (!target) return withUsualReports(fitOnly(run, maxMembers, tolerance), run);
   const once = (sample: Examples, goal: Target) => fitAndCertify(sample, goal, maxMembers, cascade);
@@ -105,7 +107,8 @@ function fitAndCertify(
   const staged =
     cascade && fitCascade(seen, { ...cascade, target: strictest(target), heldOutRows });
   const fitted = staged ?? fitProfile(seen, maxMembers);
-  const { certified, heldOut, answers: tested } = certifyProfile(fitted.profile, split, target);
+  const certifyOn = toFit[0]!.schema ? certifyDocuments : certifyProfile;
+  const { certified, heldOut, answers: tested } = certifyOn(fitted.profile, split, target);
   const answers = tested?.map((answer) => resultOf(answer, evidence));
   if (!certified) return refusal(heldOut, fitted.warnings, answers);
 

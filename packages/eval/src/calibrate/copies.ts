@@ -8,7 +8,7 @@ import { hash } from "./seen.ts";
  * coincide all the time, so a row is suspect only if chance would not give another with its numbers.
  */
 export function suspectedCopies(examples: readonly Example[]): string[] {
-  const bare = examples.filter(({ asked }) => asked === null);
+  const bare = examples.filter(({ asked, schema }) => asked === null && !schema);
   // Members agree on the answer because it is right, so only how sure each was can tell.
   const levels = bare.map(({ members }) =>
     members.filter(isUsable).map(({ id, probabilities }) => `${id} ${Math.max(...probabilities!)}`),

@@ -1,9 +1,17 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import { fingerprint } from "@credalgraph/agents/offline";
 import { aggregate, type Report } from "@credalgraph/core";
-import { combine, InputError, invalidOptions, isUsable, quote } from "@credalgraph/core/internal";
+import {
+  combine,
+  fieldsOf,
+  InputError,
+  invalidOptions,
+  isUsable,
+  quote,
+} from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
+import { checkSameUnit, fieldRows } from "../documents/field-rows.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { RandomSample } from "./random-sample.ts";
@@ -15,6 +23,8 @@ export interface Example extends RunRow {
   right: string | null;
   /** The hash of its question, if it has one. */
   asked: string | null;
+  /** Of a record: by name, what to fit on. */
+  fields?: Record<string, Example>;
 }
 
 export interface Examples {
@@ -45,7 +55,19 @@ export async function readExamples(
     first ??= row;
     checkPanel ??= onePanel(first);
     checkPanel(row);
+    checkSameUnit(first, row);
     if (own.excludes(row)) continue;
+    if (row.schema) {
+      if (keepsSpare)
+        throw cannotCalibrate(
+          "A record asks every member at once, so it has no cascade. Remove --cascade and --reference.",
+        );
+      const document = documentOf(row);
+      if (document) keepOne(byQuestion, document);
+      labelled += Number(Boolean(document));
+      unlabelled += Number(!document);
+      continue;
+    }
     const answer = reference === undefined ? row.answer : answerOf(reference, row);
     if (answer === undefined) {
       unlabelled++;
@@ -64,6 +86,12 @@ export async function readExamples(
   if (labelled === 0 && sample.warnings().length > 0) {
     const fix = "None of those is labelled: `credalgraph label` shows just them.";
     throw new InputError("no-labels", `${sample.warnings()} ${fix}`);
+  }
+  if (first?.schema && labelled === 0) {
+    throw new InputError(
+      "no-labels",
+      "No record has a right answer for every field. Label them all, or take the others out of the schema.",
+    );
   }
   if (!first || labelled === 0) throw noLabels();
   // An unlabelled copy of a held-out question would let the fit see it.
@@ -128,6 +156,18 @@ function exampleOf(row: RunRow, right: string | null): Example {
   });
   const asked = questionHash(row);
   return { id, candidates, noneOfThese, members, right, asked, ...(openEnded && { openEnded }) };
+}
+
+/** Undefined unless every field is labelled: one that is not could hide the document's error. */
+function documentOf(row: RunRow): Example | undefined {
+  const { id, candidates, noneOfThese, members, schema, merged, violations } = row;
+  const labelled = fieldRows(row);
+  if (labelled.length < fieldsOf(schema!).length) return undefined;
+  const fields = Object.fromEntries(
+    labelled.map(({ name, row, right }) => [name, { ...row, right, asked: null }]),
+  );
+  const poll = { candidates, noneOfThese, members, schema, merged, violations };
+  return { id, ...poll, right: null, asked: questionHash(row), fields };
 }
 
 export function statedBy(id: string, { members }: RunRow): number[] | undefined {

@@ -39,7 +39,8 @@ export function profileOf({ panel }: Examples, members: string[], pool: Pool) {
 }
 
 /** The members that mostly reported, and the examples on which all of them did. */
-export function observe({ examples, memberIds }: Examples) {
+export function observe({ examples: rows, memberIds }: Examples) {
+  const examples = rows.flatMap((row) => (row.fields ? Object.values(row.fields) : [row]));
   const failures = (id: string) => examples.filter((example) => !statedBy(id, example)).length;
   const ids = memberIds.filter((id) => failures(id) <= examples.length / 2);
   const labelled = examples.filter(({ right }) => right !== null);

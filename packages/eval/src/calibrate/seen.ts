@@ -33,8 +33,10 @@ export function questionKey(row: RunRow, asked = questionHash(row)): string {
 
 /** What a profile remembers a row by. An id alone will not do: any two files may count from 1. */
 export function markOf(row: RunRow, members: readonly string[], asked = questionHash(row)): string {
-  const stated = (id: string) =>
-    row.members.filter(isUsable).find((report) => report.id === id)?.probabilities;
+  const stated = (id: string) => {
+    const report = row.members.filter(isUsable).find((each) => each.id === id);
+    return report?.probabilities ?? report?.fields;
+  };
   return (asked ?? hash([row.id, members.map(stated)])).slice(0, MARK_LENGTH);
 }
 

@@ -1,5 +1,5 @@
 import { aggregate, type Profile, type Verdict } from "@credalgraph/core";
-import { isUsable } from "@credalgraph/core/internal";
+import { fieldPolls, isUsable } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { answerOf } from "../calibrate/examples.ts";
 import { gatePick, type Opinion, opinionsOf, voteOf } from "./picks.ts";
@@ -11,6 +11,8 @@ export interface Agreement {
   /** The member that answers are held against. If null, that is the members' majority vote. */
   reference: string | null;
   rows: number;
+  /** Of records: every count and share here is of their fields. */
+  unit?: "field";
   /** Those with an answer to hold others against, on which a schedule did not choose who spoke. */
   compared: number;
   /** The gate comes first. `agreement` is among the compared rows that the system answered. */
@@ -31,6 +33,7 @@ export class AgreementTally {
   readonly #same = new Shares();
   readonly #changed = new Shares();
   #rows = 0;
+  #hasFields = false;
 
   constructor(profile: Profile | undefined) {
     this.#profile = profile;
@@ -38,6 +41,14 @@ export class AgreementTally {
   }
 
   add(row: RunRow, verdict: Verdict, tolerance: number | undefined): void {
+    if (row.schema) this.#hasFields = true;
+    else this.#add(row, verdict, tolerance);
+    for (const { field, poll } of row.schema ? fieldPolls(row) : []) {
+      this.#add({ ...poll, id: row.id } as RunRow, verdict.fields![field.name]!, tolerance);
+    }
+  }
+
+  #add(row: RunRow, verdict: Verdict, tolerance: number | undefined): void {
     const opinions = hasWholePanel(row) ? opinionsOf(row) : [];
     const answer = opinions.length > 0 ? this.#standIn(row, opinions) : undefined;
     const at = { row: { ...row, answer: answer ?? "" }, right: answer ?? null, tolerance };
@@ -60,6 +71,7 @@ export class AgreementTally {
     return {
       reference: this.#reference,
       rows: this.#rows,
+      ...(this.#hasFields && { unit: "field" }),
       compared: this.#compared.length,
       systems,
       pairs: this.#same

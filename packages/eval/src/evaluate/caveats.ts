@@ -1,5 +1,5 @@
 import type { Costs, Gate, Profile } from "@credalgraph/core";
-import { quote, voidedCertificate } from "@credalgraph/core/internal";
+import { otherUnit, quote, voidedCertificate } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
@@ -10,6 +10,7 @@ export class Caveats {
   readonly #gate: Gate;
   readonly #profile: Profile | undefined;
   readonly #costs: Costs | undefined;
+  readonly #schema: RunRow["schema"];
   readonly #labels = new LabelMatches();
   #stoppedEarly = 0;
   #isCascade = false;
@@ -18,7 +19,13 @@ export class Caveats {
   #firstStray = "";
 
   /** Takes what the run's first row was decided with. */
-  constructor(gate: Gate, profile: Profile | undefined, costs: Costs | undefined) {
+  constructor(
+    gate: Gate,
+    profile: Profile | undefined,
+    costs: Costs | undefined,
+    schema: RunRow["schema"],
+  ) {
+    this.#schema = schema;
     this.#costs = costs;
     this.#gate = gate;
     this.#profile = profile;
@@ -40,7 +47,8 @@ export class Caveats {
 
   read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
     const [gate, profile] = [this.#gate, this.#profile];
-    const voided = voidedCertificate({ profile, gate, costs: this.#costs });
+    const voided =
+      otherUnit(profile, this.#schema) ?? voidedCertificate({ profile, gate, costs: this.#costs });
     const warnings = [
       this.#labels.warning(),
       voided,

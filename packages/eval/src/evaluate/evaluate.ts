@@ -9,11 +9,13 @@ import {
 import type { RunRow } from "@credalgraph/runs";
 import { costsFor, replayRow, rightCandidate } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
+import { checkSameUnit } from "../documents/field-rows.ts";
 import { counted } from "../format.ts";
 import { Contradictions } from "../monitor/contradiction.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { AgreementTally, unscored } from "./agreement.ts";
 import { Caveats } from "./caveats.ts";
+import { DocumentPicks } from "./documents.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
@@ -52,9 +54,13 @@ export async function evaluate(
   const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
   const own = new OwnExamples();
   const contradictions = new Contradictions();
+  let first: RunRow | undefined;
+  let documents: DocumentPicks | undefined;
   let context: ReturnType<typeof contextOf> | undefined;
 
   for await (const row of run) {
+    first ??= row;
+    checkSameUnit(first, row);
     const verdict = replayRow(row, overrides);
     const costs = costsFor(row, overrides);
     context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs);
@@ -66,12 +72,15 @@ export async function evaluate(
     (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
     if (use === "fitted") continue;
     stops?.add(verdict);
+    if (row.schema) documents ??= new DocumentPicks(given ?? profile?.tolerance);
     const within = tolerance.on(row, profile);
     const needsAgreement = labelled.rows.judged === 0 || profile?.cascade?.reference;
     if (needsAgreement) agreeing.add(row, verdict, within);
     // The rows that chose the threshold would flatter it.
     if (use !== "certified") contradictions.add(row, verdict);
     if (row.answer === undefined) continue;
+    documents?.add(row, verdict, mistakes);
+    if (documents) continue;
     const at = { row, right: rightCandidate(row, row.answer), tolerance: within };
     board.add(at, hasQuorum(row, verdict, overrides) ? gatePick(at, verdict) : NO_PICK);
     mistakes.add(at, verdict);
@@ -86,7 +95,7 @@ export async function evaluate(
   const { judged, ...counts } = rows;
   if (judged === 0) throw allFitted(rows.fitted);
 
-  const systems = hasLabels ? board.systems() : [];
+  const systems = hasLabels ? (documents ?? board).systems() : [];
   const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
   const noticed = caveats.read();
   return {
@@ -102,11 +111,13 @@ export async function evaluate(
       ...leftOut,
       ...noticed.warnings,
       ...tolerance.warnings(noticed.certificate),
+      ...(documents?.warnings() ?? []),
     ],
     systems: hasLabels ? scoreSystems(systems) : unscored(agreement!),
+    ...(hasLabels && documents?.read()),
     ...paid.read(),
     ...tolerance.read(),
-    ...spending.read(board.contributions(), profile),
+    ...spending.read((documents ?? board).contributions(), profile),
     pairs: memberPairs(systems),
     labels: mistakes.labels(),
     mistakes: mistakes.worst,
@@ -117,18 +128,18 @@ export async function evaluate(
 
 /** The tallies that depend on what the run's first row was decided with. */
 function contextOf(
-  { gate }: Verdict,
+  { gate, schema }: Verdict,
   profile: Profile | undefined,
   costs: EvaluateOptions["costs"],
 ) {
-  const counts = () => new RowCounts(new Caveats(gate, profile, costs));
+  const counts = () => new RowCounts(new Caveats(gate, profile, costs, schema));
   return {
     profile,
     useOf: profile && recogniser(profile),
     labelled: counts(),
     unlabelled: counts(),
     agreeing: new AgreementTally(profile),
-    stops: profile?.cascade && new Stops(profile),
+    stops: profile?.cascade && !schema ? new Stops(profile) : undefined,
   };
 }
 

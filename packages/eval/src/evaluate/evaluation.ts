@@ -1,6 +1,7 @@
 import type { Gate, Profile } from "@credalgraph/core";
 import type { Status } from "@credalgraph/core/internal";
 import type { Agreement } from "./agreement.ts";
+import type { DocumentScores } from "./documents.ts";
 import type { Effort } from "./effort.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
@@ -46,6 +47,8 @@ export interface Evaluation {
   agreement?: Agreement;
   /** Only under a cascade's profile. */
   cascade?: CascadeScore;
+  /** For a run of records. Each row is then a document. */
+  documents?: DocumentScores;
   warnings: string[];
 }
 

@@ -3,6 +3,7 @@ import {
   checkProfile,
   invalidOptions,
   modelChanges,
+  otherUnit,
   profileIdOf,
   quote,
   voidedCertificate,
@@ -60,6 +61,7 @@ export async function monitor(
   const checked = { accepted: 0, wrong: 0 };
   const leftOut = { labels: 0, reports: 0 };
   const labels = new LabelMatches();
+  const otherUnits = new Set<string>();
   let [rows, hasAuditMarks] = [0, false];
 
   function ring(finding: Finding, { id, time }: RunRow): void {
@@ -70,6 +72,11 @@ export async function monitor(
 
   for await (const row of run) {
     rows++;
+    const mismatch = otherUnit(profile, row.schema);
+    if (mismatch) {
+      otherUnits.add(`Some rows were not watched. ${mismatch}`);
+      continue;
+    }
     const verdict = replayRow(row, deciding);
     const isComparable = wasAskedAlike(row, profile);
     leftOut.reports += Number(!isComparable);
@@ -93,7 +100,11 @@ export async function monitor(
     testError = null;
     ring(finding, row);
   }
-  const warnings = [labels.warning() ?? [], blindSpots(profile, checked.accepted, leftOut)].flat();
+  const warnings = [
+    labels.warning() ?? [],
+    ...otherUnits,
+    blindSpots(profile, checked.accepted, leftOut),
+  ].flat();
   return { alarm: alarms[0] ?? null, alarms, rows, checked, certificate, warnings };
 }
 

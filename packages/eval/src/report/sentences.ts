@@ -5,11 +5,13 @@ import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
 import { agreementSentence } from "./agreement.ts";
+import { documentsHeadline } from "./documents.ts";
 import { cheapestSentence } from "./mean-costs.ts";
 
 /** What was scored and how it went. The terminal and the page both open with these. */
 export function headline(evaluation: Evaluation): string[] {
   const { rows, statuses, systems, certificate, tolerance, meanCosts, agreement } = evaluation;
+  const isOnRecords = evaluation.documents ?? agreement?.unit;
   const { answered, coverage, error } = systems[0]!;
   const wrong = error === null ? "" : `, and ${percent(error)} of those were wrong`;
   const held = [
@@ -21,7 +23,9 @@ export function headline(evaluation: Evaluation): string[] {
     .filter(([count]) => count > 0)
     .map(([count, word]) => `${whole(count)} ${word}`);
   return [
-    `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
+    isOnRecords
+      ? documentsHeadline(evaluation)
+      : `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
     rest.length > 0 && `The rest: ${rest.join(", ")}.`,
     tolerance &&
       `An answer within ${tolerance} level${tolerance === 1 ? "" : "s"} of the right one counts as right.`,
@@ -40,10 +44,13 @@ export function headline(evaluation: Evaluation): string[] {
 }
 
 export function promiseOf(certificate: NonNullable<Profile["certificate"]>): string {
-  const { maxError, confidence, byAnswer, tolerance, reference } = certificate;
+  const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
+  const unit = schemaId
+    ? "documents, which are wrong if any accepted field is"
+    : "accepted answers";
   const limits = byAnswer
     ? limitsByAnswer(certificate)
-    : `${exactPercent(maxError)} error among accepted answers`;
+    : `${exactPercent(maxError)} error among ${unit}`;
   const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
   const sure = `with ${exactPercent(confidence)} confidence${near}`;
   if (reference === undefined) return `at most ${limits}, ${sure}`;

@@ -1,11 +1,18 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
 import type { Usage, Verdict } from "@credalgraph/core";
-import { askingOrder, sum, totalUsage, usageSince } from "@credalgraph/core/internal";
+import { askingOrder, fieldsOf, sum, totalUsage, usageSince } from "@credalgraph/core/internal";
 import type { TokensPerCall } from "../spending/prices.ts";
 import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
 
 /** Round figures for our prompts, and for replies that do not think aloud. */
-const TOKENS = { prompt: 200, reply: 10, perCandidate: 8, rationale: 60, solution: 500 };
+const TOKENS = {
+  prompt: 200,
+  reply: 10,
+  perCandidate: 8,
+  rationale: 60,
+  solution: 500,
+  perField: 25,
+};
 const PROPOSED_CANDIDATES = 5;
 
 /** The chance that a cascade asks a member for its rating. */
@@ -71,10 +78,16 @@ function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
   } = asked;
   const choices = panel.choicesFor(asked);
   const count = (choices?.levels ?? choices)?.candidates.length ?? PROPOSED_CANDIDATES;
+  const fields = choices?.schema ? fieldsOf(choices.schema).length * TOKENS.perField : 0;
   const input =
-    TOKENS.prompt + tokensIn([instructions, question, candidates, verify, scale, compare]);
+    TOKENS.prompt +
+    fields +
+    tokensIn([instructions, question, candidates, verify, scale, compare, choices?.schema]);
   const output =
-    TOKENS.reply + count * TOKENS.perCandidate + (panel.settings.rationale ? TOKENS.rationale : 0);
+    TOKENS.reply +
+    fields +
+    count * TOKENS.perCandidate +
+    (panel.settings.rationale ? TOKENS.rationale : 0);
   return { input, output };
 }
 

@@ -4,6 +4,7 @@ import { printable, quote } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
 import { checkLabel, folded, matchLabel } from "../labels.ts";
 import { asCandidate } from "../levels.ts";
+import { recordLabel } from "../records.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
 import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
@@ -123,7 +124,8 @@ export class LabelJoin {
   }
 }
 
-function answerMeant(cell: string, { candidates, rubric }: RunRow): string {
+function answerMeant(cell: string, { candidates, rubric, schema }: RunRow): string {
+  if (schema) return recordLabel(schema, cell, "invalid-labels");
   const unmarked = asCandidate(cell.replace(/^'/, ""), rubric);
   const written = candidates.find((candidate) => answerCell(candidate) === cell);
   return written ?? matchLabel(cell, candidates) ?? matchLabel(unmarked, candidates) ?? unmarked;

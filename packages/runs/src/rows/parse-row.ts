@@ -1,3 +1,4 @@
+import { readLabels } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
 import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
 import { isRecord } from "../files/json.ts";
@@ -22,7 +23,7 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if (isRecord(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;
   for (const field of ["answer", "baseline"] as const) {
-    const label = labelIn(value, field);
+    const label = row.schema ? recordLabelIn(value, field, row.schema) : labelIn(value, field);
     if (label) row[field] = matchLabel(asCandidate(label, row.rubric), row.candidates) ?? label;
   }
   if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
@@ -34,6 +35,12 @@ function labelIn(fields: Fields, field: string): string | undefined {
   const label = scalarText(fields[field]);
   if (label === undefined) throw invalidRun(`The ${field} is not text. Give one candidate.`);
   return label.trim() ? label : undefined;
+}
+
+/** `batch` writes it as JSON text, and a person who edits the row may write the object itself. */
+function recordLabelIn(fields: Fields, field: string, schema: Fields): string | undefined {
+  const text = isRecord(fields[field]) ? JSON.stringify(fields[field]) : labelIn(fields, field);
+  return text && readLabels(schema, text, "invalid-run").size > 0 ? text : undefined;
 }
 
 function fromStored(id: string, fields: Fields): RunRow {
@@ -48,7 +55,7 @@ function fromStored(id: string, fields: Fields): RunRow {
   if (!verdict || !hasReports || !Array.isArray(candidates)) {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
-  const { noneOfThese = null, inputDigest, merged, rubric } = verdict;
+  const { noneOfThese = null, inputDigest, merged, rubric, schema, violations } = verdict;
   return {
     id,
     candidates,
@@ -59,6 +66,7 @@ function fromStored(id: string, fields: Fields): RunRow {
     inputDigest,
     ...(merged && { merged }),
     ...(rubric && { rubric }),
+    ...(schema && { schema, violations }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
 
-/** A row of a run, in either stored format. `aggregate(row, options)` decides it. */
+/** A row of a run, in either stored format. `aggregate(row, options)` decides any but a record. */
 export interface RunRow {
   id: string;
   question?: PanelInput["question"];
@@ -14,6 +14,9 @@ export interface RunRow {
   openEnded?: true;
   inputDigest?: string | undefined;
   merged?: Verdict["merged"];
+  /** Of a record. Its `answer` and `baseline` are then JSON. */
+  schema?: Verdict["schema"] | undefined;
+  violations?: Verdict["violations"];
   candidates: string[];
   noneOfThese?: string | null;
   members: Report[];
@@ -95,8 +98,8 @@ export function storedRow(
   };
 }
 
-export function isOpenEnded({ candidates, verify, scale, compare }: PanelInput): boolean {
-  return !candidates && !scale && !compare && verify === undefined;
+export function isOpenEnded({ candidates, verify, scale, compare, schema }: PanelInput): boolean {
+  return !candidates && !scale && !compare && !schema && verify === undefined;
 }
 
 /** Members are also skipped when nobody proposed a candidate, which is a failure. */

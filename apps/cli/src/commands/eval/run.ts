@@ -6,6 +6,7 @@ import {
   agreementTable,
   decimal,
   differenceOf,
+  fieldsTable,
   headline,
   meanCostsTable,
   missedLimits,
@@ -47,6 +48,7 @@ Difference: the gate's error less that system's at equal coverage, in points, wi
 export function summary(evaluation: Evaluation): string {
   const { rows, agreement, cascade, meanCosts } = evaluation;
   const costs = meanCosts && meanCostsTable(meanCosts);
+  const fields = evaluation.documents && fieldsTable(evaluation.documents, evaluation.systems);
   const isLabelled = rows.scored > 0;
   const stops = cascade && stopsTable(cascade);
   const agreeing = !isLabelled && agreementTable(agreement!);
@@ -55,6 +57,7 @@ export function summary(evaluation: Evaluation): string {
     headline(evaluation).join("\n"),
     agreeing ? table(agreeing.columns, agreeing.rows) : scores(evaluation),
     costs && table(costs.columns, costs.rows),
+    fields && `${table(fields.columns, fields.rows)}\n${paint("dim", fields.caption!)}`,
     stops && table(stops.columns, stops.rows),
     [...spending(evaluation), ...remarks].map(printable).join("\n"),
   ]

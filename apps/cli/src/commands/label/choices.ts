@@ -1,5 +1,5 @@
-import { printable, quote } from "@credalgraph/core/internal";
-import { folded, matchLabel } from "@credalgraph/runs/internal";
+import { messageOf, printable, quote } from "@credalgraph/core/internal";
+import { folded, matchLabel, recordLabel } from "@credalgraph/runs/internal";
 import type { Item } from "./item.ts";
 
 export type Action = { answer: string } | "skip" | "undo" | "quit";
@@ -36,12 +36,19 @@ export function actionOfKey(key: string, item: Item): Action | Unclear {
   );
 }
 
-export function actionOfLine(line: string, { candidates, isOpenEnded }: Item): Action | Unclear {
+export function actionOfLine(
+  line: string,
+  { candidates, isOpenEnded, schema }: Item,
+): Action | Unclear {
   const text = line.trim();
   if (text === "") return { problem: "Type an answer, or /s to skip." };
   const command = /^\/(?:(s)(?:kip)?|(u)(?:ndo)?|(q)(?:uit)?)$/i.exec(text);
   if (command) return COMMANDS.get(command.slice(1).join("").toLowerCase())!;
-  if (isOpenEnded) return { answer: text };
+  try {
+    if (isOpenEnded) return { answer: schema ? recordLabel(schema, text, "invalid-labels") : text };
+  } catch (error) {
+    return { problem: messageOf(error) };
+  }
   const named = matchLabel(text, candidates);
   const numbered = isNumbered(candidates) && /^\d+$/.test(text) && candidates[Number(text) - 1];
   const matches = candidates.filter((candidate) => folded(candidate).includes(folded(text)));

@@ -1,8 +1,9 @@
+import { fieldsOf, quote } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { isRecord } from "@credalgraph/runs/internal";
 
 /** What a person needs to label a row. It holds no report, verdict, baseline or metadata. */
-export interface Item extends Pick<RunRow, "candidates" | "noneOfThese" | "merged"> {
+export interface Item extends Pick<RunRow, "candidates" | "noneOfThese" | "merged" | "schema"> {
   /** Its id in the file of labels. */
   name: string;
   /** Empty if the run does not hold it. */
@@ -12,7 +13,7 @@ export interface Item extends Pick<RunRow, "candidates" | "noneOfThese" | "merge
 }
 
 export function itemOf(row: RunRow & { name: string }): Item {
-  const { name, question = "", candidates, noneOfThese = null, merged } = row;
+  const { name, question = "", candidates, noneOfThese = null, merged, schema } = row;
   const asked = Array.isArray(question) ? question.map(messageText).join("\n\n") : textOf(question);
   return {
     name,
@@ -21,11 +22,14 @@ export function itemOf(row: RunRow & { name: string }): Item {
     candidates,
     noneOfThese,
     merged,
+    schema,
   };
 }
 
 /** What the panel was asked to rule on, beside the question. */
-function subjectOf({ verify, compare, rubric }: RunRow): string[] {
+function subjectOf({ verify, compare, rubric, schema }: RunRow): string[] {
+  const fields = schema && fieldsOf(schema).map(({ name }) => `${quote(name)}: …`);
+  if (fields) return [`The record, as JSON, with null for not stated: {${fields.join(", ")}}`];
   if (verify !== undefined) return [`The answer to rule on: ${verify}`];
   if (compare) return [`Response a: ${compare.a}`, `Response b: ${compare.b}`, "Which is better?"];
   if (rubric?.passAt === undefined) return [];

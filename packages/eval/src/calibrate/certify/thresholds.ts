@@ -76,7 +76,7 @@ export function stepOf(example: Example, profile: Profile): Step {
 }
 
 /** Values of `minLower`, from high to low, that let ever more of these rows through in even steps. */
-export function thresholdsOf(paths: readonly Path[]): number[] {
+export function thresholdsOf(paths: readonly { steps: { lower: number }[] }[]): number[] {
   const lowers = paths
     .flatMap(({ steps }) => steps.map(({ lower }) => lower))
     .filter((lower) => lower >= 0)

@@ -186,10 +186,11 @@ function checkAnswer(
   answer: string | undefined,
 ) {
   if (answer === undefined) return undefined;
-  const { candidates = [], noneOfThese, rubric } = { ...panel.choicesFor(input) };
+  const { candidates = [], noneOfThese, rubric, schema } = { ...panel.choicesFor(input) };
   return rightLabel(answer, {
     candidates,
     rubric,
+    schema,
     noneOfThese: panelOptions.noneOfThese ? noneOfThese : null,
   });
 }

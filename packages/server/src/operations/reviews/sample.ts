@@ -1,6 +1,7 @@
 // The audit's random sample, as the present panel decides it.
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
+import { otherUnit } from "@credalgraph/core/internal";
 import { type Checked, checkAnswer } from "@credalgraph/eval/monitor";
 import { replayRow } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
@@ -40,15 +41,16 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
   const whole = wholeOf(row);
   const then = row.whole ? { ...panel, members: whole.members, earlyStop: false } : panel;
   if (!canDecideOn(then, now)) return undefined;
-  const { candidates, noneOfThese, inputDigest, merged, rubric } = verdict;
-  const poll = { candidates, noneOfThese, inputDigest, merged, rubric, members: whole.reports };
+  const { answer, ...reported } = verdict;
+  const poll = { ...reported, members: whole.reports };
   const decided = replayRow({ ...narrowed(poll, now), id: row.id, panel: now });
   return { ...row, whole, panel: now, verdict: decided };
 }
 
 function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" | "checked"> {
   const present = asDecidedNow(service, row);
-  if (!present) return { counts: row.answer === null ? [] : ["leftOut"] };
+  if (!present || otherUnit(present.panel.profile, row.verdict.schema))
+    return { counts: row.answer === null ? [] : ["leftOut"] };
   const { panel, verdict } = present;
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
   const [tolerance, reference] = [panel.profile?.tolerance, panel.profile?.certificate?.reference];
