@@ -562,9 +562,6 @@ importers:
       json5:
         specifier: ^2.2.3
         version: 2.2.3
-      lru-cache:
-        specifier: ^11.2.0
-        version: 11.6.6
       p-queue:
         specifier: ^9.0.0
         version: 9.3.5

@@ -217,3 +217,17 @@ describe("routeByVerdict", () => {
     expect(() => routeByVerdict({ accept: "act" })).toThrow(/otherwise/);
   });
 });
+
+it("leaves alone a parent's own fields named scale and compare", async () => {
+  const member = () => ({ yes: 1 });
+  const { graph } = createPanel({ members: { a: member, b: member }, candidates: ["yes", "no"] });
+  const state = new StateSchema({
+    question: z.string(),
+    scale: z.number(),
+    compare: z.boolean(),
+    verdict: z.any(),
+  });
+  const parent = new StateGraph(state).addNode("panel", graph).addEdge(START, "panel").compile();
+  const result = await parent.invoke({ question: "Is it?", scale: 3, compare: true });
+  expect(result).toMatchObject({ scale: 3, compare: true, verdict: { answer: "yes" } });
+});

@@ -3,7 +3,7 @@ import { InputError, nextMembers, quote } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
-import type { PanelInput } from "../ballot/input.ts";
+import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import { finish, finishRecord } from "../panel/ask.ts";
 import { type AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
@@ -14,6 +14,12 @@ import { during, loadTracing, startTrace, type Trace, tracedLoop } from "../pane
 import { warn } from "../warn.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
+/** A state may use the later fields' names for things of its own. */
+type Asked = Nullable<Pick<PanelInput, "question" | "candidates" | "instructions" | "verify">> & {
+  scale?: unknown;
+  passAt?: unknown;
+  compare?: unknown;
+};
 type Voting = { ballot?: Ballot | undefined; reports?: Report[] };
 
 export interface PanelNodes {
@@ -22,7 +28,7 @@ export interface PanelNodes {
    * for an open-ended question, and clears what the last question left on this thread.
    */
   ballot(
-    state: Nullable<PanelInput>,
+    state: Asked,
     config?: RunnableConfig,
   ): Promise<{ ballot: Ballot; reports: null; verdict: null }>;
   /** The node that asks one member. A failure is a report, so it never ends the run. */
@@ -30,7 +36,7 @@ export interface PanelNodes {
   /** The ids of the members to ask now, for a conditional edge. None means that it is time to decide. */
   next(state: Voting): string[];
   /** Runs last. No quorum excuses a member that was not asked. */
-  aggregator(state: Voting & Nullable<PanelInput>, config?: RunnableConfig): { verdict: Verdict };
+  aggregator(state: Voting & Asked, config?: RunnableConfig): { verdict: Verdict };
 }
 
 const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
@@ -97,15 +103,17 @@ const DROPPED_NODES =
   "With maxConcurrency: 1, LangGraph runs only the first of parallel nodes. If your members run in parallel, raise it, or use panel.asNode().";
 
 /** The panel's input among a state's other fields. */
-function inputIn(state: Nullable<PanelInput>): PanelInput {
+function inputIn(state: Asked): PanelInput {
+  const { shape } = PanelInputSchema;
+  const scale = state.scale ? shape.scale.safeParse(state.scale).data : undefined;
   return {
     question: state.question as PanelInput["question"],
     candidates: state.candidates ?? undefined,
     instructions: state.instructions ?? undefined,
     verify: state.verify ?? undefined,
-    scale: state.scale ?? undefined,
-    passAt: state.passAt ?? undefined,
-    compare: state.compare ?? undefined,
+    scale: scale as PanelInput["scale"],
+    passAt: (scale && (state.passAt as number | null)) ?? undefined,
+    compare: state.compare ? shape.compare.safeParse(state.compare).data : undefined,
   };
 }
 

@@ -3,8 +3,8 @@ import type { Bound } from "../measures/bounds.ts";
 import type { Pair } from "../measures/widest-pair.ts";
 import { exceeds } from "../numbers.ts";
 import type { Gate } from "./gate.ts";
-import type { Threshold } from "./threshold.ts";
 import type { ExpectedCost } from "./least-cost.ts";
+import type { Threshold } from "./threshold.ts";
 
 /** Checking `status` narrows `answer`. `accept` means "sure", whichever answer it is. */
 export type Outcome<Answer extends string = string> =

@@ -33,14 +33,6 @@ test("a row has the time and the caller's id and metadata, and replays to its ve
   expect([row.verdict, replayed]).toEqual([asReturned, asReturned]);
 });
 
-test("different questions of one request get different ids", async () => {
-  const path = scratch()("live.jsonl");
-  const { ask, flush } = recording(path);
-  for (const question of ["first", "second", "first"]) await ask("t", question);
-  await flush();
-  expect(await idsIn(path)).toEqual(["t", "t#2", "t"]);
-});
-
 test("an audit asks the rest after the verdict returns, and leaves it the cascade's", async () => {
   const path = scratch()("live.jsonl");
   const { ask, flush, large, spare } = recording(path, { audit: 1 });

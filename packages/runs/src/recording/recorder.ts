@@ -3,7 +3,6 @@ import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
-import { LRUCache } from "lru-cache";
 import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
 
@@ -22,8 +21,6 @@ export interface Recorder {
   flush(): Promise<void>;
 }
 
-const REMEMBERED_IDS = 10_000;
-
 /**
  * Records a panel's traffic as a run, which `label`, `calibrate` and `monitor` read. A row's id is
  * the caller's `metadata.id`. Several processes may share a file, and a disk that fails only warns.
@@ -35,11 +32,10 @@ const REMEMBERED_IDS = 10_000;
 export function recorder(path: string, options: RecorderOptions = {}): Recorder {
   const share = auditShare(path, options);
   const file = new Appender(path, ROW_OPENING);
-  const rowId = distinctIds();
   const audits = new Set<Promise<void>>();
 
   function record(verdict: Verdict, { input, settings, metadata, audit }: VerdictContext): void {
-    const asked = { id: rowId(metadata.id, verdict), input: { ...input, question: plain(input) } };
+    const asked = { id: rowId(metadata.id), input: { ...input, question: plain(input) } };
     const row: StoredRow = {
       ...storedRow(asked, settings, verdict),
       time: new Date().toISOString(),
@@ -80,17 +76,9 @@ function auditShare(path: string, { audit = 0, ...others }: RecorderOptions): nu
   throw invalidOptions(`The recorder's audit is ${quote(audit)}. Give a share from 0 to 1.`);
 }
 
-/** One request may ask several questions, which must not share a label: the second is `id#2`. */
-function distinctIds(): (given: unknown, verdict: Verdict) => string {
-  const questions = new LRUCache<string, (string | undefined)[]>({ max: REMEMBERED_IDS });
-  return (given, { inputDigest }) => {
-    if (!["string", "number", "bigint"].includes(typeof given) || given === "") return randomUUID();
-    const id = String(given);
-    const digests = [...new Set(questions.get(id)).add(inputDigest)];
-    questions.set(id, digests);
-    const place = digests.indexOf(inputDigest);
-    return place === 0 ? id : `${id}#${place + 1}`;
-  };
+function rowId(given: unknown): string {
+  const isId = ["string", "number", "bigint"].includes(typeof given) && given !== "";
+  return isId ? String(given) : randomUUID();
 }
 
 const ROLES: Record<string, string> = { human: "user", ai: "assistant" };
