@@ -1,13 +1,15 @@
-// Usage: node benchmarks/cascade.ts [FOLDER] [SPLITS]
+// Usage: node benchmarks/cascade.ts [FOLDER] [SPLITS] [PLOT.svg]
 // FOLDER holds recorded/ and priced/, with compact runs. Without it, speed is measured.
 // BARGAIN is measured too if `python3` can import it: pip install bargain.
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createPanel } from "credalgraph";
 import { aggregate, type Profile, type Report } from "credalgraph/core";
 import { type CalibrateOptions, calibrate, type RunRow } from "credalgraph/eval";
 import { byColumn, isUsable, mean, replayPoll, sum } from "../packages/core/src/internal.ts";
+import { cascadePlot, type Outcome } from "./cascade-plot.ts";
 import { duration, median, printRows, type Row } from "./harness.ts";
 import { percent, rowsIn, split, timeCommands } from "./recorded-runs.ts";
 
@@ -23,7 +25,7 @@ const SETS = {
 const AGREEMENT = { reference: "gpt-4.1", maxError: 0.05 };
 const CALL_MS = 200;
 
-const [folder, splits = "10"] = process.argv.slice(2);
+const [folder, splits = "10", plotFile] = process.argv.slice(2);
 
 async function completeRows(file: string): Promise<RunRow[]> {
   return (await rowsIn(join(folder!, file))).filter(({ members }) => members.every(isUsable));
@@ -88,12 +90,12 @@ async function coverageAndCost(): Promise<Row[]> {
     "| Set, limit | Without --cascade | Its share | Cascade | Its share | Stages | Its error |",
   );
   console.log(`|${" --- |".repeat(7)}`);
-  const figures: number[][] = [];
+  const outcomes: Outcome[] = [];
   for (const [file, maxError] of Object.entries(SETS)) {
     const rows = await completeRows(file);
     const plain = await overSplits(rows, { maxError });
     const staged = await overSplits(rows, { maxError, cascade: true });
-    figures.push([plain.coverage, plain.share, staged.coverage, staged.share]);
+    outcomes.push({ name: basename(file, ".jsonl"), plain, staged });
     const cells = [plain, staged].flatMap((each) => [
       percent(each.coverage),
       each.share.toFixed(2),
@@ -101,6 +103,13 @@ async function coverageAndCost(): Promise<Row[]> {
     const name = `${basename(file, ".jsonl")}, ${100 * maxError}%`;
     console.log(`| ${[name, ...cells, staged.stages.toFixed(1), staged.errors].join(" | ")} |`);
   }
+  if (plotFile) writeFileSync(plotFile, cascadePlot(outcomes));
+  const figures = outcomes.map(({ plain, staged }) => [
+    plain.coverage,
+    plain.share,
+    staged.coverage,
+    staged.share,
+  ]);
   const [plainCoverage, plainShare, coverage, share] = byColumn(figures, mean);
   return [
     {

@@ -171,7 +171,7 @@ describe("for any costs", () => {
 
   test("scaling them all changes nothing", () => {
     const units = fc.constantFrom(1e-15, 0.1, 3, 1e15);
-    fc.assert(
+    return fc.assert(
       fc.property(staked, units, ([each, rows], unit) => {
         const [plain, scaled] = [1, unit].map((by) => {
           const { expectedCosts, ...rest } = aggregate(each, {
@@ -186,7 +186,7 @@ describe("for any costs", () => {
   });
 
   test("at the default quorum, losing a member never yields an action", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(staked, fc.nat(), ([each, rows], pick) => {
         const at = pick % each.members.length;
         const lost = { id: "lost", status: "failed", error: { code: "timeout", message: "" } };
