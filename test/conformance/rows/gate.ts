@@ -59,8 +59,12 @@ export default [
     members: ["ok", "ok", "member-error"],
   },
   {
-    name: "a member times out",
-    panel: () => ({ members: { a: saying(1), b: stalling }, timeoutMs: 200 }),
+    // On every question it would be an outage, which a job waits out.
+    name: "a member times out on this question",
+    panel() {
+      const b = (asked) => (asked.question === "Is it so?" ? stalling(asked) : saying(1)());
+      return { members: { a: saying(1), b }, timeoutMs: 200 };
+    },
     verdict: { status: "unavailable" },
     members: ["ok", "timeout"],
   },

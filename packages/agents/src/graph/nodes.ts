@@ -24,7 +24,7 @@ type Voting = { ballot?: Ballot | undefined; reports?: Report[] };
 
 export interface PanelNodes {
   /**
-   * Runs first. Checks the state's `question`, `candidates` and `instructions`, gathers proposals
+   * Runs first. Checks the state's `question` and any other fields of an input, gathers proposals
    * for an open-ended question, and clears what the last question left on this thread.
    */
   ballot(

@@ -42,7 +42,7 @@ export function recordChoices(panel: ResolvedPanel, { schema }: PanelInput): Cho
     const cause = `Member ${quote(unable.id)} cannot fill in a record`;
     throw new InputError(
       "unsupported-input",
-      `${cause}. Use an agent, a function, or a chat model whose elicit is "verbal", without solver().`,
+      `${cause}. Use an agent, a function, or a chat model that can write JSON, without solver().`,
     );
   }
   const noneOfThese = panel.addsNoneOfThese ? NONE_OF_THESE : null;
