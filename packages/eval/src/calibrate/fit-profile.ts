@@ -80,7 +80,7 @@ export function observationsOf(examples: readonly Example[], ids: string[]): Obs
 const SMALL_RUN_SHARE = 1 / 3;
 const ENOUGH_TO_FIT = 150;
 /** A cascade also learns an order and when to stop. */
-export const LARGE_RUN_SHARE = { plain: 0.15, cascade: 0.25 };
+export const LARGE_RUN_SHARE = { plain: 0.15, cascade: SMALL_RUN_SHARE };
 
 /** How many of the labels to fit on, when the rest are to certify. */
 export function rowsToFit(labels: number, share = LARGE_RUN_SHARE.plain): number {

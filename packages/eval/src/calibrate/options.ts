@@ -23,7 +23,7 @@ export interface CalibrateOptions {
   maxStages?: number | undefined;
   /**
    * What a question left unanswered costs, in the members' prices, or else in calls. The default is
-   * eight times the whole panel's bill, which keeps about its coverage.
+   * ten times the whole panel's bill, which keeps about its coverage.
    */
   abstainCost?: number | undefined;
   /**

@@ -10,8 +10,8 @@ import { chooseOrder, type Order } from "./order.ts";
 import { Pools } from "./pools.ts";
 import { type Cases, casesOf, fitMargins, type Margins, NEVER, stakesOf } from "./stopping.ts";
 
-/** The default cost of abstaining: a point of coverage is worth 8% of the whole panel's bill. */
-const BILLS_FOR_AN_ABSTENTION = 8;
+/** The default cost of abstaining: a point of coverage is worth 10% of the whole panel's bill. */
+const BILLS_FOR_AN_ABSTENTION = 10;
 /** Of the bill. Even a free member takes time, and may fail. */
 const NEGLIGIBLE_SHARE = 1e-3;
 
