@@ -3,9 +3,10 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { aggregate, type Profile } from "credalgraph/core";
-import { type Alarm, calibrate, monitor, type RunRow, readRun } from "credalgraph/eval";
+import { type Alarm, calibrate, monitor, type RunRow } from "credalgraph/eval";
 import { isUsable, seededRandom, shuffled } from "../packages/core/src/internal.ts";
 import { median, printRows, type Row } from "./harness.ts";
+import { rowsIn } from "./recorded-runs.ts";
 
 const SPLITS = Number(process.argv[3] ?? 4);
 const LIMIT = 0.1;
@@ -128,7 +129,7 @@ const folder = process.argv[2];
 if (!folder) throw new Error("Give the folder of recorded runs.");
 const sets = new Map<string, RunRow[]>();
 for (const name of readdirSync(folder).filter((each) => each.endsWith(".jsonl"))) {
-  sets.set(basename(name, ".jsonl"), await Array.fromAsync(readRun(join(folder, name))));
+  sets.set(basename(name, ".jsonl"), await rowsIn(join(folder, name)));
 }
 const plain = await trialsOf(sets, false);
 const cascades = await trialsOf(sets, true);

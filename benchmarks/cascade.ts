@@ -62,7 +62,11 @@ function score(profile: Profile | null, rows: RunRow[], reference: string | unde
   };
 }
 
-async function overSplits(rows: RunRow[], options: CalibrateOptions, labels = labelsFor(rows)) {
+async function overSplits(
+  rows: RunRow[],
+  options: CalibrateOptions & { maxError: number },
+  labels = labelsFor(rows),
+) {
   const scores: (ReturnType<typeof score> & { inAll: number })[] = [];
   const { reference, maxError } = options;
   const whole = (polls: RunRow[]) => billOf(polls, (id) => id === (reference ?? id));
@@ -81,7 +85,7 @@ async function overSplits(rows: RunRow[], options: CalibrateOptions, labels = la
     inAll: meanOf("inAll"),
     stages: meanOf("stages"),
     wrong: meanOf("wrong", certified),
-    errors: `${percent(meanOf("error", certified))}; ${scores.filter(({ error }) => error > maxError!).length} of ${splits} over`,
+    errors: `${percent(meanOf("error", certified))}; ${scores.filter(({ error }) => error > maxError).length} of ${splits} over`,
   };
 }
 

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { createPanel, type MemberFunction } from "credalgraph";
 import { calibrate, evaluate, type RunRow } from "credalgraph/eval";
 import { z } from "zod";
+import { groupBy } from "../packages/studies/src/group-by.ts";
 
 interface Line {
   record: number;
@@ -19,7 +20,7 @@ const lines: Line[] = readFileSync(path, "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-const records = [...Map.groupBy(lines, ({ record }) => record).values()];
+const records = [...groupBy(lines, ({ record }) => record).values()];
 const models = Object.keys(lines[0]!.samples);
 const percent = (share: number | null) => (share === null ? "–" : `${(100 * share).toFixed(1)}%`);
 
@@ -54,7 +55,7 @@ async function runsOf(ids: string[]): Promise<RunRow[][]> {
     return { id: String(i), candidates: [], members, merged, schema: asked, answer };
   });
   const namesOf = ({ schema }: RunRow) => Object.keys(schema!.properties!).sort().join();
-  return [...Map.groupBy(await Promise.all(rows), namesOf).values()];
+  return [...groupBy(await Promise.all(rows), namesOf).values()];
 }
 
 /** By field, over all fields and over documents: the rows, and each system's answers and errors. */
