@@ -26,8 +26,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     unstubEnvs: true,
     restoreMocks: true,
-    // Most files wait on timers, sockets and child processes, so no core is kept in reserve.
-    maxWorkers: "100%",
+    // Most files wait on timers, sockets and child processes, so there are more workers than cores.
+    maxWorkers: "150%",
     projects: [
       project("unit", ALL, { exclude: [...INTEGRATION, ...MODELS], setupFiles, pool: "threads" }),
       project("integration", INTEGRATION, { setupFiles, globalSetup: "test/setup/blank-store.ts" }),

@@ -218,7 +218,7 @@ describe("routeByVerdict", () => {
   });
 });
 
-it("leaves alone a parent's own fields named scale and compare", async () => {
+test("leaves alone a parent's own fields named scale and compare", async () => {
   const member = () => ({ yes: 1 });
   const { graph } = createPanel({ members: { a: member, b: member }, candidates: ["yes", "no"] });
   const state = new StateSchema({

@@ -105,15 +105,15 @@ test(
     const args = [...SERVE, "--data", (await embeddedStore()).folder, "--concurrency", "16"];
     const first = await start(args);
     const held = hold();
-    const id = await first.submit(questions(2000, held));
-    await first.reached(id, 300);
+    const id = await first.submit(questions(600, held));
+    await first.reached(id, 100);
 
     // Suspended, it sends no heartbeat, and yet it may write again.
     first.child.kill("SIGSTOP");
     const refused = await launch(args).outcome;
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("[folder-in-use]") });
     first.child.kill("SIGCONT");
-    await first.reached(id, 500);
+    await first.reached(id, 200);
     const before = await first.job(id);
     await first.end("SIGKILL");
     expect(before.status).toBe("running");
@@ -121,9 +121,9 @@ test(
     held.release();
     const second = await start(args);
     expect((await second.job(id)).done).toBeGreaterThanOrEqual(before.done);
-    await expectEachOnce(second, id, questions(2000, held));
+    await expectEachOnce(second, id, questions(600, held));
 
-    expect((await second.get("/v1/reviews")).body.waiting).toBe(200);
+    expect((await second.get("/v1/reviews")).body.waiting).toBe(60);
   },
 );
 

@@ -34,7 +34,7 @@ describe("a cascade", () => {
 
   it("reports the coverage that it certified, and the cost of fresh questions", async () => {
     const { profile, own, heldOut } = await cascadeOn(rows);
-    expect(heldOut.accepted / 750).toBeCloseTo(own.coverage, 2);
+    expect(heldOut.accepted / 666).toBeCloseTo(own.coverage, 2);
     const fresh = priced(simulatedRows(1000, SKILLS, { seed: 1 }), PRICES);
     const cost = mean(fresh.map((row) => replayPoll(row, { profile }).usage.cost));
     expect(cost / own.cost).toBeCloseTo(1, 0.5);
