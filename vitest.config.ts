@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 const ALL = ["{packages,apps}/*/{src,test}/**/*.test.ts", "test/**/*.test.ts"];
 /** They download real models on the first run. */
 const MODELS = ["packages/local/test/*.test.ts", "test/local-*.test.ts"];
-/** They need the build, a database, a browser, the native engine or other processes. */
+/** They need the build, a database, a browser, the native engine, other processes or globals of their own. */
 const INTEGRATION = [
   "{packages/server,apps/web}/{src,test}/**/*.test.ts",
   "apps/cli/src/commands/{ask,batch,serve,study}/*.test.ts",
@@ -11,6 +11,8 @@ const INTEGRATION = [
   "{packages,apps}/*/{src,test}/**/*.integration.test.ts",
   "test/**/*.integration.test.ts",
   "test/{api,bundle}.test.ts",
+  "packages/runs/src/batch/outages.test.ts",
+  "packages/agents/src/panel/trace.test.ts",
   "examples/*.test.ts",
 ];
 
@@ -29,7 +31,13 @@ export default defineConfig({
     // Most files wait on timers, sockets and child processes, so there are more workers than cores.
     maxWorkers: "150%",
     projects: [
-      project("unit", ALL, { exclude: [...INTEGRATION, ...MODELS], setupFiles, pool: "threads" }),
+      // Loading LangChain afresh for each file would double the time.
+      project("unit", ALL, {
+        exclude: [...INTEGRATION, ...MODELS],
+        setupFiles,
+        pool: "threads",
+        isolate: false,
+      }),
       project("integration", INTEGRATION, { setupFiles, globalSetup: "test/setup/blank-store.ts" }),
       project("models", MODELS, {}),
     ],
