@@ -25,9 +25,9 @@ export function cascadePlot(outcomes: Outcome[]): string {
       marginBottom: 46,
       marginRight: 30,
     },
-    style: "font-size: 14px; color: #222; background: #fff",
+    style: { fontSize: "14px", color: "#222", background: "#fff" },
     x: { domain: [0, 1], tickFormat: "%", label: "Share of the whole panel's bill" },
-    y: { domain: [0.7, 1], ticks: 3, tickFormat: "%", grid: true, label: "Certified coverage" },
+    y: { domain: [0.6, 1], ticks: 4, tickFormat: "%", grid: true, label: "Certified coverage" },
     marks: [
       Plot.link(outcomes, { x1: plain.x, y1: plain.y, x2: staged.x, y2: staged.y, stroke: "#ccc" }),
       Plot.dot(outcomes, { ...plain, fill: "#777", r: 5 }),

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { type FileHandle, mkdir, open, realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@credalgraph/agents/offline";
 import { LIMITS, printable } from "@credalgraph/core/internal";
 import { fileError } from "../files/file-error.ts";
@@ -8,6 +9,8 @@ import { isCutShort, tooLong } from "../files/lines.ts";
 import { invalidRun } from "../rows/parse-row.ts";
 
 const BACKLOG_BYTES = 64 * 2 ** 20;
+/** Under load, lines gather for this long, since the lock costs more than the write. */
+const GATHER_MS = 100;
 
 const unwritten = new Set<Appender>();
 
@@ -55,7 +58,8 @@ export class Appender {
 
   async #drain(): Promise<void> {
     try {
-      while (this.#lines.length > 0) await this.#write();
+      await this.#write();
+      while (this.#lines.length > 0) await sleep(GATHER_MS).then(() => this.#write());
       this.#warned.clear();
       unwritten.delete(this);
       if (unwritten.size === 0) process.off("exit", Appender.#writeAllAtExit);
