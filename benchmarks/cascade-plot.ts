@@ -46,5 +46,7 @@ export function cascadePlot(outcomes: Outcome[]): string {
     ],
   });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.querySelector("style")!.outerHTML =
+    "<title>Certified coverage against cost, with and without a cascade</title>";
   return `${svg}\n`;
 }
