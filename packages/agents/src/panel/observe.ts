@@ -21,8 +21,7 @@ export interface Asking {
 /** Shows a final verdict to the trace and `onVerdict`, which can neither fail it nor make it wait. */
 export function observe(panel: ResolvedPanel, verdict: Verdict, asking: Asking): void {
   asking.trace?.end(verdict, asking.input);
-  warnOfModelChanges(panel, verdict);
-  warnOfOtherUnit(panel, verdict);
+  warnIfUncertified(panel, verdict);
   const { onVerdict, members } = panel;
   if (!onVerdict) return;
   const tell = async () => onVerdict(verdict, contextOf(panel, verdict, asking));
@@ -32,18 +31,17 @@ export function observe(panel: ResolvedPanel, verdict: Verdict, asking: Asking):
   });
 }
 
-function warnOfModelChanges({ settings, warnings }: ResolvedPanel, verdict: Verdict): void {
-  if (!settings.profile) return;
-  for (const message of modelChanges(settings.profile, verdict.members).map(describeChange)) {
-    if (!warnings.has(message)) warn("model-changed", message);
-    warnings.add(message);
+function warnIfUncertified(
+  { settings: { profile }, warnings }: ResolvedPanel,
+  verdict: Verdict,
+): void {
+  if (!profile) return;
+  const isNew = (message: string) => !warnings.has(message) && warnings.add(message);
+  for (const message of modelChanges(profile, verdict.members).map(describeChange)) {
+    if (isNew(message)) warn("model-changed", message);
   }
-}
-
-function warnOfOtherUnit({ settings, warnings }: ResolvedPanel, { schema }: Verdict): void {
-  const message = otherUnit(settings.profile, schema);
-  if (message && !warnings.has(message)) warn("certificate-void", message);
-  if (message) warnings.add(message);
+  const message = otherUnit(profile, verdict.schema);
+  if (message && isNew(message)) warn("certificate-void", message);
 }
 
 function contextOf(panel: ResolvedPanel, verdict: Verdict, asking: Asking): VerdictContext {

@@ -1,5 +1,6 @@
 // Whether the options suit the run's candidates.
 import { invalidOptions, isWithinTolerance, quote } from "@credalgraph/core/internal";
+import { nonLevelIn } from "../levels.ts";
 import type { Target } from "./certify/certify.ts";
 import { cannotCalibrate, type Example } from "./examples.ts";
 
@@ -27,7 +28,7 @@ export function checkAnswers(examples: readonly Example[], target: Target | unde
 export function checkLevels(examples: readonly Example[], tolerance: number | undefined): string[] {
   if (!tolerance) return [];
   for (const example of examples) {
-    const word = answersOf(example).find((answer) => !Number.isFinite(Number(answer)));
+    const word = nonLevelIn(example);
     if (word === undefined) continue;
     throw cannotCalibrate(
       `A tolerance needs candidates that are numbers, and row ${quote(example.id)} has ${quote(word)}. Write the levels as numbers, or remove tolerance (--tolerance).`,

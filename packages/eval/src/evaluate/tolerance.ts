@@ -1,6 +1,7 @@
 import type { Profile } from "@credalgraph/core";
 import { invalidOptions, quote } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
+import { nonLevelIn } from "../levels.ts";
 
 /** How many levels an evaluation lets an answer be off by. */
 export class Tolerance {
@@ -17,8 +18,7 @@ export class Tolerance {
   on(row: RunRow, profile: Profile | undefined): number {
     this.#levels ??= profile?.certificate?.tolerance ?? profile?.tolerance ?? 0;
     if (this.#levels === 0) return 0;
-    const isLevel = (name: string) => name === row.noneOfThese || Number.isFinite(Number(name));
-    const odd = row.candidates.find((name) => !isLevel(name));
+    const odd = nonLevelIn(row);
     if (odd === undefined) return this.#levels;
     throw invalidOptions(
       `A tolerance needs candidates that are numbers, but row ${quote(row.id)} has ${quote(odd)}. Leave it out.`,
