@@ -60,7 +60,7 @@ export {
   SCHEDULES,
 } from "./schedule/steps.ts";
 export { mustAbstain, verdictOf } from "./verdict/aggregate.ts";
-export { highestUpper, mayLackProposal } from "./verdict/cascade.ts";
+export { mayLackProposal } from "./verdict/cascade.ts";
 export { amount, explain } from "./verdict/explain.ts";
 export { objectionTo } from "./verdict/explain-record.ts";
 export { bySupport, fieldPolls, statedIn } from "./verdict/field-polls.ts";

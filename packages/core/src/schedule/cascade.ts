@@ -6,5 +6,11 @@ import type { Rules, Schedule } from "./schedule.ts";
 export function cascade({ profile, gate: overrides, costs }: Rules): Schedule | undefined {
   if (!profile?.cascade) return undefined;
   const gate = gateOf(profile, overrides);
-  return (poll) => followCascade(poll, profile, gate, costs).next;
+  // Starting over for each poll would take time quadratic in the stages.
+  let first = 1;
+  return (poll) => {
+    const { next, reached } = followCascade(poll, profile, gate, costs, first);
+    first = reached;
+    return next;
+  };
 }

@@ -4,6 +4,7 @@ import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 /**
  * Given the reports so far, the members to have in flight now, out of those not yet heard. None
  * means stop, and cancels any that are in flight. Its first choice may not depend on the question.
+ * One schedule serves one question, and each poll that it is shown holds the last one's reports.
  */
 export type Schedule = (poll: Poll) => string[];
 

@@ -26,10 +26,10 @@ export function asksEveryone(rules: Rules): boolean {
 }
 
 /** Whom to ask now. None, once the schedule has stopped. */
-export function nextMembers(poll: Poll, rules: Rules): string[] {
+export function nextMembers(poll: Poll, rules: Rules, schedule?: Schedule): string[] {
   // A record's fields settle at different times, and one call answers them all.
   if (poll.schema) return fanOut(poll);
-  return poll.members.some(isUnheard) ? scheduleOf(rules)(poll) : [];
+  return poll.members.some(isUnheard) ? (schedule ?? scheduleOf(rules))(poll) : [];
 }
 
 /** A poll of these members, in which those without a report are not yet heard. */
@@ -59,9 +59,9 @@ export function reopened(poll: Poll): Poll {
 }
 
 /** The verdict once nobody is in flight. If the schedule has stopped, the rest were not needed. */
-export function conclude(poll: Poll, rules: Rules): Verdict {
+export function conclude(poll: Poll, rules: Rules, schedule?: Schedule): Verdict {
   if (poll.schema) return recordVerdictOf(poll, rules);
-  return verdictOf(nextMembers(poll, rules).length > 0 ? poll : closed(poll), rules);
+  return verdictOf(nextMembers(poll, rules, schedule).length > 0 ? poll : closed(poll), rules);
 }
 
 export type ReplayOptions = AggregateOptions & Pick<SamplingRules, "adaptive">;
@@ -78,9 +78,10 @@ function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
   if (!recorded.schema && asksEveryone(options)) return aggregate(recorded, options);
   checkInput(recorded, options);
   if (recorded.schema) return recordVerdictOf(recorded, options);
+  const schedule = scheduleOf(options);
   const heard: Report[] = [];
   while (true) {
-    const next = nextMembers(pollOf(recorded, recorded.members, heard), options);
+    const next = nextMembers(pollOf(recorded, recorded.members, heard), options, schedule);
     const arrived = recorded.members.filter(
       (each) => next.includes(each.id) && !heard.includes(each),
     );
@@ -91,7 +92,7 @@ function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
   const given = recorded.members.filter(
     ({ status }) => status === "skipped" || (status === "failed" && recorded.openEnded),
   );
-  return conclude(pollOf(recorded, recorded.members, [...heard, ...given]), options);
+  return conclude(pollOf(recorded, recorded.members, [...heard, ...given]), options, schedule);
 }
 
 function closed(poll: Poll): Poll {

@@ -5,7 +5,7 @@ import type { Gate } from "../gate/gate.ts";
 import { isAlwaysCheapest } from "../gate/least-cost.ts";
 import { gatedBounds, minLowerOf, whileAsking } from "../gate/threshold.ts";
 import type { Bound } from "../measures/bounds.ts";
-import { exceeds, largest } from "../numbers.ts";
+import { exceeds } from "../numbers.ts";
 import { type Profile, reportsOf } from "../profile/profile.ts";
 import { stageProfiles } from "../profile/stages.ts";
 import { reportedIn } from "../reports/orders.ts";
@@ -20,23 +20,27 @@ interface Position<C extends string> {
   progress: CascadeProgress;
   /** The members to ask now. */
   next: string[];
+  /** The stage that settled the question or lacks a report. A reference member is not counted. */
+  reached: number;
 }
 
 /**
  * Goes through the stages until one settles the question or lacks a report. Reports from later
  * stages are ignored, so that a whole panel's reports give the verdict of a live cascade.
+ * Stages before `first` are known not to settle it.
  */
 export function followCascade<C extends string>(
   poll: Poll<C>,
   profile: Profile,
   gate: Gate,
   costs?: Costs,
+  first = 1,
 ): Position<C> {
   const { reference } = profile.cascade!;
-  if (!reference) return followStages(poll, profile, gate, costs);
+  if (!reference) return followStages(poll, profile, gate, costs, first);
 
   const minLower = Math.max(gate.minLower, reference.minLower);
-  const early = followStages(poll, profile, { ...gate, minLower }, costs);
+  const early = followStages(poll, profile, { ...gate, minLower }, costs, first);
   const stages = early.progress.stages + 1;
   const report = reportsOf([reference.member], poll.members)[0]!;
   const isAccepted =
@@ -53,36 +57,39 @@ export function followCascade<C extends string>(
   if (isUsable(report)) {
     const own = reportedIn(checkFrame(poll), [report]);
     const beliefs = { ...own, gate, costs, hasQuorum: true, breaksTies: !own.isComparison };
-    return { beliefs, progress: at("last-stage"), next: [] };
+    return { ...early, beliefs, progress: at("last-stage"), next: [] };
   }
   const next = isUnheard(report) ? [report.id] : [];
   const beliefs = early.beliefs && { ...early.beliefs, hasQuorum: false };
-  return { beliefs, progress: at(next.length > 0 ? null : "missing-report"), next };
+  return { ...early, beliefs, progress: at(next.length > 0 ? null : "missing-report"), next };
 }
 
 function followStages<C extends string>(
   poll: Poll<C>,
   profile: Profile,
   gate: Gate,
-  costs?: Costs,
+  costs: Costs | undefined,
+  first: number,
 ): Position<C> {
   const all = stageProfiles(profile);
   const isHalted = mayLackProposal(poll);
-  for (let stage = 1; ; stage++) {
+  for (let stage = first; ; stage++) {
     const pooled = all[stage - 1]!;
-    const at = (stop: CascadeProgress["stop"]) => ({ stage, stages: all.length, stop });
     const beliefs = beliefsIn(poll, gate, { profile: pooled, costs });
+    const at = (stop: CascadeProgress["stop"], next: string[] = []) => {
+      return { beliefs, progress: { stage, stages: all.length, stop }, next, reached: stage };
+    };
     if (isHalted || !beliefs?.hasQuorum) {
       // No later stage can stand in for a failed member: each pool was fitted with all before it.
       const unheard = isHalted ? [] : reportsOf(pooled.members, poll.members).filter(isUnheard);
+      const next = unheard.map(({ id }) => id);
       return {
+        ...at(next.length > 0 ? null : "missing-report", next),
         beliefs: beliefs && { ...beliefs, hasQuorum: false },
-        progress: at(unheard.length > 0 ? null : "missing-report"),
-        next: unheard.map(({ id }) => id),
       };
     }
-    if (stage === all.length) return { beliefs, progress: at("last-stage"), next: [] };
-    if (isSettled(beliefs)) return { beliefs, progress: at("decided-early"), next: [] };
+    if (stage === all.length) return at("last-stage");
+    if (isSettled(beliefs)) return at("decided-early");
   }
 }
 
@@ -98,11 +105,6 @@ function isSettled(beliefs: Beliefs<string>): boolean {
     candidate !== beliefs.reported.noneOfThese &&
     !exceeds(minLowerOf(candidate, beliefs.gate, acceptance) ?? Infinity, upper);
   return ruling.status === "accept" || !gatedBounds(ruling).some(isInReach);
-}
-
-/** The likeliest that any answer could turn out. */
-export function highestUpper(bounds: readonly Bound[], noneOfThese: Poll["noneOfThese"]): number {
-  return largest(bounds.map(({ candidate, upper }) => (candidate === noneOfThese ? 0 : upper)));
 }
 
 /** A member that failed may not have proposed its answer, whichever stage it was to rate in. */

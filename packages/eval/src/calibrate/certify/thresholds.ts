@@ -2,9 +2,9 @@ import { aggregate, type Profile } from "@credalgraph/core";
 import {
   exceeds,
   gatedBounds,
-  highestUpper,
   isUsable,
   isWithinTolerance,
+  largest,
   mayLackProposal,
   stageProfiles,
 } from "@credalgraph/core/internal";
@@ -64,7 +64,8 @@ export function stepOf(example: Example, profile: Profile): Step {
   const verdict = aggregate(example, { profile, gate: { minLower: 0 } });
   const { answer, cascade } = verdict;
   const bounds = gatedBounds(verdict);
-  const upper = highestUpper(bounds, example.noneOfThese);
+  const answers = bounds.filter(({ candidate }) => candidate !== example.noneOfThese);
+  const upper = largest(answers.map((bound) => bound.upper));
   if (answer === null) return { answer, lower: -1, upper, isWrong: true, chanceWrong: 1 };
   const leader = bounds.find(({ candidate }) => candidate === answer)!;
   const { margins } = stageProfiles(profile)[(cascade?.stage ?? 1) - 1]!.pool;

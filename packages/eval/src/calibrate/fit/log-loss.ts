@@ -26,10 +26,10 @@ export function logLoss(design: Design, at: readonly number[], counts: readonly 
 }
 
 /** The lower triangle of the loss's Hessian: over rows, the features' covariance under the pool. */
-export function curvature(design: Design, at: readonly number[]): number[][] {
+export function curvature(design: Design, at: readonly number[]): Float64Array[] {
   const { weights, rows } = design;
   const parameters = at.length;
-  const hessian = Array.from({ length: parameters }, () => new Array<number>(parameters).fill(0));
+  const hessian = Array.from({ length: parameters }, () => new Float64Array(parameters));
   const [expected, centred] = [new Float64Array(weights), new Float64Array(weights)];
   for (const row of rows) {
     const { logs, biasAt } = row;
@@ -42,10 +42,8 @@ export function curvature(design: Design, at: readonly number[]): number[][] {
       const [chance, bias] = [chances[k]!, biasAt[k]!];
       for (let m = 0; m < weights; m++) {
         centred[m] = logs[k * weights + m]! - expected[m]!;
-        const line = hessian[m]!;
-        for (let other = 0; other <= m; other++) {
-          line[other]! += chance * centred[m]! * centred[other]!;
-        }
+        const [line, weighted] = [hessian[m]!, chance * centred[m]!];
+        for (let other = 0; other <= m; other++) line[other]! += weighted * centred[other]!;
       }
       if (bias < 0) continue;
       const line = hessian[bias]!;

@@ -13,7 +13,7 @@ export interface Fit {
   at: number[];
   /** With the ridge penalty. */
   loss: number;
-  hessian: number[][];
+  hessian: Float64Array[];
 }
 
 /** The parameters of least penalised log loss with no weight below 0, by projected Newton steps. */
@@ -31,7 +31,7 @@ function descend(
   design: Design,
   counts: readonly number[],
   start: number[],
-  hessianAt: (at: number[]) => number[][],
+  hessianAt: (at: number[]) => Float64Array[],
 ): Fit {
   let here = penalised(design, start, counts);
   for (let step = 1; ; step++) {
@@ -58,7 +58,11 @@ function penalised(design: Design, at: number[], counts: readonly number[]) {
 }
 
 /** A weight at 0 that would go below it stays out of the step. */
-function newtonDirection(design: Design, { at, gradient }: Point, hessian: number[][]): number[] {
+function newtonDirection(
+  design: Design,
+  { at, gradient }: Point,
+  hessian: Float64Array[],
+): number[] {
   const free = [...at.keys()].filter((i) => i >= design.weights || at[i]! > 0 || gradient[i]! < 0);
   const moves = solve(
     free.map((i) => free.map((j) => hessian[i]![j]! + (i === j ? 2 * design.ridge[i]! : 0))),
