@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { replayRow } from "@credalgraph/runs/internal";
+import { conclude } from "@credalgraph/core/internal";
 import { measureReports } from "../report-features.ts";
 import type { Calibration } from "./calibrate.ts";
 import type { Examples } from "./examples.ts";
@@ -16,7 +16,7 @@ export function withUsualReports(calibration: Calibration, run: Examples): Calib
   const stride = Math.ceil(rows.length / USUAL_ROWS);
   const usual = new Map<string, NonNullable<Profile["usualReports"]>[number]>();
   for (const row of rows.filter((_, i) => i % stride === 0)) {
-    const verdict = replayRow(row, { profile });
+    const verdict = conclude(row, { profile });
     for (const { level, ...series } of measureReports(profile, verdict, row.members)) {
       const key = JSON.stringify(series);
       if (!usual.has(key)) usual.set(key, { ...series, counts: {} });

@@ -42,7 +42,8 @@ export function curvature(design: Design, at: readonly number[]): Float64Array[]
       const [chance, bias] = [chances[k]!, biasAt[k]!];
       for (let m = 0; m < weights; m++) {
         centred[m] = logs[k * weights + m]! - expected[m]!;
-        const [line, weighted] = [hessian[m]!, chance * centred[m]!];
+        const line = hessian[m]!;
+        const weighted = chance * centred[m]!;
         for (let other = 0; other <= m; other++) line[other]! += weighted * centred[other]!;
       }
       if (bias < 0) continue;
