@@ -5,12 +5,12 @@ import { getConfig, task } from "@langchain/langgraph";
 import type { Ballot } from "../ballot/ballot.ts";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import { finish, finishRecord } from "../panel/ask.ts";
-import { type AskLoop, pollOn } from "../panel/ask-loop.ts";
+import { AskLoop, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
 import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { Step } from "../panel/step.ts";
-import { during, loadTracing, startTrace, type Trace, tracedLoop } from "../panel/trace.ts";
+import { during, loadTracing, startTrace, type Trace } from "../panel/trace.ts";
 import { warn } from "../warn.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
@@ -77,7 +77,7 @@ export function panelNodes(panel: ResolvedPanel, schema?: PanelInput["schema"]):
         // A run that resumes from a checkpoint has a span of its own.
         if (!traces.has(ballot)) traces.set(ballot, startTrace(panel));
         const loop =
-          loops.get(ballot) ?? tracedLoop(traces.get(ballot), panel, ballot, state.reports);
+          loops.get(ballot) ?? new AskLoop(panel, ballot, state.reports, traces.get(ballot));
         loops.set(ballot, loop);
         return { reports: [await loop.ask(member, config, checkpointed)] };
       };

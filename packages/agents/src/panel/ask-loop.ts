@@ -8,6 +8,7 @@ import { askMember } from "./ask-member.ts";
 import { followSchedule } from "./follow-schedule.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly, type Step } from "./step.ts";
+import type { Trace } from "./trace.ts";
 
 /** The poll so far. A cascade may never ask a member, so what it did as a proposer counts already. */
 export function pollOn(
@@ -34,13 +35,20 @@ export function pollOn(
 export class AskLoop {
   readonly #panel: ResolvedPanel;
   readonly #ballot: Ballot;
+  readonly #trace: Trace | undefined;
   readonly #inFlight = new Map<string, AbortController | undefined>();
   #reports: readonly Report[];
 
-  constructor(panel: ResolvedPanel, ballot: Ballot, reports: readonly Report[] = []) {
+  constructor(
+    panel: ResolvedPanel,
+    ballot: Ballot,
+    reports: readonly Report[] = [],
+    trace?: Trace,
+  ) {
     this.#panel = panel;
     this.#ballot = ballot;
     this.#reports = reports;
+    this.#trace = trace;
   }
 
   get poll(): Poll {
@@ -54,6 +62,12 @@ export class AskLoop {
 
   /** Asks one member, and cancels the others if that ends the schedule. Only `signal` rejects. */
   ask(member: Member, config: RunnableConfig, step?: Step): Promise<Report> {
+    const ask = () => this.#askOnSchedule(member, config, step);
+    const trace = this.#trace;
+    return trace ? trace.during(() => trace.member(member, ask)) : ask();
+  }
+
+  #askOnSchedule(member: Member, config: RunnableConfig, step?: Step): Promise<Report> {
     // A graph wired by hand may ask a member again, or after the schedule has stopped.
     this.#reports = this.#reports.filter(({ id }) => id !== member.id);
     if (asksEveryone(this.#panel.settings)) return this.#ask(member, config, step);

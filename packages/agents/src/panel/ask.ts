@@ -11,14 +11,14 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { PanelInput } from "../ballot/input.ts";
-import type { CheckedInput } from "./check-input.ts";
-import { checkInput, choicesFor } from "./check-input.ts";
+import { AskLoop } from "./ask-loop.ts";
+import { type CheckedInput, checkInput, choicesFor } from "./check-input.ts";
 import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
 import { checkedRecord } from "./record.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly } from "./step.ts";
-import { during, loadTracing, startTrace, tracedLoop } from "./trace.ts";
+import { during, loadTracing, startTrace } from "./trace.ts";
 
 /** The verdict so far, with the report that just arrived. The last update, the verdict, has none. */
 export type PanelUpdate<Answer extends string = string> = Verdict<Answer> & { report?: Report };
@@ -53,7 +53,7 @@ export async function askPanel(
   const replaced = before?.members.filter((report) => !isKept(report)) ?? [];
   const spent = [...replaced, ...ballot.proposers.filter(isKept)];
 
-  const loop = tracedLoop(trace, panel, ballot, kept);
+  const loop = new AskLoop(panel, ballot, kept, trace);
   const soFar = () => withEarlierUsage(loop.poll, spent);
   await loop.run(
     config,

@@ -2,10 +2,10 @@
 import type { Report, Usage, Verdict } from "@credalgraph/core";
 import { explain } from "@credalgraph/core/internal";
 import type * as OpenTelemetry from "@opentelemetry/api";
-import type { Ballot } from "../ballot/ballot.ts";
+
 import type { PanelInput } from "../ballot/input.ts";
 import type { Member } from "../members/member.ts";
-import { AskLoop } from "./ask-loop.ts";
+
 import type { ResolvedPanel } from "./resolve-panel.ts";
 
 type Api = typeof OpenTelemetry;
@@ -36,21 +36,6 @@ export function startTrace(panel: ResolvedPanel): Trace | undefined {
 
 export function during<T>(trace: Trace | undefined, work: () => Promise<T>): Promise<T> {
   return trace ? trace.during(work) : work();
-}
-
-/** An ask loop that gives each member a span, if there is a trace. */
-export function tracedLoop(
-  trace: Trace | undefined,
-  panel: ResolvedPanel,
-  ballot: Ballot,
-  reports?: readonly Report[],
-): AskLoop {
-  const loop = new AskLoop(panel, ballot, reports);
-  if (!trace) return loop;
-  const ask = loop.ask.bind(loop);
-  loop.ask = (member, ...rest) =>
-    trace.during(() => trace.member(member, () => ask(member, ...rest)));
-  return loop;
 }
 
 /** A verdict's span, with a child for each member that is asked. */
