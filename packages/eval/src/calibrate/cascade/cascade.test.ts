@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { priced } from "../../../test/priced.ts";
 import { simulatedRows, yesRow } from "../../../test/rows.ts";
 import { calibrate } from "../calibrate.ts";
+import { pathsOf, tallies, thresholdsOf } from "../certify/thresholds.ts";
 
 const SKILLS = { cheap: 1.2, middling: 1.2, expensive: 1.2, useless: 0 };
 const PRICES = { cheap: 1, middling: 4, expensive: 30, useless: 4 };
@@ -38,6 +39,27 @@ describe("a cascade", () => {
     const fresh = priced(simulatedRows(1000, SKILLS, { seed: 1 }), PRICES);
     const cost = mean(fresh.map((row) => replayPoll(row, { profile }).usage.cost));
     expect(cost / own.cost).toBeCloseTo(1, 0.5);
+  });
+
+  it("is certified on the very answers that it gives, at any threshold", async () => {
+    const { profile } = await cascadeOn(rows);
+    const fresh = simulatedRows(150, SKILLS, { seed: 2 }).map((row) => ({
+      ...row,
+      right: row.answer,
+    }));
+    const paths = pathsOf(fresh, profile);
+    const thresholds = thresholdsOf(paths).filter((_, i) => i % 10 === 0);
+    expect(thresholds.length).toBeGreaterThan(5);
+    for (const { minLower, accepted, errors } of tallies(paths, thresholds)) {
+      const answers = fresh.flatMap((row) => {
+        const { answer } = replayPoll(row, { profile, gate: { minLower } });
+        return answer === null ? [] : [answer === row.answer];
+      });
+      expect([accepted, errors]).toEqual([
+        answers.length,
+        answers.filter((isRight) => !isRight).length,
+      ]);
+    }
   });
 
   it("gives up coverage for cost when abstaining is cheap", async () => {

@@ -31,6 +31,15 @@ it("stops at the first threshold that fails, although a later one would pass", (
   expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(0.8);
 });
 
+it("keeps a certificate although the threshold that looked best fails", () => {
+  const accepted = [100, 110, 120, 130, 140, 150];
+  const walk = (errors: number[], scale: number) =>
+    accepted.map((count, i) => tally((9 - i) / 10, scale * count, errors[i]));
+  const fitted = walk([2, 2, 2, 2, 2, 12], 1);
+  const heldOut = walk([8, 10, 14, 18, 26, 34], 2);
+  expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(0.6);
+});
+
 // Of 400 rows, 31 errors pass at 90% confidence, and 29 at 95%.
 it.each([
   ["starts again at a block of tied scores", 14, 29, 0.6],

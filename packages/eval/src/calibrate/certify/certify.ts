@@ -6,6 +6,11 @@ import type { Tally } from "./thresholds.ts";
 const WEIGHT_OF_SEEN_ERRORS = 0.25;
 /** A threshold should be expected to accept this many times the fewest rows that could pass. */
 export const ROOM = 1.5;
+/**
+ * A walk starts at this share of the rows that its best-looking threshold accepts. A pool flatters
+ * the rows that it was fitted on, and a start that is too late loses the whole certificate.
+ */
+const EARLY_START = 0.8;
 /** A threshold that lets in this share of the rows at once marks a block of tied scores. */
 const BLOCK = 0.15;
 /** A start that accepts under this many times a block's rows is not worth a second walk. */
@@ -40,7 +45,7 @@ export function certify(
   { fitted, heldOut, scale }: { fitted: Tally[]; heldOut: Tally[]; scale: number },
   target: Target,
 ): Tally | undefined {
-  const starts = startsOf(fitted, likeliestToPass(fitted, scale, target));
+  const starts = startsOf(fitted, safeStart(fitted, scale, target));
   let certified: Tally | undefined;
   let walks = 0;
   for (const [i, tally] of heldOut.entries()) {
@@ -57,24 +62,31 @@ export function certify(
  * Plain votes give most rows one score. The few above it often look safest and are too few to pass,
  * so the block gets a walk of its own.
  */
-function startsOf(fitted: readonly Tally[], likeliest: number): number[] {
+function startsOf(fitted: readonly Tally[], start: number): number[] {
   const accepted = fitted.map((tally) => tally.accepted);
   const steps = accepted.map((count, i) => count - (accepted[i - 1] ?? count));
   const block = steps.indexOf(largest(steps));
-  if (block < 0 || steps[block]! < BLOCK * largest(accepted)) return [likeliest];
-  const isJustAfter = likeliest >= block && accepted[likeliest]! < NEAR * accepted[block]!;
-  return isJustAfter ? [block] : [likeliest, block];
+  if (block < 0 || steps[block]! < BLOCK * largest(accepted)) return [start];
+  const isJustAfter = start >= block && accepted[start]! < NEAR * accepted[block]!;
+  return isJustAfter ? [block] : [start, block];
 }
 
-/** Where the forecast error is the most standard errors under the limit. It affects power only. */
-function likeliestToPass(fitted: readonly Tally[], scale: number, target: Target): number {
+/**
+ * A little before the threshold whose forecast error is the most standard errors under the limit.
+ * It affects power only.
+ */
+function safeStart(fitted: readonly Tally[], scale: number, target: Target): number {
   const forecastErrors = forecaster(fitted, target);
+  const fewest = (ROOM * fewestAccepted(target)) / scale;
   const margins = fitted.map((tally) => {
     const { accepted } = tally;
-    if (accepted * scale < ROOM * fewestAccepted(target)) return Number.NEGATIVE_INFINITY;
+    if (accepted < fewest) return Number.NEGATIVE_INFINITY;
     return (target.maxError - forecastErrors(tally) / accepted) * Math.sqrt(accepted);
   });
-  return margins.lastIndexOf(largest(margins));
+  const best = margins.lastIndexOf(largest(margins));
+  const enough = Math.max(fewest, EARLY_START * (fitted[best]?.accepted ?? 0));
+  const early = fitted.findIndex(({ accepted }) => accepted >= enough);
+  return early < 0 ? best : early;
 }
 
 /** The lowest threshold that is forecast to pass, or else the chance at which every answer would. */
