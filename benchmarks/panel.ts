@@ -32,7 +32,7 @@ async function throughTheClient(baseURL: string): Promise<Row[]> {
       ours: thousand(verdict),
       baseline: thousand(() => Promise.all(models.map((model) => model.invoke(question)))),
     },
-    { rounds: 3 },
+    { rounds: 7 },
   );
   const folder = mkdtempSync(join(tmpdir(), "credalgraph-"));
   const onVerdict = recorder(join(folder, "live.jsonl"));
@@ -42,7 +42,7 @@ async function throughTheClient(baseURL: string): Promise<Row[]> {
       ours: () => thousand(() => recording.invoke({ question }))().then(onVerdict.flush),
       baseline: thousand(verdict),
     },
-    { rounds: 3 },
+    { rounds: 7 },
   );
   rmSync(folder, { recursive: true });
   const one = await race(

@@ -10,11 +10,22 @@ const LEADING = /^[([]?([A-Z])(?:[.):\]]*$|[.):\]]+\s+| - )/i;
 const NAMING = /^(?:\p{L}+[ _-]([A-Za-z])|(?:\p{L}+ )?([A-Z]) (?:is|wins)\b.*)$/u;
 const LISTED = /(?<![\p{L}\p{N}])([A-Z])[.):\]]\s*/giu;
 
+type Letters = readonly (string | undefined)[];
+
+/** Every member is shown the same ballot, and finding its letters reads the whole question. */
+const known = new WeakMap<Ballot, Letters>();
+
 /** Each candidate's own letter, where it has one: in its text, or in a list in the question. */
-export function ownLetters(ballot: Ballot): (string | undefined)[] {
+export function ownLetters(ballot: Ballot): Letters {
+  const letters = known.get(ballot) ?? findLetters(ballot);
+  known.set(ballot, letters);
+  return letters;
+}
+
+function findLetters(ballot: Ballot): Letters {
   const { candidates, descriptions } = ballot;
   const labels = candidates.map((_, place) => labelOf(place));
-  const areUsable = (letters: (string | undefined)[]) => {
+  const areUsable = (letters: Letters) => {
     const given = letters.filter((letter) => letter !== undefined);
     const clash = given.some((letter) => labels.includes(letter));
     return clash && given.length > 1 && new Set(given).size === given.length;
