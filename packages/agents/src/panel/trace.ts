@@ -2,10 +2,8 @@
 import type { Report, Usage, Verdict } from "@credalgraph/core";
 import { explain } from "@credalgraph/core/internal";
 import type * as OpenTelemetry from "@opentelemetry/api";
-
 import type { PanelInput } from "../ballot/input.ts";
 import type { Member } from "../members/member.ts";
-
 import type { ResolvedPanel } from "./resolve-panel.ts";
 
 type Api = typeof OpenTelemetry;
