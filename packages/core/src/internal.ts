@@ -1,6 +1,7 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.ts";
 export { NONE_OF_THESE, noneOfTheseBeside } from "./belief/none-of-these.ts";
+export { cached } from "./cached.ts";
 export { InputError, messageOf, printable, quote } from "./errors.ts";
 export {
   checkCosts,

@@ -1,4 +1,5 @@
 // Candidates that have a letter already keep it, so that no option goes by two.
+import { cached } from "@credalgraph/core/internal";
 import { labelOf } from "../replies/index.ts";
 import type { Ballot } from "./ballot.ts";
 import { textOf } from "./parts.ts";
@@ -17,9 +18,7 @@ const known = new WeakMap<Ballot, Letters>();
 
 /** Each candidate's own letter, where it has one: in its text, or in a list in the question. */
 export function ownLetters(ballot: Ballot): Letters {
-  const letters = known.get(ballot) ?? findLetters(ballot);
-  known.set(ballot, letters);
-  return letters;
+  return cached(known, ballot, findLetters);
 }
 
 function findLetters(ballot: Ballot): Letters {

@@ -1,3 +1,4 @@
+import { cached } from "../cached.ts";
 import { quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
@@ -80,14 +81,13 @@ const ids = new WeakMap<Profile, string>();
 
 /** Stands for what a profile decides by. It tells profiles apart, and is no proof against forgery. */
 export function profileIdOf(profile: Profile): string {
-  if (!ids.has(profile)) {
+  return cached(ids, profile, () => {
     const { members, pool, cascade, gate, certificate, tolerance, answerGates } = profile;
     const deciding = [members, pool, cascade, gate, certificate, tolerance, answerGates];
     const text = JSON.stringify(deciding, withSortedKeys);
     const word = (salt: number) => Math.floor(seededRandom(salt + text)() * 2 ** 32);
-    ids.set(profile, [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join(""));
-  }
-  return ids.get(profile)!;
+    return [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join("");
+  });
 }
 
 /** A database may hand a profile back with its keys in another order. */

@@ -1,3 +1,4 @@
+import { cached } from "../cached.ts";
 import type { Profile } from "./profile.ts";
 
 /** Every verdict is handed the same profile. */
@@ -10,14 +11,12 @@ const known = new WeakMap<Profile, Profile[]>();
 export function stageProfiles(profile: Profile): Profile[] {
   const { cascade, ...rest } = profile;
   if (!cascade) return [profile];
-  const stages =
-    known.get(profile) ??
+  return cached(known, profile, () =>
     cascade.stages.map(({ pool = profile.pool }, i) => {
       const members = cascade.stages.slice(0, i + 1).flatMap((stage) => stage.members);
       return { ...rest, members, pool, certificate: null };
-    });
-  known.set(profile, stages);
-  return stages;
+    }),
+  );
 }
 
 /** Who is asked together, in order, and how often. Without a cascade, all at once and always. */

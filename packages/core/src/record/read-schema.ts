@@ -1,4 +1,5 @@
 // A JSON Schema as the fields of a record. It may come from a stranger, so every walk is bounded.
+import { cached } from "../cached.ts";
 import { InputError, quote } from "../errors.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { type Field, fieldsIn, type Group, type JsonSchema, type Scalar } from "./field.ts";
@@ -30,14 +31,16 @@ const known = new WeakMap<JsonSchema, Group>();
 
 /** The record that a schema describes. Refuses by name whatever a panel cannot fill in. */
 export function readSchema(schema: JsonSchema): Group {
-  if (known.has(schema)) return known.get(schema)!;
+  return cached(known, schema, readRoot);
+}
+
+function readRoot(schema: JsonSchema): Group {
   const top = { path: [], isRequired: true, inOptional: false, descriptions: [] };
   const root = new SchemaReader(schema).read(schema, top);
   if (root.type !== "object") throw unsupported([], "is no object. Put the value in one");
   const names = fieldsIn(root).map(({ name }) => name);
   const twin = names.find((name, i) => names.indexOf(name) < i);
   if (twin !== undefined) throw unsupported([twin], "names two fields. Rename one");
-  known.set(schema, root);
   return root;
 }
 
