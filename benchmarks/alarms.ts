@@ -1,10 +1,12 @@
 // Usage: node benchmarks/alarms.ts FOLDER [SPLITS]
 // FOLDER holds labelled runs in the compact form, one for each set.
+
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { aggregate, type Profile } from "credalgraph/core";
 import { type Alarm, calibrate, monitor, type RunRow } from "credalgraph/eval";
-import { isUsable, seededRandom, shuffled } from "../packages/core/src/internal.ts";
+import { isUsable } from "../packages/core/src/internal.ts";
+import { seededRandom, shuffled } from "../packages/core/src/random.ts";
 import { median, printRows, type Row } from "./harness.ts";
 import { rowsIn } from "./recorded-runs.ts";
 

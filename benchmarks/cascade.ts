@@ -1,6 +1,7 @@
 // Usage: node benchmarks/cascade.ts [FOLDER] [SPLITS] [PLOT.svg]
 // FOLDER holds recorded/ and priced/, with compact runs. Without it, speed is measured.
 // BARGAIN is measured too if `python3` can import it: pip install bargain.
+
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -8,7 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createPanel } from "credalgraph";
 import { aggregate, type Profile, type Report } from "credalgraph/core";
 import { type CalibrateOptions, calibrate, type RunRow } from "credalgraph/eval";
-import { byColumn, isUsable, mean, replayPoll, sum } from "../packages/core/src/internal.ts";
+import { isUsable, replayPoll } from "../packages/core/src/internal.ts";
+import { byColumn, mean, sum } from "../packages/core/src/numbers.ts";
 import { cascadePlot, type Outcome } from "./cascade-plot.ts";
 import { duration, median, printRows, type Row } from "./harness.ts";
 import { percent, rowsIn, split, timeCommands } from "./recorded-runs.ts";

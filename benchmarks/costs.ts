@@ -1,9 +1,12 @@
 // Usage: node benchmarks/costs.ts RUN...
 // Each RUN is in the compact form, and has two candidates.
+
 import { basename } from "node:path";
 import { aggregate, type Costs, type Profile } from "credalgraph/core";
 import { calibrate, evaluate, type RunRow, readRun } from "credalgraph/eval";
-import { byColumn, costOf, mean, seededRandom, shuffled } from "../packages/core/src/internal.ts";
+import { costOf } from "../packages/core/src/internal.ts";
+import { byColumn, mean } from "../packages/core/src/numbers.ts";
+import { seededRandom, shuffled } from "../packages/core/src/random.ts";
 import { printRows } from "./harness.ts";
 
 const SPLITS = 10;

@@ -1,10 +1,12 @@
 // Usage: node benchmarks/labels.ts FOLDER
 // What it costs to label until a certificate passes, beside one look. FOLDER holds compact runs.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Calibration, calibrate, type RunRow, readRun } from "credalgraph/eval";
-import { mean, seededRandom, shuffled } from "../packages/core/src/internal.ts";
+import { mean } from "../packages/core/src/numbers.ts";
+import { seededRandom, shuffled } from "../packages/core/src/random.ts";
 
 const LIMITS = { boolq: 0.1, halueval: 0.1, "mmlu-pro": 0.1, sciq: 0.02 };
 const SIZES = [50, 70, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000];

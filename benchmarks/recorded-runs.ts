@@ -1,11 +1,13 @@
 // What the benchmarks of `calibrate` share: reading and splitting runs, and timing the command.
+
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type RunRow, readRun } from "credalgraph/eval";
-import { byColumn, seededRandom, shuffled, sum } from "../packages/core/src/internal.ts";
+import { byColumn, sum } from "../packages/core/src/numbers.ts";
+import { seededRandom, shuffled } from "../packages/core/src/random.ts";
 import { duration, median, type Row } from "./harness.ts";
 
 const USUAL = { rows: 3000, members: 11, candidates: 10 };

@@ -1,10 +1,12 @@
 // Usage: node benchmarks/recorded.ts [FOLDER]
 // FOLDER holds runs in the compact form, one for each set. Without it, speed is measured.
+
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { aggregate, type Profile } from "credalgraph/core";
 import { calibrate, type RunRow } from "credalgraph/eval";
-import { byColumn, isUsable, mean, sum } from "../packages/core/src/internal.ts";
+import { isUsable } from "../packages/core/src/internal.ts";
+import { byColumn, mean, sum } from "../packages/core/src/numbers.ts";
 import { PickSeries } from "../packages/eval/src/evaluate/pick-series.ts";
 import {
   averagePick,

@@ -3,7 +3,7 @@
 // {answer, samples: {model: [answer, …]}}. Two answers to a question are truly the same if they
 // evaluate to the same numbers, by an evaluator that shares no code with `sameAnswer`.
 import { readFileSync } from "node:fs";
-import { sameAnswer } from "../packages/agents/src/replies/same-answer.ts";
+import { sameAnswer } from "../packages/core/src/text/same-answer.ts";
 import { evaluate } from "./evaluate-latex.ts";
 
 type Row = { answer: string; samples: Record<string, (string | null)[]> };

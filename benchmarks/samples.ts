@@ -1,8 +1,10 @@
 // node benchmarks/samples.ts SAMPLES [TRIOS]
 // Trios of solvers on logged samples, beside votes over as many calls. Each line of the file is
 // {"answer": …, "samples": {"model": [answer, …], …}}, with 15 or more samples from each model.
+
 import { readFileSync } from "node:fs";
-import { mean, seededRandom, shuffled } from "../packages/core/src/internal.ts";
+import { mean } from "../packages/core/src/numbers.ts";
+import { seededRandom, shuffled } from "../packages/core/src/random.ts";
 import { evaluate } from "../packages/eval/src/index.ts";
 import { replayRow } from "../packages/runs/src/internal.ts";
 import { parseRow } from "../packages/runs/src/rows/parse-row.ts";

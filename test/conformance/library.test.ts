@@ -1,15 +1,16 @@
-import { MemorySaver } from "@langchain/langgraph";
+import { MemorySaver, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { describe } from "vitest";
-import { createPanel } from "../../packages/agents/src/index.ts";
-import { batch, readRun, replay } from "../../packages/runs/src/index.ts";
+import { z } from "zod";
+import { createPanel, VerdictSchema } from "../../packages/agents/src/index.ts";
+import { batch, readRun, recorder, replay } from "../../packages/runs/src/index.ts";
 import { gather, jsonLines, scratch } from "../../packages/runs/test/scratch.ts";
 import { conforms } from "./table.ts";
 
-async function runOf(panel, input) {
+async function runOf(panel, { schema, ...input }) {
   const file = scratch();
   const columns = Object.fromEntries(Object.keys(input).map((field) => [field, field]));
   const out = file("run.jsonl");
-  await batch({ panel, questions: file("in.jsonl", jsonLines([input])), out, columns });
+  await batch({ panel, questions: file("in.jsonl", jsonLines([input])), out, columns, schema });
   return out;
 }
 
@@ -20,11 +21,28 @@ describe("invoke", () => conforms((panel, input) => createPanel(panel).invoke(in
 describe("stream", () =>
   conforms(async (panel, input) => (await gather(await createPanel(panel).stream(input))).at(-1)));
 
-describe("the graph", () =>
+const THREAD = { configurable: { thread_id: "1" } };
+
+describe("a graph", () =>
+  conforms(async (options, { schema, ...input }) => {
+    const panel = createPanel(options);
+    const graph = new StateGraph(new StateSchema({ question: z.string(), verdict: VerdictSchema }))
+      .addNode("judge", panel.asNode({ schema, input: () => input }))
+      .addEdge(START, "judge")
+      .compile({ checkpointer: new MemorySaver() });
+    // Only a node can be given a schema.
+    if (schema) return (await graph.invoke(input, THREAD)).verdict;
+    panel.graph.checkpointer = new MemorySaver();
+    return (await panel.graph.invoke(input, THREAD)).verdict;
+  }));
+
+describe("a recorder", () =>
   conforms(async (panel, input) => {
-    const { graph } = createPanel(panel);
-    graph.checkpointer = new MemorySaver();
-    return (await graph.invoke(input, { configurable: { thread_id: "1" } })).verdict;
+    const path = scratch()("live.jsonl");
+    const onVerdict = recorder(path, { audit: input.schema ? 1 : 0 });
+    await createPanel({ ...panel, onVerdict }).invoke(input);
+    await onVerdict.flush();
+    return [...(await verdictsIn(readRun(path))), ...(await verdictsIn(replay(path)))];
   }));
 
 describe("batch", () =>

@@ -8,9 +8,11 @@ export interface Row {
   panel(): PanelOptions | Promise<PanelOptions>;
   input?: Partial<PanelInput>;
   /** Matched against the verdict. */
-  verdict: object;
+  verdict?: object;
+  /** In place of a verdict: the message with which the question is refused. */
+  refusal?: RegExp;
   /** What became of each member: "ok", its error's code, or why it was skipped. */
-  members: string[];
+  members?: string[];
 }
 
 /** A member that gives "yes" this probability. */

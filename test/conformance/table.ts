@@ -10,14 +10,18 @@ const ROWS = Object.values<Row[]>(
 export function conforms(surface: (panel, input) => Promise<object | object[]>): void {
   test.for(ROWS)("$name", async (row) => {
     const panel = { candidates: ["yes", "no"], ...(await row.panel()) };
-    const verdicts = [await surface(panel, { question: "Is it so?", ...row.input })].flat();
+    const asking = surface(panel, { question: "Is it so?", ...row.input });
+    if (row.refusal) return expect(asking).rejects.toThrow(row.refusal);
+
+    const verdicts = [await asking].flat();
     expect(verdicts).not.toEqual([]);
     for (const verdict of verdicts) {
       expect(verdict).toMatchObject(row.verdict);
       const outcomes = verdict.members.map(
         (each) => each.error?.code ?? each.reason ?? each.status,
       );
-      expect(outcomes).toEqual(row.members);
+      if (row.members) expect(outcomes).toEqual(row.members);
+      if (verdict.fields) expect("value" in verdict).toBe(verdict.status === "accept");
     }
   });
 }

@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, messageOf, printable } from "@credalgraph/core/internal";
+import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
 import { note } from "./terminal/output.ts";
 
 /** A command that ends in another way than `done` sets `process.exitCode` to one of these. */

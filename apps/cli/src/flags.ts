@@ -72,6 +72,7 @@ export function withFileFlags(command: Command): Command {
       new Option("--answers-as <notation>", "how answers name candidates").choices(NOTATIONS),
     )
     .option("--sheet <name>", "the sheet of a workbook to read")
+    .addOption(encodingOption("a text file with no byte-order mark"))
     .option("--skip-faulty", "leave out faulty rows, and list them")
     .optionsGroup("Options:");
 }
@@ -119,4 +120,8 @@ export function tolerance(text: string): number {
 function numberThat(text: string, holds: (value: number) => boolean, wanted: string): number {
   if (text.trim() !== "" && holds(Number(text))) return Number(text);
   throw new InvalidArgumentError(`Give ${wanted}.`);
+}
+
+export function encodingOption(of: string): Option {
+  return new Option("--encoding <name>", `of ${of}, such as windows-1252 (UTF-8)`);
 }

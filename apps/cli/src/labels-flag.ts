@@ -3,6 +3,7 @@ import { Option } from "commander";
 /** Set by `labelsOption`, and read by `labelledRun`. */
 export interface LabelsFlag {
   labels?: string | undefined;
+  encoding?: string | undefined;
 }
 
 export function labelsOption(): Option {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { EXIT, exitAfterFlush, reportError } from "./exit.ts";
 import { runProgram } from "./program.ts";
 import { useProxy } from "./proxy.ts";

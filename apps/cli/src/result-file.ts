@@ -1,6 +1,6 @@
 import { access, constants, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 import { fileError, systemCode } from "@credalgraph/runs/internal";
 import writeFileAtomic from "write-file-atomic";
 

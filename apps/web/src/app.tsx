@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import type { PanelView } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode, KEY_REFUSED, listPanels } from "./api.ts";

@@ -1,12 +1,11 @@
-import type { Costs, Gate, Verdict } from "@credalgraph/core";
-import type { Poll } from "@credalgraph/core/internal";
+import type { Costs, Gate, Poll, Verdict } from "@credalgraph/core";
+import type { Responses, Scale } from "@credalgraph/core/kinds";
 import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import { IterableReadableStream } from "@langchain/core/utils/stream";
 import type { z } from "zod";
-import type { Choices } from "./ballot/candidates.ts";
-import type { AnswerTo, PanelInput, Responses } from "./ballot/input.ts";
+import type { Choices } from "./ballot/choices.ts";
+import type { AnswerTo, PanelInput } from "./ballot/input.ts";
 import type { RecordSchema, VerdictOn } from "./ballot/record-schema.ts";
-import type { Scale } from "./ballot/rubric.ts";
 import { withController } from "./calls/abort.ts";
 import { type NodeOptions, panelNode, type UsualState } from "./graph/as-node.ts";
 import { type PanelNodes, panelNodes } from "./graph/nodes.ts";
@@ -54,12 +53,12 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
     super();
     this.#resolved = panel;
     this.settings = structuredClone(panel.settings);
-    this.nodes = panelNodes(panel);
+    this.nodes = panelNodes(panel).nodes;
   }
 
   /** The panel as a compiled graph: the ballot, a node for each member, and the aggregator. */
   get graph(): PanelGraph {
-    this.#graph ??= panelGraph(this.#resolved, this.nodes);
+    this.#graph ??= panelGraph(this.#resolved);
     return this.#graph;
   }
 
@@ -191,6 +190,20 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   /** Throws what `invoke` would for bad input, without calling a model. */
   check(input: PanelInput): void {
     checkInput(this.#resolved, input);
+  }
+
+  /**
+   * `resume` for a stored poll that is known to be on this input. Format 1 stored no hash of it.
+   * @internal
+   */
+  async resumeStored(
+    ...[input, stored, options]: Parameters<Panel["resume"]>
+  ): Promise<Verdict<Answer>> {
+    const isUnhashed = stored && stored.inputDigest === undefined;
+    const earlier = isUnhashed
+      ? { ...stored, inputDigest: checkInput(this.#resolved, input).inputDigest }
+      : stored;
+    return this.resume(input, earlier, options);
   }
 
   /** @internal */

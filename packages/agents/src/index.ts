@@ -7,6 +7,7 @@ export {
   type CostComparison,
   type Costs,
   CredalGraphError,
+  type ErrorCode,
   type ExpectedCost,
   type Gate,
   type GateOptions,
@@ -22,10 +23,11 @@ export {
   type Usage,
   type Verdict,
 } from "@credalgraph/core";
+export type { Responses, Scale } from "@credalgraph/core/kinds";
+export { sameAnswer } from "@credalgraph/core/text";
 export type { SameAnswer } from "./ballot/comparer.ts";
-export type { Candidates, PanelInput, Responses } from "./ballot/input.ts";
+export type { Candidates, PanelInput } from "./ballot/input.ts";
 export type { RecordSchema, VerdictOn } from "./ballot/record-schema.ts";
-export type { Scale } from "./ballot/rubric.ts";
 export type { ChatModel } from "./calls/converse.ts";
 export { createPanel, type Panel } from "./create-panel.ts";
 export {
@@ -41,7 +43,7 @@ export { type Routes, routeByVerdict } from "./graph/route.ts";
 export { panelState } from "./graph/state.ts";
 export type { Agent } from "./members/agent/graph.ts";
 export type { AiSdkModel } from "./members/ai-sdk.ts";
-export type { RecordReply } from "./members/extract.ts";
+export type { RecordReply } from "./members/form.ts";
 export type {
   Elicit,
   FunctionRequest,
@@ -64,7 +66,6 @@ export type { PanelUpdate } from "./panel/ask.ts";
 export type { Audit, PanelOptions, VerdictContext } from "./panel/options.ts";
 export type { PanelSettings } from "./panel/settings.ts";
 export type { ListPrice } from "./providers/catalogue.ts";
-export { sameAnswer } from "./replies/same-answer.ts";
 export { answerReview } from "./review/answer-review.ts";
 export {
   humanReview,

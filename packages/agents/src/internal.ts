@@ -12,8 +12,7 @@ export type { Member } from "./members/member.ts";
 export { inBallotOrder } from "./members/report-request.ts";
 export { resolveMember } from "./members/resolve.ts";
 export { METHODS } from "./methods/index.ts";
-export { type Outage, outageOf } from "./panel/outage.ts";
-
+export { outageOf } from "./panel/outage.ts";
 export * from "./replies/index.ts";
 export { indexOptions } from "./replies/options.ts";
 export { parseReply } from "./replies/syntax/document.ts";

@@ -53,7 +53,17 @@ const ReportSchema = z.discriminatedUnion("status", [
   }),
 ]);
 
+// A field that is added to `Verdict` is a type error here until it has a schema.
 const grounds = z.looseObject({
+  fields: z
+    .record(z.string(), z.looseObject({}) as unknown as z.ZodType<Verdict, Verdict>)
+    .optional(),
+  unsure: z.array(z.string()).optional(),
+  schema: z.looseObject({}).optional(),
+  violations: z
+    .array(z.looseObject({ answers: z.record(z.string(), z.string()), message: z.string() }))
+    .optional(),
+  value: z.unknown().optional(),
   answer: z.null(),
   leader: z.string().nullable(),
   contenders: z.array(z.string()),
@@ -91,7 +101,13 @@ const grounds = z.looseObject({
     .nullish(),
   inputDigest: z.string().optional(),
   merged: z
-    .array(z.looseObject({ candidate: z.string(), wordings: z.array(z.string()) }))
+    .array(
+      z.looseObject({
+        candidate: z.string(),
+        wordings: z.array(z.string()),
+        field: z.string().optional(),
+      }),
+    )
     .optional(),
   cascade: z
     .looseObject({
@@ -101,7 +117,7 @@ const grounds = z.looseObject({
       reference: z.string().optional(),
     })
     .optional(),
-});
+} satisfies Record<Exclude<keyof Verdict, "status" | "reason">, z.ZodType>);
 
 /** A verdict, for a graph's state. `panel.verdictSchema` is the same, typed by the candidates. */
 export const VerdictSchema: z.ZodType<Verdict, Verdict> = z.discriminatedUnion("status", [

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { labelOf, type Option, type Reading } from "../src/replies/index.ts";
+import type { Reading } from "@credalgraph/core/text";
+import { labelOf, type Option } from "../src/replies/index.ts";
 
 export function optionsOf(...texts: string[]): Option[] {
   return texts.map((text, index) => ({ label: labelOf(index), text }));

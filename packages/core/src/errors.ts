@@ -1,3 +1,5 @@
+import type { ErrorCode } from "./error-code.ts";
+
 const BRAND = Symbol.for("credalgraph.error");
 
 /**
@@ -6,9 +8,9 @@ const BRAND = Symbol.for("credalgraph.error");
  */
 export class CredalGraphError extends Error {
   override name = "CredalGraphError";
-  readonly code: string;
+  readonly code: ErrorCode;
 
-  constructor(code: string, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
     Object.defineProperty(this, BRAND, { value: true });
@@ -46,4 +48,10 @@ export function printable(text: string): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The first few of some texts, quoted, and how many more there are. */
+export function quoteSome(texts: readonly string[], most: number): string {
+  const more = texts.length > most ? ` and ${texts.length - most} more` : "";
+  return texts.slice(0, most).map(quote).join(", ") + more;
 }

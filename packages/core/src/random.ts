@@ -25,3 +25,9 @@ function mix(value: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return (bits ^ (bits >>> 16)) >>> 0;
 }
+
+/** A hash of some text, as 16 hex digits. It tells texts apart, and is no proof against forgery. */
+export function shortHash(text: string): string {
+  const word = (salt: number) => Math.floor(seededRandom(salt + text)() * 2 ** 32);
+  return [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join("");
+}

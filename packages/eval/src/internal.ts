@@ -1,6 +1,5 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 
-export { answerName } from "./calibrate/certify/answer-results.ts";
 export { looksAround } from "./calibrate/looks.ts";
 export { rowsToLabel } from "./calibrate/to-label.ts";
 export { missedLimits } from "./evaluate/limits.ts";
@@ -15,3 +14,4 @@ export type { Figure, Table } from "./report/page.ts";
 export { renderPage, SERIES } from "./report/page.ts";
 export { headline, promiseOf, spending } from "./report/sentences.ts";
 export { differenceOf, systemsTable } from "./report/tables.ts";
+export { answerName } from "./risks/risk.ts";

@@ -1,6 +1,18 @@
+import type { ErrorCode } from "@credalgraph/core";
+import { InputError, quote } from "@credalgraph/core/helpers";
+import { itemsOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 
-/** A candidate that is no number, and so has no distance for a tolerance to measure. */
-export function nonLevelIn({ candidates, noneOfThese }: RunRow): string | undefined {
-  return candidates.find((name) => name !== noneOfThese && !Number.isFinite(Number(name)));
+/** Refuses a row whose candidates are not all numbers, since a tolerance is a distance between them. */
+export function checkHasLevels(row: RunRow, code: ErrorCode): void {
+  for (const { poll } of itemsOf(row)) {
+    const word = poll.candidates.find(
+      (name) => name !== poll.noneOfThese && !Number.isFinite(Number(name)),
+    );
+    if (word === undefined) continue;
+    throw new InputError(
+      code,
+      `A tolerance needs candidates that are numbers, and row ${quote(row.id)} has ${quote(word)}. Write the levels as numbers, or remove tolerance (--tolerance).`,
+    );
+  }
 }

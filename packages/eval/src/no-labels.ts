@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 
 export function noLabels(): InputError {
   const fix =

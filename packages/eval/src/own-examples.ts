@@ -1,4 +1,5 @@
-import { InputError, isUsable } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
+import { isUsable } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { counted } from "./format.ts";
 

@@ -1,12 +1,7 @@
 import type { Profile, Report, Verdict } from "@credalgraph/core";
-import {
-  askingOrder,
-  exceeds,
-  isUsable,
-  largest,
-  sum,
-  type UsableReport,
-} from "@credalgraph/core/internal";
+import { exceeds, largest, sum } from "@credalgraph/core/helpers";
+import { askingOrder, isUsable, type UsableReport } from "@credalgraph/core/internal";
+import { itemVerdicts } from "@credalgraph/core/kinds";
 
 /** Profiles store counts of these levels. To change how one is measured, give it a new name. */
 export const FEATURES = ["confidence", "agreement", "answer"] as const;
@@ -38,10 +33,10 @@ export function measureReports(
   verdict: Verdict,
   reports: readonly Report[] = verdict.members,
 ): Measurement[] {
-  // A document counts once, by its most disputed field, since its fields move together.
-  const fields = Object.values(verdict.fields ?? {});
-  const [disputed] = fields.sort((a, b) => (b.rawMmi ?? 0) - (a.rawMmi ?? 0));
-  if (disputed) return measureReports(profile, disputed);
+  // A question counts once, by its most disputed item, since its items move together.
+  const items = itemVerdicts(verdict).map(({ poll }) => poll);
+  const [disputed] = items.sort((a, b) => (b.rawMmi ?? 0) - (a.rawMmi ?? 0));
+  if (disputed !== verdict) return disputed ? measureReports(profile, disputed) : [];
   const names = verdict.candidates.toSorted();
   const last = (verdict.cascade?.stage ?? 1) - 1;
   const measured: Measurement[] = [];

@@ -1,5 +1,5 @@
 import type { Report } from "@credalgraph/core";
-import { seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
 import type { RunRow } from "../../runs/src/rows/run-row.ts";
 
 /** A question whose right answer is "yes". Each member gives its probability of that, or fails. */

@@ -1,4 +1,5 @@
-import { normalise, seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
 import type { RunRow } from "../../runs/src/rows/run-row.ts";
 
 export const STARS = ["1", "2", "3", "4", "5"];

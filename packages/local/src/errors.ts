@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 export type LocalModelErrorCode =
   | "engine-missing"
   | "model-not-found"

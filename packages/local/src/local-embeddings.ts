@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { parse } from "@credalgraph/core/internal";
+import { parse } from "@credalgraph/core/helpers";
 import { Embeddings } from "@langchain/core/embeddings";
 import { z } from "zod";
 import { embed } from "./embed/embed.ts";

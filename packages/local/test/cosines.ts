@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 
 /** Of each unit vector with its counterpart in fixtures/embeddings.json. */
 export function cosines(vectors: number[][], reference: string[]): number[] {

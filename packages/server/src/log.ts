@@ -1,4 +1,4 @@
-import { messageOf, printable } from "@credalgraph/core/internal";
+import { messageOf, printable } from "@credalgraph/core/helpers";
 
 export type Log = (subject: string, problem: unknown) => void;
 

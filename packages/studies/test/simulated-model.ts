@@ -1,5 +1,5 @@
 // A model whose ambiguity and ignorance are known. It sees only prompts, as a real one does.
-import { seededRandom, sum } from "@credalgraph/core/internal";
+import { seededRandom, sum } from "@credalgraph/core/helpers";
 
 /** Question n has 1 to 3 right answers, and the model is wrong about it with one of four chances. */
 export function truthOf(n: number) {

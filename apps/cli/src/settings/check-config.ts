@@ -1,6 +1,6 @@
 import { PanelOptionsSchema } from "@credalgraph/agents/options";
+import { parse } from "@credalgraph/core/helpers";
 
-import { parse } from "@credalgraph/core/internal";
 import type { Config } from "./config.ts";
 /** For commands that create no panel, and so need no members. */
 export function checkConfig(config: Config): Config {

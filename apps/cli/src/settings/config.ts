@@ -3,8 +3,9 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PanelOptions } from "@credalgraph/agents";
 import type { Profile } from "@credalgraph/core";
-import { checkProfile, InputError, messageOf, printable } from "@credalgraph/core/internal";
-import { fileError, isRecord, located, readJson } from "@credalgraph/runs/internal";
+import { InputError, isObject, messageOf, printable } from "@credalgraph/core/helpers";
+import { checkProfile } from "@credalgraph/core/internal";
+import { fileError, located, readJson } from "@credalgraph/runs/internal";
 
 const DEFAULT_FILE = "credalgraph.config.json";
 
@@ -24,7 +25,7 @@ export async function readConfig(path: string): Promise<Config> {
 
 export async function readWholeConfig(path: string): Promise<Config & { panels?: unknown }> {
   const config = /\.[cm]?[jt]s$/i.test(path) ? await importDefault(path) : await readJson(path);
-  if (!isRecord(config) || typeof config.invoke === "function") {
+  if (!isObject(config) || typeof config.invoke === "function") {
     const fix =
       "Give one object of the options that createPanel takes; in a module, as its default export.";
     throw new InputError("invalid-config", `${printable(path)} holds no panel options. ${fix}`);

@@ -1,5 +1,6 @@
-import { costsUnder, type ReplayOptions } from "@credalgraph/core/internal";
-import { isRecord } from "@credalgraph/runs/internal";
+import type { ReplayOptions } from "@credalgraph/core";
+import { defined, isObject } from "@credalgraph/core/helpers";
+import { costsUnder } from "@credalgraph/core/internal";
 import type { GateFlags } from "../flags.ts";
 import { type Config, readConfig, readProfile } from "./config.ts";
 
@@ -20,7 +21,7 @@ export async function decisionOf(config: Config, flags: GateFlags): Promise<Repl
   const { maxMmi, minLower, clarifyBelow, caution } = flags;
   const limits = defined({ maxMmi, minLower, clarifyBelow, caution });
   // A gate of the wrong type is passed on, to be refused by name.
-  const overrides = Object.keys(limits).length > 0 && isRecord(config.gate ?? {});
+  const overrides = Object.keys(limits).length > 0 && isObject(config.gate ?? {});
   return defined({
     gate: overrides ? { ...config.gate, ...limits } : config.gate,
     costs: costsUnder({ gate: limits }, config.costs),
@@ -28,10 +29,4 @@ export async function decisionOf(config: Config, flags: GateFlags): Promise<Repl
     quorum: flags.quorum ?? config.quorum,
     profile: flags.profile === undefined ? config.profile : await readProfile(flags.profile),
   });
-}
-
-/** Drops what is undefined, so that spreading the rest overrides only what was given. */
-export function defined<T extends object>(fields: T): Partial<T> {
-  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given) as Partial<T>;
 }

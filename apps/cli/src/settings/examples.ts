@@ -1,14 +1,14 @@
 import { dirname, resolve } from "node:path";
 import type { MemberOptions, PanelOptions } from "@credalgraph/agents";
-import { NONE_OF_THESE } from "@credalgraph/agents/offline";
-import { InputError, parse, quote } from "@credalgraph/core/internal";
+import { InputError, isObject, parse, quote } from "@credalgraph/core/helpers";
+import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import { readExamples } from "@credalgraph/runs";
-import { isRecord } from "@credalgraph/runs/internal";
 import { z } from "zod";
 import type { Config } from "./config.ts";
 
 const FileSchema = z.strictObject({
   file: z.string(),
+  encoding: z.string().optional(),
   columns: z.record(z.string(), z.string()).optional(),
 });
 
@@ -16,10 +16,10 @@ type ExampleFile = z.infer<typeof FileSchema>;
 
 /** Reads each member's `examples` that name a file, which is looked for beside the config. */
 export async function withExamples(config: Config, path: string): Promise<Config> {
-  if (!isRecord(config.members)) return config;
+  if (!isObject(config.members)) return config;
   const members = [];
   for (const [id, member] of Object.entries<unknown>(config.members)) {
-    const named = isRecord(member) && fileIn(id, member.examples);
+    const named = isObject(member) && fileIn(id, member.examples);
     const examples = named && (await read(named, dirname(path)));
     members.push([id, examples ? { ...(member as object), examples } : member]);
   }
@@ -29,27 +29,30 @@ export async function withExamples(config: Config, path: string): Promise<Config
 /** A label may be called "file", but then it holds a list. */
 function fileIn(id: string, examples: unknown): ExampleFile | undefined {
   if (typeof examples === "string") return { file: examples };
-  if (!isRecord(examples) || typeof examples.file !== "string") return undefined;
+  if (!isObject(examples) || typeof examples.file !== "string") return undefined;
   return parse(FileSchema, examples, "invalid-options", `Member ${quote(id)}, examples`);
 }
 
-async function read({ file, columns }: ExampleFile, folder: string) {
+async function read({ file, ...options }: ExampleFile, folder: string) {
   try {
-    return await readExamples(resolve(folder, file), { columns });
+    return await readExamples(resolve(folder, file), options);
   } catch (error) {
     if (!InputError.isInstance(error)) throw error;
-    // The flag is for the command's own questions.
+    // The flags are for the command's own questions.
     const inConfig = '"examples": {"file": …, "columns": {"$1": HEADER}}';
-    throw new InputError(error.code, error.message.replace(/--column (\w+)=HEADER/, inConfig));
+    const message = error.message
+      .replace(/--column (\w+)=HEADER/, inConfig)
+      .replace(/--encoding ([\w-]+)/, '"examples": {"file": …, "encoding": "$1"}');
+    throw new InputError(error.code, message);
   }
 }
 
 /** The examples' labels are the candidates, unless there are others. */
 export function withLabels(options: PanelOptions): PanelOptions {
-  if (options.candidates || !isRecord(options.members)) return options;
+  if (options.candidates || !isObject(options.members)) return options;
   const labels = Object.values(options.members).flatMap((member) => {
     const { examples } = (member ?? {}) as MemberOptions;
-    return isRecord(examples) ? Object.keys(examples) : [];
+    return isObject(examples) ? Object.keys(examples) : [];
   });
   if (labels.length === 0) return options;
   const candidates = [...new Set(labels)].filter((label) => label !== NONE_OF_THESE);

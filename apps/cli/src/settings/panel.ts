@@ -1,9 +1,10 @@
 import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
+import { defined } from "@credalgraph/core/helpers";
 import { configureLocalModels, DEFAULT_MODELS } from "@credalgraph/local";
 import type { PanelFlags } from "../flags.ts";
 import { note } from "../terminal/output.ts";
 import { findConfig, readConfig } from "./config.ts";
-import { decisionOf, defined } from "./decision.ts";
+import { decisionOf } from "./decision.ts";
 import { withExamples, withLabels } from "./examples.ts";
 import { nameMembers } from "./member-ids.ts";
 

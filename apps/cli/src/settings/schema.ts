@@ -1,4 +1,5 @@
-import { InputError, type JsonSchema } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
+import type { JsonSchema } from "@credalgraph/core/kinds";
 import { readJson } from "@credalgraph/runs/internal";
 import type { PanelFlags } from "../flags.ts";
 

@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import stringWidth from "string-width";
 import { paint } from "./output.ts";
 

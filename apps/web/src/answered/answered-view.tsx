@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import type { Review, ReviewPage } from "@credalgraph/server";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Item, Origin, Time } from "../review/item.tsx";

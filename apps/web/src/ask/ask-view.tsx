@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import type { PanelView, ServedVerdict } from "@credalgraph/server";
 import { useRef, useState } from "preact/hooks";
 import type { Api, Input } from "../api.ts";

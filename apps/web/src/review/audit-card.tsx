@@ -1,4 +1,4 @@
-import { messageOf, quote } from "@credalgraph/core/internal";
+import { messageOf, quote } from "@credalgraph/core/helpers";
 import { counted, exactPercent, NONE, percent, whole } from "@credalgraph/eval/format";
 import type { Audit } from "@credalgraph/server";
 import type { Api } from "../api.ts";

@@ -1,4 +1,4 @@
-import { quote } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
 import type { Review } from "@credalgraph/server";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { type Field, fieldsOf, NOT_STATED, valueAt } from "@credalgraph/core/internal";
+import { type Field, fieldsOf, NOT_STATED, valueAt } from "@credalgraph/core/kinds/record";
 import type { Review } from "@credalgraph/server";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";

@@ -1,4 +1,4 @@
-import { messageOf, quote } from "@credalgraph/core/internal";
+import { messageOf, quote } from "@credalgraph/core/helpers";
 import type { Review } from "@credalgraph/server";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Api, hasCode } from "../api.ts";

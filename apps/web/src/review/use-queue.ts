@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import type { Taken } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
 import { type Api, hasCode } from "../api.ts";

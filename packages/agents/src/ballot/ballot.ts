@@ -1,6 +1,7 @@
 import type { Report, Verdict } from "@credalgraph/core";
+import type { KindName } from "@credalgraph/core/kinds";
 import { digestOf } from "../digest.ts";
-import type { Choices } from "./candidates.ts";
+import type { Choices } from "./choices.ts";
 import { type QuestionContent, questionParts } from "./question.ts";
 
 /** What the members are asked about. */
@@ -17,9 +18,10 @@ export interface Topic {
 
 /** One question with its candidates frozen: all that a member needs in order to report. */
 export interface Ballot extends Topic, Choices {
+  kind: KindName;
   /** What proposing answers cost each member. One that failed at it is not asked to rate them. */
   proposers: Report[];
-  /** As in a verdict. Checkpoints of format 1 have none. */
+  /** As in a verdict. */
   inputDigest?: string | undefined;
   merged?: Verdict["merged"];
 }

@@ -1,31 +1,8 @@
-import type { Rubric } from "@credalgraph/core";
-import {
-  checkCandidates,
-  checkLimit,
-  invalidCandidates,
-  type JsonSchema,
-  LIMITS,
-} from "@credalgraph/core/internal";
+import { checkLimit, LIMITS } from "@credalgraph/core/helpers";
+import { checkCandidates, invalidCandidates, noneOfTheseBeside } from "@credalgraph/core/internal";
+import type { Choices } from "./choices.ts";
 import type { Candidates } from "./input.ts";
-import { noneOfTheseBeside } from "./names.ts";
 import { checkText } from "./question.ts";
-
-/** Lists, not an object keyed by text, because a checkpoint would drop `__proto__`. */
-export interface Choices {
-  candidates: string[];
-  /** Empty where a candidate has none. */
-  descriptions: string[];
-  /** The last candidate, if it stands for "none of these". */
-  noneOfThese: string | null;
-  /** Every member sees the candidates in this order. */
-  keepsOrder?: true;
-  /** Only of a score. */
-  rubric?: Rubric;
-  /** What members rate, where the candidates are `pass` and `fail`. */
-  levels?: Choices;
-  /** Of a record, which has no candidates but those of its fields. */
-  schema?: JsonSchema;
-}
 
 export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {
   const entries = isList(given) ? given.map((name) => [name, ""] as const) : Object.entries(given);

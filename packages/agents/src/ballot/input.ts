@@ -1,17 +1,11 @@
+import type { Responses, Scale } from "@credalgraph/core/kinds";
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
 import type { RecordSchema } from "./record-schema.ts";
-import type { Scale } from "./rubric.ts";
 
 /** A list of answers, or each answer with a description for the members to read. */
 export type Candidates<Answer extends string = string> =
   readonly Answer[] | Readonly<Record<Answer, string>>;
-
-/** Two responses to one question. */
-export interface Responses {
-  a: string;
-  b: string;
-}
 
 export interface PanelInput {
   /** Text or a conversation, images included. Members are told to treat it as data. */

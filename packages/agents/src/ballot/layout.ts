@@ -1,9 +1,10 @@
-import { seededRandom, shuffled } from "@credalgraph/core/internal";
+import { seededRandom, shuffled } from "@credalgraph/core/helpers";
 import { labelOf, type Option } from "../replies/index.ts";
-import type { Ballot } from "./ballot.ts";
+import type { Topic } from "./ballot.ts";
+import type { Choices } from "./choices.ts";
 import { ownLetters } from "./letters.ts";
+import { looksLikeScale } from "./ordinal.ts";
 import { interchangeable } from "./references.ts";
-import { looksLikeScale } from "./scale.ts";
 
 /** A candidate as one member's prompt shows it. */
 export interface Slot extends Option {
@@ -16,7 +17,7 @@ export interface Slot extends Option {
  * The candidates as one seat sees them, labelled A, B, C… unless they have letters of their own.
  * None-of-these stays last, where it makes sense. With no seed, the given order is kept.
  */
-export function layOut(ballot: Ballot, seat: number, seed: number | null): Slot[] {
+export function layOut(ballot: Topic & Choices, seat: number, seed: number | null): Slot[] {
   const { candidates, descriptions } = ballot;
   const own = ownLetters(ballot);
   const free = candidates.map((_, place) => labelOf(place)).filter((each) => !own.includes(each));
@@ -32,7 +33,7 @@ export function layOut(ballot: Ballot, seat: number, seed: number | null): Slot[
  * One shuffle serves the whole panel, and each seat starts one place further along it, so members
  * that favour the first place favour different candidates. A scale is turned round instead.
  */
-function reordered(ballot: Ballot, seat: number, seed: number): number[] {
+function reordered(ballot: Topic & Choices, seat: number, seed: number): number[] {
   const { candidates, descriptions, noneOfThese, digest } = ballot;
   const names = noneOfThese === null ? candidates : candidates.slice(0, -1);
   const random = seededRandom(`${seed} ${digest}`);

@@ -1,7 +1,9 @@
 // Candidates that have a letter already keep it, so that no option goes by two.
-import { cached } from "@credalgraph/core/internal";
+
+import { cached } from "@credalgraph/core/helpers";
 import { labelOf } from "../replies/index.ts";
-import type { Ballot } from "./ballot.ts";
+import type { Topic } from "./ballot.ts";
+import type { Choices } from "./choices.ts";
 import { textOf } from "./parts.ts";
 import { questionParts } from "./question.ts";
 
@@ -14,14 +16,14 @@ const LISTED = /(?<![\p{L}\p{N}])([A-Z])[.):\]]\s*/giu;
 type Letters = readonly (string | undefined)[];
 
 /** Every member is shown the same ballot, and finding its letters reads the whole question. */
-const known = new WeakMap<Ballot, Letters>();
+const known = new WeakMap<Topic & Choices, Letters>();
 
 /** Each candidate's own letter, where it has one: in its text, or in a list in the question. */
-export function ownLetters(ballot: Ballot): Letters {
+export function ownLetters(ballot: Topic & Choices): Letters {
   return cached(known, ballot, findLetters);
 }
 
-function findLetters(ballot: Ballot): Letters {
+function findLetters(ballot: Topic & Choices): Letters {
   const { candidates, descriptions } = ballot;
   const labels = candidates.map((_, place) => labelOf(place));
   const areUsable = (letters: Letters) => {
@@ -45,7 +47,7 @@ function letterOf(text: string): string | undefined {
 }
 
 /** From a question that lists every candidate itself, as in "(A) Paris (B) Lyon". */
-function lettersInQuestion({ question, candidates, noneOfThese }: Ballot) {
+function lettersInQuestion({ question, candidates, noneOfThese }: Topic & Choices) {
   const listed = candidates.filter((name) => name !== noneOfThese);
   if (listed.length > 26) return [];
   const text = textOf(questionParts(question, "turn"));

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { noneOfTheseBeside } from "./names.ts";
+import { noneOfTheseBeside } from "@credalgraph/core/internal";
 
 /** Few enough for labels read by logprobs, none-of-these included. */
 const MOST_CANDIDATES = 19;

@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 
 /** The two kinds of content that every provider's client takes. */

@@ -1,4 +1,4 @@
-import { checkLimit, InputError, LIMITS, sum } from "@credalgraph/core/internal";
+import { checkLimit, InputError, LIMITS, sum } from "@credalgraph/core/helpers";
 import {
   type BaseMessage,
   coerceMessageLikeToMessage,

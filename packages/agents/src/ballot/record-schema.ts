@@ -1,5 +1,5 @@
 import type { RecordVerdict } from "@credalgraph/core";
-import type { JsonSchema } from "@credalgraph/core/internal";
+import type { JsonSchema } from "@credalgraph/core/kinds";
 
 export interface Issue {
   readonly message: string;

@@ -1,4 +1,5 @@
 // How solvers' runs become candidates and reports, in a live panel and in a log alike.
+
 import type { Poll } from "@credalgraph/core";
 import {
   type FailedReport,
@@ -36,8 +37,10 @@ export function tally(
   }
   const { candidates, noneOfThese } = offered;
   const answers = byFrequency(solvers.flat());
-  const meant = new Map(answers.map((each) => [each, candidateMeant(each, offered, sameAnswer)]));
-  const samples = solvers.map((runs) => runs.map((run) => run && (meant.get(run) ?? run)));
+  const candidateOf = new Map(
+    answers.map((each) => [each, matchCandidate(each, offered, sameAnswer)]),
+  );
+  const samples = solvers.map((runs) => runs.map((run) => run && (candidateOf.get(run) ?? run)));
   return { candidates, noneOfThese, samples };
 }
 
@@ -46,7 +49,7 @@ export function asFirstOfGroup(samples: readonly Sample[], groups: readonly stri
 }
 
 /** An answer that could mean either of two candidates counts for neither. */
-function candidateMeant(
+function matchCandidate(
   answer: string,
   { candidates, noneOfThese }: Offered,
   sameAnswer: (a: string, b: string) => boolean,

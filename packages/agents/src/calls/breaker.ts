@@ -1,3 +1,4 @@
+import type { ErrorCode } from "@credalgraph/core";
 import {
   CircuitState,
   ConsecutiveBreaker,
@@ -18,7 +19,7 @@ const PROBE_POLL_MS = 1000;
 
 /** Why a member is not being asked, and when it will next be tried, as from `Date.now()`. */
 export interface Pause {
-  code: string;
+  code: ErrorCode;
   message: string;
   until: number;
 }
@@ -31,8 +32,8 @@ export interface Pause {
 export class Breaker {
   readonly #circuit;
   readonly #threshold: number;
-  #opened: Pause = { code: "", message: "", until: 0 };
-  #held = { code: "", message: "", until: 0, isLong: false };
+  #opened: Pause = { code: "provider-error" as ErrorCode, message: "", until: 0 };
+  #held = { code: "provider-error" as ErrorCode, message: "", until: 0, isLong: false };
 
   /** Samples share a breaker, and one question must not be enough to open it. */
   constructor(samples = 1) {

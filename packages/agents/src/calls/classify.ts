@@ -1,4 +1,5 @@
-import { messageOf } from "@credalgraph/core/internal";
+import type { ErrorCode } from "@credalgraph/core";
+import { messageOf } from "@credalgraph/core/helpers";
 import { parseRetryAfterMs } from "@langchain/core/utils/async_caller";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { emptyReply, refused, truncated } from "./ending.ts";
@@ -61,7 +62,7 @@ export function classify(thrown: unknown): Failure {
 
   if (error.name === "LocalModelError" || error.code === "unsupported-input") {
     const code = String(error.code);
-    return CANNOT_LOAD.test(code) ? new OutageFailure(code, said) : new Failure(code, said);
+    return new (CANNOT_LOAD.test(code) ? OutageFailure : Failure)(code as ErrorCode, said);
   }
   if (error.name === "ContextOverflowError" || SAYS.overflow.test(words)) {
     const fix = "Shorten the question, or use a larger context (OLLAMA_CONTEXT_LENGTH, on Ollama)";

@@ -1,7 +1,7 @@
+import type { Reading } from "@credalgraph/core/text";
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
 import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { Reading } from "../replies/index.ts";
 import { finishedText } from "./ending.ts";
 import { Failure } from "./failure.ts";
 import type { CallConfig, MemberCall } from "./member-call.ts";

@@ -1,3 +1,4 @@
+import type { ErrorCode } from "@credalgraph/core";
 import { CredalGraphError } from "@credalgraph/core";
 
 /** Why one attempt at a member gave nothing usable. It ends as a failed report, never as a throw. */
@@ -6,7 +7,7 @@ export class Failure extends CredalGraphError {
   /** Whether to try again: never, at once, after a backoff, or after this many milliseconds. */
   readonly retry: "never" | "now" | "backoff" | number;
 
-  constructor(code: string, message: string, retry: Failure["retry"] = "never") {
+  constructor(code: ErrorCode, message: string, retry: Failure["retry"] = "never") {
     super(code, message);
     this.retry = retry;
   }

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Report, Usage } from "@credalgraph/core";
-import type { TieredPrice } from "@credalgraph/core/internal";
+import type { Report, TieredPrice, Usage } from "@credalgraph/core";
 import { type FailedReport, priced, totalUsage } from "@credalgraph/core/internal";
 import type { UsageMetadata } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";

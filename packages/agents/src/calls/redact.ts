@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 
 const LONGEST_MESSAGE = 600;
 const KEY_SHAPES =

@@ -1,5 +1,6 @@
 import { CredalGraphError, type Verdict } from "@credalgraph/core";
-import { explain, invalidOptions, parse, quote, totalUsage } from "@credalgraph/core/internal";
+import { invalidOptions, parse, quote } from "@credalgraph/core/helpers";
+import { explain, totalUsage } from "@credalgraph/core/internal";
 import {
   type Answer,
   BaseDecisionModel,

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, quote, sum } from "@credalgraph/core/internal";
+import { InputError, quote, sum } from "@credalgraph/core/helpers";
 import type { Answer, Question } from "@langchain/core/decisions";
 import { wordsFrom } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 import type { JsonValue, State } from "@langchain/core/decisions";
 import { AIMessage, BaseMessage, type ContentBlock, HumanMessage } from "@langchain/core/messages";
 import type { QuestionContent } from "../ballot/question.ts";

@@ -1,6 +1,7 @@
 // Several decision questions as the fields of one record, so that each member is called once.
+
 import type { Verdict } from "@credalgraph/core";
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 import type { PanelInput } from "../ballot/input.ts";
 import type { QuestionContent } from "../ballot/question.ts";
 import type { Panel } from "../create-panel.ts";

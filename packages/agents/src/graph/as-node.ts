@@ -1,14 +1,15 @@
 import type { Verdict } from "@credalgraph/core";
-import { parse } from "@credalgraph/core/internal";
+import { defined, parse } from "@credalgraph/core/helpers";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import type { RecordSchema } from "../ballot/record-schema.ts";
+import { choicesFor } from "../panel/check-input.ts";
 import { callback } from "../panel/options.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { PanelGraph } from "./panel-graph.ts";
-import { recordGraph } from "./record-graph.ts";
+import { panelGraph } from "./panel-graph.ts";
 
 /** `addNode` tells a node nothing of the state's type, so this stands in until `input` names it. */
 export interface UsualState {
@@ -41,9 +42,14 @@ export function panelNode<State, Key extends string, Answer extends string>(
   options: NodeOptions<State, Key, PanelInput>,
 ) {
   parse(OptionsSchema, options, "invalid-options", "asNode");
-  const { schema, key = "verdict" } = options;
-  const { input = (state) => usualInput(state as UsualState, !panel.choices && !schema) } = options;
-  const graph = schema === undefined ? usualGraph : recordGraph(panel, schema);
+  const { key = "verdict", input: makeInput, ...rest } = options;
+  const fixed = defined(rest);
+  const isUsual = Object.keys(fixed).length === 0;
+  // A faulty option is refused as the graph is built, and not at its first run.
+  if (!isUsual) choicesFor(panel, { question: "", ...fixed });
+  const graph = isUsual ? usualGraph : panelGraph(panel, fixed);
+  const input =
+    makeInput ?? ((state) => usualInput(state as UsualState, isUsual && !panel.choices));
   return async (state: State, config?: RunnableConfig) => {
     const asked = await input(state);
     // The graph would drop a mistyped key without a word.

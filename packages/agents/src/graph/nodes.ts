@@ -1,12 +1,17 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { InputError, nextMembers, quote } from "@credalgraph/core/internal";
+import { InputError, pick, quote } from "@credalgraph/core/helpers";
+import { nextMembers } from "@credalgraph/core/internal";
+import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
+import type { z } from "zod";
 import type { Ballot } from "../ballot/ballot.ts";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
-import { finish, finishRecord } from "../panel/ask.ts";
-import { AskLoop, pollOn } from "../panel/ask-loop.ts";
+import { readStoredBallot } from "../ballot/stored.ts";
+import { checkAndFinish, finish } from "../panel/ask.ts";
+import { AskLoop, pollOn, withWordingsMerged } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
+import type { Asking } from "../panel/observe.ts";
 import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import type { Step } from "../panel/step.ts";
@@ -41,16 +46,23 @@ export interface PanelNodes {
 
 const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
 
-export function panelNodes(panel: ResolvedPanel, schema?: PanelInput["schema"]): PanelNodes {
+/** `fixed` holds the fields of the input that stay out of the state, since they may hold code. */
+export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}) {
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
   const loops = new WeakMap<Ballot, AskLoop>();
   const traces = new WeakMap<Ballot, Trace | undefined>();
   let hasWarned = false;
   const pollIn = (state: Voting) => pollOn(panel, ballotIn(state), state.reports ?? []);
 
-  return {
+  const askingIn = (state: Voting & Asked, config: RunnableConfig): Asking => {
+    const ballot = ballotIn(state);
+    const input = { ...inputIn(state), question: state.question ?? ballot.question, ...fixed };
+    return { input, ballot, config, trace: traces.get(ballot) };
+  };
+
+  const nodes: PanelNodes = {
     async ballot(state, config) {
-      const checked = checkInput(panel, { ...inputIn(state), schema });
+      const checked = checkInput(panel, { ...inputIn(state), ...fixed });
       await loadTracing(panel);
       const trace = startTrace(panel);
       const ballot = await during(trace, () =>
@@ -84,19 +96,28 @@ export function panelNodes(panel: ResolvedPanel, schema?: PanelInput["schema"]):
     },
 
     next: (state) => nextMembers(pollIn(state), panel.settings),
-    aggregator(state, config = {}) {
-      const ballot = ballotIn(state);
-      const input = {
-        ...inputIn(state),
-        question: state.question ?? ballot.question,
-        ...(schema && { schema }),
-      };
-      const asking = { input, ballot, config, trace: traces.get(ballot) };
-      if (!schema) return { verdict: finish(panel, pollIn(state), asking) };
-      // Only `asNode` gives a schema, so no caller meets this promise.
-      return finishRecord(panel, pollIn(state), asking).then((verdict) => ({ verdict })) as never;
-    },
+    aggregator: (state, config = {}) => ({
+      verdict: finish(panel, pollIn(state), askingIn(state, config)),
+    }),
   };
+
+  /** The aggregator of our own graph. It runs after each stage, and decides after the last. */
+  async function afterStage(state: Voting & Asked, config: RunnableConfig) {
+    const asking = askingIn(state, config);
+    const ballot = await withWordingsMerged(
+      panel,
+      asking.ballot,
+      state.reports ?? [],
+      config.signal,
+    );
+    if (asking.trace) traces.set(ballot, asking.trace);
+    const poll = pollIn({ ...state, ballot });
+    if (nextMembers(poll, panel.settings).length > 0)
+      return ballot === asking.ballot ? {} : { ballot };
+    return { verdict: await checkAndFinish(panel, poll, asking) };
+  }
+
+  return { nodes, afterStage };
 }
 
 const DROPPED_NODES =
@@ -104,21 +125,18 @@ const DROPPED_NODES =
 
 /** The panel's input among a state's other fields. */
 function inputIn(state: Asked): PanelInput {
-  const { shape } = PanelInputSchema;
-  const scale = state.scale ? shape.scale.safeParse(state.scale).data : undefined;
-  return {
-    question: state.question as PanelInput["question"],
-    candidates: state.candidates ?? undefined,
-    instructions: state.instructions ?? undefined,
-    verify: state.verify ?? undefined,
-    scale: scale as PanelInput["scale"],
-    passAt: (scale && (state.passAt as number | null)) ?? undefined,
-    compare: state.compare ? shape.compare.safeParse(state.compare).data : undefined,
-  };
+  const given = Object.fromEntries(Object.entries(state).filter(([, value]) => value !== null));
+  const shapes: Partial<Record<string, z.ZodType>> = PanelInputSchema.shape;
+  // A field of another shape is the state's own, which only shares the name.
+  const ofKinds = Object.values(KINDS).flatMap(({ inputs }) => {
+    const [first = ""] = inputs;
+    return first in given && shapes[first]?.safeParse(given[first]).success ? inputs : [];
+  });
+  return pick(given, ["question", "candidates", "instructions", "verify", ...ofKinds]) as never;
 }
 
 function ballotIn({ ballot }: Voting): Ballot {
-  if (ballot) return ballot;
+  if (ballot) return readStoredBallot(ballot);
   const fix = "Put `...panelState` in the state, and run panel.nodes.ballot first.";
   throw new InputError("invalid-graph", `The state has no ballot. ${fix}`);
 }

@@ -1,8 +1,10 @@
 import type { Verdict } from "@credalgraph/core";
-import { nextMembers, parse, pollOf } from "@credalgraph/core/internal";
+import { parse } from "@credalgraph/core/helpers";
+import { nextMembers, pollOf } from "@credalgraph/core/internal";
 import {
   CompiledStateGraph,
   END,
+  getConfig,
   isCommand,
   START,
   StateGraph,
@@ -12,7 +14,7 @@ import type { z } from "zod";
 import type { PanelInput } from "../ballot/input.ts";
 import { PanelInputSchema } from "../ballot/input.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
-import type { PanelNodes } from "./nodes.ts";
+import { panelNodes } from "./nodes.ts";
 import { panelState, trusted } from "./state.ts";
 
 type Input = StateSchema<typeof inputFields>;
@@ -38,7 +40,9 @@ const inputFields = {
 /** No member sees another's report. */
 const ballotOnly = new StateSchema({ ballot: panelState.ballot });
 
-export function panelGraph({ members, settings }: ResolvedPanel, nodes: PanelNodes): PanelGraph {
+export function panelGraph(panel: ResolvedPanel, fixed?: Partial<PanelInput>): PanelGraph {
+  const { members, settings } = panel;
+  const { nodes, afterStage } = panelNodes(panel, fixed);
   const { next } = nodes;
   const first = nextMembers(pollOf({ candidates: [] }, members, []), settings);
   const later = members.map(({ id }) => id).filter((id) => !first.includes(id));
@@ -49,9 +53,7 @@ export function panelGraph({ members, settings }: ResolvedPanel, nodes: PanelNod
     output: new StateSchema({ verdict: panelState.verdict }),
   })
     .addNode("open ballot" as string, nodes.ballot)
-    .addNode("aggregator", (state, config) =>
-      later.length > 0 && next(state).length > 0 ? {} : nodes.aggregator(state, config),
-    );
+    .addNode("aggregator", afterStage);
 
   const taken = new Set([
     ...Object.keys(builder.channels),
@@ -93,7 +95,15 @@ class CompiledPanel extends CompiledStateGraph<
   Input,
   Output
 > {
-  override _streamIterator(...[input, options]: Parameters<PanelGraph["_streamIterator"]>) {
+  // By default it would bypass `stream`.
+  override async *transform(...[chunks, options]: Parameters<PanelGraph["transform"]>) {
+    let input = {};
+    for await (const chunk of chunks) input = { ...input, ...chunk };
+    const stream: AsyncIterable<never> = await this.stream(input, options);
+    yield* stream;
+  }
+
+  override async stream(...[input, options]: Parameters<PanelGraph["stream"]>): Promise<never> {
     // Under `maxConcurrency: 1` it runs only the first of parallel nodes, and ends with no error.
     const maxConcurrency = Object.keys(this.nodes).length;
     // Each stage of a schedule takes two steps.
@@ -102,17 +112,18 @@ class CompiledPanel extends CompiledStateGraph<
     const isQuestion = input && !isCommand(input);
     const given = Object.entries(input ?? {}).filter(([, value]) => value !== undefined);
     // It drops a mistyped key in silence. As a subgraph, it is handed its parent's other fields.
-    if (isQuestion && !options?.configurable?.checkpoint_ns) {
+    const isSubgraph = [options, getConfig()].some((config) => config?.configurable?.checkpoint_ns);
+    if (isQuestion && !isSubgraph) {
       const asked = given.filter(
         ([key, value]) => value !== null && !Object.hasOwn(panelState, key),
       );
       parse(PanelInputSchema, Object.fromEntries(asked), "invalid-input", "The panel's input");
     }
     const whole = isQuestion ? { ...UNASKED, ...Object.fromEntries(given) } : input;
-    return super._streamIterator(whole as typeof input, {
+    return super.stream(whole as typeof input, {
       ...options,
       maxConcurrency,
       recursionLimit,
-    });
+    }) as never;
   }
 }

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, parse, quote } from "@credalgraph/core/internal";
+import { InputError, parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 
 export interface Routes<Node extends string, Answer extends string, Key extends string> {

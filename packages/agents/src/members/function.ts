@@ -2,8 +2,7 @@ import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import type { Topic } from "../ballot/ballot.ts";
 import { InnerCalls } from "../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../calls/member-call.ts";
-import { readReturned } from "../records/read-returned.ts";
-import type { RecordRequest } from "../records/statement.ts";
+import type { Form } from "./form.ts";
 import type { FunctionRequest, MemberFunction, MemberKind, ProposeFunction } from "./member.ts";
 import { invalidMember } from "./member.ts";
 import { checkProposal } from "./propose.ts";
@@ -25,7 +24,7 @@ export const functionMember: MemberKind = {
       runs: "as-code",
       seesOrder: false,
       report: (call, request) => askFunction(model as MemberFunction, call, request),
-      extract: (call, request) => askForRecord(model as MemberFunction, call, request),
+      fillIn: (call, form) => askToFillIn(model as MemberFunction, call, form),
       ...(propose && { propose: (call, topic) => askForAnswers(propose, call, topic) }),
     };
   },
@@ -41,18 +40,17 @@ function askFunction(classify: MemberFunction, call: MemberCall, request: Report
   });
 }
 
-function askForRecord(read: MemberFunction, call: MemberCall, request: RecordRequest) {
-  const { ballot } = request;
+function askToFillIn(fill: MemberFunction, call: MemberCall, form: Form) {
   return call.attempt(async (config) => {
-    const stated = await callFunction(ballot, config, new InnerCalls(call), (asked) =>
-      read({
+    const stated = await callFunction(form.topic, config, new InnerCalls(call), (asked) =>
+      fill({
         ...asked,
         candidates: [],
         method: "distribution",
-        schema: structuredClone(ballot.schema!),
+        ...structuredClone(form.forFunction),
       }),
     );
-    return orFail(readReturned(stated, request));
+    return orFail(form.readReturned(stated));
   });
 }
 

@@ -1,15 +1,14 @@
+import { sameAnswer } from "@credalgraph/core/text";
 import type { ChatLocal } from "@credalgraph/local";
 import { AIMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
 import type { Topic } from "../ballot/ballot.ts";
-import { topicOf } from "../ballot/ballot.ts";
-import type { Choices } from "../ballot/candidates.ts";
 import { choicesOf } from "../ballot/candidates.ts";
+import type { Choices } from "../ballot/choices.ts";
 import { mergeAnswers } from "../ballot/merge-answers.ts";
 import { plainText } from "../ballot/question.ts";
 import type { ChatClient } from "../calls/converse.ts";
 import { cannotSeeImages, converseWith } from "../calls/converse.ts";
 import type { MemberCall } from "../calls/member-call.ts";
-import { sameAnswer } from "../replies/same-answer.ts";
 import type { MemberModel } from "./member.ts";
 import { readProposal } from "./propose.ts";
 import { orFail } from "./report-request.ts";
@@ -25,15 +24,7 @@ export function likelihoodMember(client: ChatClient): MemberModel {
     isDeterministic: true,
     onlyDistributions: { subject: "likelihood", fix: 'Set its elicit to "verbal"' },
     async report(call, { ballot, slots, method }) {
-      const { verifying, instructions } = ballot;
-      const probabilities = verifying
-        ? await againstItsOwn(
-            client,
-            call,
-            topicOf(verifying.question, instructions),
-            verifying.answer,
-          )
-        : await score(client, call, ballot, ballot);
+      const probabilities = await score(client, call, ballot, ballot);
       return orFail(
         method.check(
           slots.map(({ index }) => probabilities[index]),
@@ -41,6 +32,7 @@ export function likelihoodMember(client: ChatClient): MemberModel {
         ),
       );
     },
+    chanceOfAnswer: (call, topic, answer) => againstItsOwn(client, call, topic, answer),
     propose: (call, topic, sample) => proposeOne(client, call, topic, sample),
     converse: converseWith(client),
   };
@@ -56,7 +48,7 @@ async function againstItsOwn(client: ChatClient, call: MemberCall, topic: Topic,
   const spelled = answers.find((own) => sameAnswer(own, answer)) ?? answer;
   const rivals = choicesOf(mergeAnswers([[spelled], answers], sameAnswer), true);
   const [share] = await score(client, call, topic, rivals);
-  return [share!, 1 - share!];
+  return share!;
 }
 
 async function score(client: ChatClient, call: MemberCall, topic: Topic, choices: Choices) {

@@ -1,4 +1,6 @@
-import { checkLimit, normalise, sum } from "@credalgraph/core/internal";
+import { checkLimit, sum } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
+import type { Reading } from "@credalgraph/core/text";
 import type { AIMessage } from "@langchain/core/messages";
 import type { Slot } from "../ballot/layout.ts";
 import { lineOf, materialOf, promptFor } from "../ballot/prompt.ts";
@@ -6,7 +8,7 @@ import type { ChatClient } from "../calls/converse.ts";
 import { converseWith } from "../calls/converse.ts";
 import { Failure } from "../calls/failure.ts";
 import type { MemberCall } from "../calls/member-call.ts";
-import { type Material, type Reading, readLabel } from "../replies/index.ts";
+import { type Material, readLabel } from "../replies/index.ts";
 import type { MemberModel } from "./member.ts";
 import type { ReportRequest } from "./report-request.ts";
 import { verbalMember } from "./verbal.ts";

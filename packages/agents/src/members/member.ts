@@ -1,10 +1,12 @@
-import type { InputError, JsonSchema, Price, Sample, Statement } from "@credalgraph/core/internal";
-import { invalidOptions, quote } from "@credalgraph/core/internal";
+import type { Price } from "@credalgraph/core";
+import { type InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import type { Sample, Statement } from "@credalgraph/core/internal";
+import type { JsonSchema } from "@credalgraph/core/kinds";
 import type { BaseDecisionModel } from "@langchain/core/decisions";
 import type { EmbeddingsInterface } from "@langchain/core/embeddings";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { Topic } from "../ballot/ballot.ts";
-import type { Choices } from "../ballot/candidates.ts";
+import type { Choices } from "../ballot/choices.ts";
 import type { Slot } from "../ballot/layout.ts";
 import type { ChatModel, Converse } from "../calls/converse.ts";
 import type { Callee, MemberCall } from "../calls/member-call.ts";
@@ -12,7 +14,7 @@ import type { MethodName } from "../methods/method.ts";
 import type { ListPrice } from "../providers/catalogue.ts";
 import type { Agent } from "./agent/graph.ts";
 import type { AiSdkModel } from "./ai-sdk.ts";
-import type { Extract, RecordReply } from "./extract.ts";
+import type { Form, RecordReply } from "./form.ts";
 import type { ReportRequest } from "./report-request.ts";
 import type { Solver } from "./solver/solver.ts";
 
@@ -115,7 +117,7 @@ export interface MemberModel {
   /** Recorded in runs and fingerprints. Null for a member that hands over numbers. */
   elicit: Elicit | null;
   secrets: string[];
-  /** Stands for the server that it is sent to. */
+  /** A hash of the address of its server. */
   baseUrlHash?: string | undefined;
   /** On a `Member`, present only if it is the `price`. */
   listPrice?: ListPrice | undefined;
@@ -147,8 +149,10 @@ export interface MemberModel {
   report(call: MemberCall, request: ReportRequest): Promise<Statement>;
   /** Answers that could be right, likeliest first. With `sample`, a fresh draw. Untrusted text. */
   propose?(call: MemberCall, topic: Topic, sample?: boolean): Promise<string[]>;
-  /** Present if it can fill in a record. */
-  extract?: Extract;
+  /** Present if it can report on several items in one call. */
+  fillIn?(call: MemberCall, form: Form): Promise<Statement>;
+  /** Present if it judges an answer by its own means, and not by rating "correct" and "incorrect". */
+  chanceOfAnswer?(call: MemberCall, topic: Topic, answer: string): Promise<number>;
   converse?: Converse;
   /** The same model stating its numbers in words, if it can follow a format. */
   inWords?(): MemberModel;

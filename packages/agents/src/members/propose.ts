@@ -1,6 +1,7 @@
+import type { Reading } from "@credalgraph/core/text";
 import type { Topic } from "../ballot/ballot.ts";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
-import { type Reading, readAnswers } from "../replies/index.ts";
+import { readAnswers } from "../replies/index.ts";
 
 const MOST_ANSWERS = 5;
 const LONGEST_ANSWER = 300;

@@ -1,10 +1,10 @@
+import { quote } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
-import { quote } from "@credalgraph/core/internal";
+import type { Reading } from "@credalgraph/core/text";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { Slot } from "../ballot/layout.ts";
 import { Failure } from "../calls/failure.ts";
 import type { Method } from "../methods/method.ts";
-import type { Reading } from "../replies/index.ts";
 
 /** What one member is to fill in. Its numbers come back in the order of the slots. */
 export interface ReportRequest {
@@ -37,9 +37,9 @@ export function byCandidate(reply: unknown, { ballot, slots, method }: ReportReq
     return orFail({ ok: false, problem: "Return an object with a value for each candidate." });
   }
   const stated = new Map(Object.entries(reply));
-  const stranger = [...stated.keys()].find((key) => !ballot.candidates.includes(key));
-  if (stranger !== undefined) {
-    return orFail({ ok: false, problem: `${quote(stranger)} is not a candidate.` });
+  const unknownKey = [...stated.keys()].find((key) => !ballot.candidates.includes(key));
+  if (unknownKey !== undefined) {
+    return orFail({ ok: false, problem: `${quote(unknownKey)} is not a candidate.` });
   }
   const values = slots.map(({ text }) => stated.get(text));
   // These members never saw the letters, so a complaint names the candidate.

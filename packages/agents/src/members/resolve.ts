@@ -1,4 +1,4 @@
-import { parse, quote } from "@credalgraph/core/internal";
+import { parse, quote } from "@credalgraph/core/helpers";
 import PQueue from "p-queue";
 import { z } from "zod";
 import { Breaker } from "../calls/breaker.ts";
@@ -21,7 +21,7 @@ import { invalidMember, KIND_OPTIONS } from "./member.ts";
 import { solverMember } from "./solver/kind.ts";
 
 /** The first that matches a model makes its member. */
-export const KINDS: MemberKind[] = [
+export const MEMBER_KINDS: MemberKind[] = [
   functionMember,
   solverMember,
   agentMember,
@@ -76,7 +76,7 @@ export function sampleIds(id: string, { samples = 1 }: MemberOptions): string[] 
 /** One member for each sample. They share a client, a queue and a breaker. */
 export function resolveMember(id: string, given: Model | MemberOptions): Member[] {
   const options = memberOptions(id, given);
-  const kind = KINDS.find(({ matches }) => matches(options.model))!;
+  const kind = MEMBER_KINDS.find(({ matches }) => matches(options.model))!;
   for (const [name, fault] of Object.entries(KIND_OPTIONS)) {
     const isGiven = options[name as keyof MemberOptions] !== undefined;
     if (isGiven && !kind.options?.includes(name)) throw invalidMember(id, fault);
@@ -117,5 +117,5 @@ function queueFor(model: MemberModel, { requestsPerMinute, maxConcurrency }: Mem
 }
 
 function isModel(value: unknown): value is Model {
-  return KINDS.some(({ matches }) => matches(value));
+  return MEMBER_KINDS.some(({ matches }) => matches(value));
 }

@@ -4,7 +4,6 @@ import type { ChatClient, Converse } from "../calls/converse.ts";
 import { converseWith } from "../calls/converse.ts";
 import type { MemberCall } from "../calls/member-call.ts";
 import { readRationale } from "../replies/index.ts";
-import { extractInWords } from "./extract.ts";
 import type { MemberModel } from "./member.ts";
 import { promptForList, readProposal } from "./propose.ts";
 import type { ReportRequest } from "./report-request.ts";
@@ -28,7 +27,7 @@ export function statingInWords(converse: Converse) {
     report: (call, request) => askVerbally(converse, call, request),
     propose: (call, topic) =>
       converse(call, promptForList(topic), (reply) => readProposal(reply, topic)),
-    extract: extractInWords(converse),
+    fillIn: (call, form) => converse(call, form.prompt(), form.readReply),
     converse,
   } satisfies Partial<MemberModel>;
 }

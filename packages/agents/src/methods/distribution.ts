@@ -1,4 +1,5 @@
-import { checkProbabilities, type Reading, readProbabilities } from "../replies/index.ts";
+import type { Reading } from "@credalgraph/core/text";
+import { checkProbabilities, readProbabilities } from "../replies/index.ts";
 import type { Method, Numbers } from "./method.ts";
 
 /** De Finetti's betting prices (the paper's algorithm 1). Prices that no one can exploit are probabilities. */

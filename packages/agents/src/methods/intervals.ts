@@ -1,5 +1,7 @@
-import { exceeds, normalise, sum } from "@credalgraph/core/internal";
-import { type Option, type Reading, readIntervals, SUM_TOLERANCE } from "../replies/index.ts";
+import { exceeds, sum } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
+import type { Reading } from "@credalgraph/core/text";
+import { type Option, readIntervals, SUM_TOLERANCE } from "../replies/index.ts";
 import { isProbability, type Method, type Numbers } from "./method.ts";
 
 /** ProbInt: a lower and an upper probability for each candidate (the paper's algorithm 2). */

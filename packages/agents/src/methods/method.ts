@@ -1,5 +1,6 @@
 import type { Statement } from "@credalgraph/core/internal";
-import type { Material, Option, Reading } from "../replies/index.ts";
+import type { Reading } from "@credalgraph/core/text";
+import type { Material, Option } from "../replies/index.ts";
 
 export type MethodName = "distribution" | "intervals" | "possibility";
 

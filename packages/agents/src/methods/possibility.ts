@@ -1,4 +1,5 @@
-import { type Reading, readScores } from "../replies/index.ts";
+import type { Reading } from "@credalgraph/core/text";
+import { readScores } from "../replies/index.ts";
 import { isProbability, type Method, type Numbers } from "./method.ts";
 
 /** Pos: how plausible each candidate is on its own (the paper's equations 8 to 10). */

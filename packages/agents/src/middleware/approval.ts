@@ -1,5 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { explain, printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import { explain } from "@credalgraph/core/internal";
 import type { ActionRequest, HITLRequest } from "langchain";
 import { z } from "zod";
 import { askPerson } from "../review/ask-person.ts";

@@ -1,5 +1,4 @@
-import type { Costs } from "@credalgraph/core";
-import type { GateOptions } from "@credalgraph/core/internal";
+import type { Costs, GateOptions } from "@credalgraph/core";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
 

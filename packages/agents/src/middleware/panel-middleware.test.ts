@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
 import { createMiddleware, humanInTheLoopMiddleware, tool, toolErrorMiddleware } from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { refundOf, shopAgent, thread } from "../../test/agent.ts";
+import { sleep, useFakeTime } from "../../test/fake-time.ts";
 import { serve } from "../../test/hosted.ts";
 import { stating } from "../../test/loopback.ts";
 import { answerReview, createPanel } from "../index.ts";
@@ -139,6 +139,7 @@ describe("the gate", () => {
     [0, "asked"],
     [1, "ran"],
   ])("hears a member skipped under a stricter gate: it gives %d, so %s", async (allow, outcome) => {
+    useFakeTime();
     const slow = ({ signal }) => sleep(30, { allow, deny: 1 - allow }, { signal });
     const members = { a: giving(0.91), b: giving(1), slow };
     const panel = createPanel({ members, quorum: 2, earlyStop: true, gate: { maxMmi: 0.05 } });

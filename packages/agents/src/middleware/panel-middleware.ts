@@ -1,4 +1,4 @@
-import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/internal";
+import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import { warn } from "../warn.ts";

@@ -1,9 +1,10 @@
 import { getEventListeners } from "node:events";
 import { aggregate } from "@credalgraph/core";
-import { fanOut, replayPoll, SCHEDULES } from "@credalgraph/core/internal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { fanOut } from "../../../core/src/schedule/schedule.ts";
+import { replayPoll, SCHEDULES } from "../../../core/src/schedule/steps.ts";
 import { asDecisionModel, createPanel } from "../index.ts";
-import { KINDS } from "../members/resolve.ts";
+import { MEMBER_KINDS } from "../members/resolve.ts";
 import { panelMiddleware } from "../middleware/index.ts";
 import { fakeMember } from "../testing/index.ts";
 import { fingerprint } from "./settings.ts";
@@ -28,7 +29,7 @@ test("a kind of member is one entry in a list", async () => {
     seesOrder: true,
     report,
   });
-  listed(KINDS, { matches: (model) => typeof model === "number", create });
+  listed(MEMBER_KINDS, { matches: (model) => typeof model === "number", create });
   expect((await createPanel({ members: { a: 1, b: 2 }, candidates }).invoke(QUESTION)).answer).toBe(
     "no",
   );
@@ -93,7 +94,7 @@ describe("resume asks afresh with a verdict on", () => {
       expect(await panel.resume(second, verdict)).toMatchObject({ answer, usage: { calls: 2 } });
     }
     const { inputDigest, ...ofFormat1 } = earlier;
-    expect((await panel.resume(second, ofFormat1)).answer).toBe(earlier.answer);
+    expect((await panel.resume(second, ofFormat1)).answer).toBe(answer);
   });
 });
 

@@ -1,11 +1,13 @@
 import type { Poll, Report } from "@credalgraph/core";
 import { asksEveryone, nextMembers, pollOf } from "@credalgraph/core/internal";
+import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { withController } from "../calls/abort.ts";
+import { ASKERS } from "../kinds/table.ts";
 import type { Member } from "../members/member.ts";
 import { askMember } from "./ask-member.ts";
-import { followSchedule } from "./follow-schedule.ts";
+import { comparerFor } from "./compare-answers.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly, type Step } from "./step.ts";
 import type { Trace } from "./trace.ts";
@@ -22,7 +24,7 @@ export function pollOn(
     const { probabilities, samples, sampleError, ...effort } = report;
     return { ...effort, status: "skipped", reason: "not-yet-heard" };
   });
-  return pollOf({ ...ballot, openEnded: proposers.length > 0 }, members, [
+  return pollOf({ ...ballot, openEnded: KINDS[ballot.kind].isProposed }, members, [
     ...reports,
     ...proposers,
   ]);
@@ -34,7 +36,7 @@ export function pollOn(
  */
 export class AskLoop {
   readonly #panel: ResolvedPanel;
-  readonly #ballot: Ballot;
+  #ballot: Ballot;
   readonly #trace: Trace | undefined;
   readonly #inFlight = new Map<string, AbortController | undefined>();
   #reports: readonly Report[];
@@ -95,16 +97,32 @@ export class AskLoop {
   }
 
   /** Resolves when the schedule has stopped, and nobody is in flight. */
-  run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
-    const { members } = this.#panel;
-    const toStart = () => {
-      if (this.#reports.length + this.#inFlight.size === members.length) return [];
+  async run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
+    while (true) {
+      this.#ballot = await withWordingsMerged(
+        this.#panel,
+        this.#ballot,
+        this.#reports,
+        config.signal,
+      );
       const next = this.next();
-      return members.filter(({ id }) => next.includes(id) && !this.#inFlight.has(id));
-    };
-    return followSchedule(toStart, async (member) => {
-      const report = await this.ask(member, config);
-      onReport?.(report);
-    });
+      if (next.length === 0) return;
+      const members = this.#panel.members.filter(({ id }) => next.includes(id));
+      await Promise.all(members.map((member) => this.ask(member, config).then(onReport)));
+    }
   }
+}
+
+/** Whom to ask next depends on which of the answers so far are the same, so this comes first. */
+export async function withWordingsMerged(
+  panel: ResolvedPanel,
+  ballot: Ballot,
+  reports: readonly Report[],
+  signal: AbortSignal | undefined,
+): Promise<Ballot> {
+  const { mergeWordings } = ASKERS[ballot.kind];
+  if (!mergeWordings) return ballot;
+  const merged = await mergeWordings(pollOn(panel, ballot, reports), comparerFor(panel, signal));
+  signal?.throwIfAborted();
+  return { ...ballot, merged };
 }

@@ -1,15 +1,14 @@
 import type { Report } from "@credalgraph/core";
-import { samplesIn } from "@credalgraph/core/internal";
+import { hasParts, samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { layOut } from "../ballot/layout.ts";
-import { statementOn } from "../ballot/showings.ts";
 import { MemberCall } from "../calls/member-call.ts";
+import { ASKERS } from "../kinds/table.ts";
 import type { Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
-import { recordRequest } from "../records/request.ts";
 import { askSolver } from "./ask-solver.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { seatOf } from "./seating.ts";
@@ -29,12 +28,13 @@ export async function askMember(
   // A solver that was sampled for the list has said all that it will.
   if (asProposer && (asProposer.status === "failed" || samplesIn(asProposer))) return asProposer;
   const call = new MemberCall(member, retry, config, asProposer);
-  if ((ballot.candidates.length === 0 && !ballot.schema) || config.signal?.aborted) {
+  const hasNothingToRate = ballot.candidates.length === 0 && !hasParts(ballot);
+  if (hasNothingToRate || config.signal?.aborted) {
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
 
   const { seat, seed } = seatOf(panel, member);
-  const askOn = async (shown: Ballot) => {
+  const rate = async (shown: Ballot) => {
     if (member.sampling)
       return askSolver(panel, shown, member, { call, step, signal: config.signal });
     const slots = layOut(shown, seat, seed);
@@ -44,9 +44,8 @@ export async function askMember(
     return { ...statement, ...(settings.firstOrder && (await ask(METHODS.distribution, false))) };
   };
   try {
-    const statement = ballot.schema
-      ? await member.extract!(call, recordRequest(ballot, seat, seed, settings.rationale))
-      : await statementOn(ballot, askOn);
+    const turn = { member, call, seat, seed, rationale: settings.rationale, rate };
+    const statement = await ASKERS[ballot.kind].ask(ballot, turn);
     return { id, status: "ok", ...statement, ...call.effort() };
   } catch (error) {
     if (!config.signal?.aborted) return call.failed(error);

@@ -1,6 +1,7 @@
+import type { ErrorCode } from "@credalgraph/core";
 import type { Statement } from "@credalgraph/core/internal";
+import { noneOfTheseBeside } from "@credalgraph/core/internal";
 import type { Ballot } from "../ballot/ballot.ts";
-import { noneOfTheseBeside } from "../ballot/names.ts";
 import { Failure, OutageFailure } from "../calls/failure.ts";
 import type { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
@@ -30,7 +31,10 @@ export async function askSolver(
   call.include(report);
   signal?.throwIfAborted();
   if (report.status === "failed") {
-    throw new (report.outage ? OutageFailure : Failure)(report.error.code, report.error.message);
+    throw new (report.outage ? OutageFailure : Failure)(
+      report.error.code as ErrorCode,
+      report.error.message,
+    );
   }
   const { probabilities = [], samples, sampleError } = report;
   if (choices !== ballot && probabilities.pop()! > 0) {

@@ -1,21 +1,16 @@
 import type { Poll, Report, Verdict } from "@credalgraph/core";
-import {
-  conclude,
-  InputError,
-  isUsable,
-  recordVerdictOf,
-  totalUsage,
-  verdictOf,
-} from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
+import { conclude, isUsable, totalUsage } from "@credalgraph/core/internal";
+import { verdictOf } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { PanelInput } from "../ballot/input.ts";
+import { ASKERS } from "../kinds/table.ts";
 import { AskLoop } from "./ask-loop.ts";
-import { type CheckedInput, checkInput, choicesFor } from "./check-input.ts";
+import { type CheckedInput, checkInput, choicesFor, kindFor } from "./check-input.ts";
 import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
-import { checkedRecord } from "./record.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly } from "./step.ts";
 import { during, loadTracing, startTrace } from "./trace.ts";
@@ -59,12 +54,11 @@ export async function askPanel(
     config,
     onUpdate &&
       (({ id }) => {
-        const verdict = (ballot.schema ? recordVerdictOf : verdictOf)(soFar(), panel.settings);
+        const verdict = verdictOf(soFar(), panel.settings);
         onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
       }),
   );
-  const asking = { input, ballot, config, trace };
-  return (ballot.schema ? finishRecord : finish)(panel, soFar(), asking);
+  return checkAndFinish(panel, soFar(), { input, ballot, config, trace });
 }
 
 /** Every final verdict of a panel is reached here, whether it was asked directly or in a graph. */
@@ -74,29 +68,25 @@ export function finish(panel: ResolvedPanel, poll: Poll, asking: Asking): Verdic
   return verdict;
 }
 
-/** An accepted value becomes the schema's output only after the observers have seen it as JSON. */
-export async function finishRecord(panel: ResolvedPanel, reported: Poll, asking: Asking) {
-  const { poll, output } = await checkedRecord(
-    panel,
-    asking.input.schema!,
-    reported,
-    asking.config.signal,
-  );
-  const verdict = finish(panel, poll, asking);
+/** The same, after the caller's own checks. Observers see the value as JSON, before any transform. */
+export async function checkAndFinish(panel: ResolvedPanel, poll: Poll, asking: Asking) {
+  const { check } = ASKERS[asking.ballot.kind];
+  if (!check) return finish(panel, poll, asking);
+  const { violations, output } = await check(verdictOf(poll, panel.settings), asking.input);
+  const verdict = finish(panel, { ...poll, violations }, asking);
   return verdict.status === "accept" ? Object.assign(verdict, { value: output }) : verdict;
 }
 
-/** A verdict of format 1 has no digest, and is taken at the caller's word. */
 function isOnSameInput(earlier: Poll, { inputDigest }: CheckedInput): boolean {
   if (!Array.isArray(earlier.candidates) || !Array.isArray(earlier.members)) {
     throw new InputError("invalid-input", "Give resume an earlier verdict on the same input.");
   }
-  return (earlier.inputDigest ?? inputDigest) === inputDigest;
+  return earlier.inputDigest === inputDigest;
 }
 
 /** The ballot that earlier reports answered, unless they must be asked for afresh. */
 function resumedBallot(
-  { topic, choices, inputDigest }: CheckedInput,
+  { kind, topic, choices, inputDigest }: CheckedInput,
   earlier: Poll,
 ): Ballot | null {
   const { candidates } = earlier;
@@ -105,7 +95,7 @@ function resumedBallot(
   const offered = choices ?? choicesOf(candidates.slice(0, -1), true);
   // What they spent on it is in the earlier reports.
   const proposers = choices ? [] : earlier.members.map(({ id }) => ({ id, status: "ok" as const }));
-  return { ...topic, ...offered, inputDigest, merged: earlier.merged, proposers };
+  return { kind, ...topic, ...offered, inputDigest, merged: earlier.merged, proposers };
 }
 
 /** A member that failed may not have proposed, and the list would then hide its answer. */
@@ -125,7 +115,7 @@ export function plannedCalls(panel: ResolvedPanel, input: PanelInput, earlier?: 
         return { member, calls: hasReported(member) ? 0 : member.sampling.samples };
       const toPropose = Number(!hasReported(member)) + Number(member === panel.mergeWith);
       const opening = proposes && member.propose ? toPropose : 0;
-      const ratings = (input.compare ? 2 : 1) * (1 + Number(panel.settings.firstOrder));
+      const ratings = ASKERS[kindFor(panel, input)].calls * (1 + Number(panel.settings.firstOrder));
       return { member, calls: opening + ratings };
     });
 }

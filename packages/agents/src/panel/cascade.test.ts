@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { MemorySaver } from "@langchain/langgraph";
 import { expect, it } from "vitest";
 import { CASCADE } from "../../../core/test/cascades.ts";
 import { shopAgent, thread } from "../../test/agent.ts";
+import { sleep, useFakeTime } from "../../test/fake-time.ts";
 import { createPanel } from "../index.ts";
 import { panelMiddleware } from "../middleware/index.ts";
 
@@ -33,6 +33,7 @@ it("asks a stage's members at once, and only after the stage before", async () =
 });
 
 it("streams each report, and accepts nothing while a stage is incomplete", async () => {
+  useFakeTime();
   const { panel } = cascadeOf({ a: 0.8, b: 0.99, c: 0.99 }, (id) => id === "c" && sleep(50));
   const updates = await Array.fromAsync(await panel.stream(QUESTION));
   expect(updates.map(({ report, answer }) => [report?.id, answer])).toEqual([

@@ -1,4 +1,4 @@
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import { Comparer, type SameAnswer } from "../ballot/comparer.ts";
 import { unlessAborted, withController } from "../calls/abort.ts";
 import { redact } from "../calls/redact.ts";

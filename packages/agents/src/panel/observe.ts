@@ -1,5 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { describeChange, modelChanges, otherUnit } from "@credalgraph/core/internal";
+import { describeChange, modelChanges } from "@credalgraph/core/internal";
+import { KINDS, otherUnit } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
@@ -40,7 +41,7 @@ function warnIfUncertified(
   for (const message of modelChanges(profile, verdict.members).map(describeChange)) {
     if (isNew(message)) warn("model-changed", message);
   }
-  const message = otherUnit(profile, verdict.schema);
+  const message = otherUnit(profile, verdict);
   if (message && isNew(message)) warn("certificate-void", message);
 }
 
@@ -49,9 +50,9 @@ function contextOf(panel: ResolvedPanel, verdict: Verdict, asking: Asking): Verd
   const isOnOwnList = panel.choices?.candidates.join() === ballot.candidates.join();
   const candidates = input.candidates ?? (isOnOwnList ? panel.candidates : undefined);
   const reports = [...verdict.members];
-  const isJudging = input.verify !== undefined || input.scale || input.compare;
+  const hasOwnCandidates = KINDS[ballot.kind].frame(input) !== undefined;
   return {
-    input: isJudging ? input : { ...input, candidates },
+    input: hasOwnCandidates ? input : { ...input, candidates },
     settings: panel.settings,
     metadata: callersMetadata(config),
     audit: () => audit(panel, ballot, reports),

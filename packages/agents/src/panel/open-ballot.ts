@@ -4,6 +4,7 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { frameOf, groupAnswers } from "../ballot/merge-answers.ts";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
+import { readStoredGroups } from "../ballot/stored.ts";
 import { asFirstOfGroup, byFrequency } from "../ballot/tally.ts";
 import type { Converse } from "../calls/converse.ts";
 import { MemberCall } from "../calls/member-call.ts";
@@ -24,12 +25,6 @@ interface Proposal {
   report: Report;
 }
 
-/** Checkpoints of format 1 hold only the answer that was kept of each group. */
-type Judgement = { report: Report } & (
-  | { groups: string[][] }
-  | { groups?: undefined; answers: string[] }
-);
-
 interface Opening {
   /** Those that reported in it have proposed already, and the others add to its list. */
   earlier?: Poll | undefined;
@@ -46,7 +41,7 @@ export async function openBallot(
   step: Step,
   { earlier, signal }: Opening = {},
 ): Promise<Ballot> {
-  const { topic, choices, inputDigest } = checked;
+  const { kind, topic, choices, inputDigest } = checked;
   const sampling = () => {
     return { panel, topic, choices, step, signal, comparer: comparerFor(panel, signal) };
   };
@@ -60,7 +55,7 @@ export async function openBallot(
         ? await sampleSolvers(solvers, sampling())
         : [];
     const proposers = drawn.map((each) => reportOf(each, choices));
-    return { ...topic, ...choices, inputDigest, proposers };
+    return { kind, ...topic, ...choices, inputDigest, proposers };
   }
 
   // A long list might leave no room for the answers that it lacks.
@@ -101,7 +96,7 @@ export async function openBallot(
   const soFar = reports.find(({ id }) => id === panel.mergeWith?.id);
   if (soFar?.status === "ok" && groups.length > Math.max(1, listed.length)) {
     const judged = await step("merge", (config) => judge(panel, topic, groups, soFar, config));
-    groups = judged.groups ?? judged.answers.map((answer) => [answer]);
+    groups = readStoredGroups(judged);
     reports = reports.map((report) => (report === soFar ? judged.report : report));
   }
   const frame = frameOf(groups);
@@ -109,7 +104,14 @@ export async function openBallot(
     reportOf({ ...each, samples: asFirstOfGroup(each.samples, groups) }, frame),
   );
   const descriptions = frame.candidates.map(() => "");
-  return { ...topic, ...frame, descriptions, inputDigest, proposers: [...reports, ...solved] };
+  return {
+    kind,
+    ...topic,
+    ...frame,
+    descriptions,
+    inputDigest,
+    proposers: [...reports, ...solved],
+  };
 }
 
 async function proposalOf(
@@ -135,7 +137,7 @@ async function judge(
   proposed: string[][],
   soFar: Report,
   config: RunnableConfig,
-): Promise<Judgement> {
+): Promise<{ groups: string[][]; report: Report }> {
   // The member still has to rate the list, so it may spend only half of what time it has left.
   const timeoutMs = (retry.timeoutMs + (soFar.latencyMs ?? 0)) / 2;
   const call = new MemberCall(mergeWith!, { ...retry, timeoutMs }, config, soFar);

@@ -1,5 +1,11 @@
-import type { AdaptiveOptions, Costs, Profile, Report, Verdict } from "@credalgraph/core";
-import type { GateOptions } from "@credalgraph/core/internal";
+import type {
+  AdaptiveOptions,
+  Costs,
+  GateOptions,
+  Profile,
+  Report,
+  Verdict,
+} from "@credalgraph/core";
 import { z } from "zod";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";

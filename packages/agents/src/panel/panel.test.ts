@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { aggregate } from "@credalgraph/core";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { describe, expect, test, vi } from "vitest";
+import { sleep, useFakeTime } from "../../test/fake-time.ts";
 import { CLIENTS, panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
 import { stating } from "../../test/loopback.ts";
 import { createPanel, VerdictSchema } from "../index.ts";
@@ -140,6 +140,7 @@ describe("the shuffle", () => {
 
 describe("limits", () => {
   test("maxConcurrency spans calls, and time in the queue is off the clock", async () => {
+    useFakeTime();
     let [running, most] = [0, 0];
     const model = async () => {
       most = Math.max(most, ++running);
@@ -178,6 +179,7 @@ describe("limits", () => {
 
 describe("as a Runnable", () => {
   test("it streams each report, and accepts nothing before the last", async () => {
+    useFakeTime();
     const panel = panelWith(() => sleep(30, SURE), { quorum: 2 });
     const updates = await Array.fromAsync(await panel.stream(QUESTION));
     expect(updates.map(({ report, status }) => [report?.id, status])).toEqual([

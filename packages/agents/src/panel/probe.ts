@@ -1,6 +1,8 @@
 import { metOutage } from "@credalgraph/core/internal";
+import type { Ballot } from "../ballot/ballot.ts";
 import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
+import { shownChoices } from "../ballot/choices.ts";
 import type { PanelInput } from "../ballot/input.ts";
 import { askMember } from "./ask-member.ts";
 import { choicesFor } from "./check-input.ts";
@@ -12,8 +14,13 @@ import type { ResolvedPanel } from "./resolve-panel.ts";
  */
 export async function probe(panel: ResolvedPanel, id: string, like: PanelInput): Promise<boolean> {
   const member = panel.members.find((each) => each.id === id)!;
-  const choices =
-    (member.checkChoices && choicesFor(panel, like)) || choicesOf(["yes", "no"], false);
-  const ballot = { ...topicOf("Is this a question?", ""), ...choices, proposers: [] };
+  const own = member.checkChoices && choicesFor(panel, like);
+  const choices = own?.candidates.length ? shownChoices(own) : choicesOf(["yes", "no"], false);
+  const ballot: Ballot = {
+    kind: "choice",
+    ...topicOf("Is this a question?", ""),
+    ...choices,
+    proposers: [],
+  };
   return !metOutage(await askMember(panel, ballot, member, {}));
 }

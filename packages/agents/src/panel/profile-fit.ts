@@ -1,6 +1,6 @@
 import type { Profile } from "@credalgraph/core";
-import { checkProfile, InputError, quote, voidedCertificate } from "@credalgraph/core/internal";
-import { warn } from "../warn.ts";
+import { InputError, quote } from "@credalgraph/core/helpers";
+import { checkProfile } from "@credalgraph/core/internal";
 import type { PanelSettings } from "./settings.ts";
 import { fingerprint } from "./settings.ts";
 
@@ -10,6 +10,7 @@ export function forDeciding(given: Profile): Profile {
   return profile;
 }
 
+/** Refuses a profile that was fitted to another panel. A live panel and a replay both ask here. */
 export function checkFit(settings: PanelSettings, profile: Profile): void {
   const absent = profile.members.find((id) => !settings.members.some((each) => each.id === id));
   if (absent !== undefined) throw profileMismatch(`It needs a member named ${quote(absent)}`);
@@ -22,8 +23,6 @@ export function checkFit(settings: PanelSettings, profile: Profile): void {
       "It was fitted with other models, instructions, elicitation, examples or labels",
     );
   }
-  const voided = voidedCertificate(settings);
-  if (voided) warn("certificate-void", voided);
 }
 
 export function profileMismatch(cause: string): InputError {

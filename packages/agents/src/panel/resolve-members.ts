@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { checkLimit, LIMITS, quote } from "@credalgraph/core/internal";
+import { checkLimit, LIMITS, quote } from "@credalgraph/core/helpers";
 import type { Member } from "../members/member.ts";
 import { invalidMember } from "../members/member.ts";
 import { memberOptions, resolveMember, sampleIds } from "../members/resolve.ts";

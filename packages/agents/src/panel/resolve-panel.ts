@@ -1,24 +1,24 @@
 import type { Costs, Gate } from "@credalgraph/core";
+import { InputError, invalidOptions, parse, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   checkCostsFit,
   gateOf,
-  InputError,
-  invalidOptions,
-  parse,
-  quote,
   resolveAdaptive,
   resolveGate,
   resolveQuorum,
+  voidedCertificate,
 } from "@credalgraph/core/internal";
-import { type Choices, choicesOf } from "../ballot/candidates.ts";
+import { sameAnswer } from "@credalgraph/core/text";
+import { choicesOf } from "../ballot/candidates.ts";
+import type { Choices } from "../ballot/choices.ts";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { checkText } from "../ballot/question.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
 import { labelsDigest } from "../members/embedding/examples.ts";
 import type { Member } from "../members/member.ts";
 import { invalidMember } from "../members/member.ts";
-import { sameAnswer } from "../replies/same-answer.ts";
+import { warn } from "../warn.ts";
 import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
 import { checkFit, forDeciding } from "./profile-fit.ts";
 import { resolveMembers, withUnweighted } from "./resolve-members.ts";
@@ -76,7 +76,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     seed,
     rationale,
     ...(profile && { profile }),
-    ...copyOf(given.costs),
+    ...costsSetting(given.costs),
   };
   checkText([instructions], "the instructions");
   checkSettings(settings, members);
@@ -93,7 +93,8 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     choices,
     addsNoneOfThese,
     sameAnswer: options.sameAnswer ?? sameAnswer,
-    mergeWith: options.mergeWith === undefined ? undefined : judge(members, options.mergeWith),
+    mergeWith:
+      options.mergeWith === undefined ? undefined : findMergingMember(members, options.mergeWith),
     candidates: given.candidates,
     onVerdict: options.onVerdict,
     telemetry: options.telemetry,
@@ -112,13 +113,13 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
 export function withGate(panel: ResolvedPanel, given: Gate, costs?: Costs): ResolvedPanel {
   const { costs: _, ...kept } = panel.settings;
   const gate = kept.profile ? gateOf(kept.profile, given) : given;
-  const settings = { ...kept, gate, ...copyOf(costs) };
+  const settings = { ...kept, gate, ...costsSetting(costs) };
   checkSettings(settings, panel.members);
   return { ...panel, settings };
 }
 
-/** A panel without costs has no such setting, so that it is known as it always was. */
-function copyOf(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
+/** Omits the key if there are no costs, so that stored settings still compare equal. */
+function costsSetting(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
   checkCosts(costs);
   return costs ? { costs: structuredClone(costs) } : {};
 }
@@ -126,6 +127,8 @@ function copyOf(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
 function checkSettings(settings: PanelSettings, members: Member[]): void {
   checkMethod(settings, members);
   if (settings.profile) checkFit(settings, settings.profile);
+  const voided = voidedCertificate(settings);
+  if (voided) warn("certificate-void", voided);
 }
 
 function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: Member[]): void {
@@ -147,7 +150,7 @@ function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: 
   }
 }
 
-function judge(members: Member[], id: string): Member {
+function findMergingMember(members: Member[], id: string): Member {
   const member = members.find((each) => each.id === id || each.id === `${id}#1`);
   if (member?.converse) return member;
   const message = `mergeWith is ${quote(id)}. Give the id of a member that is a chat model.`;

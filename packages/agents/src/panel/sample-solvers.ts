@@ -1,15 +1,15 @@
 import type { Report } from "@credalgraph/core";
+import { largest } from "@credalgraph/core/helpers";
 import type { FailedReport, Sample, UsableReport } from "@credalgraph/core/internal";
-import { largest, samplesNeeded, totalUsage } from "@credalgraph/core/internal";
+import { samplesNeeded, totalUsage } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Topic } from "../ballot/ballot.ts";
-import type { Choices } from "../ballot/candidates.ts";
+import type { Choices } from "../ballot/choices.ts";
 import type { Comparer } from "../ballot/comparer.ts";
 import { layOut } from "../ballot/layout.ts";
 import { reportOnSamples, tally } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
-import { followSchedule } from "./follow-schedule.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { seatOf } from "./seating.ts";
 import type { Step } from "./step.ts";
@@ -41,7 +41,7 @@ interface Sampling {
 export async function sampleSolvers(solvers: readonly Member[], on: Sampling): Promise<Drawn[]> {
   const { panel, choices, comparer, step, signal } = on;
   const drawing = solvers.map((member) => {
-    return { member, limit: member.sampling!.samples, started: 0, runs: [] as Run[] };
+    return { member, limit: member.sampling!.samples, runs: [] as Run[] };
   });
   const answers = () => drawing.map(({ runs }) => runs.map(({ answer }) => answer));
   const tallied = () => comparer.apply((isSame) => tally(answers(), choices, isSame));
@@ -52,20 +52,21 @@ export async function sampleSolvers(solvers: readonly Member[], on: Sampling): P
   };
 
   const unsampled = drawing.map(({ limit }) => ({ limit, samples: [] }));
-  let depth = samplesNeeded({ candidates: [] }, unsampled, panel.settings);
-  let inFlight = 0;
-  const next = () =>
-    drawing.flatMap((solver) => {
-      const length = signal?.aborted ? 0 : Math.min(depth, solver.limit) - solver.started;
-      return Array.from({ length }, () => ({ solver, index: solver.started++ }));
+  const drawUpTo = (depth: number) =>
+    drawing.flatMap(({ member, limit, runs }, place) => {
+      const drawn = runs.length;
+      const length = signal?.aborted ? 0 : Math.min(depth, limit) - drawn;
+      return Array.from({ length }, async (_, i) => {
+        const name = `sample ${drawn + i + 1} of solver ${place + 1}`;
+        // In the order in which they began, so that a quick answer has no advantage over a slow one.
+        runs[drawn + i] = await step(name, (config) => runOnce(member, on, config));
+      });
     });
-  await followSchedule(next, async ({ solver, index }) => {
-    inFlight++;
-    const name = `sample ${index + 1} of solver ${drawing.indexOf(solver) + 1}`;
-    // In the order in which they began, so that a quick answer has no advantage over a slow one.
-    solver.runs[index] = await step(name, (config) => runOnce(solver.member, on, config));
-    if (--inFlight === 0 && panel.settings.adaptive) depth = await needed();
-  });
+  let round = drawUpTo(samplesNeeded({ candidates: [] }, unsampled, panel.settings));
+  while (round.length > 0) {
+    await Promise.all(round);
+    round = panel.settings.adaptive ? drawUpTo(await needed()) : [];
+  }
 
   const samples = choices ? (await tallied()).samples : answers();
   return drawing.map(({ member, runs }, i) => {
@@ -79,7 +80,7 @@ async function runOnce(member: Member, on: Sampling, config: RunnableConfig): Pr
   const own = signal ? { ...config, signal } : config;
   const call = new MemberCall(member, { ...panel.retry, takesFirstReply: true }, own);
   const { seat, seed } = seatOf(panel, member);
-  const slots = choices ? layOut({ ...topic, ...choices, proposers: [] }, seat, seed) : [];
+  const slots = choices ? layOut({ ...topic, ...choices }, seat, seed) : [];
   try {
     const answer = await member.sampling!.draw(call, topic, slots);
     return { answer, report: { id: member.id, status: "ok", ...call.effort() } };

@@ -1,5 +1,4 @@
-import type { Costs, Gate, Profile } from "@credalgraph/core";
-import type { Price } from "@credalgraph/core/internal";
+import type { Costs, Gate, Price, Profile } from "@credalgraph/core";
 import { digestOf } from "../digest.ts";
 import type { Elicit, Member } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
@@ -15,7 +14,7 @@ export interface PanelSettings {
     price?: Price;
     /** From the catalogue, if no price was given. */
     listPrice?: ListPrice;
-    /** Stands for the server, whose address is never recorded. Absent from rows of format 1. */
+    /** A hash of the server's address, which is itself never recorded. Absent from rows of format 1. */
     baseUrlHash?: string;
     /** Of an embedding member: digests of its examples, and of the panel's own candidates. */
     examples?: string;
@@ -42,13 +41,13 @@ export function memberSettings(member: Member): PanelSettings["members"][number]
   return { id, model, elicit, ...prices, ...(baseUrlHash && { baseUrlHash }) };
 }
 
-/** The settings by which a panel is known. For an unchanged panel they are those of format 1. */
+/** The settings that tell one panel from another, without those that only some rows record. */
 export function identityOf(settings: PanelSettings): PanelSettings {
   const members = settings.members.map(({ listPrice, baseUrlHash, ...member }) => member);
   return { ...settings, members };
 }
 
-/** Stands for what a profile was fitted to: these members' models, the instructions and the method. */
+/** A hash of what a profile was fitted to: these members' models, the instructions and the method. */
 export function fingerprint(settings: PanelSettings, memberIds: readonly string[]): string {
   const members = memberIds.toSorted().map((id) => {
     const member = settings.members.find((each) => each.id === id);

@@ -1,4 +1,4 @@
-import type { Price, TieredPrice } from "@credalgraph/core/internal";
+import type { Price, TieredPrice } from "@credalgraph/core";
 import { calcPrice, type MatchLogic, type ModelPrice } from "@pydantic/genai-prices";
 
 /** A provider's own price, in US dollars, from the installed `@pydantic/genai-prices`. */

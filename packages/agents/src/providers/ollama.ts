@@ -1,6 +1,6 @@
 // Ollama drops the start of a prompt that is too long, policy and all, and answers as if it had
 // not. Only its own API, /api/chat, can be told to refuse instead.
-import { quote } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
 import { warn } from "../warn.ts";
 import { keepingKeys } from "./fetch.ts";
 import { base64Of, withInlineImages } from "./messages.ts";

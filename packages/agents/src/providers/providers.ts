@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import type { ChatClient, ChatModel } from "../calls/converse.ts";
 import { isSecret } from "../calls/redact.ts";
 import { digestOf } from "../digest.ts";

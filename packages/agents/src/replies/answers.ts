@@ -1,7 +1,7 @@
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { type Attempt, choose } from "./choose.ts";
 import { declines } from "./cues.ts";
 import { copiedFrom, type Material, QUOTED, written } from "./material.ts";
-import { accept, type Reading, refuse } from "./reading.ts";
 import { type ParsedReply, parseReply } from "./syntax/document.ts";
 import { LIST_MARKER, linesOf, withoutFences } from "./syntax/text.ts";
 import { type Block, isFields, isText, outside, type Value, valuesAt } from "./syntax/value.ts";

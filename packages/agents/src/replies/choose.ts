@@ -1,5 +1,5 @@
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { declines, introducesExample, introducesFinal, lastSentence, withdraws } from "./cues.ts";
-import { accept, type Reading, refuse } from "./reading.ts";
 
 /** One of the answers that a reply holds. `heading` is the key or the words that it stood under. */
 export type Attempt<T> = { reading: Reading<T>; start: number; end: number; heading?: string };

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { finalAnswer } from "./final-answer.ts";
+import { finalAnswer } from "../../../core/src/text/final-answer.ts";
 
 test.each([
   ["6*3=<<6*3=18>>18 pens.\n#### 18", "18"],

@@ -1,9 +1,8 @@
+import { accept, excerpt, narrow, type Reading, refuse } from "@credalgraph/core/text";
 import { choose } from "./choose.ts";
 import { copiedFrom, type Material, QUOTED, written } from "./material.ts";
 import { indexOptions, type Option, type OptionIndex } from "./options.ts";
-import { accept, excerpt, type Reading, refuse } from "./reading.ts";
 import { parseReply } from "./syntax/document.ts";
-import { narrow } from "./syntax/text.ts";
 import { isText, outside, type Value, valuesAt } from "./syntax/value.ts";
 
 const FORM = 'Send one JSON object whose "groups" is a list of lists of labels.';

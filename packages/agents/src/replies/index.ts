@@ -1,6 +1,7 @@
 // A reply passes through: thinking (dropped) → syntax/ (JSON, tables and lists become values)
 // → claims/ (values become numbers about options, quotes of the question are ruled out, and one
 // statement is chosen) → a shape's checks.
+export type { Reading } from "@credalgraph/core/text";
 export { readAnswers } from "./answers.ts";
 export { readIntervals, readScores } from "./claims/complete.ts";
 export { readGroups } from "./groups.ts";
@@ -9,5 +10,4 @@ export { copiedFrom, type Material, QUOTED } from "./material.ts";
 export { labelOf, type Option } from "./options.ts";
 export { checkProbabilities, readProbabilities, SUM_TOLERANCE } from "./probabilities.ts";
 export { readRationale } from "./rationale.ts";
-export type { Reading } from "./reading.ts";
 export { withoutThinking } from "./thinking.ts";

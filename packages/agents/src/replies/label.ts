@@ -1,5 +1,5 @@
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { type Material, tokensOf } from "./material.ts";
-import { accept, type Reading, refuse } from "./reading.ts";
 
 const NOT_A_LABEL = refuse("The reply must be one of the labels, and nothing else.");
 const END_OF_THINKING = "</think>";

@@ -1,4 +1,4 @@
-import { refuse } from "./reading.ts";
+import { refuse } from "@credalgraph/core/text";
 import { withAsciiDigits } from "./syntax/numbers.ts";
 import { isFields, isText, type Value } from "./syntax/value.ts";
 

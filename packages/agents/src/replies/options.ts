@@ -1,4 +1,5 @@
-import { bare, narrow } from "./syntax/text.ts";
+import { narrow } from "@credalgraph/core/text";
+import { bare } from "./syntax/text.ts";
 
 /** What the prompt offered, in the order shown. `text` is the candidate's name. */
 export type Option = { label: string; text: string };

@@ -1,9 +1,9 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { readStated } from "./claims/stated.ts";
 import { POINT, type Stated } from "./claims/tabulate.ts";
 import type { Material } from "./material.ts";
 import type { Option } from "./options.ts";
-import { accept, type Reading, refuse } from "./reading.ts";
 
 /** How far from 1 a stated sum may be, since models round. */
 export const SUM_TOLERANCE = 0.02;

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { mathsOf } from "../../../core/src/text/maths.ts";
+import { sameAnswer } from "../../../core/src/text/same-answer.ts";
 import { readCases } from "../../test/replies.ts";
-import { sameAnswer } from "./same-answer.ts";
-import { mathsOf } from "./spelling/maths.ts";
 
 type Case = { a: string; b: string; same: boolean; kind: string };
 

@@ -1,4 +1,4 @@
-import { bareAnswer, finalAnswer } from "./final-answer.ts";
+import { bareAnswer, finalAnswer } from "@credalgraph/core/text";
 import { withoutThinking } from "./thinking.ts";
 
 /** The answer in a solver's output: the one that it marks, or else all of it if it is short. */

@@ -1,4 +1,4 @@
-import { accept, type Reading, refuse } from "./reading.ts";
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { withoutFences } from "./syntax/text.ts";
 
 const MAX_REPLY_BYTES = 1024 * 1024;

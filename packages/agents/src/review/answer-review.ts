@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, type StateSnapshot } from "@langchain/langgraph";
 import PQueue from "p-queue";

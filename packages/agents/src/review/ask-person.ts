@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 import { type GraphValueError, getConfig, interrupt } from "@langchain/langgraph";
 import { z } from "zod";
 

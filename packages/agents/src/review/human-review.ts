@@ -1,10 +1,11 @@
 import type { Verdict } from "@credalgraph/core";
-import { explain, InputError, messageOf, parse, quote } from "@credalgraph/core/internal";
+import { InputError, messageOf, parse, quote } from "@credalgraph/core/helpers";
+import { explain } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
 import { verdictIn } from "../graph/route.ts";
 import { callback } from "../panel/options.ts";
-import { completeRecord } from "../records/complete.ts";
 import { askPerson } from "./ask-person.ts";
 import type { Review } from "./review.ts";
 
@@ -92,7 +93,9 @@ export function humanReview<
         z.strictObject(
           {
             reviewId,
-            answer: verdict.fields ? recordAnswerSchema(verdict) : answerSchema(choices, writeIn),
+            answer: kindOf(verdict).completeReview
+              ? itemsAnswerSchema(verdict)
+              : answerSchema(choices, writeIn),
             note: z.string().optional(),
           },
           "Resume with { reviewId, answer }, and a note if you like.",
@@ -108,11 +111,11 @@ export function humanReview<
   };
 }
 
-/** The review's answer is then the JSON of the whole record. */
-function recordAnswerSchema(verdict: Verdict): z.ZodType<string | null> {
+/** The person gives only the unsure items, and the review's answer is the whole that they make. */
+function itemsAnswerSchema(verdict: Verdict): z.ZodType<string | null> {
   return z.union([z.string(), z.looseObject({}), z.null()]).transform((given, context) => {
     try {
-      return given === null ? null : completeRecord(verdict, given);
+      return given === null ? null : kindOf(verdict).completeReview!(verdict, given);
     } catch (error) {
       context.addIssue(messageOf(error));
       return z.NEVER;

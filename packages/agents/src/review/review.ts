@@ -1,4 +1,4 @@
-import { InputError, parse, quote } from "@credalgraph/core/internal";
+import { InputError, parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
 

@@ -1,4 +1,4 @@
-import type { RecordReply } from "../members/extract.ts";
+import type { RecordReply } from "../members/form.ts";
 import type { MemberFunction, MemberReply } from "../members/member.ts";
 
 /**

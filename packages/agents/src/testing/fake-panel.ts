@@ -1,4 +1,5 @@
-import { invalidOptions, quote, type Status } from "@credalgraph/core/internal";
+import type { Status } from "@credalgraph/core";
+import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { Candidates } from "../ballot/input.ts";
 import { createPanel, type Panel } from "../create-panel.ts";
 import type { MemberFunction } from "../members/member.ts";

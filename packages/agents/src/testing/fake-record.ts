@@ -1,12 +1,12 @@
+import type { JsonSchema } from "@credalgraph/core/kinds";
 import {
   answersTo,
   fieldsOf,
-  type JsonSchema,
   NOT_STATED,
+  textOfValue,
   valueAt,
-} from "@credalgraph/core/internal";
-import type { RecordReply } from "../members/extract.ts";
-import { textOfValue } from "../records/values.ts";
+} from "@credalgraph/core/kinds/record";
+import type { RecordReply } from "../members/form.ts";
 
 export interface RecordScript {
   /** For `extract`: the record to accept, or whose fields lead. */

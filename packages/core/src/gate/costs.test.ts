@@ -2,7 +2,9 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distribution, names, poll } from "../../test/arbitraries.ts";
 import { aggregate } from "../index.ts";
-import { explain, replayPoll, voidedCertificate } from "../internal.ts";
+import { voidedCertificate } from "../profile/certificate.ts";
+import { replayPoll } from "../schedule/steps.ts";
+import { explain } from "../verdict/explain.ts";
 import { DEFAULT_GATE } from "./gate.ts";
 
 const candidates = ["refund", "reject"];

@@ -1,5 +1,6 @@
 import type { Frame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
+import { isObject } from "../json.ts";
 import { largest } from "../numbers.ts";
 import type { GateOptions } from "./gate.ts";
 
@@ -41,14 +42,14 @@ export function costsUnder(
 export function checkCosts(costs: Costs | undefined): void {
   if (costs === undefined) return;
   const example = "such as { wrong: { refund: 50, reject: 2 }, abstain: 1 }";
-  if (!isMap(costs)) throw invalidCosts(`Give costs as an object, ${example}.`);
+  if (!isObject(costs as unknown)) throw invalidCosts(`Give costs as an object, ${example}.`);
   const stray = Object.keys(costs).find((key) => key !== "wrong" && key !== "abstain");
   if (stray !== undefined) {
     throw invalidCosts(`costs has no setting ${quote(stray)}. Give wrong and abstain, ${example}.`);
   }
-  if (!isMap(costs.wrong)) checkAmount(costs.wrong, "costs.wrong");
+  if (!isObject(costs.wrong)) checkAmount(costs.wrong, "costs.wrong");
   for (const { cost, place } of entriesOf(costs)) {
-    if (!isMap(cost)) checkAmount(cost, place);
+    if (!isObject(cost)) checkAmount(cost, place);
     else if (Object.keys(cost).length === 0) throw invalidCosts(`${place} is empty. Give a cost.`);
     else for (const truth of Object.keys(cost)) checkAmount(cost[truth], within(place, truth));
   }
@@ -57,15 +58,15 @@ export function checkCosts(costs: Costs | undefined): void {
 /** Refuses checked costs that leave out one of these candidates, or name any other. */
 export function checkCostsFit(costs: Costs | undefined, frame: Frame): void {
   if (costs === undefined) return;
-  if (isMap(costs.wrong)) checkNames(costs.wrong, "costs.wrong", frame);
+  if (isObject(costs.wrong)) checkNames(costs.wrong, "costs.wrong", frame);
   for (const { cost, place, answer } of entriesOf(costs)) {
-    if (isMap(cost)) checkNames(cost, place, frame, answer);
+    if (isObject(cost)) checkNames(cost, place, frame, answer);
   }
 }
 
 /** Whether the costs can apply only to the candidates that they name. */
 export function namesCandidates({ wrong, abstain }: Costs): boolean {
-  return isMap(wrong) || isMap(abstain);
+  return isObject(wrong) || isObject(abstain);
 }
 
 export function invalidCosts(message: string): InputError {
@@ -73,7 +74,7 @@ export function invalidCosts(message: string): InputError {
 }
 
 function entriesOf({ wrong, abstain }: Costs): { cost: Cost; place: string; answer?: string }[] {
-  const byAnswer = Object.entries(isMap(wrong) ? wrong : {}).map(([answer, cost]) => {
+  const byAnswer = Object.entries(isObject(wrong) ? wrong : {}).map(([answer, cost]) => {
     return { cost, place: within("costs.wrong", answer), answer };
   });
   return [...byAnswer, { cost: abstain, place: "costs.abstain" }];
@@ -101,8 +102,4 @@ function checkAmount(amount: unknown, place: string): void {
 
 function within(place: string, name: string): string {
   return `${place}[${quote(name)}]`;
-}
-
-function isMap(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

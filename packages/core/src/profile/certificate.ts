@@ -2,14 +2,15 @@ import { cached } from "../cached.ts";
 import { quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
-import { seededRandom } from "../random.ts";
-import type { JsonSchema } from "../record/field.ts";
-import { schemaIdOf } from "../record/schema-id.ts";
+import { shortHash } from "../random.ts";
 import type { Report } from "../reports/report.ts";
 import { gateOf, type Profile } from "./profile.ts";
 
-/** The promise under which a verdict was reached. */
-export type Certificate = { profileId: string } & NonNullable<Profile["certificate"]>;
+/** What a certificate states: its limits on error, its confidence, and what it counts. */
+export type CertificateTerms = NonNullable<Profile["certificate"]>;
+
+/** The certificate under which a verdict was reached. */
+export type Certificate = { profileId: string } & CertificateTerms;
 
 /** The options of `aggregate` that bear on a certificate. */
 interface Deciding {
@@ -25,7 +26,7 @@ export interface ModelChange {
   expected: string[];
 }
 
-/** Null whenever anything voids it. */
+/** Null whenever anything voids it. `schemaId` is the scope of the question that was asked. */
 export function certificateOf(
   options: Deciding,
   reports: readonly Report[],
@@ -51,19 +52,6 @@ export function voidedCertificate({ profile, gate: overrides, costs }: Deciding)
   return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
 }
 
-/** Why a certificate says nothing of records of this schema or, with none, of single questions. */
-export function otherUnit(
-  profile: Profile | undefined,
-  schema: JsonSchema | undefined,
-): string | null {
-  const certificate = profile?.certificate;
-  if (!certificate || certificate.schemaId === (schema && schemaIdOf(schema))) return null;
-  const counted = certificate.schemaId
-    ? `records${schema ? " of another schema" : ""}`
-    : "single questions";
-  return `The profile's certificate does not hold here: it was made on ${counted}. Calibrate on a run of this kind.`;
-}
-
 /** A report or a profile that names no served model is taken to be unchanged. */
 export function modelChanges({ servedModels }: Profile, reports: readonly Report[]): ModelChange[] {
   return reports.flatMap(({ id: member, servedModel: served }) => {
@@ -79,14 +67,12 @@ export function describeChange({ member, served, expected }: ModelChange): strin
 
 const ids = new WeakMap<Profile, string>();
 
-/** Stands for what a profile decides by. It tells profiles apart, and is no proof against forgery. */
+/** A hash of the parts of a profile that bear on its verdicts. */
 export function profileIdOf(profile: Profile): string {
   return cached(ids, profile, () => {
     const { members, pool, cascade, gate, certificate, tolerance, answerGates } = profile;
     const deciding = [members, pool, cascade, gate, certificate, tolerance, answerGates];
-    const text = JSON.stringify(deciding, withSortedKeys);
-    const word = (salt: number) => Math.floor(seededRandom(salt + text)() * 2 ** 32);
-    return [1, 2].map((salt) => word(salt).toString(16).padStart(8, "0")).join("");
+    return shortHash(JSON.stringify(deciding, withSortedKeys));
   });
 }
 

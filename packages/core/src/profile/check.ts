@@ -66,8 +66,8 @@ function checkAcceptance({ version, tolerance, answerGates, cascade, certificate
     (!cascade || isWithin(gate.settlesAt, 0, 1));
   need(Array.isArray(answerGates) && answerGates.every(isGate), "answerGates");
   const answers = new Set(answerGates.map(({ answer }) => answer));
-  // A reference's answer is always taken, which no answer's gate could prevent.
-  need(answers.size === answerGates.length && !cascade?.reference, "answerGates");
+
+  need(answers.size === answerGates.length, "answerGates");
 }
 
 function checkCascade({ version, members, pool }: Profile, cascade: Cascade): void {

@@ -13,8 +13,8 @@ export function combine<C extends string>(
   frame: Frame<C>,
   reports: readonly UsableReport[],
 ): Belief<C> {
-  const kind = kindOf(reports[0]!);
-  const odd = reports.find((report) => kindOf(report) !== kind);
+  const kind = beliefKindOf(reports[0]!);
+  const odd = reports.find((report) => beliefKindOf(report) !== kind);
   if (odd) {
     const ids = `${quote(reports[0]!.id)} and ${quote(odd.id)}`;
     throw new InputError("invalid-report", `${ids} use different methods. Use one for all.`);
@@ -28,14 +28,14 @@ export function combine<C extends string>(
       );
       const side = (name: "lower" | "upper") => tightened.map((row) => row.map((b) => b[name]));
       const [lower, upper] = [byColumn(side("lower"), smallest), byColumn(side("upper"), largest)];
-      return { kind, ...frame, lower, upper };
+      return { ...frame, kind, lower, upper };
     }
     case "possibility": {
       const scaled = each(
         reports,
         (report) => possibility({ ...frame, possibility: report.possibility! }).possibility,
       );
-      return { kind, ...frame, possibility: byColumn(scaled, largest) };
+      return { ...frame, kind, possibility: byColumn(scaled, largest) };
     }
   }
 }
@@ -48,7 +48,7 @@ export function distributionsOf<C extends string>(
   return credalSet({ ...frame, members: Object.fromEntries(members) });
 }
 
-function kindOf(report: UsableReport): Belief["kind"] {
+function beliefKindOf(report: UsableReport): Belief["kind"] {
   if (report.lower || report.upper) return "intervals";
   return report.possibility ? "possibility" : "credal";
 }

@@ -49,7 +49,7 @@ export interface FailedReport extends Effort {
 
 export interface SkippedReport extends Effort {
   status: "skipped";
-  /** Absent from reports of format 1. */
+
   reason?: "cancelled" | "not-yet-heard" | "not-needed" | undefined;
 }
 

@@ -1,3 +1,4 @@
+import { kindOf } from "../kinds/table.ts";
 import { gateOf } from "../profile/profile.ts";
 import { followCascade } from "../verdict/cascade.ts";
 import type { Rules, Schedule } from "./schedule.ts";
@@ -9,7 +10,11 @@ export function cascade({ profile, gate: overrides, costs }: Rules): Schedule | 
   // Starting over for each poll would take time quadratic in the stages.
   let first = 1;
   return (poll) => {
-    const { next, reached } = followCascade(poll, profile, gate, costs, first);
+    const { next, reached } = followCascade(
+      poll,
+      { shape: kindOf(poll), profile, gate, costs },
+      first,
+    );
     first = reached;
     return next;
   };

@@ -1,8 +1,9 @@
 // How a question moves through its schedule. A live panel, a graph and a replay take the same steps.
+import { kindOf, verdictOf } from "../kinds/table.ts";
+import { mayLackProposal } from "../question/spec.ts";
 import { isUnheard, isUsable, type Report } from "../reports/report.ts";
-import { aggregate, checkInput, verdictOf } from "../verdict/aggregate.ts";
+import { checkInput } from "../verdict/aggregate.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
-import { recordVerdictOf } from "../verdict/record.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { type SamplingRules, withSamplesNeeded } from "./adaptive.ts";
 import { cascade } from "./cascade.ts";
@@ -27,22 +28,12 @@ export function asksEveryone(rules: Rules): boolean {
 
 /** Whom to ask now. None, once the schedule has stopped. */
 export function nextMembers(poll: Poll, rules: Rules, schedule?: Schedule): string[] {
-  // A record's fields settle at different times, and one call answers them all.
-  if (poll.schema) return fanOut(poll);
   return poll.members.some(isUnheard) ? (schedule ?? scheduleOf(rules))(poll) : [];
 }
 
 /** A poll of these members, in which those without a report are not yet heard. */
 export function pollOf(
-  {
-    candidates,
-    noneOfThese,
-    inputDigest,
-    merged,
-    rubric,
-    openEnded,
-    schema,
-  }: Omit<Poll, "members">,
+  question: Omit<Poll, "members">,
   panel: readonly { id: string }[],
   reports: readonly Report[],
 ): Poll {
@@ -50,7 +41,7 @@ export function pollOf(
     const report = reports.find((each) => each.id === id);
     return report ?? { id, status: "skipped", reason: "not-yet-heard" };
   });
-  return { candidates, noneOfThese, inputDigest, merged, rubric, openEnded, schema, members };
+  return { ...question, members };
 }
 
 /** An earlier poll, as a resume takes it up: only its usable reports stand. */
@@ -60,7 +51,6 @@ export function reopened(poll: Poll): Poll {
 
 /** The verdict once nobody is in flight. If the schedule has stopped, the rest were not needed. */
 export function conclude(poll: Poll, rules: Rules, schedule?: Schedule): Verdict {
-  if (poll.schema) return recordVerdictOf(poll, rules);
   return verdictOf(nextMembers(poll, rules, schedule).length > 0 ? poll : closed(poll), rules);
 }
 
@@ -75,9 +65,9 @@ export function replayPoll(recorded: Poll, { adaptive, ...options }: ReplayOptio
 }
 
 function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
-  if (!recorded.schema && asksEveryone(options)) return aggregate(recorded, options);
   checkInput(recorded, options);
-  if (recorded.schema) return recordVerdictOf(recorded, options);
+  kindOf(recorded).checkOptions?.(recorded, options);
+  if (asksEveryone(options)) return verdictOf(recorded, options);
   const schedule = scheduleOf(options);
   const heard: Report[] = [];
   while (true) {
@@ -88,9 +78,9 @@ function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
     if (arrived.length === 0) break;
     heard.push(...arrived);
   }
-  // These owe nothing to the schedule: members propose before it starts, and may fail or spend there.
+  // Members propose before the schedule starts, so these reports stand even if it never asks for them.
   const given = recorded.members.filter(
-    ({ status }) => status === "skipped" || (status === "failed" && recorded.openEnded),
+    ({ status }) => status === "skipped" || (status === "failed" && mayLackProposal(recorded)),
   );
   return conclude(pollOf(recorded, recorded.members, [...heard, ...given]), options, schedule);
 }

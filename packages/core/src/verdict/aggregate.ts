@@ -10,12 +10,13 @@ import { exceeds, mean } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
 import { certificateOf } from "../profile/certificate.ts";
 import { gateOf } from "../profile/profile.ts";
+import { detailsOf, hasParts } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
 import { beliefsIn } from "./beliefs.ts";
 import { followCascade } from "./cascade.ts";
+import { ONE_ITEM, type Shape, type WeighedItem, weighItems } from "./items.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
-import { expectedScore } from "./rubric.ts";
 import type { Verdict } from "./verdict.ts";
 
 /**
@@ -36,8 +37,9 @@ export function aggregate<const C extends string>(
   options: AggregateOptions = {},
 ): Verdict<C> {
   checkInput(poll, options);
-  if (poll.schema) throw invalidOptions("This is a record. Give aggregate each of its `fields`.");
-  return verdictOf(poll, options);
+  if (hasParts(poll))
+    throw invalidOptions("This is a record. Give aggregate each of its `fields`.");
+  return decideItems(ONE_ITEM, poll, options) as Verdict<C>;
 }
 
 export function checkInput(poll: Poll, options: AggregateOptions): void {
@@ -49,13 +51,23 @@ export function checkInput(poll: Poll, options: AggregateOptions): void {
     checkCostsFit(options.costs, checkFrame(poll));
 }
 
-/** `aggregate`, for options and reports that are already checked. */
-export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOptions): Verdict<C> {
+/** The verdict on a question of any shape, for options and reports that are already checked. */
+export function decideItems(shape: Shape, poll: Poll, options: AggregateOptions): Verdict {
   const { profile, costs } = options;
-  const { rubric } = poll;
   const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
-  const staged = profile?.cascade && followCascade(poll, profile, gate, costs);
-  const beliefs = staged ? staged.beliefs : beliefsIn(poll, gate, options);
+  const staged = profile?.cascade && followCascade(poll, { shape, profile, gate, costs });
+  const progress = staged && { gate, cascade: staged.progress };
+  const items = (staged?.items ?? weighItems(shape, poll, gate, options)).map((item) => {
+    return { name: item.name, poll: Object.assign(itemVerdict(item, gate), progress) };
+  });
+  const verdict = Object.assign(shape.assemble(poll, items), progress);
+  verdict.certificate = certificateOf(options, poll.members, shape.scope(poll));
+  if (poll.inputDigest !== undefined) verdict.inputDigest = poll.inputDigest;
+  return verdict;
+}
+
+/** It has no certificate, since a certificate counts whole questions. */
+function itemVerdict({ poll, beliefs }: WeighedItem, gate: Gate): Verdict {
   const stated = beliefs?.reported.kind === "credal" ? beliefs.reported : beliefs?.firstOrder;
   return Object.assign(beliefs ? rule(beliefs) : withoutReports(gate), {
     entropy: stated ? mean(Object.values(stated.members).map(bits)) : null,
@@ -63,11 +75,9 @@ export function verdictOf<C extends string>(poll: Poll<C>, options: AggregateOpt
     noneOfThese: poll.noneOfThese ?? null,
     members: [...poll.members],
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
-    certificate: certificateOf(options, poll.members),
-    ...(poll.inputDigest !== undefined && { inputDigest: poll.inputDigest }),
+    certificate: null,
     ...(poll.merged && { merged: poll.merged }),
-    ...(rubric && { rubric, expectedScore: expectedScore(poll.members, rubric) }),
-    ...(staged && { gate, cascade: staged.progress }),
+    ...detailsOf(poll, poll.members),
   });
 }
 

@@ -1,4 +1,4 @@
-import { printable, quote } from "../errors.ts";
+import { printable, quoteSome } from "../errors.ts";
 import type { Verdict } from "./verdict.ts";
 
 const NAMES_SHOWN = 8;
@@ -14,10 +14,9 @@ export function explainRecord(record: Verdict): string {
   if (status === "accept")
     return `Accepted ${count > 1 ? `all ${count} fields` : "the field"}${without}.`;
   if (status === "unavailable") return `Unavailable: too few members reported${without}.`;
-  const named = unsure.slice(0, NAMES_SHOWN).map(quote).join(", ");
-  const more = unsure.length > NAMES_SHOWN ? ` and ${unsure.length - NAMES_SHOWN} more` : "";
+
   const opening = status === "clarify" ? "Needs clarifying" : "Abstained";
-  return `${opening}: unsure of ${named}${more}, with ${count - unsure.length} of ${count} accepted${without}.`;
+  return `${opening}: unsure of ${quoteSome(unsure, NAMES_SHOWN)}, with ${count - unsure.length} of ${count} accepted${without}.`;
 }
 
 /** Why a field is unsure although the members agree on it. Undefined for any other field. */

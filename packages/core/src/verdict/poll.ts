@@ -2,21 +2,16 @@ import type { Frame } from "../belief/checks.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import type { Profile } from "../profile/profile.ts";
-import type { JsonSchema } from "../record/field.ts";
+import type { Spec } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
-import type { Rubric } from "./rubric.ts";
 import type { Verdict } from "./verdict.ts";
 
-export interface Poll<Candidate extends string = string> extends Frame<Candidate> {
+/** A question with its members' reports. */
+export interface Poll<Candidate extends string = string> extends Frame<Candidate>, Spec {
   members: readonly Report[];
   /** As in a verdict. */
   inputDigest?: string | undefined;
   merged?: Verdict["merged"];
-  rubric?: Rubric | undefined;
-  /** The members proposed the candidates. Only a cascade needs to know. */
-  openEnded?: boolean | undefined;
-  /** Of a record, whose reports hold `fields`, and which has no candidates of its own. */
-  schema?: JsonSchema | undefined;
   violations?: Verdict["violations"];
 }
 

@@ -1,17 +1,18 @@
-import type { Evidence, Outcome } from "../gate/ruling.ts";
+import type { Evidence, Outcome, Status } from "../gate/ruling.ts";
 import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
+import type { Rubric } from "../question/rubric.ts";
+import type { JsonSchema } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import type { Usage } from "../reports/usage.ts";
-import type { RecordParts } from "./record.ts";
-import type { Rubric } from "./rubric.ts";
 
+type Optional<T> = { [Key in keyof T]?: T[Key] | undefined };
 type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
 
 /** The leader and the measures are null, and the lists empty, if no report was usable. */
 interface Grounds<Answer extends string>
   extends Omit<Evidence<Answer>, Measured>,
-    Partial<RecordParts> {
+    Optional<RecordParts> {
   leader: string | null;
   mmi: number | null;
   mmiUpperBound: number | null;
@@ -23,9 +24,9 @@ interface Grounds<Answer extends string>
   noneOfThese: string | null;
   members: Report[];
   usage: Usage;
-  /** The profile's promise. Null if there is none, or anything voids it. Format 1 has no such field. */
+  /** The profile's promise. Null if there is none, or anything voids it.  */
   certificate?: Certificate | null | undefined;
-  /** Stands for the input that a panel was asked, by which `resume` knows the same one again. */
+  /** A hash of the input that a panel was asked, by which `resume` knows the same one again. */
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */
   merged?: { candidate: string; wordings: string[]; field?: string | undefined }[] | undefined;
@@ -51,3 +52,28 @@ export interface CascadeProgress {
 
 /** A panel's decision, and all that it rests on. Plain JSON: `aggregate` takes it to decide again. */
 export type Verdict<Answer extends string = string> = Outcome<Answer> & Grounds<Answer>;
+
+/** Answers that the schema refuses: one field's, or several together. */
+export interface Violation {
+  answers: Record<string, string>;
+  message: string;
+}
+
+/** What the verdict on a record has, beyond any other. */
+export interface RecordParts<Name extends string = string> {
+  /** By name. That of a nested field is its path, such as `vendor.name`. */
+  fields: Record<Name, Verdict>;
+  /** The fields that were not accepted, or whose accepted answer the schema refuses. */
+  unsure: Name[];
+  schema: JsonSchema;
+  /** What the schema has against the fields' leaders. Absent if nothing. */
+  violations?: Violation[] | undefined;
+}
+
+/**
+ * The verdict on a record. Checking `status` narrows `value`, of which `answer` is the JSON. The
+ * candidates and bounds are in `fields`, and `mmi` is the largest there.
+ */
+export type RecordVerdict<Value = unknown, Name extends string = string> = Verdict &
+  RecordParts<Name> &
+  ({ status: "accept"; value: Value } | { status: Exclude<Status, "accept">; value?: undefined });

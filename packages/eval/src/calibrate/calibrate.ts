@@ -1,5 +1,11 @@
 import type { Profile } from "@credalgraph/core";
-import { type RunRow, withLabels } from "@credalgraph/runs";
+import { smallest } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
+import { withLabels } from "@credalgraph/runs";
+import type { Rows } from "@credalgraph/runs/internal";
+import { parseRows } from "@credalgraph/runs/internal";
+import { risksOf } from "../risks/risk.ts";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
 import {
@@ -8,9 +14,6 @@ import {
   neverAccepted,
   resultOf,
 } from "./certify/answer-results.ts";
-import { strictest } from "./certify/by-answer.ts";
-import type { Target } from "./certify/certify.ts";
-import { certifyDocuments, checkPromisable } from "./certify/certify-documents.ts";
 import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import type { Tally } from "./certify/thresholds.ts";
@@ -48,19 +51,19 @@ export type Calibration = {
  * @example
  * const { profile, shortfall } = await calibrate(readRun("run.jsonl"), { maxError: 0.05 });
  */
-export async function calibrate(
-  rows: Iterable<RunRow> | AsyncIterable<RunRow>,
-  options: CalibrateOptions = {},
-): Promise<Calibration> {
-  const { target, maxMembers, cascade, tolerance } = resolveOptions(options);
-  const reference = target?.reference;
-  const { labels: labelsFile } = options;
-  const labelled = labelsFile === undefined ? rows : withLabels(rows, labelsFile);
+export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Promise<Calibration> {
+  const { terms, maxMembers, cascade, tolerance } = resolveOptions(options);
+  const reference = terms?.reference;
+  const { labels: labelsFile, encoding } = options;
+  const labelled =
+    labelsFile === undefined ? parseRows(rows) : withLabels(rows, labelsFile, { encoding });
   const run = await readExamples(labelled, { reference, keepsSpare: cascade !== undefined });
-  checkPromisable(run.examples, target, tolerance);
+  const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
+  const target = terms && { ...terms, ...(schemaId && { schemaId }) };
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
   if (!target) return withUsualReports(fitOnly(run, maxMembers, tolerance), run);
-  const once = (sample: Examples, goal: Target) => fitAndCertify(sample, goal, maxMembers, cascade);
+  const once = (sample: Examples, goal: CertificateTerms) =>
+    fitAndCertify(sample, goal, maxMembers, cascade);
   const calibration =
     labelsFile === undefined
       ? asOnlyLook(once(run, target), target)
@@ -71,16 +74,16 @@ export async function calibrate(
 function fitOnly(run: Examples, maxMembers: number, tolerance: number | undefined): Calibration {
   const { profile, warnings } = fitProfile(run, maxMembers);
   return {
-    profile: remembering(withTolerance(profile, tolerance), run.examples, []),
+    profile: noteRowsUsed(withTolerance(profile, tolerance), run.examples, []),
     heldOut: null,
     shortfall: null,
-    ...account(run, run.examples.length, warnings),
+    ...summariseRows(run, run.examples.length, warnings),
   };
 }
 
 function fitAndCertify(
   run: Examples,
-  target: Target,
+  target: CertificateTerms,
   maxMembers: number,
   cascade: CascadeOptions | undefined,
 ): Calibration {
@@ -98,43 +101,44 @@ function fitAndCertify(
     profile: null,
     heldOut: null,
     shortfall: answers ? jointShortfall(answers) : shortfall({ ...evidence, heldOut }, target),
-    ...account(run, toFit.length, warnings),
+    ...summariseRows(run, toFit.length, warnings),
     ...(answers && { answers }),
   });
   if (heldOutRows === 0) return refusal([], []);
 
   const seen = { ...run, examples: toFit };
+  // Members that suffice for the strictest limit suffice for the rest.
+  const maxError = smallest(risksOf(target).map((risk) => risk.maxError));
   const staged =
-    cascade && fitCascade(seen, { ...cascade, target: strictest(target), heldOutRows });
+    cascade && fitCascade(seen, { ...cascade, target: { ...target, maxError }, heldOutRows });
   const fitted = staged ?? fitProfile(seen, maxMembers);
-  const certifyOn = toFit[0]!.schema ? certifyDocuments : certifyProfile;
-  const { certified, heldOut, answers: tested } = certifyOn(fitted.profile, split, target);
-  const answers = tested?.map((answer) => resultOf(answer, evidence));
-  if (!certified) return refusal(heldOut, fitted.warnings, answers);
+  const { certified, tested } = certifyProfile(fitted.profile, split, target);
+  const answers = target.byAnswer && tested.map((limit) => resultOf(limit, evidence));
+  if (!certified) return refusal(tested[0]!.heldOut, fitted.warnings, answers);
 
   const measured = staged && measureCascade(certified, staged, split, target);
   const { accepted, errors } = certified.tally;
   return {
-    profile: remembering((measured ?? certified).profile, toFit, split.toCertify),
+    profile: noteRowsUsed((measured ?? certified).profile, toFit, split.toCertify),
     heldOut: { accepted, errors },
     shortfall: null,
-    ...account(run, toFit.length, [
+    ...summariseRows(run, toFit.length, [
       ...fitted.warnings,
       ...(measured?.warnings ?? []),
-      ...neverAccepted(answers ?? []),
+      ...neverAccepted(answers ?? [], target),
     ]),
     ...(answers && { answers }),
   };
 }
 
-function remembering(profile: Profile, fitted: Example[], certified: Example[]): Profile {
+function noteRowsUsed(profile: Profile, fitted: Example[], certified: Example[]): Profile {
   const marks = (examples: Example[]) =>
     examples.map((example) => markOf(example, profile.members, example.asked)).join("");
   const served = servedModelsOf([...fitted, ...certified], profile.members);
   return { ...profile, ...served, seen: { fitted: marks(fitted), certified: marks(certified) } };
 }
 
-function account(run: Examples, fitted: number, warnings: string[]) {
+function summariseRows(run: Examples, fitted: number, warnings: string[]) {
   const { examples, repeated, unlabelled } = run;
   return {
     rows: { fitted, heldOut: examples.length - fitted, repeated, unlabelled },

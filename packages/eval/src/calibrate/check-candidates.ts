@@ -1,39 +1,38 @@
 // Whether the options suit the run's candidates.
-import { invalidOptions, isWithinTolerance, quote } from "@credalgraph/core/internal";
-import { nonLevelIn } from "../levels.ts";
-import type { Target } from "./certify/certify.ts";
-import { cannotCalibrate, type Example } from "./examples.ts";
+
+import { invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { isWithinTolerance } from "@credalgraph/core/internal";
+import { checkHasLevels } from "../levels.ts";
+import type { Example } from "./examples.ts";
 
 const MOST_LISTED = 10;
 
 /** Refuses a limit on what is no answer, and warns of answers that no limit covers. */
-export function checkAnswers(examples: readonly Example[], target: Target | undefined): string[] {
+export function checkAnswers(
+  examples: readonly Example[],
+  target: CertificateTerms | undefined,
+): string[] {
   if (!target?.byAnswer) return [];
   const answers = new Set(examples.flatMap(answersOf));
   const named = Object.keys(target.byAnswer);
   const unknown = named.find((answer) => !answers.has(answer));
   if (unknown !== undefined) {
     throw invalidOptions(
-      `maxError (--max-error) names ${quote(unknown)}, which is not an answer that the gate can accept in this run. Use one of ${listed([...answers])}.`,
+      `maxError (--max-error) names ${quote(unknown)}, which is not an answer that the gate can accept in this run. Use one of ${quoteSome([...answers], MOST_LISTED)}.`,
     );
   }
   const unnamed = [...answers].filter((answer) => !named.includes(answer));
   if (unnamed.length === 0 || target.otherAnswers !== undefined) return [];
   return [
-    `Never accepted, for want of an error limit: ${listed(unnamed)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
+    `Never accepted, for want of an error limit: ${quoteSome(unnamed, MOST_LISTED)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
   ];
 }
 
 /** Refuses candidates that are not numbers, and warns if the tolerance reaches no other level. */
 export function checkLevels(examples: readonly Example[], tolerance: number | undefined): string[] {
   if (!tolerance) return [];
-  for (const example of examples) {
-    const word = nonLevelIn(example);
-    if (word === undefined) continue;
-    throw cannotCalibrate(
-      `A tolerance needs candidates that are numbers, and row ${quote(example.id)} has ${quote(word)}. Write the levels as numbers, or remove tolerance (--tolerance).`,
-    );
-  }
+  for (const example of examples) checkHasLevels(example, "cannot-calibrate");
   const hasNeighbours = (example: Example) =>
     answersOf(example)
       .sort((a, b) => Number(a) - Number(b))
@@ -44,11 +43,8 @@ export function checkLevels(examples: readonly Example[], tolerance: number | un
   ];
 }
 
-export function answersOf({ candidates, noneOfThese }: Example): string[] {
-  return candidates.filter((candidate) => candidate !== noneOfThese);
-}
-
-function listed(answers: readonly string[]): string {
-  const more = answers.length > MOST_LISTED ? ` and ${answers.length - MOST_LISTED} more` : "";
-  return answers.slice(0, MOST_LISTED).map(quote).join(", ") + more;
+export function answersOf({ items }: Example): string[] {
+  return items.flatMap(({ poll }) =>
+    poll.candidates.filter((candidate) => candidate !== poll.noneOfThese),
+  );
 }

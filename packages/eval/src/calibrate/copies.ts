@@ -1,4 +1,4 @@
-import { isUsable } from "@credalgraph/core/internal";
+import { hasParts, isUsable } from "@credalgraph/core/internal";
 import { counted } from "../format.ts";
 import type { Example } from "./examples.ts";
 import { hash } from "./seen.ts";
@@ -8,7 +8,7 @@ import { hash } from "./seen.ts";
  * coincide all the time, so a row is suspect only if chance would not give another with its numbers.
  */
 export function suspectedCopies(examples: readonly Example[]): string[] {
-  const bare = examples.filter(({ asked, schema }) => asked === null && !schema);
+  const bare = examples.filter((example) => example.asked === null && !hasParts(example));
   // Members agree on the answer because it is right, so only how sure each was can tell.
   const levels = bare.map(({ members }) =>
     members.filter(isUsable).map(({ id, probabilities }) => `${id} ${Math.max(...probabilities!)}`),
@@ -20,7 +20,8 @@ export function suspectedCopies(examples: readonly Example[]): string[] {
   const telling = bare.filter((_, i) => byChance(levels[i]!) < 1);
   const numbersOf = ({ members }: Example) => members.filter(isUsable).map((m) => m.probabilities);
   const copies =
-    telling.length - new Set(telling.map((row) => hash([row.right, numbersOf(row)]))).size;
+    telling.length -
+    new Set(telling.map((row) => hash([row.items[0]!.right, numbersOf(row)]))).size;
   if (copies < examples.length / 2) return [];
   return [
     `${counted(copies, "row")} have exactly the reports of another. If they are copies of one question, they overstate the evidence: give copies one id, or add \`question\`.`,

@@ -1,30 +1,26 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import { fingerprint } from "@credalgraph/agents/offline";
-import { aggregate, type Report } from "@credalgraph/core";
-import {
-  combine,
-  fieldsOf,
-  InputError,
-  invalidOptions,
-  isUsable,
-  quote,
-} from "@credalgraph/core/internal";
+import type { Poll, Report } from "@credalgraph/core";
+import { InputError, pick, quote } from "@credalgraph/core/helpers";
+import type { Item } from "@credalgraph/core/internal";
+import { combine, isUsable, specOf } from "@credalgraph/core/internal";
+import { itemsOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
-import { LabelMatches, rightCandidate, wasStoppedEarly } from "@credalgraph/runs/internal";
-import { checkSameUnit, fieldRows } from "../documents/field-rows.ts";
+import { LabelMatches } from "@credalgraph/runs/internal";
+import { RandomSample, whyNotFair } from "../fair-sample.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
-import { RandomSample } from "./random-sample.ts";
+import type { LabelledItem } from "../risks/truth.ts";
+import { checkSameUnit, labelledItems } from "../risks/truth.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
 
 /** A row, cut down to what calibrating needs. */
 export interface Example extends RunRow {
-  right: string | null;
   /** The hash of its question, if it has one. */
   asked: string | null;
-  /** Of a record: by name, what to fit on. */
-  fields?: Record<string, Example>;
+  /** Each with its right candidate, which is null if none is, or if the row has no label. */
+  items: (Item & { right: string | null })[];
 }
 
 export interface Examples {
@@ -48,7 +44,7 @@ export async function readExamples(
   const labels = new LabelMatches();
   let first: RunRow | undefined;
   let checkPanel: ((row: RunRow) => void) | undefined;
-  let [labelled, unlabelled] = [0, 0];
+  let [labelled, unlabelled, isAnyPartial] = [0, 0, false];
   const own = new OwnExamples();
   const sample = new RandomSample();
   for await (const row of sample.of(rows)) {
@@ -57,26 +53,17 @@ export async function readExamples(
     checkPanel(row);
     checkSameUnit(first, row);
     if (own.excludes(row)) continue;
-    if (row.schema) {
-      if (keepsSpare)
-        throw cannotCalibrate(
-          "A record asks every member at once, so it has no cascade. Remove --cascade and --reference.",
-        );
-      const document = documentOf(row);
-      if (document) keepOne(byQuestion, document);
-      labelled += Number(Boolean(document));
-      unlabelled += Number(!document);
-      continue;
-    }
-    const answer = reference === undefined ? row.answer : answerOf(reference, row);
-    if (answer === undefined) {
+    const known = labelledItems(row, reference);
+    // An item with no label could hide the question's error.
+    if (known.length < itemsOf(row).length) {
       unlabelled++;
-      if (keepsSpare || spare.size < USUAL_ROWS) keepOne(spare, exampleOf(row, null));
+      isAnyPartial ||= known.length > 0;
+      if (keepsSpare || spare.size < USUAL_ROWS) keepOne(spare, exampleOf(row, []));
       continue;
     }
     labelled++;
-    labels.add(row, answer);
-    keepOne(byQuestion, exampleOf(row, rightCandidate(row, answer)));
+    labels.add(row, known[0]!.label);
+    keepOne(byQuestion, exampleOf(row, known));
   }
   if (sample.obstacle) throw cannotCalibrate(sample.obstacle);
   if (first && labelled === 0 && reference !== undefined) {
@@ -87,7 +74,7 @@ export async function readExamples(
     const fix = "None of those is labelled: `credalgraph label` shows just them.";
     throw new InputError("no-labels", `${sample.warnings()} ${fix}`);
   }
-  if (first?.schema && labelled === 0) {
+  if (isAnyPartial && labelled === 0) {
     throw new InputError(
       "no-labels",
       "No record has a right answer for every field. Label them all, or take the others out of the schema.",
@@ -127,50 +114,50 @@ function keepOne(byQuestion: Map<string, Example>, example: Example): void {
   const key = questionKey(example, example.asked);
   const rival = byQuestion.get(key);
   // Keeping the first copy would let a file that is sorted by outcome choose.
-  if (!rival || hash(example) < hash(rival)) byQuestion.set(key, example);
+  if (!rival || rankOf(example) < rankOf(rival)) byQuestion.set(key, example);
+}
+
+function rankOf(example: Example): string {
+  const right = example.items[0]!.right;
+  const reported = pick(example, ["id", "candidates", "noneOfThese", "members"]);
+  return hash({ ...reported, right, ...pick(example, ["asked", "openEnded"]) });
 }
 
 function inOrder(byQuestion: Map<string, Example>): Example[] {
   return [...byQuestion.keys()].sort().map((key) => byQuestion.get(key)!);
 }
 
-/** What a member would answer alone, as a cascade takes it. Undefined if it gave no report. */
-export function answerOf(member: string, row: RunRow): string | undefined {
-  const members = row.members.filter(({ id }) => id === member);
-  if (members.length > 0) return aggregate({ ...row, members }).leader ?? undefined;
-  const ids = row.members.map(({ id }) => quote(id)).join(", ");
-  throw invalidOptions(`The reference ${quote(member)} is not in the run. Use one of ${ids}.`);
-}
-
-function exampleOf(row: RunRow, right: string | null): Example {
-  const { id, candidates, noneOfThese, openEnded } = row;
-  const usable = row.members.filter(isUsable);
-  if (usable.length > 0 && combine(row, usable).kind !== "credal") {
-    const message = `Row ${quote(id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
-    throw cannotCalibrate(message);
-  }
+function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
   const members = row.members.map((report): Report => {
     if (!isUsable(report)) return report;
-    const { id, probabilities, usage, byOrder, servedModel } = report;
-    return { id, status: "ok", probabilities, usage, servedModel, ...(byOrder && { byOrder }) };
+    const kept = pick(report, [
+      "probabilities",
+      "usage",
+      "servedModel",
+      "byOrder",
+      "byLevel",
+      "fields",
+    ]);
+    return { id: report.id, status: "ok", ...kept };
   });
-  const asked = questionHash(row);
-  return { id, candidates, noneOfThese, members, right, asked, ...(openEnded && { openEnded }) };
+  for (const { poll } of itemsOf(row)) {
+    const usable = poll.members.filter(isUsable);
+    if (usable.length === 0 || combine(poll, usable).kind === "credal") continue;
+    const message = `Row ${quote(row.id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
+    throw cannotCalibrate(message);
+  }
+
+  const poll = {
+    ...pick(row, ["id", "candidates", "noneOfThese", "merged", "violations"]),
+    ...specOf(row),
+    members,
+  };
+  const rightOf = (item: Item) => labelled.find(({ name }) => name === item.name)?.right ?? null;
+  const items = itemsOf(poll).map((item) => ({ ...item, right: rightOf(item) }));
+  return { ...poll, items, asked: questionHash(row) };
 }
 
-/** Undefined unless every field is labelled: one that is not could hide the document's error. */
-function documentOf(row: RunRow): Example | undefined {
-  const { id, candidates, noneOfThese, members, schema, merged, violations } = row;
-  const labelled = fieldRows(row);
-  if (labelled.length < fieldsOf(schema!).length) return undefined;
-  const fields = Object.fromEntries(
-    labelled.map(({ name, row, right }) => [name, { ...row, right, asked: null }]),
-  );
-  const poll = { candidates, noneOfThese, members, schema, merged, violations };
-  return { id, ...poll, right: null, asked: questionHash(row), fields };
-}
-
-export function statedBy(id: string, { members }: RunRow): number[] | undefined {
+export function statedBy(id: string, { members }: Poll): number[] | undefined {
   const report = members.find((each) => each.id === id);
   return report && isUsable(report) ? report.probabilities : undefined;
 }
@@ -179,12 +166,13 @@ export function statedBy(id: string, { members }: RunRow): number[] | undefined 
 export function onePanel(first: RunRow): (row: RunRow) => void {
   const expected = identityOf(first);
   return (row) => {
-    if (!row.audit && row.panel?.profile?.cascade) {
+    const schedule = whyNotFair(row);
+    if (schedule === "cascade") {
       throw cannotCalibrate(
         `Row ${quote(row.id)} comes from a cascade, which asks everyone only the hard questions. Run \`batch\` again without the profile.`,
       );
     }
-    if ((!row.audit && row.panel?.earlyStop) || wasStoppedEarly(row)) {
+    if (schedule === "earlyStop") {
       throw cannotCalibrate(
         `Row ${quote(row.id)} comes from a panel that stops early, so the reports on hard questions are missing. Run \`batch\` again with earlyStop off.`,
       );

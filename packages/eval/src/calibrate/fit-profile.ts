@@ -1,6 +1,7 @@
 import { fingerprint } from "@credalgraph/agents/offline";
 import type { Pool, Profile } from "@credalgraph/core";
-import { DEFAULT_GATE, InputError, quote, seededRandom } from "@credalgraph/core/internal";
+import { InputError, quote, seededRandom } from "@credalgraph/core/helpers";
+import { DEFAULT_GATE } from "@credalgraph/core/internal";
 import { counted } from "../format.ts";
 import { type Example, type Examples, statedBy } from "./examples.ts";
 import { fitCredalPool } from "./fit/credal-pool.ts";
@@ -39,12 +40,11 @@ export function profileOf({ panel }: Examples, members: string[], pool: Pool) {
 }
 
 /** The members that mostly reported, and the examples on which all of them did. */
-export function observe({ examples: rows, memberIds }: Examples) {
-  const examples = rows.flatMap((row) => (row.fields ? Object.values(row.fields) : [row]));
-  const failures = (id: string) => examples.filter((example) => !statedBy(id, example)).length;
+export function observe({ examples, memberIds }: Examples) {
+  const failures = (id: string) =>
+    examples.filter(({ items }) => !statedBy(id, items[0]!.poll)).length;
   const ids = memberIds.filter((id) => failures(id) <= examples.length / 2);
-  const labelled = examples.filter(({ right }) => right !== null);
-  const observations = observationsOf(labelled, ids);
+  const observations = observationsOf(examples, ids).filter(({ target }) => target.includes(1));
   if (observations.length < FEWEST_TO_FIT) {
     const fix = "Label more questions, or run `batch` again to repeat the failed calls.";
     throw new InputError(
@@ -66,14 +66,17 @@ export function observe({ examples: rows, memberIds }: Examples) {
   };
 }
 
+/** One for each item on which all these members reported. */
 export function observationsOf(examples: readonly Example[], ids: string[]): Observation[] {
-  return examples.flatMap((example) => {
-    const { candidates, noneOfThese, right } = example;
-    const stated = ids.map((id) => statedBy(id, example)).filter((each) => each !== undefined);
-    if (ids.length === 0 || stated.length < ids.length) return [];
-    const target = candidates.map((candidate) => Number(candidate === right));
-    return [{ candidates, noneOfThese, stated, target }];
-  });
+  return examples.flatMap((question) =>
+    question.items.flatMap(({ poll, right }) => {
+      const { candidates, noneOfThese } = poll;
+      const stated = ids.map((id) => statedBy(id, poll)).filter((each) => each !== undefined);
+      if (ids.length === 0 || stated.length < ids.length) return [];
+      const target = candidates.map((candidate) => Number(candidate === right));
+      return [{ question, candidates, noneOfThese, stated, target }];
+    }),
+  );
 }
 
 // A pool has few parameters and is soon fitted, while every held-out row tightens the certificate.

@@ -1,5 +1,6 @@
 import { aggregate, type Profile } from "@credalgraph/core";
-import { isWithinTolerance, mean, seededRandom, sum } from "@credalgraph/core/internal";
+import { mean, seededRandom, sum } from "@credalgraph/core/helpers";
+import { isWithinTolerance } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { describe, expect, it } from "vitest";
 import { yesRow } from "../../test/rows.ts";

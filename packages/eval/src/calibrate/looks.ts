@@ -1,5 +1,7 @@
-// When labels that keep coming are tested, and what each test may spend. None of it depends on them.
-import { fewestAccepted, ROOM, type Target } from "./certify/certify.ts";
+// When labels that keep coming are tested, and at what confidence. Neither depends on the labels.
+
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { fewestAccepted, ROOM } from "./certify/certify.ts";
 import { labelsFor } from "./fit-profile.ts";
 
 /** Round numbers, so that few labels wait: 10, 15, 20, 30, 50, 70, 100, 150 and so on. */
@@ -29,7 +31,7 @@ export function lookSizeFrom(count: number): number {
  * wrong are negative binomial shares of the target's, and so add up to it. The shares peak at the
  * third look, since few panels are good enough to pass sooner.
  */
-export function* looksFor(target: Target): Generator<Look, never> {
+export function* looksFor(target: CertificateTerms): Generator<Look, never> {
   const confidenceAt = (look: number) =>
     1 - roundedDown((1 - target.confidence) * (1 - DECAY) ** 2 * (look + 1) * DECAY ** look);
   const fewest = fewestAccepted({ ...target, confidence: confidenceAt(0) });
@@ -41,7 +43,10 @@ export function* looksFor(target: Target): Generator<Look, never> {
 }
 
 /** The last look that so many labels reach, if any, and the one after it. */
-export function looksAround(labels: number, target: Target): { reached?: Look; next: Look } {
+export function looksAround(
+  labels: number,
+  target: CertificateTerms,
+): { reached?: Look; next: Look } {
   const looks = looksFor(target);
   let around: { reached?: Look; next: Look } = { next: looks.next().value };
   while (around.next.labels <= labels) around = { reached: around.next, next: looks.next().value };

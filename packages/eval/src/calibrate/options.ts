@@ -1,6 +1,6 @@
-import { LIMITS, largest, parse } from "@credalgraph/core/internal";
+import { LIMITS, largest, parse } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
 import { z } from "zod";
-import type { Target } from "./certify/certify.ts";
 
 export interface CalibrateOptions {
   /**
@@ -32,10 +32,12 @@ export interface CalibrateOptions {
    */
   reference?: string | undefined;
   /**
-   * A file of labels, which may be added to until `maxError` is certified: the test then pays for
-   * repeated looks, and notes what it has seen in FILE.tested. For one look, use `withLabels`.
+   * A file of labels, which may be added to until `maxError` is certified: the test then corrects for
+   * testing more than once, and notes what it has seen in FILE.tested. For one look, use `withLabels`.
    */
   labels?: string | undefined;
+  /** Of the labels file, if it is not UTF-8 and has no byte-order mark. */
+  encoding?: string | undefined;
 }
 
 export interface CascadeOptions extends Pick<CalibrateOptions, "abstainCost"> {
@@ -76,6 +78,7 @@ const OptionsSchema = z
     abstainCost: z.number().positive().optional(),
     reference: z.string().optional(),
     labels: z.string().optional(),
+    encoding: z.string().optional(),
   })
   .refine(
     ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,
@@ -102,10 +105,7 @@ const OptionsSchema = z
     ({ maxError, otherMaxError }) => otherMaxError === undefined || maxError instanceof Map,
     "otherMaxError is for the answers that maxError does not name. Name some, or remove it",
   )
-  .refine(
-    ({ reference, maxError }) => reference === undefined || !(maxError instanceof Map),
-    "a cascade with a reference never abstains, so it cannot hold one answer back. Give one maxError (--max-error)",
-  )
+
   .refine(
     ({ reference, maxStages, maxMembers }) =>
       reference === undefined || (maxStages !== 1 && maxMembers !== 1),
@@ -115,7 +115,7 @@ const OptionsSchema = z
 export function resolveOptions(options: CalibrateOptions): {
   maxMembers: number;
   tolerance: number | undefined;
-  target?: Target;
+  terms?: CertificateTerms;
   cascade?: CascadeOptions;
 } {
   const given = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
@@ -125,8 +125,8 @@ export function resolveOptions(options: CalibrateOptions): {
   return {
     maxMembers,
     tolerance,
-    target: {
-      ...limitsOf(maxError, given.otherMaxError),
+    terms: {
+      ...errorLimitsIn(maxError, given.otherMaxError),
       confidence,
       ...(reference !== undefined && { reference }),
       ...(tolerance && { tolerance }),
@@ -135,7 +135,7 @@ export function resolveOptions(options: CalibrateOptions): {
   };
 }
 
-function limitsOf(given: number | Map<string, number>, otherAnswers: number | undefined) {
+function errorLimitsIn(given: number | Map<string, number>, otherAnswers: number | undefined) {
   if (typeof given === "number") return { maxError: given };
   // Sorted, so that the order of the flags does not change the profile.
   const byAnswer = Object.fromEntries([...given].sort(([a], [b]) => (a < b ? -1 : 1)));

@@ -1,5 +1,5 @@
 import type { CostComparison, Report } from "@credalgraph/core";
-import { mean, quote, sum } from "@credalgraph/core/internal";
+import { mean, quote, sum } from "@credalgraph/core/helpers";
 import type { Examples } from "./examples.ts";
 
 /** How a run names the models that send no bill, unless they are given a price. */

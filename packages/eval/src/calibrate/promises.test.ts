@@ -1,6 +1,7 @@
 import { aggregate } from "@credalgraph/core";
-import { checkProfile, explain, profileIdOf, replayPoll } from "@credalgraph/core/internal";
+import { checkProfile, explain, replayPoll } from "@credalgraph/core/internal";
 import { describe, expect, it } from "vitest";
+import { profileIdOf } from "../../../core/src/profile/certificate.ts";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
 import { STARS, starRows } from "../../test/stars.ts";
 import { calibrate } from "./calibrate.ts";
@@ -100,7 +101,7 @@ describe("a promise for each answer", () => {
     [{ maxError: { yes: 2 } }, /yes: give a number above 0 and below 1/],
     [{ maxError: 2 }, /give a number above 0 and below 1/],
     [{ maxError: 0.1, otherMaxError: 0.2 }, /does not name/],
-    [{ maxError: { yes: 0.1 }, reference: "a" }, /never abstains/],
+
     [{ maxError: 0.1, tolerance: -1 }, /tolerance/],
   ])("refuses %j", async (options, message) => {
     await expect(calibrate(rows, options)).rejects.toThrow(message);

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Profile } from "@credalgraph/core";
 import { isUsable } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
+import { folded } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
-import { folded } from "@credalgraph/runs/internal";
+import { asFormat1Marked } from "./stored-marks.ts";
 
 /** 48 bits: of a million new rows, none is likely to pass for one of ten thousand old ones. */
 const MARK_LENGTH = 8;
@@ -13,16 +15,16 @@ export function hash(value: unknown): string {
 
 /** The same for two rows that ask the same, whatever their ids. Null if the row has no question. */
 export function questionHash(row: RunRow): string | null {
-  const { question, candidates, openEnded, verify, compare } = row;
+  const { question, candidates } = row;
   if (!question) return null;
   // Candidates that members proposed differ from one asking to the next.
-  const offered = openEnded ? [] : candidates.toSorted();
+  const offered = kindOf(row).isProposed ? [] : candidates.toSorted();
   return hash([
     typeof question === "string" ? folded(question) : question,
     offered,
-    ...(verify === undefined ? [] : [verify]),
+
     // The same two responses in the other order are the same question.
-    ...(compare ? [compare.a, compare.b].sort() : []),
+    ...kindOf(row).subject(row).sort(),
   ]);
 }
 
@@ -56,7 +58,7 @@ export function servedModelsOf(
 export type Use = keyof NonNullable<Profile["seen"]>;
 
 /** Tells what `calibrate` used a row for, if anything. */
-export function recogniser({ seen, members }: Profile): (row: RunRow) => Use | undefined {
+export function recogniser({ seen, members, version }: Profile): (row: RunRow) => Use | undefined {
   const uses = new Map<string, Use>();
   for (const use of ["certified", "fitted"] as const) {
     const marks = seen?.[use] ?? "";
@@ -64,8 +66,7 @@ export function recogniser({ seen, members }: Profile): (row: RunRow) => Use | u
       uses.set(marks.slice(at, at + MARK_LENGTH), use);
     }
   }
-  // Profiles of format 1 marked a row without its `verify`, and took none-of-these for open-ended.
-  const asMarkedBefore = ({ verify, ...row }: RunRow): RunRow =>
-    row.noneOfThese ? { ...row, openEnded: true } : row;
-  return (row) => uses.get(markOf(row, members)) ?? uses.get(markOf(asMarkedBefore(row), members));
+  return (row) =>
+    uses.get(markOf(row, members)) ??
+    (version === 1 ? uses.get(markOf(asFormat1Marked(row), members)) : undefined);
 }

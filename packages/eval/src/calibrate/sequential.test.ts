@@ -1,5 +1,5 @@
 import { aggregate } from "@credalgraph/core";
-import { seededRandom, sum } from "@credalgraph/core/internal";
+import { seededRandom, sum } from "@credalgraph/core/helpers";
 import { withLabels } from "@credalgraph/runs";
 import { expect, it } from "vitest";
 import { scratch } from "../../../runs/test/scratch.ts";

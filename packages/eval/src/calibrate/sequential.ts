@@ -1,22 +1,22 @@
+import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, whole } from "../format.ts";
 import type { Calibration } from "./calibrate.ts";
-import type { Target } from "./certify/certify.ts";
 import type { Examples } from "./examples.ts";
 import { lookSizeFrom, looksAround } from "./looks.ts";
 import { testedLabels } from "./tested-labels.ts";
 
 /** Splits, fits and certifies, with a guarantee for one look. */
-type OneLook = (run: Examples, target: Target) => Calibration;
+type OneLook = (run: Examples, target: CertificateTerms) => Calibration;
 
 /**
  * Certifies labels that may be added to until they pass, by alpha spending (Lan and DeMets, 1983).
  * Only fixed numbers of labels are ever tested, each on one fixed sample, and their chances of a
  * false certificate add up to the target's. So all hold together, wherever the user stops. As each
- * look pays in full, it is free to split, fit and choose its thresholds anew.
+ * look has its own share of that chance, it is free to split, fit and choose its thresholds anew.
  */
 export function certifySequentially(
   run: Examples,
-  target: Target,
+  target: CertificateTerms,
   labelsFile: string,
   once: OneLook,
 ): Calibration {
@@ -51,11 +51,11 @@ export function certifySequentially(
 }
 
 /** Adds to a one-look test's call for more labels that it must not simply be repeated. */
-export function asOnlyLook(outcome: Calibration, { reference }: Target): Calibration {
+export function asOnlyLook(outcome: Calibration, { reference }: CertificateTerms): Calibration {
   if (!fallsShort(outcome)) return outcome;
   const way =
     reference === undefined
-      ? "Start again with `credalgraph label` and --labels, which pays for every look."
+      ? "Start again with `credalgraph label` and --labels, which corrects for testing more than once."
       : "Calibrate once, on a new and larger run.";
   const caution = `This test allows one look: adding rows until it passes voids its confidence. ${way}`;
   if (outcome.profile) return { ...outcome, warnings: [...outcome.warnings, caution] };

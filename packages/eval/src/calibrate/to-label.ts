@@ -1,6 +1,6 @@
 import type { RunRow } from "@credalgraph/runs";
+import { RandomSample } from "../fair-sample.ts";
 import { OwnExamples } from "../own-examples.ts";
-import { RandomSample } from "./random-sample.ts";
 import { questionKey } from "./seen.ts";
 
 export interface Labelling<Item> {

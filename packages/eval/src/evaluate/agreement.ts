@@ -1,7 +1,9 @@
 import { aggregate, type Profile, type Verdict } from "@credalgraph/core";
-import { fieldPolls, isUsable } from "@credalgraph/core/internal";
+import { hasParts, isUsable } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { answerOf } from "../calibrate/examples.ts";
+import { whyNotFair } from "../fair-sample.ts";
+import type { ItemCase } from "./cases.ts";
+import { casesOf } from "./cases.ts";
 import { gatePick, type Opinion, opinionsOf, voteOf } from "./picks.ts";
 import { SystemPicks } from "./system-picks.ts";
 import type { SystemScore } from "./systems.ts";
@@ -40,16 +42,15 @@ export class AgreementTally {
     this.#reference = profile?.cascade?.reference?.member ?? null;
   }
 
-  add(row: RunRow, verdict: Verdict, tolerance: number | undefined): void {
-    if (row.schema) this.#hasFields = true;
-    else this.#add(row, verdict, tolerance);
-    for (const { field, poll } of row.schema ? fieldPolls(row) : []) {
-      this.#add({ ...poll, id: row.id } as RunRow, verdict.fields![field.name]!, tolerance);
-    }
+  add(row: RunRow, verdict: Verdict, tolerance: number): void {
+    this.#hasFields ||= hasParts(row);
+    const isFair = !whyNotFair(row);
+    const reference = (isFair && this.#reference) || undefined;
+    for (const item of casesOf(row, verdict, tolerance, reference)) this.#addItem(item, isFair);
   }
 
-  #add(row: RunRow, verdict: Verdict, tolerance: number | undefined): void {
-    const opinions = hasWholePanel(row) ? opinionsOf(row) : [];
+  #addItem({ row, verdict, tolerance }: ItemCase, isFair: boolean): void {
+    const opinions = isFair ? opinionsOf(row) : [];
     const answer = opinions.length > 0 ? this.#standIn(row, opinions) : undefined;
     const at = { row: { ...row, answer: answer ?? "" }, right: answer ?? null, tolerance };
     this.#board.add(at, gatePick(at, verdict));
@@ -83,7 +84,7 @@ export class AgreementTally {
   }
 
   #standIn(row: RunRow, opinions: readonly Opinion[]): string | undefined {
-    if (this.#reference !== null) return answerOf(this.#reference, row);
+    if (this.#reference !== null) return row.answer;
     const { best } = voteOf(row, opinions);
     return best.length === 1 ? row.candidates[best[0]!] : undefined;
   }
@@ -106,11 +107,6 @@ export class AgreementTally {
     const outcome = outcomeWithout();
     for (const { id } of row.members) this.#changed.add(id, outcomeWithout(id) !== outcome);
   }
-}
-
-/** A cascade hears its last members only on hard questions, so even those rows are no fair sample. */
-function hasWholePanel({ audit, panel }: RunRow): boolean {
-  return audit === true || !(panel?.profile?.cascade || panel?.earlyStop);
 }
 
 /** For each key, how often something held. */

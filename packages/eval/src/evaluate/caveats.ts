@@ -1,16 +1,17 @@
-import type { Costs, Gate, Profile } from "@credalgraph/core";
-import { otherUnit, quote, voidedCertificate } from "@credalgraph/core/internal";
+import type { Gate, Verdict } from "@credalgraph/core";
+import { quote } from "@credalgraph/core/helpers";
+import { voidedCertificate } from "@credalgraph/core/internal";
+import { otherUnit } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
+import type { EvaluateOptions } from "./evaluate.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 /** Notices what would make the figures mislead. */
 export class Caveats {
-  readonly #gate: Gate;
-  readonly #profile: Profile | undefined;
-  readonly #costs: Costs | undefined;
-  readonly #schema: RunRow["schema"];
+  readonly #first: Verdict;
+  readonly #options: EvaluateOptions;
   readonly #labels = new LabelMatches();
   #stoppedEarly = 0;
   #isCascade = false;
@@ -18,17 +19,10 @@ export class Caveats {
   #strayBaselines = 0;
   #firstStray = "";
 
-  /** Takes what the run's first row was decided with. */
-  constructor(
-    gate: Gate,
-    profile: Profile | undefined,
-    costs: Costs | undefined,
-    schema: RunRow["schema"],
-  ) {
-    this.#schema = schema;
-    this.#costs = costs;
-    this.#gate = gate;
-    this.#profile = profile;
+  /** Takes the run's first verdict, and what it was decided with. */
+  constructor(first: Verdict, options: EvaluateOptions) {
+    this.#first = first;
+    this.#options = options;
   }
 
   add(row: RunRow, gate: Gate): void {
@@ -37,7 +31,7 @@ export class Caveats {
     this.#labels.add(row, row.answer);
     this.#stoppedEarly += Number(wasStoppedEarly(row));
     this.#isCascade ||= Boolean(row.panel?.profile?.cascade);
-    this.#otherGates += Number(limits.some((name) => gate[name] !== this.#gate[name]));
+    this.#otherGates += Number(limits.some((name) => gate[name] !== this.#first.gate[name]));
     const isClosed = !noneOfThese && candidates.length > 0;
     if (isClosed && baseline !== undefined && !candidates.includes(baseline)) {
       this.#strayBaselines++;
@@ -46,9 +40,12 @@ export class Caveats {
   }
 
   read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
-    const [gate, profile] = [this.#gate, this.#profile];
-    const voided =
-      otherUnit(profile, this.#schema) ?? voidedCertificate({ profile, gate, costs: this.#costs });
+    const { gate } = this.#first;
+    const { profile, costs, tolerance = 0 } = this.#options;
+    const voided = otherUnit(profile, this.#first) ?? voidedCertificate({ profile, gate, costs });
+    const holds = !voided && this.#otherGates === 0;
+    const certificate = (holds && profile?.certificate) || null;
+    const allowed = certificate?.tolerance ?? 0;
     const warnings = [
       this.#labels.warning(),
       voided,
@@ -61,8 +58,9 @@ export class Caveats {
         `Another gate than the first row's decided ${counted(this.#otherGates, "row")}. Give its limits as flags to use one for all.`,
       this.#strayBaselines > 0 &&
         `On ${counted(this.#strayBaselines, "row")} the baseline is no candidate, such as ${quote(this.#firstStray)}, and counts as wrong. Leave it empty where your system gave no answer.`,
+      allowed > tolerance &&
+        `The profile's promise allows a tolerance of ${allowed}, and these figures only ${tolerance}, so they may show more error than it promises.`,
     ].filter((warning) => typeof warning === "string");
-    const holds = !voided && this.#otherGates === 0;
-    return { gate, certificate: (holds && profile?.certificate) || null, warnings };
+    return { gate, certificate, warnings };
   }
 }

@@ -1,6 +1,6 @@
 import type { Profile, Report, Usage } from "@credalgraph/core";
-import { askingOrder, largest, sum, totalUsage } from "@credalgraph/core/internal";
-import { quantile } from "../metrics/order.ts";
+import { largest, quantile, sum } from "@credalgraph/core/helpers";
+import { askingOrder, totalUsage } from "@credalgraph/core/internal";
 
 export interface Effort {
   usage: Usage;

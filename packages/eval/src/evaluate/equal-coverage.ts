@@ -1,5 +1,5 @@
-import { clamp, seededRandom } from "@credalgraph/core/internal";
-import { quantile, tiedGroups } from "../metrics/order.ts";
+import { clamp, quantile, seededRandom } from "@credalgraph/core/helpers";
+import { tiedGroups } from "../metrics/order.ts";
 import type { PickSeries } from "./pick-series.ts";
 
 /** A large run gets fewer resamples, so that the time stays near that of reading it. */

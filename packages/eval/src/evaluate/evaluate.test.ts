@@ -1,7 +1,7 @@
 import type { Report } from "@credalgraph/core";
-import type { Statement } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { describe, expect, it } from "vitest";
+import type { Statement } from "../../../core/src/reports/report.ts";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
 import { calibrate } from "../calibrate/calibrate.ts";
 import { evaluate } from "./evaluate.ts";

@@ -1,32 +1,26 @@
-import type { Profile, Verdict } from "@credalgraph/core";
-import {
-  checkCosts,
-  InputError,
-  isUsable,
-  type ReplayOptions,
-  resolveGate,
-} from "@credalgraph/core/internal";
+import type { Profile, ReplayOptions, Verdict } from "@credalgraph/core";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import { checkCosts, hasParts, isUsable, resolveGate } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import { costsFor, replayRow, rightCandidate } from "@credalgraph/runs/internal";
+import type { Rows } from "@credalgraph/runs/internal";
+import { costsFor, parseRows, replayRow } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
-import { checkSameUnit } from "../documents/field-rows.ts";
 import { counted } from "../format.ts";
-import { Contradictions } from "../monitor/contradiction.ts";
+import { checkHasLevels } from "../levels.ts";
 import { OwnExamples } from "../own-examples.ts";
+import { checkSameUnit } from "../risks/truth.ts";
 import { AgreementTally, unscored } from "./agreement.ts";
+import { casesOf } from "./cases.ts";
 import { Caveats } from "./caveats.ts";
-import { DocumentPicks } from "./documents.ts";
+import { Contradictions } from "./contradiction.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
-import { gatePick, NO_PICK } from "./picks.ts";
 import { RowCounts } from "./row-counts.ts";
+import { Scoreboard } from "./scoreboard.ts";
 import { Spending } from "./spending.ts";
 import { Stops } from "./stops.ts";
-import { SystemPicks } from "./system-picks.ts";
-import { scoreSystems } from "./systems.ts";
-import { Tolerance } from "./tolerance.ts";
 
 export interface EvaluateOptions extends ReplayOptions {
   /** Counts an answer within this many levels as right. The default is the profile's, or else 0. */
@@ -42,29 +36,29 @@ export interface EvaluateOptions extends ReplayOptions {
  * const { systems } = await evaluate(readRun("run.jsonl"), { gate: { minLower: 0.8 } });
  * for (const { name, coverage, error } of systems) console.log(name, coverage, error);
  */
-export async function evaluate(
-  run: Iterable<RunRow> | AsyncIterable<RunRow>,
-  options: EvaluateOptions = {},
-): Promise<Evaluation> {
+export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promise<Evaluation> {
   const { tolerance: given, ...overrides } = options;
   // Faulty options are no fault of the first row.
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
-  const [tolerance, paid] = [new Tolerance(given), new CostTally()];
-  const [board, spending, mistakes] = [new SystemPicks(), new Spending(), new MistakeLog()];
+  if (given !== undefined && !(Number.isFinite(given) && given >= 0)) {
+    throw invalidOptions(`The tolerance is ${quote(given)}. Give a number of levels, 0 or more.`);
+  }
+  const paid = new CostTally();
+  const [board, spending, mistakes] = [new Scoreboard(), new Spending(), new MistakeLog()];
   const own = new OwnExamples();
   const contradictions = new Contradictions();
   let first: RunRow | undefined;
-  let documents: DocumentPicks | undefined;
+
   let context: ReturnType<typeof contextOf> | undefined;
 
-  for await (const row of run) {
+  for await (const row of parseRows(run)) {
     first ??= row;
     checkSameUnit(first, row);
     const verdict = replayRow(row, overrides);
     const costs = costsFor(row, overrides);
-    context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs);
-    const { profile, useOf, labelled, unlabelled, agreeing, stops } = context;
+    context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs, given);
+    const { profile, tolerance, useOf, labelled, unlabelled, agreeing, stops } = context;
     const drawn = overrides.adaptive ? { ...row, members: verdict.members, verdict } : row;
     spending.add(drawn, verdict, profile);
     if (own.excludes(row)) continue;
@@ -72,30 +66,27 @@ export async function evaluate(
     (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
     if (use === "fitted") continue;
     stops?.add(verdict);
-    if (row.schema) documents ??= new DocumentPicks(given ?? profile?.tolerance);
-    const within = tolerance.on(row, profile);
+    if (tolerance) checkHasLevels(row, "invalid-options");
     const needsAgreement = labelled.rows.judged === 0 || profile?.cascade?.reference;
-    if (needsAgreement) agreeing.add(row, verdict, within);
+    if (needsAgreement) agreeing.add(row, verdict, tolerance);
     // The rows that chose the threshold would flatter it.
     if (use !== "certified") contradictions.add(row, verdict);
     if (row.answer === undefined) continue;
-    documents?.add(row, verdict, mistakes);
-    if (documents) continue;
-    const at = { row, right: rightCandidate(row, row.answer), tolerance: within };
-    board.add(at, hasQuorum(row, verdict, overrides) ? gatePick(at, verdict) : NO_PICK);
-    mistakes.add(at, verdict);
-    paid.add(at, verdict, costs);
+    const cases = casesOf(row, verdict, tolerance).filter((at) => at.row.answer !== undefined);
+    board.add(cases, verdict, hasQuorum(row, verdict, overrides));
+    for (const at of cases) mistakes.add(at, at.verdict);
+    if (!hasParts(row)) paid.add(cases[0]!, verdict, costs);
   }
   if (!context) throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 
-  const { profile, labelled, unlabelled, agreeing, stops } = context;
+  const { profile, tolerance, labelled, unlabelled, agreeing, stops } = context;
   const hasLabels = labelled.size > 0;
   const { rows, size, statuses, caveats } = hasLabels ? labelled : unlabelled;
   const leftOut = own.warnings(size);
   const { judged, ...counts } = rows;
   if (judged === 0) throw allFitted(rows.fitted);
 
-  const systems = hasLabels ? (documents ?? board).systems() : [];
+  const systems = hasLabels ? board.systems() : [];
   const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
   const noticed = caveats.read();
   return {
@@ -106,18 +97,11 @@ export async function evaluate(
     },
     statuses,
     ...noticed,
-    warnings: [
-      ...contradictions.warnings(),
-      ...leftOut,
-      ...noticed.warnings,
-      ...tolerance.warnings(noticed.certificate),
-      ...(documents?.warnings() ?? []),
-    ],
-    systems: hasLabels ? scoreSystems(systems) : unscored(agreement!),
-    ...(hasLabels && documents?.read()),
+    warnings: [...contradictions.warnings(), ...leftOut, ...noticed.warnings, ...board.warnings()],
+    ...(hasLabels ? board.read() : { systems: unscored(agreement!) }),
     ...paid.read(),
-    ...tolerance.read(),
-    ...spending.read((documents ?? board).contributions(), profile),
+    ...(tolerance > 0 && { tolerance }),
+    ...spending.read(board.contributions(), profile),
     pairs: memberPairs(systems),
     labels: mistakes.labels(),
     mistakes: mistakes.worst,
@@ -128,18 +112,20 @@ export async function evaluate(
 
 /** The tallies that depend on what the run's first row was decided with. */
 function contextOf(
-  { gate, schema }: Verdict,
+  first: Verdict,
   profile: Profile | undefined,
   costs: EvaluateOptions["costs"],
+  tolerance = profile?.certificate?.tolerance ?? profile?.tolerance ?? 0,
 ) {
-  const counts = () => new RowCounts(new Caveats(gate, profile, costs, schema));
+  const counts = () => new RowCounts(new Caveats(first, { profile, costs, tolerance }));
   return {
     profile,
+    tolerance,
     useOf: profile && recogniser(profile),
     labelled: counts(),
     unlabelled: counts(),
     agreeing: new AgreementTally(profile),
-    stops: profile?.cascade && !schema ? new Stops(profile) : undefined,
+    stops: profile?.cascade ? new Stops(profile) : undefined,
   };
 }
 

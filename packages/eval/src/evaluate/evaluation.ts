@@ -1,11 +1,10 @@
-import type { Gate, Profile } from "@credalgraph/core";
-import type { Status } from "@credalgraph/core/internal";
+import type { Gate, Profile, Status } from "@credalgraph/core";
 import type { Agreement } from "./agreement.ts";
-import type { DocumentScores } from "./documents.ts";
 import type { Effort } from "./effort.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
+import type { DocumentScores } from "./scoreboard.ts";
 import type { CascadeScore } from "./stops.ts";
 import type { SystemScore } from "./systems.ts";
 

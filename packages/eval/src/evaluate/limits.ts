@@ -1,4 +1,4 @@
-import { exceeds, printable } from "@credalgraph/core/internal";
+import { exceeds, printable } from "@credalgraph/core/helpers";
 import { exactPercent, percent, whole } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
 import type { Agreement } from "./agreement.ts";

@@ -1,5 +1,6 @@
 import type { Costs, Verdict } from "@credalgraph/core";
-import { costOf, isCheaper, largest, mean, smallest } from "@credalgraph/core/internal";
+import { largest, mean, smallest } from "@credalgraph/core/helpers";
+import { costOf, isCheaper } from "@credalgraph/core/internal";
 import { baselinePick, type Case, opinionsOf, votePick } from "./picks.ts";
 
 /** What each way of deciding would have cost for a row, by the user's `costs`. */

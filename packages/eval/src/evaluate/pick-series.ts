@@ -1,4 +1,4 @@
-import { mean } from "@credalgraph/core/internal";
+import { mean } from "@credalgraph/core/helpers";
 import { risks, stepsOf } from "../metrics/risk-coverage.ts";
 import { NO_PICK, type Pick } from "./picks.ts";
 

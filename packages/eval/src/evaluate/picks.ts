@@ -1,16 +1,15 @@
 import { bounds, type Verdict } from "@credalgraph/core";
+import { byColumn, mean } from "@credalgraph/core/helpers";
 import {
-  byColumn,
   combine,
   gatedBounds,
   isUsable,
   isWithinTolerance,
-  mean,
   tiedBest,
   type UsableReport,
 } from "@credalgraph/core/internal";
+import { meetsLabel } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
-import { meetsLabel } from "@credalgraph/runs/internal";
 
 /** What one system made of one row. */
 export interface Pick {

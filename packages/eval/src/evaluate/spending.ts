@@ -1,5 +1,6 @@
 import type { Profile, Report, Verdict } from "@credalgraph/core";
-import { mean, stageProfiles, sum } from "@credalgraph/core/internal";
+import { mean, sum } from "@credalgraph/core/helpers";
+import { stageProfiles } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { rangeOf } from "../calibrate/fit/design.ts";
 import { EffortTotal } from "./effort.ts";

@@ -1,4 +1,5 @@
-import { isUsable, mean } from "@credalgraph/core/internal";
+import { mean } from "@credalgraph/core/helpers";
+import { isUsable } from "@credalgraph/core/internal";
 import { PickSeries } from "./pick-series.ts";
 import {
   averagePick,

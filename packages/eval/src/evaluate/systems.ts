@@ -1,4 +1,4 @@
-import { mean } from "@credalgraph/core/internal";
+import { mean } from "@credalgraph/core/helpers";
 import { type Bin, calibrationError, reliability } from "../metrics/reliability.ts";
 import { areaUnderRoc, stepsOf } from "../metrics/risk-coverage.ts";
 import { atEqualCoverage, type Comparison } from "./equal-coverage.ts";

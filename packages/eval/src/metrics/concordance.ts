@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import { tiedGroups } from "./order.ts";
 import { areaUnderRoc, stepsOf } from "./risk-coverage.ts";
 

@@ -1,11 +1,3 @@
-/** The value that a `share` of the values lie below, interpolated between its neighbours. */
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = Float64Array.from(values).sort();
-  const position = share * (sorted.length - 1);
-  const [below, above] = [sorted[Math.floor(position)]!, sorted[Math.ceil(position)]!];
-  return below + (above - below) * (position % 1);
-}
-
 /** The indexes of the values, highest value first, with equal values in one group. */
 export function tiedGroups(values: readonly number[]): number[][] {
   const order = values.map((_, index) => index);

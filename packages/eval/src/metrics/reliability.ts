@@ -1,4 +1,4 @@
-import { mean, sum } from "@credalgraph/core/internal";
+import { mean, sum } from "@credalgraph/core/helpers";
 
 const BINS = 10;
 

@@ -1,4 +1,4 @@
-import { mean } from "@credalgraph/core/internal";
+import { mean } from "@credalgraph/core/helpers";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { auroc } from "./concordance.ts";

@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import { tiedGroups } from "./order.ts";
 
 /** Rows of equal confidence. No order among them is favoured, so they share their mean error. */

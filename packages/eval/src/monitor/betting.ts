@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 
 /** A bet that an event has come to be more frequent than `rate`, by a factor of `odds` in its odds. */
 export interface Bet {

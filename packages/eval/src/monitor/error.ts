@@ -1,7 +1,9 @@
-import { quote } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import type { Trial } from "../risks/risk.ts";
+import { countTrial, describeCount, startCounts } from "../risks/tally.ts";
 import { FALSE_ALARMS, type Finding } from "./alarm.ts";
 import { noWealth, settleBets } from "./betting.ts";
-import { type Checked, countAgainst, describeCount, limitsOf, type Promised } from "./promise.ts";
 
 /** Most is staked on the error having about doubled. The others find a slight or a gross excess. */
 const STAKES = [
@@ -11,24 +13,38 @@ const STAKES = [
   { odds: 5, share: 0.2 },
 ];
 
-/** Gives a function that takes each checked answer in turn, and says if the promise is broken. */
-export function errorTest(promised: Promised): (checked: Checked) => Finding | undefined {
-  const limits = limitsOf(promised).map((limit) => {
-    const bets = STAKES.map((stake) => ({ ...stake, rate: limit.maxError }));
-    return { ...limit, bets, wealth: noWealth(bets) };
+/** Gives a function that takes each trial in turn, and says if a risk is over its limit. */
+export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | undefined {
+  const counts = startCounts(terms).map((count) => {
+    const bets = STAKES.map((stake) => ({ ...stake, rate: count.risk.maxError }));
+    return { ...count, bets, wealth: noWealth(bets) };
   });
-  return (checked) => {
-    const found = countAgainst(limits, checked);
-    if (!found) return undefined;
-    const { bets, wealth, ...limit } = found;
-    const total = settleBets(wealth, bets, () => checked.isWrong);
-    if (total < limits.length / FALSE_ALARMS.error) return undefined;
-    const { reference } = promised;
+  // Each risk gets an equal part of the chance of a false alarm.
+  const bar = counts.length / FALSE_ALARMS.error;
+  return (trial) => {
+    const [over] = countTrial(counts, trial).filter(({ risk, bets, wealth }) => {
+      const isWrong = risk.isWrong(trial);
+      return settleBets(wealth, bets, () => isWrong) >= bar;
+    });
+    if (!over) return undefined;
+
+    const {
+      risk: { answer, maxError },
+      accepted,
+      wrong,
+    } = over;
     const fix =
-      reference === undefined
+      terms.reference === undefined
         ? "Have a person check accepted answers until you have calibrated again on recent labelled rows."
-        : `Let ${quote(reference)} answer until you have calibrated again on recent audited rows.`;
-    const message = `The error is over the promise. So far ${describeCount(limit, promised)}, and the latest errors are too many for chance. ${fix}`;
-    return { kind: "error", ...limit, message };
+        : `Let ${quote(terms.reference)} answer until you have calibrated again on recent audited rows.`;
+    const message = `The error is over the promise. So far ${describeCount(over, terms)}, and the latest errors are too many for chance. ${fix}`;
+    return {
+      kind: "error",
+      ...(typeof answer === "string" && { answer }),
+      maxError,
+      accepted,
+      wrong,
+      message,
+    };
   };
 }

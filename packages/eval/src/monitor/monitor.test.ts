@@ -1,7 +1,8 @@
 import { aggregate, type Profile } from "@credalgraph/core";
-import { profileIdOf, seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
 import type { RunRow } from "@credalgraph/runs";
 import { describe, expect, test } from "vitest";
+import { profileIdOf } from "../../../core/src/profile/certificate.ts";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
 import { calibrate, evaluate, monitor } from "../index.ts";
 

@@ -1,20 +1,22 @@
 import type { Profile } from "@credalgraph/core";
+import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import {
   checkProfile,
-  invalidOptions,
   modelChanges,
-  otherUnit,
   profileIdOf,
-  quote,
   voidedCertificate,
 } from "@credalgraph/core/internal";
+import { otherUnit } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
-import { LabelMatches, replayRow } from "@credalgraph/runs/internal";
+import type { Rows } from "@credalgraph/runs/internal";
+import { LabelMatches, parseRows, replayRow } from "@credalgraph/runs/internal";
+import { whyNotFair } from "../fair-sample.ts";
 import { counted } from "../format.ts";
 import { measureReports } from "../report-features.ts";
+import { countOverall, countTrial } from "../risks/tally.ts";
+import { trialOf } from "../risks/truth.ts";
 import type { Alarm, Finding } from "./alarm.ts";
 import { errorTest } from "./error.ts";
-import { checkAnswer } from "./promise.ts";
 import { startReportWatch, watchReports } from "./reports.ts";
 
 export interface MonitorOptions {
@@ -47,10 +49,7 @@ export interface Monitoring {
  * const { alarm } = await monitor(readRun("live.jsonl"), { profile });
  * if (alarm) console.error(`Row ${alarm.id}: ${alarm.message}`);
  */
-export async function monitor(
-  run: Iterable<RunRow> | AsyncIterable<RunRow>,
-  options: MonitorOptions,
-): Promise<Monitoring> {
+export async function monitor(run: Rows, options: MonitorOptions): Promise<Monitoring> {
   const profile = profileIn(options);
   const { certificate } = profile;
   // Naming `minLower` sets aside any costs that a row recorded: the promise is about this gate.
@@ -58,7 +57,7 @@ export async function monitor(
   const watch = startReportWatch(profile);
   let testError = certificate && errorTest(certificate);
   const alarms: Alarm[] = [];
-  const checked = { accepted: 0, wrong: 0 };
+  const overall = countOverall(certificate?.tolerance ?? profile.tolerance);
   const leftOut = { labels: 0, reports: 0 };
   const labels = new LabelMatches();
   const otherUnits = new Set<string>();
@@ -70,9 +69,9 @@ export async function monitor(
     options.onAlarm?.(alarm);
   }
 
-  for await (const row of run) {
+  for await (const row of parseRows(run)) {
     rows++;
-    const mismatch = otherUnit(profile, row.schema);
+    const mismatch = otherUnit(profile, row);
     if (mismatch) {
       otherUnits.add(`Some rows were not watched. ${mismatch}`);
       continue;
@@ -91,15 +90,15 @@ export async function monitor(
       continue;
     }
     labels.add(row, row.answer);
-    const answer = checkAnswer(row, verdict, certificate ?? { tolerance: profile.tolerance });
-    if (!answer) continue;
-    checked.accepted++;
-    checked.wrong += Number(answer.isWrong);
-    const finding = testError?.(answer);
+    const trial = trialOf(row, verdict, certificate?.reference);
+    if (!trial) continue;
+    countTrial([overall], trial);
+    const finding = testError?.(trial);
     if (!finding) continue;
     testError = null;
     ring(finding, row);
   }
+  const { risk, ...checked } = overall;
   const warnings = [
     labels.warning() ?? [],
     ...otherUnits,
@@ -116,10 +115,10 @@ function profileIn(options: MonitorOptions): Profile {
 }
 
 /** Whether the row holds every report that the profile asks for, or lacks one only by failure. */
-function wasAskedAlike({ audit, panel, verdict }: RunRow, profile: Profile): boolean {
-  if (audit || !panel) return true;
-  if (panel.earlyStop) return false;
-  if (!panel.profile?.cascade) return true;
+function wasAskedAlike(row: RunRow, profile: Profile): boolean {
+  const { panel, verdict } = row;
+  if (row.audit || !panel) return true;
+  if (!panel.profile?.cascade) return !whyNotFair(row);
   const recordedId = verdict?.certificate?.profileId ?? profileIdOf(panel.profile);
   return recordedId === profileIdOf(profile) && !voidedCertificate(panel);
 }

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { quote, seededRandom, sum } from "@credalgraph/core/internal";
+import { quote, seededRandom, sum } from "@credalgraph/core/helpers";
 import { FEATURES, type Feature, GROUPS, type Measurement } from "../report-features.ts";
 import { FALSE_ALARMS, type Finding } from "./alarm.ts";
 import { noWealth, settleBets, totalOf, type Wealth } from "./betting.ts";

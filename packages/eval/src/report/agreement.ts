@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import type { Agreement } from "../evaluate/agreement.ts";
 import { counted, percent, whole } from "../format.ts";
 import type { Table } from "./page.ts";

@@ -1,5 +1,5 @@
 import type { CostComparison } from "@credalgraph/core";
-import { largest, sum } from "@credalgraph/core/internal";
+import { largest, sum } from "@credalgraph/core/helpers";
 import type { CascadeScore } from "../evaluate/stops.ts";
 import { decimal, money, percent } from "../format.ts";
 import { shorten } from "./interval-plot.ts";

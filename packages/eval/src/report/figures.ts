@@ -1,4 +1,3 @@
-import { rightCandidate } from "@credalgraph/runs/internal";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
@@ -87,7 +86,7 @@ function legendOf(systems: readonly SystemScore[]) {
 }
 
 export function mistakeFigure({ id, question, answer, lower, verdict }: Mistake): Figure {
-  const right = rightCandidate({ ...verdict, id }, answer);
+  const right = verdict.candidates.includes(answer) ? answer : verdict.noneOfThese;
   return {
     title: question ? excerpt(question) : `Row ${id}`,
     caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” as at least ${percent(lower)} likely; the right answer is “${answer}”.`,

@@ -1,6 +1,8 @@
 // Runs in a browser too, so it imports nothing of Node's.
+
 import type { Verdict } from "@credalgraph/core";
-import { isUsable, printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import { isUsable } from "@credalgraph/core/internal";
 import type * as Plot from "@observablehq/plot";
 
 const CANDIDATES = { fewest: 4, most: 8 };

@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import type * as Plot from "@observablehq/plot";
 import { STYLE } from "./style.ts";
 

@@ -1,9 +1,9 @@
-import type { Profile } from "@credalgraph/core";
-import { printable } from "@credalgraph/core/internal";
-import { limitsByAnswer } from "../calibrate/certify/promise.ts";
+import { printable } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
+import { answerName, risksOf } from "../risks/risk.ts";
 import { agreementSentence } from "./agreement.ts";
 import { documentsHeadline } from "./documents.ts";
 import { cheapestSentence } from "./mean-costs.ts";
@@ -43,21 +43,29 @@ export function headline(evaluation: Evaluation): string[] {
   ].filter((sentence) => typeof sentence === "string");
 }
 
-export function promiseOf(certificate: NonNullable<Profile["certificate"]>): string {
+export function promiseOf(certificate: CertificateTerms): string {
   const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
   const unit = schemaId
     ? "documents, which are wrong if any accepted field is"
     : "accepted answers";
   const limits = byAnswer
-    ? limitsByAnswer(certificate)
+    ? `${limitsByAnswer(certificate)}${schemaId ? ", counting documents" : ""}`
     : `${exactPercent(maxError)} error among ${unit}`;
   const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
   const sure = `with ${exactPercent(confidence)} confidence${near}`;
   if (reference === undefined) return `at most ${limits}, ${sure}`;
   const differing = byAnswer
     ? `${limits}, an error being an answer that differs`
-    : `${exactPercent(maxError)} of answers differing`;
+    : `${exactPercent(maxError)} of ${schemaId ? "documents" : "answers"} differing`;
   return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
+}
+
+function limitsByAnswer(terms: CertificateTerms): string {
+  const each = risksOf(terms).map(
+    ({ answer = null, maxError }, i) =>
+      `${exactPercent(maxError)}${i === 0 ? " error" : ""} for ${answerName(answer)}`,
+  );
+  return new Intl.ListFormat("en-GB").format(each);
 }
 
 /** Empty if the run records neither usage nor time. */

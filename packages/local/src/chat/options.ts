@@ -1,4 +1,4 @@
-import { parse } from "@credalgraph/core/internal";
+import { parse } from "@credalgraph/core/helpers";
 import { z } from "zod";
 
 const Options = z.object({

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 
 /** Sampling is confined to this many of the likeliest tokens. */
 export const TOP_K = 40;

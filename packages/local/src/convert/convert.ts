@@ -1,6 +1,6 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { withProgress } from "../progress.ts";
 import type { Architecture } from "./architecture.ts";

@@ -1,4 +1,4 @@
-import { clamp } from "@credalgraph/core/internal";
+import { clamp } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { type Architecture, size } from "./architecture.ts";
 import { bpeMetadata } from "./bpe.ts";

@@ -1,4 +1,4 @@
-import { clamp, quote } from "@credalgraph/core/internal";
+import { clamp, quote } from "@credalgraph/core/helpers";
 import type { LlamaEmbeddingContext, LlamaModel, Token } from "node-llama-cpp";
 import type { LoadedModel } from "../engine/load.ts";
 import { takeTurn } from "../engine/turns.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { largest, sum } from "@credalgraph/core/internal";
+import { largest, sum } from "@credalgraph/core/helpers";
 import type {
   ControlledEvaluateIndexOutput,
   ControlledEvaluateInputItem,

@@ -1,4 +1,4 @@
-import { largest, sum } from "@credalgraph/core/internal";
+import { largest, sum } from "@credalgraph/core/helpers";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import { type LoadedModel, requireFit } from "../engine/load.ts";
 import type { Reader } from "../engine/reader.ts";

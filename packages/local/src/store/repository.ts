@@ -1,6 +1,6 @@
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import type { Checkpoint } from "../convert/checkpoint.ts";
 import { architectureOf } from "../convert/convert.ts";
 import { SHARD_INDEX, weightFiles } from "../convert/safetensors.ts";

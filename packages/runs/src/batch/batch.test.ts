@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import type { MemberFunction, PanelOptions } from "@credalgraph/agents";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { type Call, loopback, type Reply, stating } from "../../../agents/test/loopback.ts";
@@ -41,7 +41,7 @@ async function interrupt({ options, calls }: ReturnType<typeof setUp>, count: nu
   const controller = new AbortController();
   const running = batch({ ...options, signal: controller.signal });
   await vi.waitFor(() => expect(calls).toHaveLength(count), 10_000);
-  await sleep(50);
+  await setImmediate();
   controller.abort(new Error("Stopped."));
   await expect(running).rejects.toThrow("Stopped.");
   return calls.splice(0);

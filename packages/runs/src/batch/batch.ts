@@ -134,7 +134,7 @@ class Batch {
   async #ask(question: Question, earlier: Verdict | undefined): Promise<Bill> {
     const [job, summary] = [this.#job, this.#summary];
     const input = inputOf(job, question);
-    const verdict = await job.panel.resume(input, earlier, {
+    const verdict = await job.panel.resumeStored(input, earlier, {
       signal: this.#stop.signal,
       onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
     });

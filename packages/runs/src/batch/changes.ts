@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
 import { identityOf } from "@credalgraph/agents/offline";
-import { InputError, nextMembers, printable, quote, reopened } from "@credalgraph/core/internal";
+import { InputError, printable, quote, quoteSome } from "@credalgraph/core/helpers";
+import { nextMembers, reopened, specOf } from "@credalgraph/core/internal";
+import { CELL_NAMES } from "@credalgraph/core/kinds";
 import type { Question } from "../questions/question.ts";
 import type { StoredRow } from "../rows/run-row.ts";
 import { storedRow } from "../rows/run-row.ts";
@@ -48,29 +50,19 @@ function movedMembers(then: PanelSettings, now: PanelSettings): string[] {
 export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boolean {
   const input = inputOf(job, asked);
   const now = storedRow({ id: row.id, input }, row.panel, row.verdict);
-  const fields = [
-    "question",
-    "verify",
-    "instructions",
-    "openEnded",
-    "descriptions",
-    "scale",
-    "passAt",
-    "compare",
-  ] as const;
+  const fields = ["question", "instructions", "openEnded", "descriptions", ...CELL_NAMES] as const;
   if (fields.some((name) => !isDeepStrictEqual(now[name], row[name]))) return false;
   const choices = job.panel.choicesFor(input);
-  if (!isDeepStrictEqual(choices?.schema, row.verdict.schema)) return false;
+  if (!isDeepStrictEqual(specOf(choices ?? {}), specOf(row.verdict))) return false;
   const recorded = [row.candidates, row.verdict.noneOfThese ?? null];
   return !choices || isDeepStrictEqual([choices.candidates, choices.noneOfThese], recorded);
 }
 
 export function questionsChanged({ options }: Job, ids: readonly string[]): InputError {
-  const more = ids.length > 10 ? ` and ${ids.length - 10} more` : "";
-  const named = `${ids.length === 1 ? "id" : "ids"} ${ids.slice(0, 10).map(quote).join(", ")}${more}`;
+  const named = `${ids.length === 1 ? "id" : "ids"} ${quoteSome(ids, 10)}`;
   return new InputError(
     "question-changed",
-    `${printable(options.out)} holds another question, or ${options.schema ? "another schema" : "other candidates"}, under the ${named}. Give a changed question a new id, or choose another --out.`,
+    `${printable(options.out)} holds another question, or other candidates or another schema, under the ${named}. Give a changed question a new id, or choose another --out.`,
   );
 }
 

@@ -1,6 +1,9 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
+import { shownChoices } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
-import { askingOrder, fieldsOf, sum, totalUsage, usageSince } from "@credalgraph/core/internal";
+import { pick, sum } from "@credalgraph/core/helpers";
+import { askingOrder, hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
+import { CELL_NAMES, itemsOf } from "@credalgraph/core/kinds";
 import type { TokensPerCall } from "../spending/prices.ts";
 import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
 
@@ -68,21 +71,13 @@ export function spentOn(
 }
 
 function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
-  const {
-    question,
-    candidates,
-    verify,
-    scale,
-    compare,
-    instructions = panel.settings.instructions,
-  } = asked;
+  const { question, candidates, instructions = panel.settings.instructions } = asked;
   const choices = panel.choicesFor(asked);
-  const count = (choices?.levels ?? choices)?.candidates.length ?? PROPOSED_CANDIDATES;
-  const fields = choices?.schema ? fieldsOf(choices.schema).length * TOKENS.perField : 0;
-  const input =
-    TOKENS.prompt +
-    fields +
-    tokensIn([instructions, question, candidates, verify, scale, compare, choices?.schema]);
+  const count = choices ? shownChoices(choices).candidates.length : PROPOSED_CANDIDATES;
+  const items = choices && hasParts(choices) ? itemsOf({ ...choices, members: [] }) : [];
+  const fields = items.length * TOKENS.perField;
+  const ofKind = Object.values({ ...specOf(choices ?? {}), ...pick(asked, CELL_NAMES) });
+  const input = TOKENS.prompt + fields + tokensIn([instructions, question, candidates, ofKind]);
   const output =
     TOKENS.reply +
     fields +

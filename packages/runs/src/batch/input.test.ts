@@ -26,8 +26,8 @@ test("a stray column does not become the prompt, and is named once", async () =>
   await batch(options);
   expect(member.mock.calls[0][0]).toMatchObject({ question: "Is it so?", instructions: "Ours" });
   expect(warnings.mock.calls.map(([text]) => /--column \S+\w/.exec(text)[0])).toEqual([
-    "--column verify=verify",
     "--column instructions=instructions",
+    "--column verify=verify",
   ]);
 });
 

@@ -1,12 +1,21 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
-import { Comparer, NONE_OF_THESE } from "@credalgraph/agents/offline";
+import { Comparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { parse } from "@credalgraph/core/internal";
-import { candidateMeeting, meetsLabel } from "../labels.ts";
+import { parse, pick } from "@credalgraph/core/helpers";
+import { hasParts, NONE_OF_THESE, specOf } from "@credalgraph/core/internal";
+import {
+  asksForProposals,
+  CELL_NAMES,
+  INPUT_NAMES,
+  KINDS,
+  kindAskedBy,
+} from "@credalgraph/core/kinds";
+import { candidateMeeting, meetsLabel } from "@credalgraph/core/text";
 import { labelsOf } from "../questions/candidate-list.ts";
+import type { QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
 import { openQuestionFile, type QuestionFile, questionsIn } from "../questions/read-questions.ts";
-import { isOpenEnded, type StoredRow, storedRow } from "../rows/run-row.ts";
+import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import type { BatchOptions } from "./options.ts";
 import { BatchOptionsSchema } from "./options.ts";
 
@@ -22,15 +31,17 @@ export async function createJob(options: BatchOptions): Promise<Job> {
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
   const panel = createPanel(options.panel);
-  // A faulty scale is no fault of any row.
-  if (options.scale) panel.check({ question: "Any", scale: options.scale, passAt: options.passAt });
-  // A faulty schema is no fault of the first row.
-  const { schema } = options;
-  const record = schema === undefined ? null : panel.choicesFor({ question: "", schema });
+  // A fault in what is given for the whole file is no fault of its first row.
+  const forAll = { question: "Any", ...pick(options, INPUT_NAMES) };
+  const kind = KINDS[kindAskedBy(forAll, undefined)];
+  if (!kind.isProposed) panel.check(forAll);
+  const spec = kind.isProposed ? {} : specOf(panel.choicesFor(forAll)!);
+  const { candidates } = options.panel;
   const file = await openQuestionFile(options.questions, {
-    ...options,
-    schema: record?.schema,
-    candidates: record ? undefined : options.panel.candidates && labelsOf(options.panel.candidates),
+    ...(options as QuestionFileOptions),
+    // As the panel reads them, which for a schema is plain JSON.
+    ...pick(spec, INPUT_NAMES),
+    candidates: candidates && !hasParts(spec) ? labelsOf(candidates) : undefined,
     noneOfThese: panel.addsNoneOfThese ? NONE_OF_THESE : undefined,
     check: (question) => panel.check(inputOf({ options }, question)),
   });
@@ -42,21 +53,12 @@ export async function* questionsOf(job: Job, onWarning?: () => void): AsyncItera
 }
 
 /** Without candidates, the question is open-ended. */
-export function inputOf(
-  { options }: Pick<Job, "options">,
-  { question, candidates, instructions, verify, scale, passAt, compare }: Question,
-): PanelInput {
+export function inputOf({ options }: Pick<Job, "options">, asked: Question): PanelInput {
   const own = {
-    question,
-    candidates,
-    instructions,
-    verify,
-    scale,
-    passAt,
-    compare,
-    schema: options.schema,
+    ...pick(options, INPUT_NAMES),
+    ...pick(asked, ["question", "candidates", "instructions", ...CELL_NAMES]),
   };
-  return isOpenEnded(own) ? { ...own, candidates: options.panel.candidates } : own;
+  return asksForProposals(own) ? { ...own, candidates: options.panel.candidates } : own;
 }
 
 /** A user's own `sameAnswer` knows best what is one answer, and may be async. */
@@ -73,7 +75,7 @@ export function rowOf(
 ): StoredRow {
   const { id, answers, baseline } = asked;
   const input = inputOf(job, asked);
-  const isOpen = isOpenEnded(input);
+  const isOpen = asksForProposals(input);
   // A model's wording of the right answer counts as right, and its leader is tried first.
   const candidates = verdict.leader === null ? [] : [verdict.leader, ...verdict.candidates];
   const spelling = (texts: string[]) =>

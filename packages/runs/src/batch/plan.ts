@@ -1,6 +1,6 @@
 import { totalUsage } from "@credalgraph/core/internal";
+import { asksForProposals } from "@credalgraph/core/kinds";
 import { questionsIn } from "../questions/read-questions.ts";
-import { isOpenEnded } from "../rows/run-row.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate, likelyChance } from "./cost.ts";
@@ -45,14 +45,14 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       if (plan.questions++ < QUESTIONS_SHOWN) plan.firstQuestions.push(question);
       if (question.answers.length > 0) plan.labelled++;
       const input = inputOf(job, question);
-      if (isOpenEnded(input)) plan.openEnded++;
+      if (asksForProposals(input)) plan.openEnded++;
       const recorded = store.get(question.id);
       if (recorded && !isSameQuestion(job, question, recorded.row)) changed.push(question.id);
       if (recorded?.isFinished && isSettled(recorded.row)) continue;
       plan.toAsk++;
       const earlier = recorded?.row.verdict;
       const most = estimate(job.panel, input, earlier);
-      const isStaged = job.panel.settings.profile?.cascade && !earlier && !input.schema;
+      const isStaged = job.panel.settings.profile?.cascade && !earlier;
       const likely = isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most;
       plan.estimate = totalUsage([plan.estimate, likely]);
       plan.atMost = totalUsage([plan.atMost, most]);

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
-import { InputError, printable, quote } from "@credalgraph/core/internal";
+import { InputError, printable, quote } from "@credalgraph/core/helpers";
 import type { JournalFormat } from "../files/journal.ts";
 import { Journal } from "../files/journal.ts";
 import { parseRow } from "../rows/parse-row.ts";

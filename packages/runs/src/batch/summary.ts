@@ -1,5 +1,5 @@
-import type { Usage, Verdict } from "@credalgraph/core";
-import { type Status, totalUsage } from "@credalgraph/core/internal";
+import type { Status, Usage, Verdict } from "@credalgraph/core";
+import { totalUsage } from "@credalgraph/core/internal";
 
 export interface BatchSummary {
   /** The file's rows that the run holds, by status, whenever they were asked. */

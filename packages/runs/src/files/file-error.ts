@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the path",

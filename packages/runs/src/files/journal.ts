@@ -1,8 +1,10 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
+import type { ErrorCode } from "@credalgraph/core";
+import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
 import { fileError } from "./file-error.ts";
-import { beginsAs, splitLines, tooLong } from "./lines.ts";
+import { isCutShort, repairLastLine } from "./last-line.ts";
+import { splitLines, tooLong } from "./lines.ts";
 import { lockFile, runInUse } from "./lock.ts";
 
 /** What a journal's lines hold. */
@@ -13,7 +15,7 @@ export interface JournalFormat<Entry> {
   /** Whether a parsed line is an entry. Throwing means no. */
   accepts(entry: Entry): boolean;
   /** For refusing a file of another kind: the error's code, and what its lines should be. */
-  foreign: { code: string; expected: string };
+  foreign: { code: ErrorCode; expected: string };
 }
 
 export interface JournalOptions<Entry> {
@@ -65,8 +67,8 @@ export class Journal<Entry> {
       const path = fs.realpathSync(given);
       if (mode === "lock") release = await lockFile(path);
       journal = new Journal(path, format, mode === "read" ? "r" : "a+");
-      const cutAt = await journal.#scan(inspect);
-      if (mode !== "read") journal.#repair(cutAt);
+      await journal.#scan(inspect);
+      if (mode !== "read") journal.#size = repairLastLine(journal.#descriptor, format.opening);
       journal.#release = release;
       return journal;
     } catch (error) {
@@ -140,8 +142,7 @@ export class Journal<Entry> {
     await this.#release?.();
   }
 
-  /** Returns where a last line that was cut short starts, if there is one. */
-  async #scan(inspect: JournalOptions<Entry>["inspect"]): Promise<number | undefined> {
+  async #scan(inspect: JournalOptions<Entry>["inspect"]): Promise<void> {
     this.#size = fs.fstatSync(this.#descriptor).size;
     // In Latin-1 a character is a byte, so the lines' places are exact.
     const bytes = fs.createReadStream(this.path, "latin1");
@@ -152,19 +153,10 @@ export class Journal<Entry> {
         const key = this.#format.keyOf(entry);
         inspect?.(entry, this.has(key));
         this.#remember(key, { offset: start, length: text.length + Number(ended) });
-      } else if (line) {
-        if (!ended && beginsAs(this.#format.opening, line)) return start;
+      } else if (line && (ended || !isCutShort(this.#format.opening, line))) {
         throw foreignFile(this.#format, this.path, number);
       }
     }
-    return undefined;
-  }
-
-  #repair(cutAt: number | undefined): void {
-    if (cutAt !== undefined) fs.truncateSync(this.path, cutAt);
-    this.#size = cutAt ?? this.#size;
-    if (this.#size > 0 && this.#read({ offset: this.#size - 1, length: 1 }) !== "\n")
-      this.#write("\n");
   }
 
   #add(entry: Entry): void {

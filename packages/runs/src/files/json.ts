@@ -1,11 +1,8 @@
-import { InputError, messageOf, printable } from "@credalgraph/core/internal";
+import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
 import { located } from "./file-error.ts";
 import { readLines } from "./lines.ts";
+import type { TextFile } from "./text.ts";
 import { readText } from "./text.ts";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 function invalidJson(error: unknown): InputError {
   const message = `This is not valid JSON (${printable(messageOf(error))}). Fix it there.`;
@@ -23,7 +20,7 @@ export function parseJson(text: string): unknown {
 /** Reads a small file whole. People type these, so comments and trailing commas may be in it. */
 export async function readJson(path: string): Promise<unknown> {
   let text = "";
-  for await (const chunk of readText(path)) text += chunk;
+  for await (const chunk of readText({ path })) text += chunk;
   const { default: json5 } = await import("json5");
   try {
     return json5.parse(text);
@@ -34,7 +31,7 @@ export async function readJson(path: string): Promise<unknown> {
 
 /** Streams the items of a JSON list, or else objects that each take several lines. */
 export async function* documentItems(
-  path: string,
+  file: TextFile,
   isList: boolean,
 ): AsyncGenerator<{ place: string; value: unknown }> {
   const { JSONParser } = await import("@streamparser/json");
@@ -49,7 +46,7 @@ export async function* documentItems(
       throw located(place, invalidJson(error));
     }
   };
-  for await (const { text, number } of readLines(path)) {
+  for await (const { text, number } of readLines(file)) {
     attempt(`Line ${number}`, () => parser.write(`${text}\n`));
     yield* ready.splice(0);
   }

@@ -1,4 +1,5 @@
-import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
+import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import type { TextFile } from "./text.ts";
 import { readText } from "./text.ts";
 
 export interface Line {
@@ -12,9 +13,9 @@ export interface Line {
 }
 
 /** Streams the lines of a text file that are not blank, trimmed. */
-export function readLines(path: string): AsyncGenerator<Line> {
+export function readLines(file: TextFile): AsyncGenerator<Line> {
   // `trim` also takes the byte-order marks that joined files leave.
-  return splitLines(readText(path), path, "utf8", (text) => text.trim());
+  return splitLines(readText(file), file.path, "utf8", (text) => text.trim());
 }
 
 /** Lines end with LF, CRLF or CR. Those that `clean` empties are left out. */
@@ -57,20 +58,4 @@ export function tooLong(place: string): InputError {
   const limit = `${LIMITS.lineBytes / 2 ** 20} MB`;
   const message = `${printable(place)} is longer than the limit of ${limit}. Make it shorter.`;
   return new InputError("limit-exceeded", message);
-}
-
-/** Whether a last line, which no line break follows, is a part of one that begins with `opening`. */
-export function isCutShort(opening: string, text: string): boolean {
-  if (!beginsAs(opening, text)) return false;
-  try {
-    JSON.parse(text);
-    return false;
-  } catch {
-    return true;
-  }
-}
-
-/** Whether text could be what is left of a line whose writer was killed. */
-export function beginsAs(opening: string, text: string): boolean {
-  return opening.startsWith(text.slice(0, opening.length));
 }

@@ -1,4 +1,4 @@
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 import { lock } from "proper-lockfile";
 import { systemCode } from "./file-error.ts";
 

@@ -1,81 +1,64 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { InputError, printable } from "@credalgraph/core/internal";
-import { fileError } from "./file-error.ts";
+import { InputError, invalidOptions, printable, quote } from "@credalgraph/core/helpers";
+import { fileError, systemCode } from "./file-error.ts";
 
-type Decode = (bytes?: Buffer) => string;
+export interface TextFile {
+  path: string;
+  /** For a file with no byte-order mark. Absent where the format is always UTF-8, as in a run. */
+  encoding?: string | undefined;
+}
 
-export async function* readText(path: string): AsyncGenerator<string> {
+const BYTE_ORDER_MARKS = { efbbbf: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
+
+export async function* readText(file: TextFile): AsyncGenerator<string> {
   try {
-    yield* decodeText(createReadStream(path), path);
+    yield* decodeText(createReadStream(file.path), file);
   } catch (error) {
-    throw fileError("read", path, error);
+    throw fileError("read", file.path, error);
   }
 }
 
-/** Streams bytes as text, whether it was saved as UTF-8, UTF-16 or Windows-1252. */
+/** Streams bytes as text. Nothing is guessed, since a wrong guess garbles text in silence. */
 export async function* decodeText(
   source: AsyncIterable<Buffer>,
-  name: string,
+  file: TextFile,
 ): AsyncGenerator<string> {
-  let decode: Decode | undefined;
-  for await (const bytes of source) {
-    const isFirst = !decode;
-    decode ??= decoderFor(bytes);
-    const text = decode(bytes);
-    yield isFirst ? opening(text, name) : text;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const bytes of source) {
+      decoder ??= decoderFor(bytes, file);
+      yield decoder.decode(bytes, { stream: true });
+    }
+    // A run's writer may have been killed inside a character. Its reader deals with that line.
+    if (decoder && file.encoding) yield decoder.decode();
+  } catch (error) {
+    if (systemCode(error) === "ERR_ENCODING_NOT_SUPPORTED") {
+      throw invalidOptions(
+        `There is no encoding ${quote(file.encoding)}. Give one such as windows-1252 or shift_jis.`,
+      );
+    }
+    if (systemCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    const cause = `${printable(file.path)} is not valid ${decoder!.encoding.toUpperCase()}`;
+    throw new InputError(
+      "invalid-file",
+      `${cause}. Save it as UTF-8${orNameIt(file, "windows-1252")}.`,
+    );
   }
-  if (decode) yield decode();
 }
 
-function opening(text: string, name: string): string {
+function decoderFor(start: Buffer, file: TextFile) {
+  const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) =>
+    start.toString("hex", 0, 3).startsWith(mark),
+  );
+  const encoding = marked?.[1] ?? file.encoding;
   // Exports leave a NUL here and there. Archives and workbooks start with several control bytes.
-  const controls = text.slice(0, 12).replace(/\s|\P{Cc}/gu, "");
-  if (controls.length < 3) return text.replace(/^\ufeff+/, "");
-  const fix = "Unpack it or, if it is a workbook, save it as CSV.";
-  throw new InputError("invalid-file", `${printable(name)} is not text. ${fix}`);
+  const opening = new TextDecoder(encoding).decode(start.subarray(0, 12));
+  if (opening.replace(/\s|\P{Cc}/gu, "").length < 3)
+    return new TextDecoder(encoding, { fatal: true });
+  const fix = `Unpack it, or save it as UTF-8${orNameIt(file, "utf-16le")}`;
+  throw new InputError("invalid-file", `${printable(file.path)} is not text. ${fix}.`);
 }
 
-/** Without a byte-order mark, UTF-16 shows in the zero half of its first character. */
-function decoderFor([first, second]: Buffer): Decode {
-  if ((first === 0xff && second === 0xfe) || second === 0) return streaming("utf-16le");
-  if ((first === 0xfe && second === 0xff) || first === 0) return streaming("utf-16be");
-  return utf8OrWindows1252();
-}
-
-function streaming(encoding: string): Decode {
-  const decoder = new TextDecoder(encoding);
-  // Only in streaming mode does every Node.js version tell Windows-1252 from Latin-1.
-  return (bytes) => decoder.decode(bytes, { stream: bytes !== undefined });
-}
-
-/** Chooses line by line, so that a file joined from both kinds is read rightly too. */
-function utf8OrWindows1252(): Decode {
-  let held: Buffer = Buffer.alloc(0);
-  return (bytes) => {
-    const all = bytes ? Buffer.concat([held, bytes]) : held;
-    const end = bytes ? lastCharacterStart(all) : all.length;
-    held = all.subarray(end);
-    const whole = all.subarray(0, end);
-    return isUtf8(whole) ? whole.toString() : decodeEachLine(whole);
-  };
-}
-
-/** Where to cut so that no UTF-8 sequence is split. */
-function lastCharacterStart(bytes: Buffer): number {
-  for (let i = bytes.length - 1; i >= Math.max(0, bytes.length - 3); i--) {
-    if (bytes[i]! >= 0xc0) return i;
-  }
-  return bytes.length;
-}
-
-function decodeEachLine(bytes: Buffer): string {
-  const windows1252 = streaming("windows-1252");
-  let text = "";
-  for (let start = 0; start < bytes.length; ) {
-    const line = bytes.subarray(start, bytes.indexOf("\n", start) + 1 || bytes.length);
-    text += isUtf8(line) ? line.toString() : windows1252(line);
-    start += line.length;
-  }
-  return text;
+function orNameIt({ encoding }: TextFile, example: string): string {
+  return encoding ? `, or name its encoding, as in --encoding ${example}` : "";
 }

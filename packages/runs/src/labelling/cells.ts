@@ -1,5 +1,5 @@
 // Text on its way through a spreadsheet, where a leading apostrophe marks a cell as text.
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 
 /** Some spreadsheets skip spaces, or read full-width signs as plain ones. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^\t/;

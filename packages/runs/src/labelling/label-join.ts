@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { warn } from "@credalgraph/agents/offline";
-import { printable, quote } from "@credalgraph/core/internal";
+import { printable, quote, quoteSome } from "@credalgraph/core/helpers";
+import { kindOf } from "@credalgraph/core/kinds";
+import { checkLabel, folded, matchLabel } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
-import { checkLabel, folded, matchLabel } from "../labels.ts";
-import { asCandidate } from "../levels.ts";
-import { recordLabel } from "../records.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
 import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
@@ -41,7 +40,7 @@ export class LabelJoin {
       return { row, name, records };
     }
     if (row.answer !== undefined && row.answer !== answer) this.#overruled.push(name);
-    if (row.noneOfThese && !row.openEnded && !row.candidates.includes(answer))
+    if (row.noneOfThese && !kindOf(row).isProposed && !row.candidates.includes(answer))
       this.#offList.push(answer);
     return { row: { ...row, answer }, name, records };
   }
@@ -79,12 +78,13 @@ export class LabelJoin {
   }
 
   /** Its id. A later row that asks something else under that id is `id~2`, however the run grows. */
-  #nameOf({ id, question, verify, compare, openEnded, candidates }: RunRow): string {
+  #nameOf(row: RunRow): string {
+    const { id, question, candidates } = row;
+    const kind = kindOf(row);
     const asked = JSON.stringify([
       question,
-      verify,
-      compare,
-      openEnded ? [] : candidates.toSorted(),
+      kind.subject(row),
+      kind.isProposed ? [] : candidates.toSorted(),
     ]);
     const digest = createHash("sha256").update(asked).digest("base64");
     const questions = this.#questionsById.get(id) ?? [];
@@ -102,7 +102,7 @@ export class LabelJoin {
     const answers = filled.map((record) => {
       try {
         this.#claim(record, name);
-        return checkLabel(answerMeant(record.answer, row), row, "invalid-labels");
+        return checkLabel(readCell(record.answer, row), row, "invalid-labels");
       } catch (error) {
         throw located(`${placeOf(this.#path, record)}, id ${quote(name)}`, error);
       }
@@ -124,11 +124,11 @@ export class LabelJoin {
   }
 }
 
-function answerMeant(cell: string, { candidates, rubric, schema }: RunRow): string {
-  if (schema) return recordLabel(schema, cell, "invalid-labels");
-  const unmarked = asCandidate(cell.replace(/^'/, ""), rubric);
-  const written = candidates.find((candidate) => answerCell(candidate) === cell);
-  return written ?? matchLabel(cell, candidates) ?? matchLabel(unmarked, candidates) ?? unmarked;
+/** A leading apostrophe may be the one that we wrote, to mark the cell as text. */
+function readCell(cell: string, row: RunRow): string {
+  const written = row.candidates.find((candidate) => answerCell(candidate) === cell);
+  const listed = written ?? matchLabel(cell, row.candidates);
+  return listed ?? kindOf(row).readLabel(row, cell.replace(/^'/, ""), "invalid-labels") ?? cell;
 }
 
 function differs(one: string, other: string, { candidates }: RunRow): boolean {
@@ -136,7 +136,5 @@ function differs(one: string, other: string, { candidates }: RunRow): boolean {
 }
 
 function some(texts: readonly string[]): string {
-  const more = texts.length - EXAMPLES_SHOWN;
-  const shown = texts.slice(0, EXAMPLES_SHOWN).map(quote).join(", ");
-  return more > 0 ? `(${shown} and ${more} more)` : `(${shown})`;
+  return `(${quoteSome(texts, EXAMPLES_SHOWN)})`;
 }

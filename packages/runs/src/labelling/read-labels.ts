@@ -1,8 +1,7 @@
 import { statSync } from "node:fs";
-import { InputError, printable, quote } from "@credalgraph/core/internal";
+import { InputError, isBlank, printable, quote, scalarText } from "@credalgraph/core/helpers";
 import { located } from "../files/file-error.ts";
-import { idText, scalarText } from "../labels.ts";
-import { isBlank } from "../questions/cell-text.ts";
+import { idText } from "../labels.ts";
 import { cellAt, type FileRecord } from "../questions/columns.ts";
 import { openRecords } from "../questions/records.ts";
 
@@ -17,10 +16,10 @@ export interface LabelRecord {
 }
 
 /** The rows of a CSV, an Excel workbook or JSON Lines that has an `id` and an `answer`. */
-export async function readLabels(path: string): Promise<LabelRecord[]> {
+export async function readLabels(path: string, encoding?: string): Promise<LabelRecord[]> {
   if (statSync(path, { throwIfNoEntry: false })?.size === 0) return [];
   const labels: LabelRecord[] = [];
-  const { records } = await openRecords(path, {}, undefined);
+  const { records } = await openRecords(path, { encoding });
   try {
     for await (const record of records()) labels.push(labelIn(record));
   } catch (error) {

@@ -24,7 +24,7 @@ test.each([
     "Our labels\r\n\r\nID;Note;Answer\r\n1;a, b;YES\r\né;; no \r\n",
   ],
   ["UTF-16 with tabs", Buffer.from("\ufeffid\tanswer\r\n1\tyes\r\né\tno\r\n", "utf16le")],
-  ["Windows-1252", Buffer.from("id,answer\n1,yes\né,no\n", "latin1")],
+
   ["decomposed accents, floats and a repeat", "id,label\n1.0,yes\ne\u0301,no\n1,Yes\n"],
   ["JSON Lines", '{"id": 1, "answer": "yes"}\n{"id": "é", "answer": "no"}\n{"id": 3}\n'],
 ])("reads %s", async (_, content) => {

@@ -1,3 +1,6 @@
+import type { QuestionFileOptions } from "../questions/options.ts";
+import type { Rows } from "../rows/read-run.ts";
+import { parseRows } from "../rows/read-run.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { LabelJoin } from "./label-join.ts";
 import { readLabels } from "./read-labels.ts";
@@ -10,10 +13,11 @@ import { readLabels } from "./read-labels.ts";
  * const evaluation = await evaluate(withLabels(readRun("live.jsonl"), "labels.csv"));
  */
 export async function* withLabels(
-  rows: Iterable<RunRow> | AsyncIterable<RunRow>,
+  rows: Rows,
   labelsFile: string,
+  { encoding }: Pick<QuestionFileOptions, "encoding"> = {},
 ): AsyncIterable<RunRow> {
-  const labels = new LabelJoin(labelsFile, await readLabels(labelsFile));
-  for await (const row of rows) yield labels.join(row).row;
+  const labels = new LabelJoin(labelsFile, await readLabels(labelsFile, encoding));
+  for await (const row of parseRows(rows)) yield labels.join(row).row;
   labels.finish();
 }

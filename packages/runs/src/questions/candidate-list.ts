@@ -1,6 +1,6 @@
-import { isRecord } from "../files/json.ts";
-import { scalarText } from "../labels.ts";
-import { isBlank, isBracketed, splitList, structureIn } from "./cell-text.ts";
+import { isBlank, isObject, scalarText } from "@credalgraph/core/helpers";
+import { cellText } from "@credalgraph/core/kinds";
+import { isBracketed, splitList, structureIn } from "./cell-text.ts";
 import { invalidQuestions } from "./columns.ts";
 
 /** Labels, or labels with their descriptions. */
@@ -28,8 +28,8 @@ export function choicesIn(value: unknown): Choice[] {
     return splitList(list.trim(), list.includes(", ")).map((text) => ({ text }));
   }
   if (Array.isArray(list))
-    return list.map((item) => choiceIn(isRecord(item) ? item : { text: item }));
-  if (!isRecord(list)) throw invalidQuestions("This is no list. Give two or more candidates.");
+    return list.map((item) => choiceIn(isObject(item) ? item : { text: item }));
+  if (!isObject(list)) throw invalidQuestions("This is no list. Give two or more candidates.");
 
   const { text, label, choices, labels } = list;
   if (Array.isArray(text) && Array.isArray(label) && text.length === label.length) {
@@ -38,13 +38,13 @@ export function choicesIn(value: unknown): Choice[] {
   const isParallel =
     Array.isArray(choices) && Array.isArray(labels) && choices.length === labels.length;
   const pairs = isParallel
-    ? choices.map((each, i) => [labelText(each), labels[i]] as const)
+    ? choices.map((each, i) => [cellText(each), labels[i]] as const)
     : Object.entries(list);
   // An answer key must never be shown to the members as descriptions.
   if (pairs.every(([, each]) => isScore(each))) {
     return pairs.map(([text, score]) => ({ text, score: Number(score) }));
   }
-  return pairs.map(([text, description]) => ({ text, description: labelText(description) }));
+  return pairs.map(([text, description]) => ({ text, description: cellText(description) }));
 }
 
 /** What the members are given: the choices without their gaps and repeats. */
@@ -58,14 +58,8 @@ export function labelsOf(list: Readonly<CandidateList>): string[] {
   return Array.isArray(list) ? list : Object.keys(list);
 }
 
-export function labelText(value: unknown): string {
-  const text = scalarText(value);
-  if (text === undefined) throw invalidQuestions("This is not text. Give a string or a number.");
-  return text;
-}
-
 function choiceIn({ text, label }: Record<string, unknown>): Choice {
-  return { text: labelText(text), key: scalarText(label) };
+  return { text: cellText(text), key: scalarText(label) };
 }
 
 function isScore(value: unknown): boolean {

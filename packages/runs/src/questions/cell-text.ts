@@ -13,11 +13,6 @@ const SEPARATORS = ["\n", "|", ";"];
 const COMMA =
   /,|(?<![\d.])(?:\d{1,3}(?:,\d\d){0,4}(?:,\d{3}){1,6}|(?<=\p{L}\.? )\d\d?(?:st|nd|rd|th)?, \d{4})(?!\d)/gu;
 
-export function isBlank(value: unknown): boolean {
-  if (Array.isArray(value)) return value.length === 0;
-  return value === undefined || value === null || (typeof value === "string" && !value.trim());
-}
-
 export function isBracketed(text: string): boolean {
   return /^(\[.*\]|\{.*\})$/s.test(text.trim());
 }

@@ -1,6 +1,6 @@
-import { InputError, quote } from "@credalgraph/core/internal";
-import { isRecord } from "../files/json.ts";
-import { folded } from "../labels.ts";
+import { InputError, isObject, quote } from "@credalgraph/core/helpers";
+import { CELL_NAMES, CELLS } from "@credalgraph/core/kinds";
+import { folded } from "@credalgraph/core/text";
 import { structureIn } from "./cell-text.ts";
 
 export const FIELDS = [
@@ -10,21 +10,12 @@ export const FIELDS = [
   "answer",
   "answers",
   "baseline",
-  "verify",
   "instructions",
-  "scale",
-  "passAt",
-  "compare",
+  ...CELL_NAMES,
 ] as const;
 
 /** Read only where `columns` names them: a stray column must not become the trusted prompt. */
-export const ON_REQUEST: readonly Field[] = [
-  "verify",
-  "instructions",
-  "scale",
-  "passAt",
-  "compare",
-];
+export const ON_REQUEST: readonly Field[] = ["instructions", ...CELL_NAMES];
 
 export type Field = (typeof FIELDS)[number];
 
@@ -70,10 +61,12 @@ export function checkColumns(columns: Columns): void {
         `There is no field ${quote(field)}. Use one of: ${FIELDS.join(", ")}.`,
       );
     }
-    if (
-      !["question", "candidates", "compare"].includes(field) &&
-      headersOf(field, columns).length > 1
-    ) {
+    const spanning = [
+      "question",
+      "candidates",
+      ...CELL_NAMES.filter((name) => CELLS[name].spansColumns),
+    ];
+    if (!spanning.includes(field) && headersOf(field, columns).length > 1) {
       throw invalidQuestions(`The field ${field} is given several columns. Choose one.`);
     }
   }
@@ -118,7 +111,7 @@ export function cellAt(
   const [first, ...rest] = stepsOf(header);
   if (rest.length === 0) return undefined;
   const outer = structureIn(values[positionOf(first!, names)]);
-  if (!isRecord(outer) && !Array.isArray(outer)) return undefined;
+  if (!isObject(outer) && !Array.isArray(outer)) return undefined;
   const inner = cellAt(rest.join("."), { names: Object.keys(outer), values: Object.values(outer) });
   return inner && { column: header, value: inner.value };
 }

@@ -1,7 +1,8 @@
 // Which column holds each field. All that is guessed about columns is guessed here, once for a file.
-import { InputError, quote } from "@credalgraph/core/internal";
-import { isRecord } from "../files/json.ts";
-import { folded } from "../labels.ts";
+
+import { InputError, isObject, quote } from "@credalgraph/core/helpers";
+import { CELL_NAMES } from "@credalgraph/core/kinds";
+import { folded } from "@credalgraph/core/text";
 import { choicesIn } from "./candidate-list.ts";
 import { structureIn } from "./cell-text.ts";
 import {
@@ -69,7 +70,7 @@ export async function mapColumns(
   const usual = (wanted: RegExp) => free.filter((name) => wanted.test(folded(name))).slice(0, 1);
   const series = seriesIn(free);
   const list = LISTS.filter((each) => found.has(each) && includes(free, each)).slice(0, 1);
-  const isJudged = columns.verify || columns.scale || columns.compare;
+  const isJudged = CELL_NAMES.some((name) => columns[name]);
   const guess = isOpen("candidates") && !isJudged ? (series.length > 1 ? series : list) : [];
   const isOutranked = guess.length > 0 && hasCandidates;
   const isGuessed = guess.length > 0 && !hasCandidates;
@@ -102,7 +103,7 @@ async function survey(records: Records, named: readonly string[]): Promise<Surve
     for (const [i, name] of record.names.entries()) {
       names.add(name);
       const value = structureIn(record.values[i]);
-      if (!isRecord(value) || names.size > MOST_NAMES) continue;
+      if (!isObject(value) || names.size > MOST_NAMES) continue;
       for (const key of Object.keys(value)) names.add(`${name}.${key}`);
     }
     if (names.size > known && known <= MOST_NAMES)

@@ -1,9 +1,9 @@
 // How a file's answers name its candidates. That is decided once, from all of its rows.
-import { finalAnswer } from "@credalgraph/agents/offline";
-import type { Rubric } from "@credalgraph/core";
-import { quote } from "@credalgraph/core/internal";
-import { folded, matchLabel } from "../labels.ts";
-import { asCandidate } from "../levels.ts";
+
+import { quote } from "@credalgraph/core/helpers";
+import type { Spec } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
+import { finalAnswer, folded, matchLabel } from "@credalgraph/core/text";
 import type { Choice } from "./candidate-list.ts";
 import { invalidQuestions } from "./columns.ts";
 
@@ -13,13 +13,12 @@ export const NOTATION_NAMES = ["text", "letter", "index0", "index1", "boolean"] 
 export type Notation = (typeof NOTATION_NAMES)[number];
 
 /** What one row's answers can name. */
-export interface Offer {
+export interface Offer extends Spec {
   /** With none-of-these, if there is one. */
   candidates: readonly string[];
   noneOfThese: string | undefined;
   /** Empty where the order is not the user's. */
   choices: readonly Choice[];
-  rubric?: Rubric;
 }
 
 interface Reader {
@@ -33,7 +32,11 @@ const TRUTH = [/^(?:true|yes|y|correct|1(?:\.0+)?)$/i, /^(?:false|no|n|incorrect
 export const NOTATIONS: Record<Notation, Reader> = {
   text: {
     meaning: "text",
-    find: (label, { candidates, rubric }) => matchLabel(asCandidate(label, rubric), candidates),
+    find: (label, offer) =>
+      matchLabel(
+        kindOf(offer).readLabel(offer, label, "invalid-questions") ?? label,
+        offer.candidates,
+      ),
   },
   letter: { meaning: "letters or labels", find: byLetter },
   index0: { meaning: "indexes from 0", find: (label, offer) => byIndex(label, offer, 0) },

@@ -9,6 +9,8 @@ export interface QuestionFileOptions {
   answersAs?: Notation | undefined;
   /** The name of a workbook's sheet. The default is the first with a question column. */
   sheet?: string | undefined;
+  /** Of a text file with no byte-order mark, such as "windows-1252". The default is UTF-8. */
+  encoding?: string | undefined;
   /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
   skipFaulty?: boolean | undefined;
 }
@@ -20,5 +22,6 @@ export const QuestionFileOptionsSchema = z.object({
     .optional(),
   answersAs: z.enum(NOTATION_NAMES).optional(),
   sheet: z.string().optional(),
+  encoding: z.string().optional(),
   skipFaulty: z.boolean().optional(),
 });

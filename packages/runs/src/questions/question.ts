@@ -1,10 +1,11 @@
 import type { PanelInput } from "@credalgraph/agents";
-import { finalAnswer, VERIFY_CANDIDATES } from "@credalgraph/agents/offline";
-import { type JsonSchema, quote } from "@credalgraph/core/internal";
-import { checkLabel } from "../labels.ts";
+import { pick, quote } from "@credalgraph/core/helpers";
+import type { JsonSchema } from "@credalgraph/core/kinds";
+import { CELL_NAMES, KINDS, kindAskedBy } from "@credalgraph/core/kinds";
+import { checkLabel, finalAnswer } from "@credalgraph/core/text";
 import { type CandidateList, type Choice, candidateList, labelsOf } from "./candidate-list.ts";
+import type { Field } from "./columns.ts";
 import { invalidQuestions } from "./columns.ts";
-import { type Judging, judgedOffer } from "./judging.ts";
 import { candidateNamed, NOTATIONS, type Notation, type Offer } from "./notation.ts";
 import type { Row } from "./row.ts";
 
@@ -41,23 +42,19 @@ export interface Notations {
 /** Undefined for an open-ended row. */
 export function offerOf(row: Row, expected: Expectations): Offer | undefined {
   const { candidates, noneOfThese } = expected;
-  const judged = row.attempt("passAt", () => judgedOffer(judgingOf(row, expected)));
-  if (judged) return judged;
-  if (row.verify) return { candidates: VERIFY_CANDIDATES, noneOfThese: undefined, choices: [] };
+  const input = kindInputOf(row, expected);
+  const kind = KINDS[kindAskedBy(input, candidates)];
+  const fixed = row.attempt(kind.inputs.at(-1) as Field, () => kind.frame(input));
+  if (fixed) return { ...fixed, noneOfThese: undefined, choices: [] };
   const choices = row.choices ?? candidates?.map((text) => ({ text }));
   if (!choices) return undefined;
   const listed = labelsOf(candidateList(choices));
   return { candidates: noneOfThese ? [...listed, noneOfThese] : listed, noneOfThese, choices };
 }
 
-/** A row's own scale and pass mark come before those for the whole file. */
-function judgingOf({ judging }: Row, expected: Expectations): Judging {
-  const { scale = expected.scale, passAt = expected.passAt, compare } = judging;
-  return {
-    ...(scale && { scale }),
-    ...(passAt !== undefined && { passAt }),
-    ...(compare && { compare }),
-  };
+/** A row's own cells come before what is given for the whole file. */
+function kindInputOf(row: Row, expected: Expectations): Row["kindInput"] {
+  return { ...pick(expected, CELL_NAMES), ...row.kindInput };
 }
 
 /**
@@ -82,7 +79,7 @@ export function toQuestion(
   const answer = notations.readsScores ? topScoring(row.choices) : answersIn("answer");
   const answers = answersIn("answers");
 
-  const { id = String(ordinal), choices, baseline, verify, instructions } = row;
+  const { id = String(ordinal), choices, baseline, instructions } = row;
   const question = {
     id,
     question: row.question!,
@@ -91,9 +88,9 @@ export function toQuestion(
     baseline:
       baseline &&
       ((offer && candidateNamed(baseline, offer, notations.baseline)) ?? baseline.trim()),
-    ...(verify && { verify }),
+
     ...(instructions && { instructions }),
-    ...judgingOf(row, expected),
+    ...kindInputOf(row, expected),
   };
   row.attempt("question", () => expected.check?.(question));
   if (row.faults.length > 0) return undefined;

@@ -1,6 +1,7 @@
-import { NONE_OF_THESE } from "@credalgraph/agents/offline";
-import { folded, matchLabel } from "../labels.ts";
-import { type Columns, invalidQuestions } from "./columns.ts";
+import { NONE_OF_THESE } from "@credalgraph/core/internal";
+import { folded, matchLabel } from "@credalgraph/core/text";
+import { invalidQuestions } from "./columns.ts";
+import type { QuestionFileOptions } from "./options.ts";
 import type { Question } from "./question.ts";
 import { readQuestions } from "./read-questions.ts";
 
@@ -14,10 +15,10 @@ import { readQuestions } from "./read-questions.ts";
  */
 export async function readExamples(
   path: string,
-  { columns }: { columns?: Columns | undefined } = {},
+  { columns, encoding }: Pick<QuestionFileOptions, "columns" | "encoding"> = {},
 ): Promise<Record<string, string[]>> {
   const groups = new Map<string, [label: string, messages: string[]]>();
-  const rows = readQuestions(path, { columns: { answer: "answer", ...columns }, check });
+  const rows = readQuestions(path, { columns: { answer: "answer", ...columns }, encoding, check });
   for await (const { question, answers } of rows) {
     const label = matchLabel(answers[0]!, [NONE_OF_THESE]) ?? answers[0]!;
     const group = groups.get(folded(label)) ?? [label, []];

@@ -29,7 +29,7 @@ describe("one set of questions, however it is saved", () => {
     ["spaces after commas", table(", ")],
     ["a byte-order mark and CRLF", `\ufeff${CSV.replaceAll("\n", "\r\n")}`],
     ["UTF-16", Buffer.from(`\ufeff${table("\t")}`, "utf16le")],
-    ["Windows-1252", Buffer.from(CSV.replace("€", "\x80"), "latin1")],
+
     ["titles and empty rows", `sep=;\nQuestion\nMay, June, July\n;;\n\n${table(";")};;;;\n\n`],
     [
       "other case and spaces",
@@ -135,4 +135,24 @@ describe("faults", () => {
     const failure = read("q.csv", CSV, { columns: { baseline: "Old" } });
     await expect(failure).rejects.toThrow(/no column "Old"/);
   });
+});
+
+describe("a file in a local encoding", () => {
+  it.each([
+    ["windows-1252", "636166e9", "café"],
+    ["windows-1251", "cff0e8e2e5f2", "Привет"],
+    ["shift_jis", "93fa967b8cea", "日本語"],
+  ])("is refused until it is named: %s", async (encoding, hex, question) => {
+    const bytes = Buffer.concat([Buffer.from("question\n"), Buffer.from(hex, "hex")]);
+    await expect(read("q.csv", bytes)).rejects.toThrow(/not valid UTF-8.*--encoding/);
+    expect(await read("q.csv", bytes, { encoding })).toMatchObject([{ question }]);
+  });
+
+  it("is read as its byte-order mark says, whatever is named", async () => {
+    const rows = await read("q.csv", "\ufeffquestion\ncafé", { encoding: "windows-1252" });
+    expect(rows).toMatchObject([{ question: "café" }]);
+  });
+
+  it("needs an encoding that exists", () =>
+    expect(read("q.csv", CSV, { encoding: "ansi" })).rejects.toThrow(/no encoding "ansi"/));
 });

@@ -1,7 +1,8 @@
 import { warn } from "@credalgraph/agents/offline";
-import { parse, printable, quote } from "@credalgraph/core/internal";
+import { defined, parse, printable, quote } from "@credalgraph/core/helpers";
+import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
+import { folded } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
-import { folded } from "../labels.ts";
 import { checkColumns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";
 import { NOTATION_NAMES, type Notation, NotationTally } from "./notation.ts";
@@ -61,13 +62,13 @@ export async function openQuestionFile(
   options: QuestionFile["options"],
 ): Promise<QuestionFile> {
   parse(QuestionFileOptionsSchema, options, "invalid-options", "Options for the question file");
-  const { columns = {}, sheet, candidates, schema } = options;
+  const { columns = {}, schema } = options;
   checkColumns(columns);
-  const { records, warnings } = await openRecords(path, columns, sheet);
+  const { records, warnings } = await openRecords(path, options);
   try {
     const map = schema
       ? await mapRecordColumns(records, columns, schema)
-      : await mapColumns(records, columns, Boolean(candidates ?? options.scale));
+      : await mapColumns(records, columns, !asksForProposals(options));
     const { notations, notes } = await notationsOf(records, map, options);
     return {
       ...map,
@@ -94,7 +95,7 @@ async function notationsOf(
   );
   const [answers, baselines] = [new NotationTally(tried), new NotationTally(NOTATION_NAMES)];
   const isLabelled = Boolean(columns.answer ?? columns.answers);
-  const isJudged = columns.verify || columns.scale || columns.compare || options.scale;
+  const isJudged = CELL_NAMES.some((name) => columns[name] || name in defined(options));
   if (
     !options.schema &&
     (own || options.candidates || isJudged) &&

@@ -1,9 +1,17 @@
+import type { Field } from "@credalgraph/core/kinds/record";
 // Where a question file keeps the right answers to a record: whole in one column, or a field in each.
-import { labelOf, labelsAsText, readLabels } from "@credalgraph/agents/offline";
-import { type Field, fieldsOf, type JsonSchema, NOT_STATED } from "@credalgraph/core/internal";
-import { isRecord } from "../files/json.ts";
-import { folded } from "../labels.ts";
-import { isBlank, structureIn } from "./cell-text.ts";
+
+import { isBlank, isObject } from "@credalgraph/core/helpers";
+import type { JsonSchema } from "@credalgraph/core/kinds";
+import {
+  fieldsOf,
+  labelsAsText,
+  NOT_STATED,
+  readFieldLabel,
+  readFieldLabels,
+} from "@credalgraph/core/kinds/record";
+import { folded } from "@credalgraph/core/text";
+import { structureIn } from "./cell-text.ts";
 import { type Columns, cellAt, type FileRecord, type Records } from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";
 import type { Question } from "./question.ts";
@@ -36,7 +44,7 @@ export function recordLabelsIn(
   schema: JsonSchema,
 ): Pick<Question, "answers" | "baseline"> {
   const read = (column: string, value: unknown) =>
-    row.attemptIn(column, () => readLabels(schema, value, "invalid-questions"));
+    row.attemptIn(column, () => readFieldLabels(schema, value, "invalid-questions"));
   const fields = fieldsOf(schema);
   const whole = (columns: string[]) => {
     const cells = columns.flatMap((header) => cellAt(header, row.record) ?? []);
@@ -55,7 +63,7 @@ export function recordLabelsIn(
 function isWhole(column: string, value: unknown, fields: readonly Field[]): boolean {
   const name = folded(column).replace(/^answer\./, "");
   if (fields.some((field) => folded(field.name).startsWith(`${name}.`))) return false;
-  return isRecord(structureIn(value)) || !fields.some((field) => folded(field.name) === name);
+  return isObject(structureIn(value)) || !fields.some((field) => folded(field.name) === name);
 }
 
 /** An empty cell says "not stated" of an optional field, unless the whole row is unlabelled. */
@@ -70,7 +78,7 @@ function byColumn(row: Row, columns: readonly string[], fields: readonly Field[]
     const label =
       isBlank(value) && value !== null
         ? field.isOptional && NOT_STATED
-        : row.attemptIn(column, () => labelOf(field, value, "invalid-questions"));
+        : row.attemptIn(column, () => readFieldLabel(field, value, "invalid-questions"));
     if (label) labels.set(field.name, label);
   }
   return labels;

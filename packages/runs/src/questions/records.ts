@@ -1,22 +1,24 @@
 import { existsSync, statSync } from "node:fs";
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import type { TextFile } from "../files/text.ts";
 import { readText } from "../files/text.ts";
-import { type Columns, invalidQuestions, type Records } from "./columns.ts";
+import { invalidQuestions, type Records } from "./columns.ts";
 import { jsonRecords } from "./json-records.ts";
+import type { QuestionFileOptions } from "./options.ts";
 import { csvRecords } from "./table-records.ts";
 import { isWorkbook, openWorkbook } from "./workbook.ts";
 
 /** Tells a file's format from its content, and gives its records. */
 export async function openRecords(
   path: string,
-  columns: Columns,
-  sheet: string | undefined,
+  { columns = {}, sheet, encoding = "utf-8" }: QuestionFileOptions,
 ): Promise<{ records: Records; warnings: string[] }> {
   if (existsSync(path) && statSync(path).isFIFO()) {
     throw invalidQuestions(`${printable(path)} is a pipe, and is read twice. Save it as a file.`);
   }
   if (await isWorkbook(path)) return openWorkbook(path, columns, sheet);
-  const sample = await startOf(path);
+  const file = { path, encoding };
+  const sample = await startOf(file);
   if (sheet !== undefined) {
     throw invalidQuestions(
       `${printable(path)} is no workbook, so it has no sheets. Remove --sheet.`,
@@ -24,10 +26,10 @@ export async function openRecords(
   }
   if (!sample.trim()) throw invalidQuestions(`${printable(path)} has no questions. Add some.`);
   const isJson = /^\s*(\{\s*["}]|\[\s*[{"\]])/.test(sample) || /\.(nd)?jsonl?$/i.test(path);
-  return { records: (isJson ? jsonRecords : csvRecords)(path, sample, columns), warnings: [] };
+  return { records: (isJson ? jsonRecords : csvRecords)(file, sample, columns), warnings: [] };
 }
 
-async function startOf(path: string): Promise<string> {
-  for await (const chunk of readText(path)) return chunk;
+async function startOf(file: TextFile): Promise<string> {
+  for await (const chunk of readText(file)) return chunk;
   return "";
 }

@@ -1,10 +1,13 @@
 // Reads the cells of one record. What its labels name is left open, since the whole file decides that.
+
 import type { PanelInput } from "@credalgraph/agents";
-import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
-import { isRecord } from "../files/json.ts";
+import { InputError, isBlank, isObject, quote } from "@credalgraph/core/helpers";
+import { checkCandidates } from "@credalgraph/core/internal";
+import type { CellName, CellReader, KindInput } from "@credalgraph/core/kinds";
+import { CELL_NAMES, CELLS, cellText } from "@credalgraph/core/kinds";
 import { idText } from "../labels.ts";
-import { type Choice, candidateList, choicesIn, labelsOf, labelText } from "./candidate-list.ts";
-import { isBlank, isBracketed, splitList, splitsAtCommas, structureIn } from "./cell-text.ts";
+import { type Choice, candidateList, choicesIn, labelsOf } from "./candidate-list.ts";
+import { isBracketed, splitList, splitsAtCommas, structureIn } from "./cell-text.ts";
 import {
   type Cell,
   cellAt,
@@ -13,7 +16,6 @@ import {
   invalidQuestions,
   stepsOf,
 } from "./columns.ts";
-import { type Judging, passMarkIn, responsesIn, scaleIn } from "./judging.ts";
 import type { ColumnMap } from "./map-columns.ts";
 
 /** One record's fields, with what is wrong in them. A faulty field is undefined. */
@@ -29,9 +31,10 @@ export class Row {
   /** The spellings of each distinct answer. */
   readonly labels: Record<"answer" | "answers", string[][]> = { answer: [], answers: [] };
   readonly baseline: string | undefined;
-  readonly verify: string | undefined;
+
   readonly instructions: string | undefined;
-  readonly judging: Judging = {};
+  /** The cells that ask for a kind of question, such as an answer to verify. */
+  readonly kindInput: Pick<KindInput, CellName> = {};
   readonly #columns: ColumnMap["columns"];
 
   constructor(record: FileRecord, columns: ColumnMap["columns"]) {
@@ -41,15 +44,16 @@ export class Row {
       this.faults.push(`${record.place}: ${record.fault}`);
       return;
     }
-    const textOf = (field: Field) => this.#filled(field, labelText);
+    const textOf = (field: Field) => this.#filled(field, cellText);
     this.id = this.#read("id", ([cell]) => cell && idIn(cell));
     this.question = this.#read("question", questionIn);
     this.choices = this.#read("candidates", (cells) => this.#choicesIn(cells));
-    this.verify = textOf("verify")?.trim();
+
     this.instructions = textOf("instructions")?.trim();
-    this.judging.scale = this.#filled("scale", scaleIn);
-    this.judging.passAt = this.#filled("passAt", passMarkIn);
-    this.judging.compare = this.#read("compare", responsesIn);
+    for (const name of CELL_NAMES) {
+      const value = this.#read(name, (cells) => kindCellIn(cells, CELLS[name]));
+      if (value !== undefined) Object.assign(this.kindInput, { [name]: value });
+    }
     this.labels.answer = this.#filled("answer", (value) => [this.#spellingsIn(value)]) ?? [];
     this.labels.answers = this.#filled("answers", (value) => this.#answersIn(value)) ?? [];
     this.baseline = textOf("baseline");
@@ -101,7 +105,7 @@ export class Row {
       cells.length === 1
         ? choicesIn(cells[0]!.value)
         : cells.map((cell) => ({
-            text: isBlank(cell?.value) ? undefined : labelText(cell!.value),
+            text: isBlank(cell?.value) ? undefined : cellText(cell!.value),
             key: cell && !this.record.hasNoHeader ? stepsOf(cell.column).at(-1) : undefined,
           }));
     const texts = choices.flatMap(({ text }) => text ?? []);
@@ -144,6 +148,12 @@ export class Row {
   }
 }
 
+function kindCellIn(cells: (Cell | undefined)[], reader: CellReader): unknown {
+  if (cells.length === 0) return undefined;
+  const value = cells.length > 1 ? cells.map((cell) => cell?.value) : cells[0]?.value;
+  return reader.read(value, structureIn(value));
+}
+
 function idIn({ value }: Cell): string {
   if (isBlank(value)) throw invalidQuestions("The id is empty. Give each row one of its own.");
   return idText(value).trim();
@@ -156,12 +166,12 @@ function questionIn(cells: (Cell | undefined)[]): PanelInput["question"] {
     throw invalidQuestions("The question is empty. Write it, or remove the row.");
   }
   if (values.length === 1 && Array.isArray(only)) return only;
-  return values.map((value) => labelText(value).trim()).join("\n\n");
+  return values.map((value) => cellText(value).trim()).join("\n\n");
 }
 
 /** One spelling or a list of them, each perhaps under `text`, as in SQuAD. */
 function textsIn(value: unknown): string[] {
-  const held = (each: unknown) => (isRecord(each) ? each.text : each);
-  const texts = [held(value)].flat().map((each) => labelText(held(each)));
+  const held = (each: unknown) => (isObject(each) ? each.text : each);
+  const texts = [held(value)].flat().map((each) => cellText(held(each)));
   return texts.filter((text) => !isBlank(text));
 }

@@ -1,8 +1,9 @@
 import { pipeline, Readable } from "node:stream";
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS } from "@credalgraph/core/helpers";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseSample } from "csv-parse/sync";
 import { tooLong } from "../files/lines.ts";
+import type { TextFile } from "../files/text.ts";
 import { readText } from "../files/text.ts";
 import { type Columns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
 import { cleaned, findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
@@ -30,14 +31,14 @@ interface TableRow {
 }
 
 /** The rows of a CSV or TSV file, of which `sample` is the start. */
-export function csvRecords(path: string, sample: string, columns: Columns): Records {
+export function csvRecords(file: TextFile, sample: string, columns: Columns): Records {
   // The sample may end inside a quoted cell.
   const options = { ...CSV_OPTIONS, skip_records_with_error: true, to: HEADER_SEARCH_ROWS };
   const splits = DELIMITERS.map((delimiter) => {
     return { delimiter, rows: parseSample(sample, { ...options, delimiter }) };
   });
   const layout = findLayout(splits, columns);
-  return () => tableRecords(tableRows(path, layout.split.delimiter), layout);
+  return () => tableRecords(tableRows(file, layout.split.delimiter), layout);
 }
 
 /** Streams the rows under a table's header. */
@@ -59,11 +60,11 @@ export async function* tableRecords(
   }
 }
 
-async function* tableRows(path: string, delimiter: string): AsyncGenerator<TableRow> {
+async function* tableRows(file: TextFile, delimiter: string): AsyncGenerator<TableRow> {
   const parser = parse({ ...CSV_OPTIONS, delimiter, raw: true, max_record_size: LIMITS.lineBytes });
   try {
     // The parser passes on any failure of the pipeline.
-    yield* pipeline(Readable.from(readText(path)), parser, () => {});
+    yield* pipeline(Readable.from(readText(file)), parser, () => {});
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const place = `Row ${Number(error.records) + 1}`;

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { InputError, messageOf, printable, quote } from "@credalgraph/core/internal";
+import { InputError, messageOf, printable, quote } from "@credalgraph/core/helpers";
+import { folded } from "@credalgraph/core/text";
 import { fileError } from "../files/file-error.ts";
-import { folded } from "../labels.ts";
 import { type Columns, hasColumn, headersOf, invalidQuestions, type Records } from "./columns.ts";
 import { findLayout } from "./table-layout.ts";
 import { tableRecords } from "./table-records.ts";
@@ -57,7 +57,7 @@ async function sheetsOf(path: string): Promise<{ name: string; rows: string[][] 
     const sheets = await readWorkbook(path, { parseNumber: numberText });
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
-      rows: data.map((row) => row.map(cellText)),
+      rows: data.map((row) => row.map(textOfCell)),
     }));
   } catch (error) {
     const message = `${printable(path)} cannot be read as an Excel workbook (${printable(messageOf(error))}). Unpack it, or save it as .xlsx or CSV.`;
@@ -70,7 +70,7 @@ function numberText(stored: string): string {
   return /^-?\d+$/.test(stored) ? stored : String(Number(Number(stored).toPrecision(15)));
 }
 
-function cellText(cell: unknown): string {
+function textOfCell(cell: unknown): string {
   if (!(cell instanceof Date)) return String(cell ?? "");
   const rounded = new Date(Math.round(cell.getTime() / 1000) * 1000);
   // A time alone is stored on the day before the calendar's first.

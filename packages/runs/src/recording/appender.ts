@@ -3,9 +3,10 @@ import { type FileHandle, mkdir, open, realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@credalgraph/agents/offline";
-import { LIMITS, printable } from "@credalgraph/core/internal";
+import { LIMITS, printable } from "@credalgraph/core/helpers";
 import { fileError } from "../files/file-error.ts";
-import { isCutShort, tooLong } from "../files/lines.ts";
+import { repairLastLine } from "../files/last-line.ts";
+import { tooLong } from "../files/lines.ts";
 import { invalidRun } from "../rows/parse-row.ts";
 
 const BACKLOG_BYTES = 64 * 2 ** 20;
@@ -86,7 +87,9 @@ export class Appender {
   }
 
   async #writeLocked(file: FileHandle): Promise<void> {
-    const size = await this.#repair(file);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(16), 0, 16, 0);
+    if (bytesRead > 0 && !String(buffer).trim().startsWith("{")) throw this.#notARun();
+    const size = repairLastLine(file.fd, this.#opening);
     const lines = this.#lines.splice(0);
     const bytes = Buffer.from(lines.join(""));
     try {
@@ -98,26 +101,6 @@ export class Appender {
       await file.truncate(size);
       throw error;
     }
-  }
-
-  /** Removes what a kill left of a last line, and gives the size of the rest. */
-  async #repair(file: FileHandle): Promise<number> {
-    const { size } = await file.stat();
-    const read = async (from: number, length: number) =>
-      (await file.read(Buffer.alloc(length), 0, length, from)).buffer;
-    if (size === 0) return size;
-    if (!(await read(0, 16)).toString().trim().startsWith("{")) throw this.#notARun();
-    if ((await read(size - 1, 1)).toString() === "\n") return size;
-
-    const from = Math.max(0, size - LIMITS.lineBytes);
-    const tail = await read(from, size - from);
-    const start = tail.lastIndexOf("\n") + 1;
-    if (isCutShort(this.#opening, tail.toString("utf8", start))) {
-      await file.truncate(from + start);
-      return from + start;
-    }
-    await file.appendFile("\n");
-    return size + 1;
   }
 
   static #writeAllAtExit(): void {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { invalidOptions, quote } from "@credalgraph/core/internal";
+import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
 

@@ -1,9 +1,10 @@
-import { readLabels } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
-import { checkCandidates, InputError, quote } from "@credalgraph/core/internal";
-import { isRecord } from "../files/json.ts";
-import { checkLabel, idText, matchLabel, scalarText } from "../labels.ts";
-import { asCandidate } from "../levels.ts";
+import { InputError, isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
+import { checkCandidates, specOf } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
+import { checkLabel } from "@credalgraph/core/text";
+import { located } from "../files/file-error.ts";
+import { idText } from "../labels.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";
 import { notRecorded, withSamples } from "./sampled-row.ts";
 
@@ -11,36 +12,31 @@ type Fields = Record<string, unknown>;
 
 /** Reads a parsed line of either format, but leaves its numbers unchecked. */
 export function parseRow(value: unknown, fallbackId: string): RunRow {
-  if (!isRecord(value)) throw notARow();
+  if (!isObject(value)) throw notARow();
   const id = value.id === undefined ? fallbackId : idText(value.id);
   const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
 
   if (value.question) row.question = value.question as RunRow["question"];
-  if (typeof value.verify === "string") row.verify = value.verify;
-  if (isRecord(value.compare)) row.compare = value.compare as unknown as RunRow["compare"];
-  if (value.openEnded === true) row.openEnded = true;
+  Object.assign(row, specOf(pick(value, ["verify", "compare", "openEnded"])));
   if (typeof value.time === "string") row.time = value.time;
-  if (isRecord(value.metadata)) row.metadata = value.metadata;
+  if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;
   for (const field of ["answer", "baseline"] as const) {
-    const label = row.schema ? recordLabelIn(value, field, row.schema) : labelIn(value, field);
-    if (label) row[field] = matchLabel(asCandidate(label, row.rubric), row.candidates) ?? label;
+    const label = labelIn(value, field, row);
+    if (label !== undefined) row[field] = label;
   }
   if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
   return row;
 }
 
-function labelIn(fields: Fields, field: string): string | undefined {
-  if (fields[field] === undefined || fields[field] === null) return undefined;
-  const label = scalarText(fields[field]);
-  if (label === undefined) throw invalidRun(`The ${field} is not text. Give one candidate.`);
-  return label.trim() ? label : undefined;
-}
-
-/** `batch` writes it as JSON text, and a person who edits the row may write the object itself. */
-function recordLabelIn(fields: Fields, field: string, schema: Fields): string | undefined {
-  const text = isRecord(fields[field]) ? JSON.stringify(fields[field]) : labelIn(fields, field);
-  return text && readLabels(schema, text, "invalid-run").size > 0 ? text : undefined;
+function labelIn(fields: Fields, field: string, row: RunRow): string | undefined {
+  const written = fields[field] ?? "";
+  if (typeof written === "string" && !written.trim()) return undefined;
+  try {
+    return kindOf(row).readLabel(row, written, "invalid-run");
+  } catch (error) {
+    throw located(`The ${field}`, error);
+  }
 }
 
 function fromStored(id: string, fields: Fields): RunRow {
@@ -51,11 +47,11 @@ function fromStored(id: string, fields: Fields): RunRow {
   const { panel, verdict, reports } = fields as Partial<StoredRow>;
   const candidates = fields.candidates ?? verdict?.candidates;
   const members = reports ?? verdict?.members;
-  const hasReports = Array.isArray(members) && members.every(isRecord);
+  const hasReports = Array.isArray(members) && members.every(isObject);
   if (!verdict || !hasReports || !Array.isArray(candidates)) {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
-  const { noneOfThese = null, inputDigest, merged, rubric, schema, violations } = verdict;
+  const { noneOfThese = null, inputDigest } = verdict;
   return {
     id,
     candidates,
@@ -64,9 +60,8 @@ function fromStored(id: string, fields: Fields): RunRow {
     panel,
     verdict,
     inputDigest,
-    ...(merged && { merged }),
-    ...(rubric && { rubric }),
-    ...(schema && { schema, violations }),
+    ...pick(verdict, ["merged", "violations"]),
+    ...specOf(verdict),
   };
 }
 
@@ -87,15 +82,15 @@ function fromCompact(id: string, fields: Fields): RunRow {
         : { id: member, status: "ok", probabilities: numbersIn(numbers) },
   );
   const rated: RunRow = { id, candidates, members };
-  const noneOfThese = labelIn(fields, "noneOfThese");
+  const noneOfThese = scalarText(fields.noneOfThese);
   if (noneOfThese) rated.noneOfThese = noneOfThese;
   const row = sampled ? withSamples(rated, sampled) : rated;
-  if (isRecord(fields.cost)) addCosts(row.members, fields.cost);
+  if (isObject(fields.cost)) addCosts(row.members, fields.cost);
   return row;
 }
 
 function byMember(value: unknown): Fields | undefined {
-  return isRecord(value) && Object.keys(value).length > 0 ? value : undefined;
+  return isObject(value) && Object.keys(value).length > 0 ? value : undefined;
 }
 
 function addCosts(members: Report[], costs: Fields): void {

@@ -65,8 +65,11 @@ describe("compact rows", () => {
     ["several lines each", text.replaceAll("{", "{\n")],
     ["no last line break", text.trim()],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-    ["big-endian UTF-16 with no mark", Buffer.from(text, "utf16le").swap16()],
-    ["Windows-1252", Buffer.from(text, "latin1")],
+    ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    [
+      "a last row that is cut inside a character",
+      Buffer.from(`${text}{"version":1,"id":"é`).subarray(0, -1),
+    ],
   ])("read the same with %s", async (_, content) => {
     expect(await read(content)).toEqual(await read(text));
   });

@@ -1,8 +1,11 @@
 import { warn } from "@credalgraph/agents/offline";
-import { combine, fieldPolls, isUsable, printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import { combine, isUsable } from "@credalgraph/core/internal";
+import { itemsOf } from "@credalgraph/core/kinds";
 import { located } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
-import { isCutShort, type Line, readLines } from "../files/lines.ts";
+import { isCutShort } from "../files/last-line.ts";
+import { type Line, readLines } from "../files/lines.ts";
 import { invalidRun, notARow, parseRow } from "./parse-row.ts";
 import type { RunRow } from "./run-row.ts";
 import { ROW_OPENING } from "./run-row.ts";
@@ -16,7 +19,7 @@ import { ROW_OPENING } from "./run-row.ts";
 export function readRun(path: string): AsyncIterable<RunRow> {
   return mapRun(path, (row) => {
     // `aggregate` would find the same faults, but by then the line is not known.
-    for (const poll of row.schema ? fieldPolls(row).map((each) => each.poll) : [row]) {
+    for (const { poll } of itemsOf(row)) {
       const usable = poll.members.filter(isUsable);
       if (usable.length > 0) combine(poll, usable);
     }
@@ -27,7 +30,7 @@ export function readRun(path: string): AsyncIterable<RunRow> {
 /** Streams what `use` makes of each row, whose numbers it must check. Its faults name the line too. */
 export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIterable<T> {
   let isEmpty = true;
-  for await (const line of readLines(path)) {
+  for await (const line of readLines({ path })) {
     if (isEmpty && /^(?:\[|\{$)/.test(line.text)) {
       yield* mapDocument(path, line.text.startsWith("["), use);
       return;
@@ -48,7 +51,7 @@ export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIt
 async function* mapDocument<T>(path: string, isList: boolean, use: (row: RunRow) => T) {
   let count = 0;
   try {
-    for await (const { place, value } of documentItems(path, isList)) {
+    for await (const { place, value } of documentItems({ path }, isList)) {
       try {
         yield use(parseRow(value, String(++count)));
       } catch (error) {
@@ -71,5 +74,23 @@ function fromLine<T>({ text, number }: Line, path: string, use: (row: RunRow) =>
     return use(parseRow(parseJson(text), String(number)));
   } catch (error) {
     throw located(`${path}, line ${number}`, error);
+  }
+}
+
+/** Rows as the library takes them: from `readRun`, or the parsed lines of a run's file. */
+export type Rows = Iterable<RunRow | object> | AsyncIterable<RunRow | object>;
+
+/** Reads any row that is still as a file would hold it. */
+export async function* parseRows(rows: Rows): AsyncIterable<RunRow> {
+  let count = 0;
+  for await (const row of rows) {
+    count++;
+    try {
+      yield Array.isArray((row as RunRow)?.members)
+        ? (row as RunRow)
+        : parseRow(row, String(count));
+    } catch (error) {
+      throw located(`Row ${count}`, error);
+    }
   }
 }

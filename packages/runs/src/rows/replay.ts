@@ -1,16 +1,14 @@
-import { fingerprint, warn } from "@credalgraph/agents/offline";
-import type { Profile, Verdict } from "@credalgraph/core";
+import { checkFit, warn } from "@credalgraph/agents/offline";
+import type { ReplayOptions, Verdict } from "@credalgraph/core";
+import { quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   costsUnder,
-  InputError,
-  otherUnit,
-  quote,
-  type ReplayOptions,
   replayPoll,
   resolveGate,
   voidedCertificate,
 } from "@credalgraph/core/internal";
+import { otherUnit } from "@credalgraph/core/kinds";
 import { located } from "../files/file-error.ts";
 import { mapRun } from "./read-run.ts";
 import type { RunRow } from "./run-row.ts";
@@ -40,7 +38,7 @@ export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterab
     const costs = costsFor(row, overrides);
     const warning =
       isFirst &&
-      (otherUnit(profile, row.schema) ?? voidedCertificate({ profile, gate: verdict.gate, costs }));
+      (otherUnit(profile, row) ?? voidedCertificate({ profile, gate: verdict.gate, costs }));
     if (warning) warn("certificate-void", warning);
     isFirst = false;
     return { row, verdict };
@@ -64,7 +62,7 @@ function optionsFor(row: RunRow, overrides: ReplayOptions): ReplayOptions {
   const costs = costsFor(row, overrides);
   // A profile brings its own gate, in place of the recorded one.
   if (overrides.profile) {
-    checkFit(row, overrides.profile);
+    if (panel && overrides.profile.fingerprint) checkFit(panel, overrides.profile);
     return { ...overrides, costs };
   }
 
@@ -77,11 +75,4 @@ function optionsFor(row: RunRow, overrides: ReplayOptions): ReplayOptions {
     // Such a row holds only the samples that were needed.
     adaptive: panel?.adaptive ? false : overrides.adaptive,
   };
-}
-
-function checkFit({ panel }: RunRow, profile: Profile): void {
-  if (!panel || !profile.fingerprint) return;
-  if (profile.fingerprint === fingerprint(panel, profile.members)) return;
-  const cause = "The profile was fitted with other members, models, instructions or method";
-  throw new InputError("profile-mismatch", `${cause}. Calibrate on a run of this panel.`);
 }

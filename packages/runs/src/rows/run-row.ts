@@ -1,26 +1,23 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
+import { pick } from "@credalgraph/core/helpers";
+import type { Spec } from "@credalgraph/core/internal";
+import type { CellName } from "@credalgraph/core/kinds";
+import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 
 /** A row of a run, in either stored format. `aggregate(row, options)` decides any but a record. */
-export interface RunRow {
+export interface RunRow extends Spec {
   id: string;
   question?: PanelInput["question"];
-  /** The answer that the panel ruled on, if it was asked to verify one. */
-  verify?: string;
-  /** The responses that it ruled between, if it was asked to compare two. */
-  compare?: PanelInput["compare"];
-  rubric?: Verdict["rubric"];
-  /** The members proposed the candidates. */
-  openEnded?: true;
+
   inputDigest?: string | undefined;
   merged?: Verdict["merged"];
-  /** Of a record. Its `answer` and `baseline` are then JSON. */
-  schema?: Verdict["schema"] | undefined;
+
   violations?: Verdict["violations"];
   candidates: string[];
   noneOfThese?: string | null;
   members: Report[];
-  /** The right answer. */
+  /** The right answer. That of a record is JSON, as is its baseline. */
   answer?: string;
   /** What the user's present system said. */
   baseline?: string;
@@ -37,7 +34,7 @@ export interface RunRow {
 }
 
 /** A line of a run file of format 1. */
-export interface StoredRow extends Pick<PanelInput, "scale" | "passAt" | "compare"> {
+export interface StoredRow extends Pick<PanelInput, CellName> {
   version: 1;
   id: string;
   question: PanelInput["question"];
@@ -50,7 +47,7 @@ export interface StoredRow extends Pick<PanelInput, "scale" | "passAt" | "compar
   openEnded?: true;
   /** Of the candidates, if they had any. */
   descriptions?: string[];
-  verify?: string | undefined;
+
   /** The question's own, which `panel.instructions` then holds too. */
   instructions?: string | undefined;
   time?: string | undefined;
@@ -75,7 +72,7 @@ export function storedRow(
   settings: PanelSettings,
   verdict: Verdict,
 ): StoredRow {
-  const { question, candidates: given, verify, instructions, scale, passAt, compare } = input;
+  const { question, candidates: given, instructions } = input;
   const panel = instructions === undefined ? settings : { ...settings, instructions };
   const { candidates } = verdict;
   return {
@@ -88,18 +85,12 @@ export function storedRow(
       baseline,
       panel,
       verdict,
-      verify,
       instructions,
     },
-    ...(scale && { scale, passAt }),
-    ...(compare && { compare }),
-    ...(isOpenEnded(input) && { openEnded: true }),
+    ...pick(input, CELL_NAMES),
+    ...(asksForProposals(input) && { openEnded: true }),
     ...(given && !Array.isArray(given) && { descriptions: Object.values(given) }),
   };
-}
-
-export function isOpenEnded({ candidates, verify, scale, compare, schema }: PanelInput): boolean {
-  return !candidates && !scale && !compare && !schema && verify === undefined;
 }
 
 /** Members are also skipped when nobody proposed a candidate, which is a failure. */

@@ -1,9 +1,9 @@
 import { createPanel, solver } from "@credalgraph/agents";
+import { candidateMeeting } from "@credalgraph/core/text";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { gather, jsonLines, scratch } from "../../test/scratch.ts";
 import { batch, planBatch, readRun, replay } from "../index.ts";
-import { rightCandidate } from "../labels.ts";
 import { parseRow } from "./parse-row.ts";
 import { replayRow } from "./replay.ts";
 
@@ -24,7 +24,7 @@ test("equal answers spelled apart are one, a label finds them, and a missing one
     [0.25, 0.25, 0.5],
     [1, 0, 0],
   ]);
-  expect(rightCandidate(row, row.answer)).toBe(verdict.leader);
+  expect(candidateMeeting([row.answer], row)).toBe(verdict.leader);
   expect(verdict.usage).toMatchObject({ calls: 6, cost: 3 });
 });
 

@@ -1,13 +1,8 @@
-import {
-  finalAnswer,
-  noneOfTheseBeside,
-  reportOnSamples,
-  sameAnswer,
-  tally,
-} from "@credalgraph/agents/offline";
+import { reportOnSamples, tally } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
-import { checkLimit, InputError, LIMITS, quote, type Sample } from "@credalgraph/core/internal";
-import { scalarText } from "../labels.ts";
+import { checkLimit, InputError, LIMITS, quote, scalarText } from "@credalgraph/core/helpers";
+import { noneOfTheseBeside, type Sample } from "@credalgraph/core/internal";
+import { finalAnswer, sameAnswer } from "@credalgraph/core/text";
 import type { RunRow } from "./run-row.ts";
 
 const MOST_SAMPLES = 1000;

@@ -1,6 +1,7 @@
 import type { Member } from "@credalgraph/agents/internal";
 import type { Usage } from "@credalgraph/core";
-import { InputError, priced, quote, sum } from "@credalgraph/core/internal";
+import { InputError, quote, sum } from "@credalgraph/core/helpers";
+import { priced } from "@credalgraph/core/internal";
 
 /** Round figures for English text. */
 const BYTES_PER_TOKEN = 4;

@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import { isIPv4 } from "node:net";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/internal";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { MiddlewareHandler } from "hono";
 import { digest } from "../digest.ts";
 import { refusal } from "./errors.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS } from "@credalgraph/core/helpers";
 import type { MiddlewareHandler } from "hono";
 import type { Env } from "./contract.ts";
 import { refusal } from "./errors.ts";

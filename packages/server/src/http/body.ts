@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/internal";
+import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/helpers";
 import type { Context, MiddlewareHandler } from "hono";
 import type { core, ZodType } from "zod";
 import { declaredBytes, type Env } from "./contract.ts";

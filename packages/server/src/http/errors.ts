@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, invalidAt, LIMITS } from "@credalgraph/core/internal";
+import { InputError, invalidAt, LIMITS } from "@credalgraph/core/helpers";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { ZodError } from "zod";

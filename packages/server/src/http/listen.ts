@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { InputError, messageOf, printable } from "@credalgraph/core/internal";
+import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
 import { getRequestListener } from "@hono/node-server";
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Env } from "./contract.ts";

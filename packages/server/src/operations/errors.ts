@@ -1,4 +1,5 @@
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
+
 export function notFound(thing: string): InputError {
   return new InputError(
     "not-found",

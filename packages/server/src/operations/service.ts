@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/internal";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
 import type { PgBoss } from "pg-boss";
 import { type Log, quietLog } from "../log.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CredalGraphError } from "@credalgraph/core";
-import { messageOf } from "@credalgraph/core/internal";
+import { messageOf } from "@credalgraph/core/helpers";
 import type { Db } from "pg-boss";
 
 /** Runs one statement with values, or several without. It is the shape that pg-boss takes. */

@@ -3,7 +3,7 @@ import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 import { systemCode } from "@credalgraph/runs/internal";
 import { lock } from "proper-lockfile";
 import { digest } from "../digest.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 import type { Database } from "./database.ts";
 import { query } from "./database.ts";
 

@@ -1,4 +1,4 @@
-import { invalidOptions } from "@credalgraph/core/internal";
+import { invalidOptions } from "@credalgraph/core/helpers";
 import pg from "pg";
 import type { Log } from "../log.ts";
 import { type Database, storeFailure } from "./database.ts";

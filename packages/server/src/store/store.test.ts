@@ -5,6 +5,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { TLSSocket } from "node:tls";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { KINDS, panelOptions } from "../../../../test/stored-kinds.ts";
 import { failure } from "../../test/client.ts";
 import { canUse } from "../../test/needs.ts";
 import panel from "../../test/panel.ts";
@@ -29,6 +30,23 @@ async function execute(store: { url: string } | { folder: string }, text: string
 }
 
 describe.for(STORES)("$name", ({ fresh }) => {
+  test("opens a database of format 3, with a question of every kind", async () => {
+    const store = await fresh();
+    await execute(store, readFileSync(new URL("fixtures/format-3.sql", import.meta.url), "utf8"));
+    const api = await serve({ store, panel: panelOptions() });
+
+    const { reviews, audit } = (await api.get("/v1/reviews?status=answered")).body;
+    expect(reviews).toHaveLength(Object.keys(KINDS).length);
+    expect(audit).toMatchObject({ waiting: 2, labelled: 7, accepted: 6, wrong: 2 });
+    // A request is known by its JSON, whose keys must keep their order.
+    for (const [key, { row, columns, ...forAll }] of Object.entries(KINDS)) {
+      const { answer, ...own } = row;
+      const input = { question: "Question 1", ...own, ...forAll };
+      const { body } = await api.post("/v1/verdicts", input, { "Idempotency-Key": key });
+      expect(reviews.map(({ id }) => id)).toContain(body.reviewId);
+    }
+  });
+
   test("opens a database of format 1, and finishes its job", async () => {
     const store = await fresh();
     await execute(store, readFileSync(FORMAT_1, "utf8"));

@@ -1,6 +1,5 @@
 import { type Member, mergeAnswers } from "@credalgraph/agents/internal";
-import { VERIFY_CANDIDATES } from "@credalgraph/agents/offline";
-import { largest } from "@credalgraph/core/internal";
+import { largest } from "@credalgraph/core/helpers";
 import { labelsOf } from "@credalgraph/runs/internal";
 import type { Guess } from "./readers.ts";
 import type { Ask, Request, Subject } from "./request.ts";
@@ -127,7 +126,7 @@ export class QuestionAsker {
     const verdicts = await this.#sampled((seat) =>
       this.#ask(requests.answer({ ...wording, seat })),
     );
-    return verdicts.filter((verdict) => verdict === VERIFY_CANDIDATES[0]).length / verdicts.length;
+    return verdicts.filter((verdict) => verdict === "correct").length / verdicts.length;
   }
 
   /** Seat 0 is the prediction, and the others are samples. */
@@ -158,7 +157,7 @@ export class QuestionAsker {
     const { candidates } = this.subject;
     const offered = candidates ? `\nThe choice is among: ${JSON.stringify(candidates)}` : "";
     const question = `${this.#claim(answer, offered)}\nIs that answer correct or incorrect?`;
-    return { ...this.wording(), question, candidates: [...VERIFY_CANDIDATES] };
+    return { ...this.wording(), question, candidates: ["correct", "incorrect"] };
   }
 
   #claim(answer: string, offered = ""): string {

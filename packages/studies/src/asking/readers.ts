@@ -6,10 +6,10 @@ import {
   parseAmount,
   parseReply,
   QUOTED,
-  type Reading,
   readAnswers,
   valuesAt,
 } from "@credalgraph/agents/internal";
+import type { Reading } from "@credalgraph/core/text";
 
 export interface Guess {
   answer: string;

@@ -1,4 +1,4 @@
-import type { Material, Option, Reading } from "@credalgraph/agents/internal";
+import type { Material, Option } from "@credalgraph/agents/internal";
 import {
   choicesOf,
   inBallotOrder,
@@ -12,6 +12,7 @@ import {
   topicOf,
 } from "@credalgraph/agents/internal";
 import type { Statement } from "@credalgraph/core/internal";
+import type { Reading } from "@credalgraph/core/text";
 import type { CandidateList } from "@credalgraph/runs/internal";
 import { labelsOf } from "@credalgraph/runs/internal";
 import { type Guess, readAnswer, readGuess, readProbability } from "./readers.ts";
@@ -144,7 +145,12 @@ function inWords<T>(
 function laidOut(wording: Wording, candidates: CandidateList) {
   const { question, instructions, addsNoneOfThese, seat, seed } = wording;
   const topic = topicOf(question, instructions);
-  const ballot = { ...topic, ...choicesOf(candidates, addsNoneOfThese), proposers: [] };
+  const ballot = {
+    kind: "choice" as const,
+    ...topic,
+    ...choicesOf(candidates, addsNoneOfThese),
+    proposers: [],
+  };
   return { ballot, slots: layOut(ballot, seat, seed) };
 }
 

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
-import { printable, quote, sum } from "@credalgraph/core/internal";
+import { isBlank, printable, quote, sum } from "@credalgraph/core/helpers";
 import type { Question, QuestionFileOptions } from "@credalgraph/runs";
 import type { CandidateList, FileRecord } from "@credalgraph/runs/internal";
 import {
   cellAt,
   invalidQuestions,
-  isBlank,
   labelsOf,
   located,
   openQuestionFile,

@@ -1,4 +1,4 @@
-import { InputError, printable, quote, seededRandom, shuffled } from "@credalgraph/core/internal";
+import { InputError, printable, quote, seededRandom, shuffled } from "@credalgraph/core/helpers";
 import type { Settings } from "../options.ts";
 import type { Dataset, Item } from "./read-dataset.ts";
 

@@ -1,4 +1,4 @@
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 import type { Dataset } from "../data/read-dataset.ts";
 import { requireAnswers, sampleOf } from "../data/sample.ts";
 import { byModel } from "../results/tabulate.ts";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
 import type { Dataset, Item } from "../data/read-dataset.ts";
 import { referenceOf, requireAnswers, sampleOf } from "../data/sample.ts";
 import type { Finding } from "../result.ts";

@@ -1,5 +1,6 @@
 import { type Belief, bounds } from "@credalgraph/core";
-import { byColumn, mean, tiedBest } from "@credalgraph/core/internal";
+import { byColumn, mean } from "@credalgraph/core/helpers";
+import { tiedBest } from "@credalgraph/core/internal";
 import { statedCredalSet, statedIntervals } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import { UNSUPPORTED, Unscored } from "../asking/unscored.ts";

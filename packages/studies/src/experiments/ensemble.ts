@@ -1,5 +1,5 @@
 import type { CredalSet } from "@credalgraph/core";
-import { byColumn, invalidOptions, largest, mean } from "@credalgraph/core/internal";
+import { byColumn, invalidOptions, largest, mean } from "@credalgraph/core/helpers";
 import { statedCredalSet } from "../asking/beliefs.ts";
 import type { Subject } from "../asking/request.ts";
 import { settled } from "../asking/unscored.ts";

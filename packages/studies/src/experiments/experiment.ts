@@ -1,5 +1,5 @@
-import { invalidOptions } from "@credalgraph/core/internal";
-import { meetsLabel } from "@credalgraph/runs/internal";
+import { invalidOptions } from "@credalgraph/core/helpers";
+import { meetsLabel } from "@credalgraph/core/text";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import type { Subject } from "../asking/request.ts";
 import type { Dataset } from "../data/read-dataset.ts";

@@ -1,5 +1,5 @@
 // What the studies of section 4 share: tasks at several levels, and curves over them.
-import { invalidOptions, printable, seededRandom, shuffled } from "@credalgraph/core/internal";
+import { invalidOptions, printable, seededRandom, shuffled } from "@credalgraph/core/helpers";
 import { requireAnswers } from "../data/sample.ts";
 import type { Finding } from "../result.ts";
 import { average } from "../results/tabulate.ts";

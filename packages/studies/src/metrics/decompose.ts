@@ -1,5 +1,6 @@
 import { entropy } from "@credalgraph/core";
-import { InputError, normalise, sum } from "@credalgraph/core/internal";
+import { InputError, sum } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
 
 /** In bits. `total` is the sum of the other two. */
 export interface Decomposition {

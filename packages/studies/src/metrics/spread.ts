@@ -1,4 +1,4 @@
-import { InputError, mean, quote, sum } from "@credalgraph/core/internal";
+import { InputError, mean, quote, sum } from "@credalgraph/core/helpers";
 
 export interface Spread {
   mean: number;

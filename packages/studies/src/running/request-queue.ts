@@ -1,6 +1,7 @@
 import { type Member, MemberCall, outageOf, type RetryPolicy } from "@credalgraph/agents/internal";
 import { CredalGraphError } from "@credalgraph/core";
-import { quote, totalUsage } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
+import { totalUsage } from "@credalgraph/core/internal";
 import { money } from "@credalgraph/eval/internal";
 import { Budget, chargeFor } from "@credalgraph/runs/internal";
 import PQueue from "p-queue";

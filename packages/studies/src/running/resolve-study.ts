@@ -2,8 +2,8 @@ import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
 import type { Member, RetryPolicy } from "@credalgraph/agents/internal";
 import { checkQuestion, choicesOf, resolveMember } from "@credalgraph/agents/internal";
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
+import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/helpers";
 
-import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/internal";
 import { lacksPrice, missingPrice, QuestionFileOptionsSchema } from "@credalgraph/runs/internal";
 import { z } from "zod";
 import type { Subject } from "../asking/request.ts";

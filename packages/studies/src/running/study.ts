@@ -1,6 +1,7 @@
 import type { Member } from "@credalgraph/agents/internal";
-import type { Usage } from "@credalgraph/core";
-import { invalidOptions, quote, totalUsage } from "@credalgraph/core/internal";
+import type { ErrorCode, Usage } from "@credalgraph/core";
+import { invalidOptions, quote } from "@credalgraph/core/helpers";
+import { totalUsage } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { QuestionAsker } from "../asking/question-asker.ts";
 import type { Ask, Request, Subject } from "../asking/request.ts";
@@ -100,7 +101,7 @@ export class Study {
     const ask: Ask = async <T>(member: Member, request: Request<T>) => {
       const entry = await this.#cache.entryFor(member, request, repeat);
       used.set(entry.request, entry.usage);
-      if (entry.error) throw new Unscored(entry.error.code, entry.error.message);
+      if (entry.error) throw new Unscored(entry.error.code as ErrorCode, entry.error.message);
       return entry.value as T;
     };
     const { models, panel, instructions, shuffle, sameAnswer, settings } = this.#resolved;

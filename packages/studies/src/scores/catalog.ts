@@ -1,4 +1,4 @@
-import { invalidOptions, quote } from "@credalgraph/core/internal";
+import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import { deFinetti, deFinettiOfSet, productWith } from "./definetti.ts";
 import { dinco } from "./dinco.ts";
 import { miClarifications } from "./mi-clarifications.ts";

@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import { settled } from "../asking/unscored.ts";
 import { agreeingSamples } from "./sampled.ts";

@@ -1,5 +1,5 @@
 import { entropy } from "@credalgraph/core";
-import { byColumn, mean } from "@credalgraph/core/internal";
+import { byColumn, mean } from "@credalgraph/core/helpers";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import { settled } from "../asking/unscored.ts";
 import { frequencies } from "./sampled.ts";

@@ -1,5 +1,5 @@
 import { entropy } from "@credalgraph/core";
-import { mean } from "@credalgraph/core/internal";
+import { mean } from "@credalgraph/core/helpers";
 import type { Source } from "../asking/beliefs.ts";
 import { statedCredalSet } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";

@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { casingsOf, idealProbability, lowerCaseLetters, matchesInAnyCase } from "./case-noise.ts";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
 import type { CandidateList } from "@credalgraph/runs/internal";
 import type { Subject } from "../asking/request.ts";
 import { casingsOf, WORD_LENGTH, withCaseNoise } from "./case-noise.ts";

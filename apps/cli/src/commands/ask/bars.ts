@@ -1,5 +1,5 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { clamp, largest, printable } from "@credalgraph/core/internal";
+import { clamp, largest, printable } from "@credalgraph/core/helpers";
 import { paint } from "../../terminal/output.ts";
 import { pad, widest } from "../../terminal/table.ts";
 

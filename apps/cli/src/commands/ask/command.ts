@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { collect, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
+import { collect, encodingOption, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
 import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
 export interface AskFlags extends PanelFlags, ScaleFlags {
   compare?: string[];
+  encoding?: string;
   verify?: string;
   schema?: string;
   json?: boolean;
@@ -17,6 +18,7 @@ export function addAsk(program: Command): void {
     .option("--verify <answer>", "rule on whether this answer is correct")
     .option("--compare <response>", "give it twice: rule on which is better, a or b", collect)
     .option("--schema <file>", "fill in a record that this JSON Schema describes")
+    .addOption(encodingOption("a question on stdin"))
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",

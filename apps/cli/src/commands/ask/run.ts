@@ -1,4 +1,4 @@
-import { InputError, LIMITS, printable } from "@credalgraph/core/internal";
+import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
 import { decodeText } from "@credalgraph/runs/internal";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
@@ -31,7 +31,7 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
   const compare = flags.compare && responsesOf(flags.compare);
   const schema = await loadSchema(flags);
   const panel = await loadPanel(flags);
-  const question = argument === "-" ? await readStdin() : argument;
+  const question = argument === "-" ? await readStdin(flags.encoding) : argument;
   const verdict = await interruptible((signal) =>
     panel.invoke({ question, verify, scale, passAt, compare, schema }, { signal }),
   );
@@ -45,10 +45,10 @@ function responsesOf([a, b, more]: string[]) {
   throw new InputError("invalid-input", "Give --compare twice: response a, and then response b.");
 }
 
-async function readStdin(): Promise<string> {
+async function readStdin(encoding = "utf-8"): Promise<string> {
   if (process.stdin.isTTY) note("Type the question, then press Ctrl-D.");
   let text = "";
-  for await (const chunk of decodeText(process.stdin, "The question")) {
+  for await (const chunk of decodeText(process.stdin, { path: "The question", encoding })) {
     text += chunk;
     // That is enough for the panel to refuse it, and the input may never end.
     if (text.length > LIMITS.textBytes) return text;

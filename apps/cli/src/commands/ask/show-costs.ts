@@ -1,5 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { amount, quote } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
+import { amount } from "@credalgraph/core/internal";
 import { table } from "../../terminal/table.ts";
 
 /** A line for each action, with the least and the most that it can be expected to cost. */

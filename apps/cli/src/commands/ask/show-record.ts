@@ -1,5 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { explain, objectionTo, printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import { explain, objectionTo } from "@credalgraph/core/internal";
 import { decimal } from "@credalgraph/eval/format";
 import { pad, widest } from "../../terminal/table.ts";
 

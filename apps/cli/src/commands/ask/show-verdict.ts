@@ -1,5 +1,6 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { explain, printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
+import { explain } from "@credalgraph/core/internal";
 import { paint } from "../../terminal/output.ts";
 import { pad, widest } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";

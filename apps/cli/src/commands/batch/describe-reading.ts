@@ -1,5 +1,7 @@
 import type { PanelOptions } from "@credalgraph/agents";
-import { fieldsOf, type JsonSchema, printable, quote } from "@credalgraph/core/internal";
+import { printable, quote } from "@credalgraph/core/helpers";
+import type { JsonSchema } from "@credalgraph/core/kinds";
+import { fieldsOf } from "@credalgraph/core/kinds/record";
 import type { BatchPlan, Question } from "@credalgraph/runs";
 import { labelsOf, NOTATIONS } from "@credalgraph/runs/internal";
 import { paint } from "../../terminal/output.ts";
@@ -32,7 +34,7 @@ export function describeReading(
 function describeQuestion(
   asked: Question,
   shared: PanelOptions["candidates"],
-  isRecord: boolean,
+  isObject: boolean,
 ): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
   const { scale, passAt, compare } = asked;
@@ -44,8 +46,8 @@ function describeQuestion(
     scale: scale && listed(Array.isArray(scale) ? [scale.join(" to ")] : Object.keys(scale)),
     passAt: passAt?.toString(),
     compare: compare && listed([compare.a, compare.b]),
-    candidates: verify || scale || compare || isRecord ? undefined : offered,
-    answer: (isRecord ? printable(answers.join()) : listed(answers)) || "none",
+    candidates: verify || scale || compare || isObject ? undefined : offered,
+    answer: (isObject ? printable(answers.join()) : listed(answers)) || "none",
     baseline: baseline && quote(baseline),
   };
   const lines = Object.entries(fields).flatMap(([name, text]) =>

@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { counted, money, promiseOf } from "@credalgraph/eval/internal";
 import type { BatchOptions, BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { batch, planBatch } from "@credalgraph/runs";
@@ -28,6 +28,7 @@ export async function run(questions: string, flags: BatchFlags): Promise<void> {
     answersAs,
     sheet,
     skipFaulty,
+    encoding: flags.encoding,
     scale: flags.scale,
     passAt: flags.passAt,
   };

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { amount, count, examples, proportion, tolerance } from "../../flags.ts";
+import { amount, count, encodingOption, examples, proportion, tolerance } from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 import { type ErrorLimits, errorLimit } from "./error-limits.ts";
 
@@ -42,7 +42,11 @@ export function addCalibrate(program: Command): void {
     .option("--abstain-cost <x>", "what an unanswered question costs, in prices or calls", amount)
     .option("--reference <member>", "with no labels: certify agreement with this member")
     .addOption(labelsOption())
-    .option("--one-look", "with --labels: they are final, so do not pay for repeated looks")
+    .addOption(encodingOption("the labels"))
+    .option(
+      "--one-look",
+      "with --labels: they are final, so do not correct for testing more than once",
+    )
     .addHelpText(
       "after",
       examples(

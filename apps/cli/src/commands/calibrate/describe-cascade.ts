@@ -1,5 +1,6 @@
 import type { Profile } from "@credalgraph/core";
-import { askingOrder, printable, sum } from "@credalgraph/core/internal";
+import { printable, sum } from "@credalgraph/core/helpers";
+import { askingOrder } from "@credalgraph/core/internal";
 import type { Calibration } from "@credalgraph/eval";
 import { costTable, counted, decimal, percent, promiseOf, whole } from "@credalgraph/eval/internal";
 import { table } from "../../terminal/table.ts";

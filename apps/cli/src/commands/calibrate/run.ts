@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Profile } from "@credalgraph/core";
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import type { AnswerResult, Calibration } from "@credalgraph/eval";
 import { calibrate } from "@credalgraph/eval";
 import {
@@ -29,7 +29,7 @@ export async function run(
   const save = await resultFile(out, "a profile", isProfile);
   const options = { ...others, ...limitOptions(maxError) };
   const calibration = oneLook
-    ? await calibrate(labelledRun(path, { labels }), options)
+    ? await calibrate(labelledRun(path, { ...others, labels }), options)
     : await calibrate(readRun(path), { ...options, labels });
   for (const warning of calibration.warnings) note(`Warning: ${printable(warning)}`);
   if (calibration.profile) {

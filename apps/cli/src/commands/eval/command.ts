@@ -1,5 +1,12 @@
 import type { Command } from "commander";
-import { examples, type GateFlags, proportion, tolerance, withGateFlags } from "../../flags.ts";
+import {
+  encodingOption,
+  examples,
+  type GateFlags,
+  proportion,
+  tolerance,
+  withGateFlags,
+} from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 
 export interface EvalFlags extends GateFlags, LabelsFlag {
@@ -18,6 +25,7 @@ export function addEval(program: Command): void {
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
     .addOption(labelsOption())
+    .addOption(encodingOption("the labels"))
     .option("--html <file>", "also write a report with plots, as one file")
     .option("--json", "print every figure as JSON instead of a table")
     .option("--tolerance <n>", "count an answer within this many levels as right", tolerance)

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import type { Evaluation } from "@credalgraph/eval";
 import { evaluate, htmlReport } from "@credalgraph/eval";
 import {

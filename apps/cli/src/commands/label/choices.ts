@@ -1,5 +1,6 @@
-import { messageOf, printable, quote } from "@credalgraph/core/internal";
-import { folded, matchLabel, recordLabel } from "@credalgraph/runs/internal";
+import { messageOf, printable, quote } from "@credalgraph/core/helpers";
+import { kindOf } from "@credalgraph/core/kinds";
+import { folded, matchLabel } from "@credalgraph/core/text";
 import type { Item } from "./item.ts";
 
 export type Action = { answer: string } | "skip" | "undo" | "quit";
@@ -36,16 +37,17 @@ export function actionOfKey(key: string, item: Item): Action | Unclear {
   );
 }
 
-export function actionOfLine(
-  line: string,
-  { candidates, isOpenEnded, schema }: Item,
-): Action | Unclear {
+export function actionOfLine(line: string, item: Item): Action | Unclear {
+  const { candidates, isOpenEnded } = item;
   const text = line.trim();
   if (text === "") return { problem: "Type an answer, or /s to skip." };
   const command = /^\/(?:(s)(?:kip)?|(u)(?:ndo)?|(q)(?:uit)?)$/i.exec(text);
   if (command) return COMMANDS.get(command.slice(1).join("").toLowerCase())!;
   try {
-    if (isOpenEnded) return { answer: schema ? recordLabel(schema, text, "invalid-labels") : text };
+    if (isOpenEnded)
+      return {
+        answer: kindOf(item).readLabel({ ...item, candidates: [] }, text, "invalid-labels") ?? text,
+      };
   } catch (error) {
     return { problem: messageOf(error) };
   }

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { count, examples } from "../../flags.ts";
+import { count, encodingOption, examples } from "../../flags.ts";
 
 export interface LabelFlags {
   out: string;
   blank?: number | true;
+  encoding?: string;
 }
 
 export function addLabel(program: Command): void {
@@ -16,6 +17,7 @@ export function addLabel(program: Command): void {
     .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
     .requiredOption("--out <file>", "the CSV of labels to write or add to")
     .option("--blank [n]", "ask nothing: list n questions, or all, to fill in a spreadsheet", count)
+    .addOption(encodingOption("the labels so far, and of piped replies"))
     .addHelpText(
       "after",
       examples(

@@ -2,7 +2,7 @@ import { on } from "node:events";
 import { createInterface, emitKeypressEvents, type Key } from "node:readline";
 import { PassThrough } from "node:stream";
 import type { ReadStream } from "node:tty";
-import { candidateMeeting } from "@credalgraph/runs/internal";
+import { candidateMeeting } from "@credalgraph/core/text";
 import { Interrupted } from "../../interruption.ts";
 import { print } from "../../terminal/output.ts";
 import { type Action, actionOfKey, actionOfLine, keysOf, menuOf, type Unclear } from "./choices.ts";

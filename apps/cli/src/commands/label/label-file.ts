@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { InputError, printable } from "@credalgraph/core/helpers";
 import {
   answerCell,
   exactCell,
@@ -40,12 +40,12 @@ export class LabelFile {
     for (const record of records) this.#lines.set(record, lineOf(record.source.values.map(String)));
   }
 
-  static async open(given: string): Promise<LabelFile> {
+  static async open(given: string, encoding: string): Promise<LabelFile> {
     try {
       const path = existsSync(given) ? realpathSync(given) : given;
       accessSync(dirname(path), constants.W_OK);
       const version = versionOf(path);
-      const records = existsSync(path) ? await readLabels(given) : [];
+      const records = existsSync(path) ? await readLabels(given, encoding) : [];
       if (!canHoldLabels(path, records)) {
         const message = `${printable(given)} is not a CSV of labels, so it is left as it is. Name another file, or save it as CSV.`;
         throw new InputError("invalid-file", message);
@@ -99,8 +99,8 @@ export class LabelFile {
       .map((line) => line.text)
       .join("");
     try {
-      // Without the mark, Excel misreads whatever is not ASCII.
-      writeFileAtomic.sync(this.#path, /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+      // Without the mark, Excel reads and saves the file in a local encoding.
+      writeFileAtomic.sync(this.#path, `\ufeff${text}`);
     } catch (error) {
       throw fileError("write", this.#path, error);
     }

@@ -107,7 +107,9 @@ it("lists questions for a spreadsheet, as text, and keeps what was added there",
   expect(readFileSync(out, "utf8")).toContain(`'007,,'=HYPERLINK(1)\\u001b[2J,"refund | reject"`);
   file("labels.csv", "Note;ID;Answer\r\nask again;'007;\r\nsure;r1;REJECT\r\n");
   expect((await piping("1\n")).stdout).not.toContain("\u001b");
-  expect(readFileSync(out, "utf8")).toBe("Note,ID,Answer\nask again,'007,refund\nsure,r1,REJECT\n");
+  expect(readFileSync(out, "utf8")).toBe(
+    "\ufeffNote,ID,Answer\nask again,'007,refund\nsure,r1,REJECT\n",
+  );
   expect(await labels()).toEqual({ "007": "refund", r1: "reject" });
 });
 

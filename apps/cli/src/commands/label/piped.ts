@@ -1,7 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
 import { Readable } from "node:stream";
-import { InputError } from "@credalgraph/core/internal";
-import { decodeText, matchLabel } from "@credalgraph/runs/internal";
+import { InputError } from "@credalgraph/core/helpers";
+import { matchLabel } from "@credalgraph/core/text";
+import { decodeText } from "@credalgraph/runs/internal";
 import { type Action, actionOfKey, actionOfLine, keysOf, type Unclear } from "./choices.ts";
 import type { Item } from "./item.ts";
 import type { Replies } from "./session.ts";
@@ -15,8 +16,10 @@ export class Piped implements Replies {
   #keys: string[] = [];
   #lineNumber = 0;
 
-  constructor(input: Readable) {
-    this.#reader = createInterface({ input: Readable.from(decodeText(input, "The input")) });
+  constructor(input: Readable, encoding: string) {
+    this.#reader = createInterface({
+      input: Readable.from(decodeText(input, { path: "The input", encoding })),
+    });
     this.#lines = this.#reader[Symbol.asyncIterator]();
   }
 

@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { counted, looksAround, rowsToLabel, whole } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { LabelJoin } from "@credalgraph/runs/internal";
@@ -12,8 +12,11 @@ import { Session } from "./session.ts";
 
 const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
 
-export async function run(path: string, { out, blank }: LabelFlags): Promise<void> {
-  const file = await LabelFile.open(out);
+export async function run(
+  path: string,
+  { out, blank, encoding = "utf-8" }: LabelFlags,
+): Promise<void> {
+  const file = await LabelFile.open(out, encoding);
   const { unlabelled, labelled, warnings } = await rowsToLabel(
     () => joined(path, out, file),
     itemOf,
@@ -21,7 +24,9 @@ export async function run(path: string, { out, blank }: LabelFlags): Promise<voi
   for (const warning of warnings) note(`Warning: ${warning}`);
   const session = new Session(unlabelled, labelled, file);
   if (!blank) {
-    const replies = process.stdin.isTTY ? new Keyboard(process.stdin) : new Piped(process.stdin);
+    const replies = process.stdin.isTTY
+      ? new Keyboard(process.stdin)
+      : new Piped(process.stdin, encoding);
     await session.run(replies).finally(() => replies.close());
   }
   // Whoever leaves without a single reply may want the spreadsheet instead.

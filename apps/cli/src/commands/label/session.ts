@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { whole } from "@credalgraph/eval/internal";
 import { paint, print } from "../../terminal/output.ts";
 import { type Action, menuOf } from "./choices.ts";

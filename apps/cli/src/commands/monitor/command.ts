@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { examples } from "../../flags.ts";
+import { encodingOption, examples } from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
 
 export interface MonitorFlags extends LabelsFlag {
@@ -17,6 +17,7 @@ export function addMonitor(program: Command): void {
     .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
     .requiredOption("--profile <file>", "the profile from calibrate")
     .addOption(labelsOption())
+    .addOption(encodingOption("the labels"))
     .option("--json", "print the alarms and counts as JSON")
     .addHelpText("after", examples("monitor live.jsonl --profile profile.json --labels labels.csv"))
     .action(async (path: string, flags: MonitorFlags) => {

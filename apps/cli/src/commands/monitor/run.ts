@@ -1,4 +1,4 @@
-import { printable, quote } from "@credalgraph/core/internal";
+import { printable, quote } from "@credalgraph/core/helpers";
 import { type Alarm, type Monitoring, monitor } from "@credalgraph/eval";
 import { counted, percent, whole } from "@credalgraph/eval/internal";
 import { EXIT } from "../../exit.ts";

@@ -1,5 +1,7 @@
+import { hasParts } from "@credalgraph/core/internal";
+import { casesOf } from "@credalgraph/eval/cases";
 import type { Replayed } from "@credalgraph/runs";
-import { labelledFields, textCell } from "@credalgraph/runs/internal";
+import { textCell } from "@credalgraph/runs/internal";
 import { stringify } from "csv-stringify/sync";
 
 type Value = string | number | null | undefined;
@@ -27,10 +29,11 @@ export function csvFormat(): (replayed: Replayed) => string {
   let header: string | undefined;
   let hasFields: boolean | undefined;
   return (replayed) => {
-    hasFields ??= Boolean(replayed.row.schema);
-    header ??= `${[...Object.keys(COLUMNS), ...(hasFields ? ["field"] : [])].join(",")}\n`;
+    hasFields ??= hasParts(replayed.row);
+    // Without the mark, Excel reads the file in a local encoding.
+    header ??= `\ufeff${[...Object.keys(COLUMNS), ...(hasFields ? ["field"] : [])].join(",")}\n`;
     const lines =
-      hasFields && replayed.row.schema
+      hasFields && hasParts(replayed.row)
         ? fieldLines(replayed)
         : [[...cellsOf(replayed), ...(hasFields ? [null] : [])]];
     // Every text is quoted, or a spreadsheet that splits at semicolons would find new cells in it.
@@ -46,14 +49,10 @@ function cellsOf(replayed: Replayed): Value[] {
 
 /** The record's own line comes first, and is the only one to hold the document. */
 function fieldLines({ row, verdict }: Replayed): Value[][] {
-  const baselines = labelledFields(row, row.baseline);
-  const fields = labelledFields(row, row.answer).map(({ name, label }, i) => {
-    const labels = { answer: label ?? "", baseline: baselines[i]!.label ?? "", question: "" };
-    return [
-      ...cellsOf({ row: { ...row, ...labels }, verdict: verdict.fields![name]! }),
-      asCell(name),
-    ];
-  });
+  const fields = casesOf(row, verdict, 0).map((item) => [
+    ...cellsOf({ row: { ...item.row, id: row.id, question: "" }, verdict: item.verdict }),
+    asCell(item.name),
+  ]);
   return [[...cellsOf({ row, verdict }), null], ...fields];
 }
 

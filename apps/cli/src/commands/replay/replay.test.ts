@@ -39,7 +39,7 @@ it("writes CSV in which no cell is a formula", async () => {
   };
   const { stdout } = await cli("replay", runOf([odd]), "--csv");
   expect(stdout).toBe(
-    "id,status,reason,answer,leader,lower,upper,mmi,contenders,failed,expected,baseline,question\n" +
+    "\ufeffid,status,reason,answer,leader,lower,upper,mmi,contenders,failed,expected,baseline,question\n" +
       `"'=1+1","accept","confident","'@yes","'@yes",0.7,0.9,0.2,"'@yes",,,"'-2","' +a;=b\n""c""\\u001b"\n`,
   );
 });

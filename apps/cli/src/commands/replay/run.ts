@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { type Replayed, replay } from "@credalgraph/runs";
 import { loadDecision } from "../../settings/decision.ts";
 import { print } from "../../terminal/output.ts";

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { InputError, invalidOptions } from "@credalgraph/core/internal";
+import { InputError, invalidOptions } from "@credalgraph/core/helpers";
 import { type ServerOptions, startServer } from "@credalgraph/server";
 import { untilStopped } from "../../interruption.ts";
 import { note } from "../../terminal/output.ts";

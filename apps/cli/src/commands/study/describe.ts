@@ -1,4 +1,4 @@
-import { printable } from "@credalgraph/core/internal";
+import { printable } from "@credalgraph/core/helpers";
 import { counted, money } from "@credalgraph/eval/internal";
 import type { StudyPlan, StudyResult } from "@credalgraph/studies";
 import { costTable, findingTable, gapSentences } from "@credalgraph/studies/internal";

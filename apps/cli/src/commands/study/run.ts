@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, printable } from "@credalgraph/core/internal";
+import { defined, InputError, printable } from "@credalgraph/core/helpers";
 import { money } from "@credalgraph/eval/internal";
 import type { StudyOptions, StudyResult } from "@credalgraph/studies";
 import { runStudy } from "@credalgraph/studies";
@@ -8,7 +8,6 @@ import { isFinding, planStudy, studyReport } from "@credalgraph/studies/internal
 import { EXIT, reportError } from "../../exit.ts";
 import { Interrupted, interruptible } from "../../interruption.ts";
 import { htmlFile } from "../../result-file.ts";
-import { defined } from "../../settings/decision.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note, print } from "../../terminal/output.ts";
 import { type Progress, startProgress } from "../../terminal/progress.ts";

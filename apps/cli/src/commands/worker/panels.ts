@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { PanelOptions } from "@credalgraph/agents";
-import { invalidOptions, quote } from "@credalgraph/core/internal";
-import { isRecord, located } from "@credalgraph/runs/internal";
+import { invalidOptions, isObject, quote } from "@credalgraph/core/helpers";
+import { located } from "@credalgraph/runs/internal";
 import type { WorkerOptions } from "@credalgraph/server";
 import type { PanelFlags } from "../../flags.ts";
 import { findConfig, readConfig, readProfile, readWholeConfig } from "../../settings/config.ts";
@@ -14,7 +14,7 @@ export async function loadPanels(flags: PanelFlags): Promise<Panels> {
   const path = findConfig(flags.config);
   const { panels: given, members } = path === undefined ? {} : await readWholeConfig(path);
   if (given === undefined) return { panel: await loadPanelOptions(flags) };
-  if (!isRecord(given) || Object.keys(given).length === 0) {
+  if (!isObject(given) || Object.keys(given).length === 0) {
     throw invalidOptions(
       "In the config, give `panels` as an object from each name to its options.",
     );
@@ -41,7 +41,7 @@ async function defaultBeside(flags: PanelFlags, members: unknown) {
 
 /** Its own options, over those in the file that its `config` names. */
 async function namedPanel(entry: unknown, folder: string) {
-  if (!isRecord(entry) || typeof entry.invoke === "function") {
+  if (!isObject(entry) || typeof entry.invoke === "function") {
     throw invalidOptions("Give the options that createPanel takes, or { config: FILE }.");
   }
   const { config, audit, ...own } = entry;

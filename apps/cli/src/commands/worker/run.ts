@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/internal";
+import { InputError } from "@credalgraph/core/helpers";
 import { startWorker } from "@credalgraph/server";
 import { untilStopped } from "../../interruption.ts";
 import { note } from "../../terminal/output.ts";

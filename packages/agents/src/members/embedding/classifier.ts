@@ -1,6 +1,7 @@
 // Nearest centroid, by cosine distance. Only ratios of distances count, so that no setting depends
 // on the model: one puts unrelated texts 0.9 apart, and another 0.2.
-import { mean, normalise, smallest } from "@credalgraph/core/internal";
+import { mean, quantile, smallest } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
 
 /** Of length 1. */
 export type Vector = Float32Array;
@@ -55,13 +56,6 @@ function reachOfEach(labels: readonly Label[], totals: Vector[], centres: Vector
   );
   const usual = Math.max(quantile(leftOut, COVERED), LEAST_SHARE_OF_SPACING * spacing);
   return labels.map(({ examples }) => (examples.length > 0 ? usual : spacing));
-}
-
-function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const place = share * (sorted.length - 1);
-  const [below = 0, above = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-  return below + (above - below) * (place % 1);
 }
 
 function distance(a: Vector, b: Vector): number {

@@ -1,6 +1,7 @@
-import { InputError, invalidCandidates, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
+import { invalidCandidates } from "@credalgraph/core/internal";
 import type { EmbeddingsInterface } from "@langchain/core/embeddings";
-import type { Choices } from "../../ballot/candidates.ts";
+import type { Choices } from "../../ballot/choices.ts";
 import { plainText } from "../../ballot/question.ts";
 import { cannotSeeImages } from "../../calls/converse.ts";
 import { digestOf } from "../../digest.ts";
@@ -68,7 +69,6 @@ export function embedder(
       if (!hasWarned) hasWarned = warnOfUnusedExamples(id, examples, choices);
     },
     async report(call, { ballot, slots, method }) {
-      if (ballot.verifying) refuseTask(id, "verify");
       const message = plainText(ballot.question);
       if (message === null) throw cannotSeeImages();
       // A download and a long list of examples are no part of one question's time.

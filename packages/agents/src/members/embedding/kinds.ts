@@ -55,6 +55,8 @@ function onceLoaded(id: string, name: string, chat: MemberModel, other: MemberMo
   return {
     ...chat,
     report: async (call, request) => ((await embeds(call)) ? other : chat).report(call, request),
+    chanceOfAnswer: async (call, ...rest) =>
+      (await embeds(call)) ? refuseTask(id, "verify") : chat.chanceOfAnswer!(call, ...rest),
     propose: async (call, ...rest) =>
       (await embeds(call)) ? refuseTask(id, "propose") : chat.propose!(call, ...rest),
   };

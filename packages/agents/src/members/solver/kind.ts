@@ -77,7 +77,7 @@ function sourceOf(id: string, options: MemberOptions): Source {
 /** A model or an agent, which is asked for a worked solution. */
 function prompted(kind: MemberKind, id: string, options: MemberOptions): Source {
   const member = kind.create(id, { ...options, elicit: "verbal" });
-  const { report, propose, converse, extract, inWords, ...described } = member;
+  const { report, propose, converse, fillIn, chanceOfAnswer, inWords, ...described } = member;
   return {
     ...described,
     run: (call, topic, slots) =>

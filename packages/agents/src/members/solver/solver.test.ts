@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
 import { ChatOpenAI } from "@langchain/openai";
 import { describe, expect, test, vi } from "vitest";
+import { sleep, useFakeTime } from "../../../test/fake-time.ts";
 import { serve } from "../../../test/hosted.ts";
 import { http, stating } from "../../../test/loopback.ts";
 import { createPanel, solver } from "../../index.ts";
@@ -109,6 +109,7 @@ describe.each([undefined, ["42", "41"]])("over the candidates %j", (candidates) 
   });
 
   test("each run has its own deadline, and `signal` stops them all", async () => {
+    useFakeTime();
     let run = 0;
     const solve = ({ signal }) => sleep(run++ === 0 ? 1e6 : 0, "42", { signal });
     const panel = createPanel({
@@ -118,7 +119,9 @@ describe.each([undefined, ["42", "41"]])("over the candidates %j", (candidates) 
     });
     expect((await panel.invoke(QUESTION)).members[0].samples).toEqual([null, "42", "42", "42"]);
     run = 0;
-    await expect(panel.invoke(QUESTION, { signal: AbortSignal.timeout(20) })).rejects.toThrow();
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), 20);
+    await expect(panel.invoke(QUESTION, { signal: controller.signal })).rejects.toThrow();
   });
 });
 

@@ -1,4 +1,4 @@
-import { parse } from "@credalgraph/core/internal";
+import { parse } from "@credalgraph/core/helpers";
 import type { BaseMessage } from "@langchain/core/messages";
 import { z } from "zod";
 import type { ChatModel } from "../../calls/converse.ts";

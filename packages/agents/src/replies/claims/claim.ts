@@ -1,15 +1,15 @@
 import { type Bound, boundNamed, isNumeric, parseRange } from "../syntax/numbers.ts";
 import { bare } from "../syntax/text.ts";
-import { type Field, isText, type Value } from "../syntax/value.ts";
+import { isText, type KeyValue, type Value } from "../syntax/value.ts";
 
 /** One value given to one name, both as written. Without `bound` it is a point value. */
 export type Claim = { name: string; text: string; bound?: Bound };
 
 /** Claims made together. If they were nested, `heading` is their key and `nested` their value. */
-export type Statement = { claims: Claim[]; heading?: string; nested?: Value };
+export type StatedClaims = { claims: Claim[]; heading?: string; nested?: Value };
 
 /** A statement, and where it stands in the reply. */
-export type Placed = Statement & { start: number; end: number };
+export type Placed = StatedClaims & { start: number; end: number };
 
 export const NAME_KEY = /^(?:label|option|candidate|choice|letter|name|text|key)$/i;
 const VALUE_KEY =
@@ -59,7 +59,7 @@ export function claimsOf(name: string, value: Value, bound?: Bound): Claim[] {
 }
 
 /** The fields of an option's record that hold its numbers: by their keys, else by their content. */
-function numberFields(fields: Field[]): Field[] {
+function numberFields(fields: KeyValue[]): KeyValue[] {
   const named = fields.filter(([key]) => holdsNumbers(key));
   if (named.length > 0) return named;
   return fields.filter(([key, value]) => isNumber(value) && (!isAside(key) || /^conf/i.test(key)));

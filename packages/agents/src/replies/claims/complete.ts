@@ -1,7 +1,6 @@
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import type { Material } from "../material.ts";
 import type { Option } from "../options.ts";
-import type { Reading } from "../reading.ts";
-import { accept, refuse } from "../reading.ts";
 import type { Amount } from "../syntax/numbers.ts";
 import { readStated, type Shape } from "./stated.ts";
 import type { Stated, Wanted } from "./tabulate.ts";

@@ -1,10 +1,10 @@
 import { labelOf, type OptionIndex } from "../options.ts";
 import { boundNamed, splitBound } from "../syntax/numbers.ts";
-import { type Field, isFields, isText, type Value } from "../syntax/value.ts";
+import { isFields, isText, type KeyValue, type Value } from "../syntax/value.ts";
 import { type Claim, claimsOf, holdsNumbers, isAside, isNumber, NAME_KEY } from "./claim.ts";
 
 /** {"A": 0.7}, {"A_lower": 0.4}, {"lower": {"A": 0.4}} and {"probabilities": [0.7, 0.3]}. */
-export function claimsInKeys(fields: Field[], offer: OptionIndex): Claim[] {
+export function claimsInKeys(fields: KeyValue[], offer: OptionIndex): Claim[] {
   const order = orderIn(fields, offer);
   return fields.flatMap(([key, value]) => {
     if (value === order) return [];
@@ -26,14 +26,14 @@ export function claimsInKeys(fields: Field[], offer: OptionIndex): Claim[] {
 }
 
 /** Beside the options, a field may hold a statement of its own, even under a candidate's name. */
-export function isWrapper([key, value]: Field, offer: OptionIndex): boolean {
+export function isWrapper([key, value]: KeyValue, offer: OptionIndex): boolean {
   if (isText(value) || boundNamed(key)) return false;
   if (!offer.has(key)) return true;
   return isFields(value) && value.fields.some(([name]) => offer.labels.includes(name));
 }
 
 /** Whom a list of numbers is about: the names listed beside it, or else the options as shown. */
-function orderIn(fields: Field[], offer: OptionIndex): string[] {
+function orderIn(fields: KeyValue[], offer: OptionIndex): string[] {
   const lists = fields.flatMap(([key, value]) =>
     Array.isArray(value) && !holdsNumbers(key) && value.every(isText) ? [value] : [],
   );

@@ -1,7 +1,8 @@
+import { strip } from "@credalgraph/core/text";
 import type { OptionIndex } from "../options.ts";
 import { type Bound, boundNamed, isNumeric, splitBound } from "../syntax/numbers.ts";
-import { bare, LIST_MARKER, linesOf, strip } from "../syntax/text.ts";
-import { type Claim, claimsOf, isAside, type Placed, type Statement } from "./claim.ts";
+import { bare, LIST_MARKER, linesOf } from "../syntax/text.ts";
+import { type Claim, claimsOf, isAside, type Placed, type StatedClaims } from "./claim.ts";
 
 type Entry = { name: string; text: string; intro?: string };
 
@@ -50,7 +51,7 @@ export function statementsInLines(text: string, offer: OptionIndex): Placed[] {
 }
 
 /** Words about an option are only a remark if it has a number too. Otherwise they are its value. */
-function withoutRemarks({ claims }: Statement, offer: OptionIndex): Claim[] {
+function withoutRemarks({ claims }: StatedClaims, offer: OptionIndex): Claim[] {
   const numbered = new Set(
     claims.filter(({ text }) => isNumeric(text)).map(({ name }) => offer.find(name)),
   );

@@ -1,6 +1,6 @@
 import type { OptionIndex } from "../options.ts";
 import { boundNamed } from "../syntax/numbers.ts";
-import { type Field, isText, type Value } from "../syntax/value.ts";
+import { isText, type KeyValue, type Value } from "../syntax/value.ts";
 import { type Claim, claimsOf, holdsNumbers, isAside, isNumber, NAME_KEY } from "./claim.ts";
 import { claimsInKeys } from "./from-keys.ts";
 
@@ -22,7 +22,7 @@ export function claimsInRows(rows: Value[], offer: OptionIndex): Claim[] {
 }
 
 /** A row about one option, which one or two of its cells name. */
-function claimsInRecord(fields: Field[], offer: OptionIndex): Claim[] {
+function claimsInRecord(fields: KeyValue[], offer: OptionIndex): Claim[] {
   const cells = fields.filter(
     (field): field is [string, string] => isText(field[1]) && !holdsNumbers(field[0]),
   );

@@ -1,7 +1,7 @@
 import type { OptionIndex } from "../options.ts";
 import { findJson } from "../syntax/json.ts";
-import { type Field, isFields, isText, type Value } from "../syntax/value.ts";
-import type { Statement } from "./claim.ts";
+import { isFields, isText, type KeyValue, type Value } from "../syntax/value.ts";
+import type { StatedClaims } from "./claim.ts";
 import { claimsInKeys, isWrapper } from "./from-keys.ts";
 import { claimsInRows } from "./from-rows.ts";
 
@@ -15,9 +15,9 @@ export function statementsIn(
   offer: OptionIndex,
   heading = "",
   depth = 0,
-): Statement[] {
+): StatedClaims[] {
   if (SCRATCH.test(heading) || depth > MAX_DEPTH) return [];
-  const within = (parts: Field[]) =>
+  const within = (parts: KeyValue[]) =>
     parts.flatMap(([key, part]) => statementsIn(part, offer, key, depth + 1));
   if (isText(value)) return within(jsonIn(value).map((json) => [heading, json]));
 

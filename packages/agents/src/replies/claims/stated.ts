@@ -1,13 +1,12 @@
+import { narrow, type Reading, refuse } from "@credalgraph/core/text";
 import { type Attempt, choose } from "../choose.ts";
 import { type Material, QUOTED, written } from "../material.ts";
 import { indexOptions, type Option, type OptionIndex } from "../options.ts";
-import { type Reading, refuse } from "../reading.ts";
 import { type ParsedReply, parseReply } from "../syntax/document.ts";
 import { isNumeric, parseAmount } from "../syntax/numbers.ts";
 import { findTables } from "../syntax/tables.ts";
-import { narrow } from "../syntax/text.ts";
 import { type Block, outside, type Value } from "../syntax/value.ts";
-import type { Placed, Statement } from "./claim.ts";
+import type { Placed, StatedClaims } from "./claim.ts";
 import { statementsInLines } from "./from-lines.ts";
 import { statementsIn } from "./from-values.ts";
 import { quotesOf, type Written } from "./quoted.ts";
@@ -80,7 +79,7 @@ function statementsOf({ text, blocks, isAll }: ParsedReply, offer: OptionIndex) 
     const root: Value = positional ? { fields: [["values", block.value]] } : block.value;
     return statementsIn(root, offer).map((statement) => ({ ...block, ...statement }));
   };
-  const hasNumber = ({ claims }: Statement) =>
+  const hasNumber = ({ claims }: StatedClaims) =>
     claims.some((claim) => isNumeric(claim.text) && offer.has(claim.name));
 
   const inJson = blocks.flatMap(within);
@@ -102,17 +101,17 @@ function statementsOf({ text, blocks, isAll }: ParsedReply, offer: OptionIndex) 
 }
 
 /** The form that was asked for, echoed with zeros. */
-function isBlankForm({ claims }: Statement): boolean {
+function isBlankForm({ claims }: StatedClaims): boolean {
   return claims.length > 1 && claims.every(({ text }) => parseAmount(text)?.value === 0);
 }
 
 /** A lone "Paris (1)" is no statement of certainty. */
-function isFootnote({ claims }: Statement): boolean {
+function isFootnote({ claims }: StatedClaims): boolean {
   return claims.length === 1 && claims[0]!.text === "1";
 }
 
 /** Years, counts and the like, which reasoning attaches to options: neither shares nor percentages. */
-function isTrivia({ claims }: Statement): boolean {
+function isTrivia({ claims }: StatedClaims): boolean {
   const amounts = claims.flatMap(({ text }) => parseAmount(text) ?? []);
   const total = amounts.reduce((sum, { value }) => sum + value, 0);
   const whole = amounts.every(({ value, plain }) => plain && value >= 1);

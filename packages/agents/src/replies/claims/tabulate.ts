@@ -1,5 +1,5 @@
+import { accept, excerpt, type Reading, refuse } from "@credalgraph/core/text";
 import type { Option, OptionIndex } from "../options.ts";
-import { accept, excerpt, type Reading, refuse } from "../reading.ts";
 import { type Amount, type Bound, parseAmount } from "../syntax/numbers.ts";
 import type { Claim } from "./claim.ts";
 

@@ -1,4 +1,4 @@
-import { accept, type Reading } from "../reading.ts";
+import { accept, type Reading } from "@credalgraph/core/text";
 import { withoutThinking } from "../thinking.ts";
 import { decoded, findJson } from "./json.ts";
 import { withoutFences } from "./text.ts";

@@ -1,7 +1,7 @@
 // JSON as models write it. JSON5 and the repair libraries do not serve here: they reject or rewrite
 // 70% and 0,7, complete a truncated reply, or keep only the last of two values for a key.
-import { accept, type Reading, refuse } from "../reading.ts";
-import type { Block, Field, Value } from "./value.ts";
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
+import type { Block, KeyValue, Value } from "./value.ts";
 
 const MAX_DEPTH = 16;
 
@@ -98,7 +98,7 @@ class Parser {
     return (follower === AFTER_VALUE ? word + this.#take(DECIMAL_COMMA) : word).trim();
   }
 
-  #field(depth: number): Field {
+  #field(depth: number): KeyValue {
     const key = this.#string(AFTER_KEY) ?? this.#take(BARE_KEY).trim();
     if (this.#take(COLON)) return [key, this.value(AFTER_VALUE, depth)];
     return key ? [key, ""] : ["", this.value(AFTER_VALUE, depth)];

@@ -1,5 +1,6 @@
-import { bare, linesOf, strip } from "./text.ts";
-import type { Block, Field } from "./value.ts";
+import { strip } from "@credalgraph/core/text";
+import { bare, linesOf } from "./text.ts";
+import type { Block, KeyValue } from "./value.ts";
 
 const RULE = /^[-:|+ ]+$/;
 
@@ -19,7 +20,7 @@ export function findTables(text: string): Block[] {
     .map(({ lines, start, end }) => ({ value: rowsOf(lines), start, end }));
 }
 
-function rowsOf(lines: string[]): { fields: Field[] }[] {
+function rowsOf(lines: string[]): { fields: KeyValue[] }[] {
   const rows = lines.filter((line) => !RULE.test(line));
   const hasHeader = RULE.test(lines[1]!) || !/\d/.test(lines[0]!);
   const header = hasHeader ? cellsOf(rows.shift() ?? "") : [];
@@ -28,7 +29,7 @@ function rowsOf(lines: string[]): { fields: Field[] }[] {
     // A row that lacks the bar that closes the others may have lost digits.
     if (lines[0]!.endsWith("|") && !row.endsWith("|")) cells[cells.length - 1] = "";
     return {
-      fields: cells.map((cell, column): Field => [header[column]?.slice(0, 200) ?? "", cell]),
+      fields: cells.map((cell, column): KeyValue => [header[column]?.slice(0, 200) ?? "", cell]),
     };
   });
 }

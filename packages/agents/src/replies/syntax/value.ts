@@ -2,8 +2,8 @@
 export type Value = string | Value[] | Fields;
 
 /** An object as written: in order, and with any repeated keys. */
-export type Fields = { fields: Field[] };
-export type Field = [key: string, value: Value];
+export type Fields = { fields: KeyValue[] };
+export type KeyValue = [key: string, value: Value];
 
 /** A value, and where it stands in the reply. */
 export type Block = { value: Value; start: number; end: number };

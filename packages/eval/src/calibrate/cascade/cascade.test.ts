@@ -1,9 +1,13 @@
-import { mean, replayPoll, seededRandom } from "@credalgraph/core/internal";
+import { mean, seededRandom } from "@credalgraph/core/helpers";
+import { replayPoll } from "@credalgraph/core/internal";
 import { describe, expect, it } from "vitest";
 import { priced } from "../../../test/priced.ts";
 import { simulatedRows, yesRow } from "../../../test/rows.ts";
+import { risksOf } from "../../risks/risk.ts";
+import { labelledItems } from "../../risks/truth.ts";
 import { calibrate } from "../calibrate.ts";
-import { pathsOf, tallies, thresholdsOf } from "../certify/thresholds.ts";
+import { pathsOf } from "../certify/paths.ts";
+import { thresholdsOf, weakestTallies } from "../certify/thresholds.ts";
 
 const SKILLS = { cheap: 1.2, middling: 1.2, expensive: 1.2, useless: 0 };
 const PRICES = { cheap: 1, middling: 4, expensive: 30, useless: 4 };
@@ -45,12 +49,13 @@ describe("a cascade", () => {
     const { profile } = await cascadeOn(rows);
     const fresh = simulatedRows(150, SKILLS, { seed: 2 }).map((row) => ({
       ...row,
-      right: row.answer,
+      items: labelledItems(row),
     }));
+    const risks = risksOf(profile.certificate);
     const paths = pathsOf(fresh, profile);
-    const thresholds = thresholdsOf(paths).filter((_, i) => i % 10 === 0);
+    const thresholds = thresholdsOf(paths, risks).filter((_, i) => i % 10 === 0);
     expect(thresholds.length).toBeGreaterThan(5);
-    for (const { minLower, accepted, errors } of tallies(paths, thresholds)) {
+    for (const { minLower, accepted, errors } of weakestTallies(paths, thresholds, risks)) {
       const answers = fresh.flatMap((row) => {
         const { answer } = replayPoll(row, { profile, gate: { minLower } });
         return answer === null ? [] : [answer === row.answer];

@@ -1,6 +1,7 @@
 import type { Cascade, Profile } from "@credalgraph/core";
-import { quote, sum } from "@credalgraph/core/internal";
-import type { Target } from "../certify/certify.ts";
+import { quote, sum } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
 import { cannotCalibrate, type Examples } from "../examples.ts";
 import { rounded } from "../fit/design.ts";
 import { type Fitted, observationsOf, observe, profileOf } from "../fit-profile.ts";
@@ -8,7 +9,7 @@ import type { CascadeOptions } from "../options.ts";
 import { type Prices, pricesOf } from "../prices.ts";
 import { chooseOrder, type Order } from "./order.ts";
 import { Pools } from "./pools.ts";
-import { type Cases, casesOf, fitMargins, type Margins, NEVER, stakesOf } from "./stopping.ts";
+import { type Cases, casesFor, fitMargins, type Margins, NEVER, stakesOf } from "./stopping.ts";
 
 /** The default cost of abstaining: a point of coverage is worth 10% of the whole panel's bill. */
 const BILLS_FOR_AN_ABSTENTION = 10;
@@ -24,7 +25,7 @@ export interface FittedCascade extends Fitted {
 /** Learns whom to ask, in what order and when to stop, from these examples alone. */
 export function fitCascade(
   run: Examples,
-  options: CascadeOptions & { target: Target; heldOutRows: number },
+  options: CascadeOptions & { target: CertificateTerms; heldOutRows: number },
 ): FittedCascade {
   const { reference } = options.target;
   const others = run.memberIds.filter((id) => id !== reference);
@@ -49,7 +50,7 @@ export function fitCascade(
     fitMargins(
       order.map((stage, i) => {
         const members = askedBy(order, i).sort((a, b) => a - b);
-        const cases = known.get(`${members}`) ?? casesOf(pools.imitating(members).leads, stakes);
+        const cases = known.get(`${members}`) ?? casesFor(pools.imitating(members).leads, stakes);
         known.set(`${members}`, cases);
         return { cases, price: sum(stage.map((member) => charges[member]!)) };
       }),
@@ -67,7 +68,7 @@ export function fitCascade(
     ...(reference === undefined ? [] : [reference]),
   ];
   // Without a proposer, the candidates would not be those that were certified.
-  const proposers = run.examples.some(({ openEnded }) => openEnded) ? run.memberIds : [];
+  const proposers = run.examples.some((example) => kindOf(example).isProposed) ? run.memberIds : [];
   const profile: Profile = {
     version: 2,
     ...profileOf(run, [...new Set([...asked, ...proposers])], pools.imitating(order.flat()).pool),

@@ -1,5 +1,6 @@
 import type { Profile } from "@credalgraph/core";
-import { mean, replayPoll, seededRandom } from "@credalgraph/core/internal";
+import { mean, seededRandom } from "@credalgraph/core/helpers";
+import { replayPoll } from "@credalgraph/core/internal";
 import { describe, expect, it } from "vitest";
 import { yesRow } from "../../../test/rows.ts";
 import { calibrate } from "../calibrate.ts";

@@ -1,6 +1,7 @@
 import type { CostComparison, Poll, Profile, Report } from "@credalgraph/core";
-import { mean, quote, replayPoll, sum } from "@credalgraph/core/internal";
-import type { Target } from "../certify/certify.ts";
+import { mean, quote, sum } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { replayPoll } from "@credalgraph/core/internal";
 import { certifyProfile, type Split } from "../certify/certify-profile.ts";
 import type { Tally } from "../certify/thresholds.ts";
 import type { Example } from "../examples.ts";
@@ -21,7 +22,7 @@ export function measureCascade(
   { profile, tally }: { profile: Profile; tally: Pick<Tally, "accepted"> },
   { prices, rivals }: FittedCascade,
   split: Split,
-  target: Target,
+  target: CertificateTerms,
 ): Fitted {
   const heldOut = split.toCertify.length;
   const rows = split.toCertify.slice(0, MOST_TO_REPLAY);

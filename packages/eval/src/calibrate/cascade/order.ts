@@ -1,4 +1,4 @@
-import { smallest } from "@credalgraph/core/internal";
+import { smallest } from "@credalgraph/core/helpers";
 
 /** The members of each stage, as indexes. */
 export type Order = number[][];

@@ -1,5 +1,6 @@
 import type { Pool } from "@credalgraph/core";
-import { clamp, mean, sum, withinTolerance } from "@credalgraph/core/internal";
+import { clamp, mean, sum } from "@credalgraph/core/helpers";
+import { withinTolerance } from "@credalgraph/core/internal";
 import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
 import { fit } from "../fit/newton.ts";
@@ -36,7 +37,9 @@ export class Pools {
 
   /** The whole pool's chance for its best answer to each row. */
   get chances(): number[] {
-    return this.#imitated.map((row) => this.#leadOf(row, row.target).chance);
+    return this.#weakestLeads(this.#imitated.map(({ target }) => target)).map(
+      ({ chance }) => chance,
+    );
   }
 
   /** Fitted to the labels, as it would be if there were no other members. */
@@ -48,10 +51,18 @@ export class Pools {
   imitating(members: readonly number[]): { pool: Pool; leads: Lead[] } {
     const design = designOf(this.#imitated, members, { ...this.#terms, ridge: RIDGE_TO_IMITATE });
     const { at } = fit(design);
-    const leads = predictions(design, at).map((chances, i) =>
-      this.#leadOf(this.#imitated[i]!, chances),
-    );
-    return { pool: poolOf([at], this.#terms), leads };
+    return { pool: poolOf([at], this.#terms), leads: this.#weakestLeads(predictions(design, at)) };
+  }
+
+  /** A cascade goes on while any item is unsettled, so a question is as sure as its weakest. */
+  #weakestLeads(chances: readonly (readonly number[])[]): Lead[] {
+    const weakest = new Map<object, Lead>();
+    for (const [i, row] of this.#imitated.entries()) {
+      const lead = this.#leadOf(row, chances[i]!);
+      if (lead.chance < (weakest.get(row.question)?.chance ?? Infinity))
+        weakest.set(row.question, lead);
+    }
+    return [...weakest.values()];
   }
 
   #leadOf(row: Observation, chances: readonly number[]): Lead {

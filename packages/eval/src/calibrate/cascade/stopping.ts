@@ -1,9 +1,11 @@
 // When to stop asking, as optimal stopping: each stage's margins are those that would have cost least
 // on the rows to fit on, counting the members' prices, abstentions, and errors at their shadow price.
 // None of this bears on the promise, which is tested afterwards on other rows.
+
 import type { Pool } from "@credalgraph/core";
-import { clamp, mean } from "@credalgraph/core/internal";
-import { passes, type Target } from "../certify/certify.ts";
+import { clamp, mean } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { passes } from "../certify/certify.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
 
 /** The certified threshold will not be the forecast one, so margins must suit its neighbours too. */
@@ -40,7 +42,7 @@ export function stakesOf(
     target,
     heldOutRows,
     abstainCost,
-  }: { target: Target; heldOutRows: number; abstainCost: number },
+  }: { target: CertificateTerms; heldOutRows: number; abstainCost: number },
 ): Stakes {
   let excused = Math.floor(target.maxError * heldOutRows);
   while (excused > 0 && !passes(excused, heldOutRows, target)) excused--;
@@ -68,7 +70,7 @@ export interface Cases {
   order: number[];
 }
 
-export function casesOf(leads: readonly Lead[], { threshold, slope }: Stakes): Cases {
+export function casesFor(leads: readonly Lead[], { threshold, slope }: Stakes): Cases {
   const bars = SHIFTS.map((shift) => logit(threshold) + shift);
   const excess = bars.flatMap((bar) => leads.map(({ chance }) => logit(chance) - bar));
   return {

@@ -1,5 +1,7 @@
-import { largest, quote } from "@credalgraph/core/internal";
-import type { TestedAnswer } from "./by-answer.ts";
+import { largest } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { answerName } from "../../risks/risk.ts";
+import type { TestedLimit } from "./certify-profile.ts";
 import { type Evidence, type Shortfall, shortfall } from "./shortfall.ts";
 
 /** How one answer's promise fared. Checking `heldOut` narrows `shortfall`. */
@@ -12,12 +14,8 @@ export type AnswerResult = {
   | { minLower: null; heldOut: null; shortfall: Shortfall }
 );
 
-export function answerName(answer: string | null): string {
-  return answer === null ? "any other answer" : quote(answer);
-}
-
-export function resultOf(tested: TestedAnswer, evidence: Omit<Evidence, "heldOut">): AnswerResult {
-  const { answer, maxError, tally, heldOut } = tested;
+export function resultOf(tested: TestedLimit, evidence: Omit<Evidence, "heldOut">): AnswerResult {
+  const { answer = null, maxError, tally, heldOut } = tested;
   if (!tally) {
     const why = shortfall({ ...evidence, heldOut, answerName: answerName(answer) }, tested);
     return { answer, maxError, minLower: null, heldOut: null, shortfall: why };
@@ -36,11 +34,14 @@ export function jointShortfall(results: readonly AnswerResult[]): Shortfall {
   };
 }
 
-export function neverAccepted(results: readonly AnswerResult[]): string[] {
+export function neverAccepted(
+  results: readonly AnswerResult[],
+  { reference }: CertificateTerms,
+): string[] {
   return results
     .filter((result) => result.shortfall)
     .map(
       ({ answer }) =>
-        `The limit on ${answerName(answer)} could not be certified, so the gate never accepts it.`,
+        `The limit on ${answerName(answer)} could not be certified, so ${reference === undefined ? "the gate never accepts it" : "only the reference gives it"}.`,
     );
 }

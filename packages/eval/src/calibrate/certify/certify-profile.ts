@@ -1,9 +1,14 @@
 import type { Profile } from "@credalgraph/core";
-import { largest, sum } from "@credalgraph/core/internal";
+import { largest, sum } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { stageProfiles } from "@credalgraph/core/internal";
+import type { Risk } from "../../risks/risk.ts";
+import { risksOf } from "../../risks/risk.ts";
+import { answersOf } from "../check-candidates.ts";
 import type { Example } from "../examples.ts";
-import { certifyAnswers, type TestedAnswer } from "./by-answer.ts";
-import { certify, type Target } from "./certify.ts";
-import { pathsOf, type Tally, tallies, thresholdsOf } from "./thresholds.ts";
+import { certify, likelyThreshold } from "./certify.ts";
+import { pathsOf } from "./paths.ts";
+import { type Tally, tallyAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
 
 /** The labelled rows, divided before any was read. */
 export interface Split {
@@ -11,54 +16,126 @@ export interface Split {
   toCertify: Example[];
 }
 
-interface Tested {
-  certified?: { profile: Profile; tally: Pick<Tally, "accepted" | "errors"> };
+/** The risks that one threshold answers for, with their share of the confidence. */
+interface Limit extends CertificateTerms {
+  answer: Risk["answer"];
+  risks: Risk[];
+}
+
+export interface TestedLimit extends Limit {
   heldOut: Tally[];
-  /** In place of `heldOut`, where each answer has a limit of its own. */
-  answers?: TestedAnswer[];
+  /** Of the first risk, at the certified threshold. Undefined if there is none. */
+  tally: Tally | undefined;
 }
 
 /**
- * Finds the lowest `minLower` at which a profile, fitted without `toCertify`, keeps the promise. One
- * threshold drives all the stages of a cascade, so one sequence of tests covers the whole policy.
+ * Finds the lowest thresholds at which a profile, fitted without `toCertify`, keeps every risk within
+ * its limit. One threshold drives all the stages of a cascade, so its test covers the whole policy.
  */
 export function certifyProfile(
   fitted: Profile,
   { toFit, toCertify }: Split,
-  target: Target,
-): Tested {
-  // The lower probability already falls as the credal set widens, so it alone decides.
-  const open = withTolerance({ ...fitted, gate: { ...fitted.gate, maxMmi: 1 } }, target.tolerance);
-  if (target.byAnswer) return promising(certifyAnswers(open, { toFit, toCertify }, target), target);
-  const paths = pathsOf(toFit, open);
-  const thresholds = thresholdsOf(paths);
-  const heldOut = tallies(pathsOf(toCertify, open), thresholds);
+  target: CertificateTerms,
+) {
+  const limits = shareConfidence(target, toFit);
   const scale = toCertify.length / toFit.length;
-  const tally = certify({ fitted: tallies(paths, thresholds), heldOut, scale }, target);
-  if (!tally) return { heldOut };
-  const profile = { ...withMinLower(open, tally.minLower), certificate: target };
-  return { certified: { profile, tally }, heldOut };
+  // The lower probability already falls as the credal set widens, so it alone decides.
+  const uncapped = withTolerance(
+    { ...fitted, gate: { ...fitted.gate, maxMmi: 1 } },
+    target.tolerance,
+  );
+  const open = target.byAnswer ? withOpenGates(uncapped, toFit, limits, scale) : uncapped;
+  // Where answers have their own gates, `settlesAt` fixes the last stage, whatever the thresholds.
+  const stages = target.byAnswer ? [withoutReference(open)] : stageProfiles(open);
+  const [seen, unseen] = [pathsOf(toFit, open, stages), pathsOf(toCertify, open, stages)];
+
+  const tested = limits.map((limit): TestedLimit => {
+    const thresholds = thresholdsOf(seen, limit.risks);
+    const heldOut = weakestTallies(unseen, thresholds, limit.risks);
+    const passed = certify(
+      { fitted: weakestTallies(seen, thresholds, limit.risks), heldOut, scale },
+      limit,
+    );
+    return {
+      ...limit,
+      heldOut,
+      tally: passed && tallyAt(passed.minLower, unseen, limit.risks[0]!),
+    };
+  });
+  const tallies = tested.flatMap(({ tally }) => tally ?? []);
+  if (tallies.length === 0) return { tested };
+
+  const profile = target.byAnswer
+    ? withAnswersCertified(open, tested, target)
+    : { ...withMinLower(open, tallies[0]!.minLower), certificate: target };
+  // An earlier release would lend a certificate on documents to single questions.
+  if (target.schemaId) profile.version = 2;
+  const total = (count: "accepted" | "errors") => sum(tallies.map((tally) => tally[count]));
+  return {
+    tested,
+    certified: { profile, tally: { accepted: total("accepted"), errors: total("errors") } },
+  };
 }
 
-/** The certificate names only what was certified, since no other answer is ever accepted. */
-function promising(
-  { profile, answers }: ReturnType<typeof certifyAnswers>,
-  { confidence, tolerance }: Target,
-): Tested {
-  const passed = answers.filter(({ tally }) => tally);
-  if (passed.length === 0) return { heldOut: [], answers };
+/**
+ * Each answer with a limit has a threshold and a test of its own. The chance of a false certificate
+ * is shared evenly among them, so that all hold together (the union bound).
+ */
+function shareConfidence(target: CertificateTerms, toFit: readonly Example[]): Limit[] {
+  const offered = toFit.flatMap(answersOf);
+  const all = risksOf(target).filter((risk) => risk.answer !== null || offered.some(risk.covers));
+  const answers = [...new Set(all.map(({ answer }) => answer))];
+  const confidence =
+    answers.length > 1 ? 1 - (1 - target.confidence) / answers.length : target.confidence;
+  return answers.map((answer) => {
+    const risks = all.filter((risk) => risk.answer === answer);
+    return { ...target, answer, maxError: risks[0]!.maxError, confidence, risks };
+  });
+}
+
+/** Gates that accept any leader. A cascade stops by the thresholds that its last stage forecasts. */
+function withOpenGates(
+  fitted: Profile,
+  toFit: readonly Example[],
+  limits: readonly Limit[],
+  scale: number,
+): Profile {
+  const paths = fitted.cascade && pathsOf(toFit, fitted, stageProfiles(fitted).slice(-1));
+  const answerGates = limits.map((limit) => {
+    const gate = { answer: limit.answer ?? null, minLower: 0 };
+    if (!paths) return gate;
+    const forecast = weakestTallies(paths, thresholdsOf(paths, limit.risks), limit.risks);
+    return { ...gate, settlesAt: likelyThreshold(forecast, scale, limit) };
+  });
+  return { ...withMinLower(fitted, 0), version: 2, answerGates };
+}
+
+/** The certificate names only what was certified, since the pool accepts no other answer. */
+function withAnswersCertified(
+  open: Profile,
+  tested: readonly TestedLimit[],
+  { otherAnswers, ...target }: CertificateTerms,
+): Profile {
+  const passed = tested.filter(({ tally }) => tally);
   const named = passed.filter(({ answer }) => answer !== null);
-  const others = passed.find(({ answer }) => answer === null);
-  const certificate = {
-    maxError: largest(passed.map(({ maxError }) => maxError)),
-    confidence,
-    ...(tolerance && { tolerance }),
-    byAnswer: Object.fromEntries(named.map(({ answer, maxError }) => [answer, maxError])),
-    ...(others && { otherAnswers: others.maxError }),
+  return {
+    ...open,
+    answerGates: open.answerGates!.map((gate, i) => ({
+      ...gate,
+      minLower: tested[i]!.tally?.minLower ?? null,
+    })),
+    certificate: {
+      ...target,
+      maxError: largest(passed.map(({ maxError }) => maxError)),
+      byAnswer: Object.fromEntries(named.map(({ answer, maxError }) => [answer, maxError])),
+      ...(named.length < passed.length && { otherAnswers }),
+    },
   };
-  const total = (count: "accepted" | "errors") => sum(passed.map(({ tally }) => tally![count]));
-  const tally = { accepted: total("accepted"), errors: total("errors") };
-  return { certified: { profile: { ...profile, certificate }, tally }, heldOut: [], answers };
+}
+
+function withoutReference(profile: Profile): Profile {
+  const { cascade } = profile;
+  return cascade ? { ...profile, cascade: { stages: cascade.stages } } : profile;
 }
 
 export function withTolerance(profile: Profile, tolerance: number | undefined): Profile {

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { binomialTail } from "../../risks/binomial.ts";
 import { labelsFor, rowsToFit } from "../fit-profile.ts";
-import { binomialTail, certify, fewestAccepted, passes } from "./certify.ts";
+import { certify, fewestAccepted, passes } from "./certify.ts";
 
 const TARGET = { maxError: 0.1, confidence: 0.9 };
 

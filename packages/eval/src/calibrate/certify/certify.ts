@@ -1,5 +1,6 @@
-import type { Profile } from "@credalgraph/core";
-import { largest } from "@credalgraph/core/internal";
+import { largest } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { binomialTail } from "../../risks/binomial.ts";
 import type { Tally } from "./thresholds.ts";
 
 /** The few errors among the rows to fit on say less about a threshold than the pool's own odds do. */
@@ -16,16 +17,13 @@ const BLOCK = 0.15;
 /** A start that accepts under this many times a block's rows is not worth a second walk. */
 const NEAR = 1.3;
 
-/** The promise to test. */
-export type Target = NonNullable<Profile["certificate"]>;
-
 /** Whether so few errors would be too unlikely, were the true rate above the limit. */
-export function passes(errors: number, accepted: number, target: Target): boolean {
+export function passes(errors: number, accepted: number, target: CertificateTerms): boolean {
   return binomialTail(errors, accepted, target.maxError) <= 1 - target.confidence;
 }
 
 /** The fewest accepted rows that can pass, if none is wrong. */
-export function fewestAccepted({ maxError, confidence }: Target): number {
+export function fewestAccepted({ maxError, confidence }: CertificateTerms): number {
   return Math.ceil(Math.log1p(-confidence) / Math.log1p(-maxError));
 }
 
@@ -43,7 +41,7 @@ export function fewestAccepted({ maxError, confidence }: Target): number {
  */
 export function certify(
   { fitted, heldOut, scale }: { fitted: Tally[]; heldOut: Tally[]; scale: number },
-  target: Target,
+  target: CertificateTerms,
 ): Tally | undefined {
   const starts = startsOf(fitted, safeStart(fitted, scale, target));
   let certified: Tally | undefined;
@@ -75,7 +73,7 @@ function startsOf(fitted: readonly Tally[], start: number): number[] {
  * A little before the threshold whose forecast error is the most standard errors under the limit.
  * It affects power only.
  */
-function safeStart(fitted: readonly Tally[], scale: number, target: Target): number {
+function safeStart(fitted: readonly Tally[], scale: number, target: CertificateTerms): number {
   const forecastErrors = forecaster(fitted, target);
   const fewest = (ROOM * fewestAccepted(target)) / scale;
   const margins = fitted.map((tally) => {
@@ -90,14 +88,21 @@ function safeStart(fitted: readonly Tally[], scale: number, target: Target): num
 }
 
 /** The lowest threshold that is forecast to pass, or else the chance at which every answer would. */
-export function likelyThreshold(fitted: readonly Tally[], scale: number, target: Target): number {
+export function likelyThreshold(
+  fitted: readonly Tally[],
+  scale: number,
+  target: CertificateTerms,
+): number {
   const forecastErrors = forecaster(fitted, target);
   const isLikely = (tally: Tally) =>
     passes(Math.round(forecastErrors(tally) * scale), Math.round(tally.accepted * scale), target);
   return fitted.findLast(isLikely)?.minLower ?? 1 - target.maxError;
 }
 
-function forecaster(fitted: readonly Tally[], { tolerance }: Target): (tally: Tally) => number {
+function forecaster(
+  fitted: readonly Tally[],
+  { tolerance }: CertificateTerms,
+): (tally: Tally) => number {
   // A pool knows no order among levels, so it misjudges how many of its errors are far ones.
   const widest = fitted.at(-1);
   const correction = tolerance && widest ? (widest.errors + 1) / (widest.expectedErrors + 1) : 1;
@@ -105,17 +110,4 @@ function forecaster(fitted: readonly Tally[], { tolerance }: Target): (tally: Ta
     const expected = correction * expectedErrors;
     return expected + WEIGHT_OF_SEEN_ERRORS * (errors - expected);
   };
-}
-
-/** The chance of at most `errors` errors in `trials` independent trials that each err at `rate`. */
-export function binomialTail(errors: number, trials: number, rate: number): number {
-  // Each term comes from the last in logarithms, since the first underflows from about 7,000 trials.
-  const logOdds = Math.log(rate / (1 - rate));
-  let logTerm = trials * Math.log1p(-rate);
-  let total = Math.exp(logTerm);
-  for (let k = 1; k <= errors; k++) {
-    logTerm += logOdds + Math.log((trials - k + 1) / k);
-    total += Math.exp(logTerm);
-  }
-  return Math.min(1, total);
 }

@@ -1,6 +1,8 @@
-import { printable, smallest } from "@credalgraph/core/internal";
+import { printable, smallest } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, percent, whole } from "../../format.ts";
-import { binomialTail, fewestAccepted, passes, ROOM, type Target } from "./certify.ts";
+import { binomialTail } from "../../risks/binomial.ts";
+import { fewestAccepted, passes, ROOM } from "./certify.ts";
 import type { Tally } from "./thresholds.ts";
 
 /** An error count this many standard deviations over its mean is exceeded one time in five. */
@@ -32,7 +34,7 @@ export interface Evidence {
 }
 
 /** A forecast, not a promise: it takes the held-out rows' rates to be nearly the true ones. */
-export function shortfall(evidence: Evidence, target: Target): Shortfall {
+export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfall {
   const { labels, heldOutRows, heldOut, labelsFor, answerName } = evidence;
   const { maxError, confidence, reference, tolerance } = target;
   const [fault, faulty, labelled, label] =
@@ -102,7 +104,7 @@ function rateOf({ errors, expectedErrors, accepted }: Tally): number {
 }
 
 /** How many accepted rows that err at `rate` pass the test four times in five. */
-function acceptedNeeded(rate: number, target: Target): number {
+function acceptedNeeded(rate: number, target: CertificateTerms): number {
   if (rate >= target.maxError) return Number.POSITIVE_INFINITY;
   for (let rows = fewestAccepted(target); rows < MOST_ACCEPTED; rows = Math.ceil(rows * GROWTH)) {
     const errors = rows * rate + BAD_LUCK * Math.sqrt(rows * rate * (1 - rate));

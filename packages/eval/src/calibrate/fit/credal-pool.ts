@@ -1,5 +1,5 @@
 import type { Pool } from "@credalgraph/core";
-import { smallest, sum } from "@credalgraph/core/internal";
+import { smallest, sum } from "@credalgraph/core/helpers";
 import { designOf, type Observation, poolOf, type Terms } from "./design.ts";
 import { fit, refit } from "./newton.ts";
 import { chooseLabels } from "./terms.ts";

@@ -7,8 +7,10 @@ export const FLOOR = 0.01;
 const PRIOR_TOTAL_WEIGHT = 0.7;
 const RIDGE = { weight: 10, bias: 1 };
 
-/** A row on which every member reported. */
+/** An item on which every member reported. */
 export interface Observation {
+  /** The same for the items of one question. */
+  question: object;
   candidates: readonly string[];
   noneOfThese?: string | null | undefined;
   /** Each member's probabilities. */

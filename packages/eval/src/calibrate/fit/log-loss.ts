@@ -1,4 +1,4 @@
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS } from "@credalgraph/core/helpers";
 import type { Design } from "./design.ts";
 
 type Row = Design["rows"][number];

@@ -1,4 +1,4 @@
-import { clamp } from "@credalgraph/core/internal";
+import { clamp } from "@credalgraph/core/helpers";
 
 /** Keeps the log-odds of a certainty finite. */
 const LEAST = 1e-15;

@@ -1,4 +1,5 @@
-import { normalise, sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { designOf } from "./design.ts";

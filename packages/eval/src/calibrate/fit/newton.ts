@@ -1,4 +1,4 @@
-import { sum } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
 import type { Design } from "./design.ts";
 import { curvature, logLoss } from "./log-loss.ts";
 import { solve } from "./solve.ts";

@@ -1,4 +1,4 @@
-import { LIMITS, mean } from "@credalgraph/core/internal";
+import { LIMITS, mean } from "@credalgraph/core/helpers";
 import { designOf, FLOOR, type Observation, type Terms } from "./design.ts";
 import { logLoss } from "./log-loss.ts";
 import { fit, refit } from "./newton.ts";

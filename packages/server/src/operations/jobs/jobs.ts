@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as otherWork } from "node:timers/promises";
-import { InputError, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
 import { digest } from "../../digest.ts";
 import { query } from "../../store/database.ts";
 import { queueOf } from "../../store/queue.ts";
 import { keyReused, notFound } from "../errors.ts";
 import { decidedPages, rowOf } from "../questions/decided.ts";
-import { AT_REST, IS_UNAVAILABLE } from "../questions/decision.ts";
+import { CLEAR_PENDING, IS_UNAVAILABLE } from "../questions/decision.ts";
 import type { Input, Request } from "../questions/input.ts";
 import { inputOf, requestOf, rightLabel } from "../questions/input.ts";
 import type { PanelService } from "../service.ts";
@@ -146,7 +146,7 @@ export async function cancelJob(service: PanelService, id: string): Promise<Job>
     );
     await query(
       session,
-      `update credalgraph.questions set ${AT_REST} where job_id = $1 and due`,
+      `update credalgraph.questions set ${CLEAR_PENDING} where job_id = $1 and due`,
       id,
     );
     if (queued.length === 0) return;
@@ -186,11 +186,7 @@ function checkAnswer(
   answer: string | undefined,
 ) {
   if (answer === undefined) return undefined;
-  const { candidates = [], noneOfThese, rubric, schema } = { ...panel.choicesFor(input) };
-  return rightLabel(answer, {
-    candidates,
-    rubric,
-    schema,
-    noneOfThese: panelOptions.noneOfThese ? noneOfThese : null,
-  });
+  const choices = panel.choicesFor(input) ?? { candidates: [], noneOfThese: null };
+  const noneOfThese = panelOptions.noneOfThese ? choices.noneOfThese : null;
+  return rightLabel(answer, { ...choices, noneOfThese });
 }

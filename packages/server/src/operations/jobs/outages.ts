@@ -1,9 +1,11 @@
 // A question that meets an outage keeps its worker and waits. So the job stands still, and pays the
 // other members for no further question, until the missing ones are back.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Panel } from "@credalgraph/agents";
 import type { Verdict } from "@credalgraph/core";
-import { type FailedReport, metOutage, quote } from "@credalgraph/core/internal";
+import { quote } from "@credalgraph/core/helpers";
+import { type FailedReport, metOutage } from "@credalgraph/core/internal";
 import type { Log } from "../../log.ts";
 import type { Input } from "../questions/input.ts";
 

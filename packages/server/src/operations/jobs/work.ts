@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { aggregate, CredalGraphError, type Poll, type Report } from "@credalgraph/core";
-import { type FailedReport, InputError, isUnheard, quote } from "@credalgraph/core/internal";
+import { InputError, quote } from "@credalgraph/core/helpers";
+import { type FailedReport, isUnheard } from "@credalgraph/core/internal";
 import type { Job } from "pg-boss";
 import { persistently, query } from "../../store/database.ts";
 import { queueOf, RENEWAL_SECONDS } from "../../store/queue.ts";
@@ -120,7 +121,7 @@ async function askOrGiveUp(
   const { request, progress, earlier } = question;
   const input = inputOf(request);
   const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
-  const askAgain = (poll: Poll | undefined) => service.panel.resume(input, poll, options);
+  const askAgain = (poll: Poll | undefined) => service.panel.resumeStored(input, poll, options);
   try {
     const verdict = await askAgain(progress ?? earlier?.kept);
     if (outagesIn(verdict, service.panel).length === 0) return verdict;

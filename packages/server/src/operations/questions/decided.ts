@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS } from "@credalgraph/core/helpers";
 import { labelsOf, storedRow } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";

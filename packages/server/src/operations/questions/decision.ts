@@ -73,8 +73,8 @@ const COLUMNS = "verdict, status, panel_id, own_instructions, audited, decided_a
 const VALUES = "$2, $3, $4, $5, $6, now()";
 const NEW_PLACE = "nextval('credalgraph.review_places')";
 
-/** SQL that sets a question back to rest, where nobody is to ask it. */
-export const AT_REST =
+/** SQL that clears the question's pending state. */
+export const CLEAR_PENDING =
   "due = false, queued_as = null, leased_until = null, progress = null, waiting_for = null";
 
 /**
@@ -84,7 +84,7 @@ export const AT_REST =
 export async function settle(service: PanelService, id: string, decision: Decision): Promise<void> {
   const settled = await query(
     service.database,
-    `update credalgraph.questions set (${COLUMNS}) = (${VALUES}), ${AT_REST},
+    `update credalgraph.questions set (${COLUMNS}) = (${VALUES}), ${CLEAR_PENDING},
        review_place = case when $7 then coalesce(review_place, ${NEW_PLACE}) end
      where id = $1 and (verdict is null or ${IS_UNAVAILABLE}) returning id`,
     id,
@@ -95,7 +95,7 @@ export async function settle(service: PanelService, id: string, decision: Decisi
 
 /** Ends the asking of a question whose verdict is to stand. */
 export async function leaveAsItIs({ database }: PanelService, id: string): Promise<void> {
-  await query(database, `update credalgraph.questions set ${AT_REST} where id = $1`, id);
+  await query(database, `update credalgraph.questions set ${CLEAR_PENDING} where id = $1`, id);
 }
 
 /** Stores a question together with its verdict. It is safe to repeat. */

@@ -1,8 +1,8 @@
 import { PanelInputSchema } from "@credalgraph/agents/internal";
-import { completeRecord } from "@credalgraph/agents/offline";
-import type { Poll, Verdict } from "@credalgraph/core";
-import { InputError } from "@credalgraph/core/internal";
-import { asCandidate, checkLabel, matchLabel, recordLabel } from "@credalgraph/runs/internal";
+import { InputError, isShallow, pick } from "@credalgraph/core/helpers";
+import type { Offered } from "@credalgraph/core/kinds";
+import { INPUT_NAMES, kindOf } from "@credalgraph/core/kinds";
+import { checkLabel } from "@credalgraph/core/text";
 import { z } from "zod";
 
 // Providers and their clients fetch what an image's URL names, so only inline images may come in.
@@ -72,9 +72,6 @@ export const MetadataSchema = z
   .describe("Yours. It comes back in the review and the run, and no member sees it.");
 
 function isSmall(metadata: object): boolean {
-  const isShallow = (value: unknown, levels: number): boolean =>
-    typeof value !== "object" ||
-    (levels > 0 && Object.values(value ?? {}).every((each) => isShallow(each, levels - 1)));
   return isShallow(metadata, 32) && Buffer.byteLength(JSON.stringify(metadata)) <= METADATA_BYTES;
 }
 
@@ -115,8 +112,7 @@ export interface Request extends Input {
 
 /** Only what the panel takes, in a fixed order, so that equal inputs are equal JSON. */
 export function inputOf(input: Input): Input {
-  const { question, candidates, instructions, verify, scale, passAt, compare, schema } = input;
-  return { question, candidates, instructions, verify, scale, passAt, compare, schema };
+  return pick(input, ["question", "candidates", "instructions", ...INPUT_NAMES]);
 }
 
 export function requestOf(sent: Sent): Request {
@@ -140,16 +136,10 @@ function messageOf(sent: Exclude<Sent["question"], string>[number]): Message {
   };
 }
 
-/** A right answer as a run must spell it. That to a record is JSON. */
-export function rightLabel(
-  answer: string,
-  offered: Pick<Poll, "candidates" | "noneOfThese" | "rubric" | "schema"> & Pick<Verdict, "fields">,
-): string {
-  const { schema, fields } = offered;
-  if (fields) return completeRecord(offered as Verdict, answer);
-  if (schema) return recordLabel(schema, answer, "invalid-answer");
-  const label =
-    matchLabel(asCandidate(answer, offered.rubric), offered.candidates) ?? answer.trim();
-  if (!label) throw new InputError("invalid-answer", "The answer is empty. Give some text.");
+/** A right answer as a run must spell it. */
+export function rightLabel(answer: string, offered: Offered): string {
+  const label = kindOf(offered).readLabel(offered, answer, "invalid-answer");
+  if (label === undefined)
+    throw new InputError("invalid-answer", "The answer is empty. Give some text.");
   return checkLabel(label, offered, "invalid-answer");
 }

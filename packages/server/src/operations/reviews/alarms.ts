@@ -21,8 +21,8 @@ async function errorAlarm(service: PanelService, after: number): Promise<Alarm |
   const promised = promiseOf(service);
   if (!promised) return undefined;
   const test = errorTest(promised);
-  for (const { id, time, place, checked } of await readSample(service)) {
-    const finding = place > after && checked && test(checked);
+  for (const { id, time, place, trial } of await readSample(service)) {
+    const finding = place > after && trial && test(trial);
     if (finding) return { ...finding, id, time };
   }
   return undefined;

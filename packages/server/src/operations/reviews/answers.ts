@@ -1,4 +1,6 @@
-import { InputError, quote } from "@credalgraph/core/internal";
+import type { Verdict } from "@credalgraph/core";
+import { InputError, quote } from "@credalgraph/core/helpers";
+import { kindOf } from "@credalgraph/core/kinds";
 import { query } from "../../store/database.ts";
 import type { Decided } from "../questions/decided.ts";
 import { rightLabel } from "../questions/input.ts";
@@ -10,7 +12,7 @@ import { searchWords } from "./search.ts";
 /** The first answer wins, even among several at once. */
 export function answerReview(service: PanelService, id: string, given: string): Promise<Review> {
   return changeAnswer(service, id, (row) => {
-    const answer = rightLabel(given, row.verdict);
+    const answer = readReview(given, row.verdict);
     if (row.answer === null) return answer;
     throw new InputError("already-answered", `The first answer, ${quote(row.answer)}, stands.`);
   });
@@ -27,7 +29,7 @@ export function correctReview(
   revision?: number,
 ): Promise<Review> {
   return changeAnswer(service, id, (row) => {
-    const answer = given === null ? null : rightLabel(given, row.verdict);
+    const answer = given === null ? null : readReview(given, row.verdict);
     const isUnseen = revision !== undefined && revision !== row.revision;
     if (!isUnseen || row.answer === null || row.answer === answer) return answer;
     const message = `It was answered ${quote(row.answer)} in the meantime, and that stands.`;
@@ -58,4 +60,8 @@ async function changeAnswer(
     );
     if (written.length > 0) return reviewOf(service, { ...row, answer, history });
   }
+}
+
+function readReview(given: string, verdict: Verdict): string {
+  return kindOf(verdict).completeReview?.(verdict, given) ?? rightLabel(given, verdict);
 }

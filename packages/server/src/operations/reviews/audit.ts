@@ -1,4 +1,5 @@
-import { sum, voidedCertificate } from "@credalgraph/core/internal";
+import { sum } from "@credalgraph/core/helpers";
+import { voidedCertificate } from "@credalgraph/core/internal";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
 import { canDecideOn, readSample, type Sampled } from "./sample.ts";

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seededRandom } from "@credalgraph/core/internal";
+import { seededRandom } from "@credalgraph/core/helpers";
 import { readRun } from "@credalgraph/runs";
 import { describe, expect, test, vi } from "vitest";
 import { failure, numbered } from "../../../test/client.ts";

@@ -1,8 +1,10 @@
 // The audit's random sample, as the present panel decides it.
+
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
-import { otherUnit } from "@credalgraph/core/internal";
-import { type Checked, checkAnswer } from "@credalgraph/eval/monitor";
+import { otherUnit } from "@credalgraph/core/kinds";
+import type { Trial } from "@credalgraph/eval/monitor";
+import { countOverall, trialOf } from "@credalgraph/eval/monitor";
 import { replayRow } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
@@ -19,7 +21,7 @@ export interface Sampled {
   /** By its label. */
   counts: ("labelled" | "redecided" | "beforeProfile" | "accepted" | "wrong" | "leftOut")[];
   /** As the certificate judges it: by its label, or by the reference member's answer. */
-  checked?: Checked | undefined;
+  trial?: Trial | undefined;
 }
 
 /** An early stop leaves out reports that other thresholds might need. */
@@ -47,9 +49,9 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
   return { ...row, whole, panel: now, verdict: decided };
 }
 
-function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" | "checked"> {
+function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" | "trial"> {
   const present = asDecidedNow(service, row);
-  if (!present || otherUnit(present.panel.profile, row.verdict.schema))
+  if (!present || otherUnit(present.panel.profile, row.verdict))
     return { counts: row.answer === null ? [] : ["leftOut"] };
   const { panel, verdict } = present;
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
@@ -57,16 +59,16 @@ function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" 
   const { answer, ...poll } = verdict;
   const label = row.answer === null ? {} : { answer: row.answer };
   const audited = { ...poll, ...label, id: row.id, members: wholeOf(row).reports };
-  const byLabel = isBefore ? undefined : checkAnswer(audited, verdict, { tolerance });
-  const checked = isBefore ? undefined : checkAnswer(audited, verdict, { tolerance, reference });
+  const byLabel = isBefore ? undefined : trialOf(audited, verdict);
+  const trial = isBefore ? undefined : trialOf(audited, verdict, reference);
   const counts = [
     "labelled",
     present !== row && "redecided",
     isBefore && "beforeProfile",
     byLabel && "accepted",
-    byLabel?.isWrong && "wrong",
+    byLabel && countOverall(tolerance).risk.isWrong(byLabel) && "wrong",
   ] as const;
-  return { counts: row.answer === null ? [] : counts.filter((name) => !!name), checked };
+  return { counts: row.answer === null ? [] : counts.filter((name) => !!name), trial };
 }
 
 /** SQL for a number that changes with a row's answer, verdict or reports. */

@@ -1,4 +1,4 @@
-import { LIMITS } from "@credalgraph/core/internal";
+import { LIMITS } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { InputSchema, MetadataSchema } from "../questions/input.ts";
 import { NamedVerdictSchema } from "../verdicts/schemas.ts";

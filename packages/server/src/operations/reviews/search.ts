@@ -1,4 +1,5 @@
-import { folded } from "@credalgraph/runs/internal";
+import { KINDS, kindAskedBy } from "@credalgraph/core/kinds";
+import { folded } from "@credalgraph/core/text";
 import { query } from "../../store/database.ts";
 import { type Decided, decidedPages } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
@@ -8,7 +9,8 @@ const searchable = (text: string) => JSON.stringify(folded(text)).slice(1, -1);
 
 /** All that an answered review can be found by. */
 export function searchWords({ request }: Decided, answer: string): string {
-  const { question, verify, compare, metadata } = request;
+  const { question, metadata } = request;
+  const subject = KINDS[kindAskedBy(request, true)].subject(request);
   const written =
     typeof question === "string"
       ? question
@@ -18,7 +20,7 @@ export function searchWords({ request }: Decided, answer: string): string {
             : content.map((part) => "text" in part && part.text),
           tool_calls.map((call) => call.function),
         ]);
-  return searchable(valuesIn([request.id, written, verify, compare, metadata, answer]).join(" "));
+  return searchable(valuesIn([request.id, written, subject, metadata, answer]).join(" "));
 }
 
 function valuesIn(value: unknown): unknown[] {

@@ -70,7 +70,7 @@ async function decideUnderLease(service: PanelService, claim: Claim, request: Re
   }, RENEWAL_SECONDS * 1000);
   try {
     const earlier = await earlierIn(service, claim);
-    const verdict = await service.panel.resume(inputOf(request), earlier?.kept);
+    const verdict = await service.panel.resumeStored(inputOf(request), earlier?.kept);
     const decision = decisionOn(service, request, verdict, earlier);
     await persistently(AbortSignal.timeout(STORE_WAIT_MS), () =>
       settle(service, claim.id, decision),

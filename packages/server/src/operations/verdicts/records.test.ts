@@ -1,20 +1,9 @@
-import { describe, expect, test } from "vitest";
-import { conformsOnRecords } from "../../../../../test/conformance/records.ts";
+import { expect, test } from "vitest";
 import { INVOICE_JSON, reading, VALUE } from "../../../../agents/test/records.ts";
 import { evaluate } from "../../../../eval/src/index.ts";
 import { readRun } from "../../../../runs/src/index.ts";
 import { jsonLines, scratch } from "../../../../runs/test/scratch.ts";
 import { serve } from "../../../test/serve.ts";
-
-describe("directly and as a job", () =>
-  conformsOnRecords(async (panel, input) => {
-    const api = await serve({ panel });
-    const direct = (await api.post("/v1/verdicts", input)).body;
-    const id = await api.submit([input]);
-    await api.finished(id);
-    const [row] = await api.rows(`/v1/jobs/${id}/run`);
-    return [direct, row.verdict];
-  }));
 
 const panel = { members: { a: reading(), b: reading({ total: 99 }) } };
 const input = { question: "An invoice", schema: INVOICE_JSON };

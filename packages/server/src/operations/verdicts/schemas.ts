@@ -7,12 +7,6 @@ export const ServedVerdictSchema = z.intersection(
   NamedVerdictSchema,
   z.object({
     reviewId: z.guid().nullable().describe("Null unless it waits for a person."),
-    fields: z
-      .record(z.string(), NamedVerdictSchema)
-      .optional()
-      .describe("With a `schema`: each field's verdict, by its path."),
-    unsure: z.array(z.string()).optional().describe("With a `schema`: the fields to review."),
-    value: z.unknown().optional().describe("With a `schema`: the record, if it is accepted."),
   }),
 );
 

@@ -1,0 +1,66 @@
+import type { Poll, Verdict } from "@credalgraph/core";
+import type { Statement, Violation } from "@credalgraph/core/internal";
+import type { Ballot, Topic } from "../ballot/ballot.ts";
+import { topicOf } from "../ballot/ballot.ts";
+import { choicesOf } from "../ballot/candidates.ts";
+import type { Choices } from "../ballot/choices.ts";
+import type { Comparer } from "../ballot/comparer.ts";
+import type { PanelInput } from "../ballot/input.ts";
+import type { QuestionContent } from "../ballot/question.ts";
+import type { MemberCall } from "../calls/member-call.ts";
+import type { Member, Task } from "../members/member.ts";
+import type { MethodName } from "../methods/method.ts";
+
+/** What a kind of question needs to know of the panel. */
+export interface Askable {
+  members: readonly Member[];
+  settings: { method: MethodName; rationale: boolean };
+  /** The panel's own candidates. */
+  choices: Choices | null;
+  addsNoneOfThese: boolean;
+}
+
+/** One member's turn to report. */
+export interface Turn {
+  member: Member;
+  call: MemberCall;
+  /** These two decide the order in which it sees a list. */
+  seat: number;
+  seed: number | null;
+  rationale: boolean;
+  /** Has the member rate a ballot's candidates, by the panel's method. */
+  rate(shown: Ballot): Promise<Statement>;
+}
+
+/** How members are asked one kind of question. The kind's module in `core` decides it. */
+export interface Asker {
+  topic(question: QuestionContent, input: PanelInput, instructions: string): Topic;
+  /** Null if the members are to propose them. Throws if this panel cannot take the question. */
+  choices(input: PanelInput, panel: Askable): Choices | null;
+  ask(ballot: Ballot, turn: Turn): Promise<Statement>;
+  /** How many times `ask` calls a member. */
+  calls: number;
+  /** For a kind whose reports word their own answers: which wordings are one answer. */
+  mergeWordings?(poll: Poll, comparer: Comparer): Promise<Poll["merged"]>;
+  /** Runs the caller's own checks on the leading answers. If they pass, `output` is the value. */
+  check?(
+    verdict: Verdict,
+    input: PanelInput,
+  ): Promise<{ violations?: Violation[]; output?: unknown }>;
+}
+
+/** Asks about a list of candidates. The other kinds say where they differ. */
+export const choice: Asker = {
+  topic: (question, _, instructions) => topicOf(question, instructions),
+  choices({ candidates }, panel) {
+    const choices = candidates ? choicesOf(candidates, panel.addsNoneOfThese) : panel.choices!;
+    for (const member of panel.members) member.checkChoices?.(choices);
+    return choices;
+  },
+  ask: (ballot, { rate }) => rate(ballot),
+  calls: 1,
+};
+
+export function checkMembersCan(task: Task, { members }: Askable): void {
+  for (const member of members) member.checkTask?.(task);
+}

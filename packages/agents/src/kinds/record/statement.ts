@@ -1,0 +1,82 @@
+// The checks on what a member states of one field, however it was written.
+import { exceeds, quote, sum } from "@credalgraph/core/helpers";
+import { NONE_OF_THESE, type StatedValue } from "@credalgraph/core/internal";
+import type { Field } from "@credalgraph/core/kinds/record";
+import { NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
+import type { Ballot } from "../../ballot/ballot.ts";
+import { SUM_TOLERANCE } from "../../replies/index.ts";
+
+export const MOST_VALUES = 3;
+
+/** What one member is to fill in. */
+export interface RecordRequest {
+  ballot: Ballot;
+  /** With each choice's options in the order that this member sees them. */
+  fields: Field[];
+  rationale: boolean;
+}
+
+export type WrittenValue = readonly [value: string, probability: number];
+
+/** Reads every field, or gives the first problem. */
+export function readFields(
+  { fields, ballot }: RecordRequest,
+  writtenFor: (field: Field) => Reading<readonly WrittenValue[]>,
+): Reading<Record<string, StatedValue[]>> {
+  const entries: [string, StatedValue[]][] = [];
+  for (const field of fields) {
+    const written = writtenFor(field);
+    const stated = written.ok
+      ? readField(field, written.value, ballot.noneOfThese !== null)
+      : written;
+    if (!stated.ok) return stated;
+    entries.push([field.name, stated.value]);
+  }
+  return accept(Object.fromEntries(entries));
+}
+
+function readField(
+  field: Field,
+  written: readonly WrittenValue[],
+  allowsNone: boolean,
+): Reading<StatedValue[]> {
+  const name = quote(field.name);
+  const isOpen = field.type !== "choice";
+  const mayLeaveSome = isOpen || allowsNone;
+  if (!written.every(([, probability]) => probability >= 0 && probability <= 1)) {
+    return refuse(`Give each value of ${name} a probability from 0 to 1.`);
+  }
+  const total = sum(written.map(([, probability]) => probability));
+  if (exceeds(total, 1 + SUM_TOLERANCE) || (!mayLeaveSome && exceeds(1 - SUM_TOLERANCE, total))) {
+    const wanted = mayLeaveSome ? "at most 1" : "1";
+    return refuse(
+      `The probabilities of ${name} sum to ${Number(total.toFixed(4))}; they must sum to ${wanted}.`,
+    );
+  }
+  const isRounded = exceeds(total, 1) || (!mayLeaveSome && exceeds(1, total));
+
+  const stated = new Map<string, number>();
+  for (const [text, probability] of written) {
+    if (probability === 0 || (mayLeaveSome && isLeftOver(field, text))) continue;
+    const answer = readValue(field, text);
+    if (!answer.ok) return answer;
+    // Adding them up would make a member surer than it said that it was.
+    if (written.filter(([other]) => other === text).length > 1) {
+      return refuse(`You gave ${quote(text)} twice for ${name}; give each value once.`);
+    }
+    stated.set(
+      answer.value,
+      (stated.get(answer.value) ?? 0) + probability / (isRounded ? total : 1),
+    );
+    if (isOpen && stated.size - Number(stated.has(NOT_STATED)) > MOST_VALUES) {
+      return refuse(`Give at most ${MOST_VALUES} values for ${name}.`);
+    }
+  }
+  return accept([...stated].map(([answer, probability]) => ({ answer, probability })));
+}
+
+function isLeftOver({ options }: Field, text: string): boolean {
+  const isOption = options.some(({ answer }) => answer === text);
+  return !isOption && text.trim().toLowerCase() === NONE_OF_THESE.toLowerCase();
+}

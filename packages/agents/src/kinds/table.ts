@@ -1,0 +1,17 @@
+import type { KindName } from "@credalgraph/core/kinds";
+import type { Asker } from "./asker.ts";
+import { choice } from "./asker.ts";
+import { compare } from "./compare.ts";
+import { openEnded } from "./open-ended.ts";
+import { record } from "./record/asker.ts";
+import { score } from "./score.ts";
+import { verify } from "./verify.ts";
+
+export const ASKERS: Record<KindName, Asker> = {
+  choice,
+  openEnded,
+  verify,
+  score,
+  compare,
+  record,
+};

@@ -1,0 +1,9 @@
+// Errors, arithmetic and other plumbing for the workspace packages. Not promised to users.
+
+export { cached } from "./cached.ts";
+export { InputError, messageOf, printable, quote, quoteSome } from "./errors.ts";
+export { defined, isBlank, isObject, isShallow, pick, scalarText } from "./json.ts";
+export { checkLimit, LIMITS } from "./limits.ts";
+export { byColumn, clamp, exceeds, largest, mean, quantile, smallest, sum } from "./numbers.ts";
+export { invalidAt, invalidOptions, parse } from "./parse.ts";
+export { seededRandom, shuffled } from "./random.ts";

@@ -1,0 +1,85 @@
+import type { ErrorCode } from "../error-code.ts";
+import { InputError } from "../errors.ts";
+import { scalarText } from "../json.ts";
+import type { Responses, Spec } from "../question/spec.ts";
+import { type Meets, matchLabel, meetsLabel, type Worded } from "../text/labels.ts";
+import { ONE_ITEM, type Shape } from "../verdict/items.ts";
+import type { AggregateOptions } from "../verdict/poll.ts";
+import type { Verdict } from "../verdict/verdict.ts";
+
+/** The fields of a panel's input by which it asks for a kind of question. */
+export interface KindInput {
+  verify?: string | undefined;
+  scale?: Scale | undefined;
+  passAt?: number | undefined;
+  compare?: Responses | undefined;
+  schema?: unknown;
+}
+
+/** The lowest and the highest whole level, or each level with a description for the members to read. */
+export type Scale = readonly number[] | Readonly<Record<number, string>>;
+
+/** The fields that each row of a question file may give. */
+export type CellName = Exclude<keyof KindInput, "schema">;
+
+/** How a question file gives one field of an input. */
+export interface CellReader {
+  /** It may take several columns. `value` is then the list of their cells. */
+  spansColumns?: true;
+  /** `parsed` is the list or object that the cell's text spells, or else the value again. */
+  read(value: unknown, parsed: unknown): unknown;
+}
+
+/** A question's candidates, with the marks of its kind. */
+export type Offered = Spec & Worded;
+
+/** One kind of question. No code outside these modules asks which kind it has in hand. */
+export interface Kind extends Shape {
+  /** The fields of an input that belong to it. Giving the first asks for it. */
+  inputs: (keyof KindInput)[];
+  cells: Partial<Record<CellName, CellReader>>;
+  isMarked(spec: Spec): boolean;
+  /** Whether the members propose its candidates, which then differ from one asking to the next. */
+  isProposed: boolean;
+  /** Its candidates, if the kind fixes them. */
+  frame(input: KindInput): Offered | undefined;
+  /** Throws if it cannot be decided under these options. */
+  checkOptions?(spec: Spec, options: AggregateOptions): void;
+  /** What is ruled on beside the question's text. Two questions that differ in it are not the same. */
+  subject(spec: Pick<Spec, keyof Spec & keyof KindInput>): string[];
+  /** What to show a person who labels it, after the question. */
+  describe(spec: Spec): string[];
+  /** A label as a run spells it, or undefined if it says nothing. Errors have this code. */
+  readLabel(offered: Offered, written: unknown, code: ErrorCode): string | undefined;
+  /** Each item's part of such a label, by the item's name. */
+  labelsByItem(offered: Offered, label: string): Map<string, string>;
+  /** Whether an item's label means a candidate that is worded differently. */
+  meets(spec: Spec, item: string): Meets;
+  /** For a kind whose reviewer gives only the unsure items: the label that they make. */
+  completeReview?(verdict: Verdict, given: unknown): string;
+}
+
+/** What the kinds with a single item share. */
+export const oneItem: Kind = {
+  ...ONE_ITEM,
+  inputs: [],
+  cells: {},
+  isMarked: () => true,
+  isProposed: false,
+  frame: () => undefined,
+  subject: () => [],
+  describe: () => [],
+  readLabel({ candidates }, written, code) {
+    const text = cellText(written, code);
+    return matchLabel(text, candidates) ?? (text.trim() || undefined);
+  },
+  labelsByItem: (_, label) => new Map([["", label]]),
+  meets: () => meetsLabel,
+};
+
+export function cellText(value: unknown, code: ErrorCode = "invalid-questions"): string {
+  const text = scalarText(value);
+  if (text === undefined)
+    throw new InputError(code, "This is not text. Give a string or a number.");
+  return text;
+}

@@ -1,0 +1,9 @@
+// The parts of a record, for its module in `agents`, and for readers and renderers.
+
+export { answersTo, type Field, NOT_STATED } from "./field.ts";
+export { bySupport, statedIn } from "./field-polls.ts";
+export { labelsAsText, readFieldLabel, readFieldLabels } from "./labels.ts";
+export { fieldsOf, invalidSchema, readSchema, SCHEMA_LIMITS } from "./read-schema.ts";
+export { readValue, textOfValue } from "./read-value.ts";
+export { schemaIdOf } from "./schema-id.ts";
+export { recordOf, valueAt } from "./value.ts";

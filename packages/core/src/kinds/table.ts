@@ -1,0 +1,86 @@
+import { invalidCandidates } from "../belief/checks.ts";
+import { InputError } from "../errors.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Spec } from "../question/spec.ts";
+import { decideItems } from "../verdict/aggregate.ts";
+import type { Item } from "../verdict/items.ts";
+import type { AggregateOptions, Poll } from "../verdict/poll.ts";
+import type { Verdict } from "../verdict/verdict.ts";
+import { choice } from "./choice.ts";
+import { compare } from "./compare.ts";
+import type { CellName, CellReader, Kind, KindInput } from "./kind.ts";
+import { openEnded } from "./open-ended.ts";
+import { record } from "./record/kind.ts";
+import { score } from "./score.ts";
+import { verify } from "./verify.ts";
+
+/** A question is of the first kind whose mark it has. The order also fixes that of stored inputs. */
+export const KINDS = { verify, score, compare, record, openEnded, choice } satisfies Record<
+  string,
+  Kind
+>;
+
+export type KindName = keyof typeof KINDS;
+
+const ALL = Object.values(KINDS);
+
+/** The kind of a question that has been asked: a poll, a verdict or a run's row. */
+export function kindOf(spec: Spec): Kind {
+  return ALL.find((kind) => kind.isMarked(spec))!;
+}
+
+/** The kind that an input asks for. `candidates` are its own, or else the panel's. */
+export function kindAskedBy(input: KindInput, candidates: unknown): KindName {
+  const isAsked = ({ inputs: [first] }: Kind) => first !== undefined && input[first] !== undefined;
+  const named = (Object.keys(KINDS) as KindName[]).find((name) => isAsked(KINDS[name]));
+  return named ?? (candidates ? "choice" : "openEnded");
+}
+
+/** Refuses an input that asks for two kinds, or for a part of one. */
+export function checkOneKind(input: KindInput & { candidates?: unknown }): void {
+  const isGiven = (field: keyof typeof input) => input[field] !== undefined;
+  const asking = ALL.flatMap(({ inputs }) => inputs.slice(0, 1)).reverse();
+  const [first, second] = [...asking, "candidates" as const].filter(isGiven);
+  if (second) throw invalidCandidates(`The input has both ${first} and ${second}. Remove one.`);
+  if (isGiven("passAt") && !isGiven("scale")) {
+    throw new InputError("invalid-scale", "passAt needs a scale. Give one, such as [1, 5].");
+  }
+}
+
+export const CELLS = Object.assign({}, ...ALL.map(({ cells }) => cells)) as Record<
+  CellName,
+  CellReader
+>;
+export const CELL_NAMES = Object.keys(CELLS) as CellName[];
+export const INPUT_NAMES = ALL.flatMap(({ inputs }) => inputs);
+
+/** `aggregate` for a question of any kind, whose options and reports are already checked. */
+export function verdictOf(poll: Poll, options: AggregateOptions): Verdict {
+  return decideItems(kindOf(poll), poll, options);
+}
+
+/** Why a profile's certificate says nothing of this question. Null if it has none, or covers it. */
+export function otherUnit(profile: Profile | undefined, spec: Spec): string | null {
+  const certificate = profile?.certificate;
+  if (!certificate) return null;
+  const scope = kindOf(spec).scope(spec);
+  if (certificate.schemaId === scope) return null;
+  const counted = certificate.schemaId
+    ? `records${scope ? " of another schema" : ""}`
+    : "single questions";
+  return `The profile's certificate does not hold here: it was made on ${counted}. Calibrate on a run of this kind.`;
+}
+
+/** Whether an input leaves it to the members to propose the candidates. */
+export function asksForProposals(input: KindInput & { candidates?: unknown }): boolean {
+  return KINDS[kindAskedBy(input, input.candidates)].isProposed;
+}
+
+export function itemsOf(poll: Poll): Item[] {
+  return kindOf(poll).items(poll);
+}
+
+/** Each item's own verdict. */
+export function itemVerdicts(verdict: Verdict): Item<Verdict>[] {
+  return kindOf(verdict).split(verdict);
+}

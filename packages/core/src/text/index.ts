@@ -1,0 +1,14 @@
+// When two pieces of text are the same answer. Not promised to users.
+
+export { narrow, strip } from "./characters.ts";
+export { bareAnswer, finalAnswer } from "./final-answer.ts";
+export {
+  candidateMeeting,
+  checkLabel,
+  folded,
+  matchLabel,
+  meetsLabel,
+  type Worded,
+} from "./labels.ts";
+export { accept, excerpt, type Reading, refuse } from "./reading.ts";
+export { sameAnswer } from "./same-answer.ts";

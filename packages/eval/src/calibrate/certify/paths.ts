@@ -1,0 +1,112 @@
+// What the gate would make of a labelled row at any threshold. Each stage is decided once, by the
+// code that a live panel runs, so that what is certified is the gate that users get.
+
+import type { Profile, Report } from "@credalgraph/core";
+import { exceeds, largest } from "@credalgraph/core/helpers";
+import type { Headroom } from "@credalgraph/core/internal";
+import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
+import { itemVerdicts, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
+import type { Risk, Trial } from "../../risks/risk.ts";
+import type { Example } from "../examples.ts";
+import { logistic, logit } from "../fit/log-odds.ts";
+
+interface AcceptedItem {
+  answer: string;
+  truth: string | null;
+  /** It is accepted at any `minLower` up to this. */
+  lower: number;
+  /** By the pool's own probabilities. */
+  chanceWrong: number;
+}
+
+/** What one stage accepts if `minLower` is no obstacle. A profile that is no cascade has one stage. */
+interface Step extends Trial {
+  items: AcceptedItem[];
+  /** Of the item that is likeliest to be wrong. */
+  chanceWrong: number;
+  /** Of every item, accepted or not. */
+  headrooms: Headroom[];
+}
+
+export interface Path {
+  /** They end before the first stage that lacks a report. */
+  steps: Step[];
+  hasFailure: boolean;
+  /** What a reference member answers, where the stages do not accept every item. */
+  fallback: Step | undefined;
+}
+
+/** `stages` decide each row in turn. By default they are the profile's own. */
+export function pathsOf(
+  examples: readonly Example[],
+  profile: Profile,
+  stages = stageProfiles(profile),
+): Path[] {
+  const reference = profile.cascade?.reference?.member;
+  return examples.map((example) => {
+    const isHalted = profile.cascade && mayLackProposal(example);
+    const steps = isHalted ? [] : stages.flatMap((stage) => stepOf(example, stage) ?? []);
+    const fallback =
+      reference === undefined ? undefined : answerByReference(example, profile, reference);
+    return { steps, hasFailure: steps.length < stages.length, fallback };
+  });
+}
+
+/** With no other report, a cascade goes straight to its reference, which is right by definition. */
+function answerByReference(
+  example: Example,
+  profile: Profile,
+  reference: string,
+): Step | undefined {
+  const members = example.members.map(
+    (report): Report => (report.id === reference ? report : { id: report.id, status: "skipped" }),
+  );
+  const step = stepOf({ ...example, members }, profile);
+  return step && { ...step, chanceWrong: 0 };
+}
+
+function stepOf(example: Example, profile: Profile): Step | undefined {
+  const verdict = verdictOf(example, { profile, gate: { minLower: 0 } });
+  if (verdict.status === "unavailable") return undefined;
+
+  const margins = stageProfiles(profile)[(verdict.cascade?.stage ?? 1) - 1]?.pool.margins;
+  const verdicts = itemVerdicts(verdict);
+  const headrooms = verdicts.map(({ poll }) => headroomOf(poll, poll.noneOfThese));
+  const items = verdicts.flatMap(({ name, poll }) => {
+    const leader = gatedBounds(poll).find(({ candidate }) => candidate === poll.answer);
+    if (!leader) return [];
+    const { candidate: answer, lower, upper } = leader;
+    const chance = margins ? logistic(logit(lower) + margins.down) : (lower + upper) / 2;
+    const truth = example.items.find((item) => item.name === name)?.right ?? null;
+    return { answer, truth, lower, chanceWrong: 1 - chance };
+  });
+  return { whole: verdict.status === "accept", items, chanceWrong: worstChance(items), headrooms };
+}
+
+/**
+ * What is accepted when the answers that a risk covers need `minLower`. Other answers need nothing,
+ * which leaves a reference the fewest questions, and so is the worst case for this risk.
+ */
+export function outcomeAt(minLower: number, path: Path, { covers }: Risk): Step | undefined {
+  const step = lastStepAt(minLower, path);
+  // A row that a failure sent to the reference is left out: an outage must not earn credit.
+  if (!step) return undefined;
+
+  const isAccepted = ({ answer, lower }: AcceptedItem) =>
+    !exceeds(minLower, lower) || !covers(answer);
+  if (step.items.length === step.headrooms.length && step.items.every(isAccepted)) return step;
+  if (path.fallback || !step.items.some(isAccepted)) return path.fallback;
+  const items = step.items.filter(isAccepted);
+  return { ...step, whole: false, items, chanceWrong: worstChance(items) };
+}
+
+function lastStepAt(minLower: number, { steps, hasFailure }: Path): Step | undefined {
+  const last = hasFailure ? undefined : steps.at(-1);
+  return steps.find(
+    (step) => step === last || step.headrooms.every((each) => settles(each, minLower)),
+  );
+}
+
+function worstChance(items: readonly AcceptedItem[]): number {
+  return largest([0, ...items.map(({ chanceWrong }) => chanceWrong)]);
+}

@@ -1,0 +1,103 @@
+import { createPanel } from "@credalgraph/agents";
+import { seededRandom } from "@credalgraph/core/helpers";
+import { readRun, recorder } from "@credalgraph/runs";
+import { expect, it, vi } from "vitest";
+import { cascadeOptions } from "../../agents/test/cascade.ts";
+import { scratch } from "../../runs/test/scratch.ts";
+import { simulatedRows } from "../test/rows.ts";
+import { calibrate } from "./calibrate/calibrate.ts";
+import { rowsToLabel } from "./calibrate/to-label.ts";
+
+const rows = simulatedRows(200, { a: 1.5, b: 1, contrary: -1 });
+const stated = () => ({ yes: 1, no: 0 });
+const whole = createPanel({ members: { a: stated, b: stated, contrary: stated } }).settings;
+const time = "2026-01-01T00:00:00.000Z";
+
+/** Every fourth row is audited. The others have `kept` members, all of whom reported. */
+function traffic(settings, kept = 3) {
+  return rows.map((row, i) => {
+    const [audit, count] = i % 4 === 3 ? [true, 3] : [false, kept];
+    const panel = { ...whole, ...settings, members: whole.members.slice(0, count) };
+    return { ...row, members: row.members.slice(0, count), panel, time, audit };
+  });
+}
+
+function toLabel(run) {
+  async function* unlabelled() {
+    for (const { answer, ...row } of run) yield row;
+  }
+  return rowsToLabel(unlabelled, ({ id }) => id);
+}
+
+it.each([
+  ["a cascade", traffic({ profile: { cascade: {} } }), 50],
+  ["a panel that stops early", traffic({ earlyStop: true }), 50],
+  ["a profile that dropped a member", traffic({ profile: {} }, 2), 50],
+  ["a log that does not say how it asked", traffic({}).map(({ panel, ...row }) => row), 50],
+  ["a profile that asks everyone", traffic({ profile: {} }), 200],
+  ["a whole panel", traffic({}), 200],
+])("calibrates on, and offers to label, a random sample of %s", async (_, run, usable) => {
+  const { rows: used, warnings } = await calibrate(run);
+  expect(used.fitted).toBe(usable);
+  const said = /^Only audited rows can calibrate, and the run has 50. Left out: 150 rows/;
+  expect(warnings).toEqual(usable === 50 ? [expect.stringMatching(said)] : []);
+  const offered = run.filter(({ audit }) => audit || usable === 200).map(({ id }) => id);
+  expect((await toLabel(run)).unlabelled.sort()).toEqual(offered.sort());
+});
+
+it("certifies again from a live cascade's recording, for the same members", async () => {
+  vi.spyOn(Math, "random").mockImplementation(seededRandom("audits"));
+  const file = scratch();
+  const onVerdict = recorder(file("live.jsonl"), { audit: 0.5 });
+  const panel = createPanel({ ...cascadeOptions(), onVerdict });
+  for (let id = 0; id < 150; id++) {
+    await panel.invoke({ question: `${id % 2 ? "hard" : "easy"} ${id}` }, { metadata: { id } });
+  }
+  await onVerdict.flush();
+  const { unlabelled: ids } = await rowsToLabel(
+    () => readRun(file("live.jsonl")),
+    ({ id }) => id,
+  );
+  expect(ids.length).toBeLessThan(100);
+  const labels = file("labels.csv", `id,answer\n${ids.map((id) => `${id},yes\n`).join("")}`);
+  const { profile, warnings } = await calibrate(readRun(file("live.jsonl")), {
+    maxError: 0.3,
+    labels,
+  });
+  expect(warnings[0]).toContain(`Only audited rows can calibrate, and the run has ${ids.length}.`);
+  const next = createPanel({ ...cascadeOptions(), profile });
+  expect((await next.invoke({ question: "easy" })).certificate).toMatchObject({ maxError: 0.3 });
+});
+
+it("asks for an audit, and uses it once it is turned on in the same file", async () => {
+  const audited = traffic({ earlyStop: true });
+  const before = audited.map(({ audit, ...row }) => row);
+  await expect(calibrate(before)).rejects.toThrow(/None of the run's 200 rows was audited/);
+  expect(await toLabel(before)).toMatchObject({
+    unlabelled: { length: 200 },
+    warnings: [expect.stringContaining("but not calibrate")],
+  });
+  const both = [...before.slice(0, 100), ...audited.slice(100)];
+  expect((await calibrate(both)).rows.fitted).toBe(25);
+});
+
+it("says so when only the wrong rows are labelled", async () => {
+  const run = traffic({ earlyStop: true }).map((row) =>
+    row.audit ? { ...row, answer: undefined } : row,
+  );
+  await expect(calibrate(run)).rejects.toThrow(/Only audited rows.* None of those is labelled/);
+});
+
+it("remembers the models that served the profile's members, and warns of a mix", async () => {
+  const served = rows.map((row, i) => ({
+    ...row,
+    members: row.members.map((report) => ({
+      ...report,
+      servedModel: `${report.id}-${report.id === "b" && i > 100 ? 2 : 1}`,
+    })),
+  }));
+  const { profile, warnings } = await calibrate(served, { maxError: 0.2 });
+  expect(profile.servedModels).toEqual({ a: ["a-1"], b: ["b-1", "b-2"] });
+  expect(warnings).toEqual([expect.stringContaining('"b" was served by "b-1" and "b-2"')]);
+  expect((await calibrate(rows)).profile).not.toHaveProperty("servedModels");
+});

@@ -1,0 +1,65 @@
+// A certificate is a list of risks. Calibrating, evaluating, monitoring and the server's audit all
+// count by this list.
+import { quote } from "@credalgraph/core/helpers";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { isWithinTolerance } from "@credalgraph/core/internal";
+
+/** What the gate did with one question. Its items may depend on each other, so it counts once. */
+export interface Trial {
+  /** The question was accepted with all its items. */
+  whole: boolean;
+  /** The accepted items, each with the candidate that is right, or null if none is. */
+  items: readonly { answer: string; truth: string | null }[];
+}
+
+/** A limit on the share of counted trials that are wrong. */
+export interface Risk {
+  maxError: number;
+  /** The one answer that it is about. Null stands for all that have no limit of their own. */
+  answer?: string | null;
+  /** What it counts, for messages: "accepted answers". */
+  counted: string;
+  covers(answer: string): boolean;
+  counts(trial: Trial): boolean;
+  isWrong(trial: Trial): boolean;
+}
+
+export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
+  const { maxError, byAnswer, otherAnswers, tolerance, schemaId } = terms;
+  const on = (covers: Risk["covers"]): Pick<Risk, "covers" | "counts" | "isWrong"> => ({
+    covers,
+    counts: ({ items }) => items.some(({ answer }) => covers(answer)),
+    isWrong: ({ items }) =>
+      items.some(
+        ({ answer, truth }) => covers(answer) && !isWithinTolerance(answer, truth, tolerance),
+      ),
+  });
+  const unit = (answers: string) =>
+    schemaId ? `documents with accepted ${answers}` : `accepted ${answers}`;
+
+  if (byAnswer) {
+    const named = Object.entries(byAnswer).map(([answer, maxError]): Risk => {
+      return {
+        ...on((each) => each === answer),
+        answer,
+        maxError,
+        counted: unit(`${quote(answer)} answers`),
+      };
+    });
+    if (otherAnswers === undefined) return named;
+    const others = on((each) => !Object.hasOwn(byAnswer, each));
+    const counted = unit("answers with no limit of their own");
+    return [...named, { ...others, answer: null, maxError: otherAnswers, counted }];
+  }
+  const overall: Risk = { ...on(() => true), maxError, counted: unit("answers") };
+  if (!schemaId) return [overall];
+  // Easy items dilute the first rate, and callers act on single items or on the whole.
+  return [
+    overall,
+    { ...overall, counts: ({ whole }) => whole, counted: "documents accepted whole" },
+  ];
+}
+
+export function answerName(answer: string | null): string {
+  return answer === null ? "any other answer" : quote(answer);
+}

@@ -1,0 +1,81 @@
+// What is right for each item of a row: by its label, or by a reference member's answer.
+
+import type { Verdict } from "@credalgraph/core";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import type { Item } from "@credalgraph/core/internal";
+import { itemsOf, itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
+import { candidateMeeting, checkLabel } from "@credalgraph/core/text";
+import type { RunRow } from "@credalgraph/runs";
+import { located } from "@credalgraph/runs/internal";
+import { whyNotFair } from "../fair-sample.ts";
+import type { Trial } from "./risk.ts";
+
+export interface LabelledItem extends Item {
+  /** Spelled as its candidate, if it has one. */
+  label: string;
+  /** The candidate that is right. Null if none is, and there is no none-of-these. */
+  right: string | null;
+}
+
+/** The items that have a right answer. With a `reference`, the row's own label is ignored. */
+export function labelledItems(row: RunRow, reference?: string): LabelledItem[] {
+  if (reference !== undefined) return matchLabels(row, answersOfMember(reference, row));
+  try {
+    return row.answer === undefined
+      ? []
+      : itemsLabelledBy(row, checkLabel(row.answer, row, "invalid-run"));
+  } catch (error) {
+    throw located(`Row ${quote(row.id)}`, error);
+  }
+}
+
+export function itemsLabelledBy(row: RunRow, text: string): LabelledItem[] {
+  return matchLabels(row, kindOf(row).labelsByItem(row, text));
+}
+
+function matchLabels(row: RunRow, labels: ReadonlyMap<string, string>): LabelledItem[] {
+  return itemsOf(row).flatMap(({ name, poll }) => {
+    const label = labels.get(name);
+    if (label === undefined) return [];
+    const { candidates, noneOfThese = null } = poll;
+    const match = candidates.includes(label)
+      ? label
+      : candidateMeeting([label], poll, kindOf(row).meets(row, name));
+    return { name, poll, label: match ?? label, right: match ?? noneOfThese };
+  });
+}
+
+/** What a member would answer alone, as a cascade takes it. Empty if it gave no report. */
+function answersOfMember(member: string, row: RunRow): Map<string, string> {
+  const members = row.members.filter(({ id }) => id === member);
+  if (members.length === 0) {
+    const ids = row.members.map(({ id }) => quote(id)).join(", ");
+    throw invalidOptions(`The reference ${quote(member)} is not in the run. Use one of ${ids}.`);
+  }
+  const items = itemVerdicts(verdictOf({ ...row, members }, {}));
+  return new Map(
+    items.flatMap(({ name, poll: { leader } }) => (leader === null ? [] : [[name, leader]])),
+  );
+}
+
+/** Undefined if nothing that the verdict accepts can be checked. */
+export function trialOf(row: RunRow, verdict: Verdict, reference?: string): Trial | undefined {
+  // Left to itself, a cascade asks its reference only the questions that the reference answers.
+  if (reference !== undefined && whyNotFair(row)) return undefined;
+  const answers = new Map(itemVerdicts(verdict).map(({ name, poll }) => [name, poll.answer]));
+  const items = labelledItems(row, reference).flatMap(({ name, right: truth }) => {
+    const answer = answers.get(name) ?? null;
+    return answer === null ? [] : { answer, truth };
+  });
+  return items.length > 0 ? { whole: verdict.status === "accept", items } : undefined;
+}
+
+/** A document and a question are different units, and so are documents of two schemas. */
+export function checkSameUnit(first: RunRow, row: RunRow): void {
+  const [expected, found] = [first, row].map((each) => kindOf(each).scope(each));
+  if (expected === found) return;
+  const cause =
+    expected && found ? "are records of different schemas" : "are a record and a question";
+  const message = `Rows ${quote(first.id)} and ${quote(row.id)} ${cause}. Put each kind in a run of its own.`;
+  throw new InputError("invalid-run", message);
+}

@@ -1,0 +1,111 @@
+// Worlds with a few kinds of question, in which a profile's true error can be worked out exactly.
+import type { Poll, Profile } from "@credalgraph/core";
+import { seededRandom, sum } from "@credalgraph/core/helpers";
+import { replayPoll } from "@credalgraph/core/internal";
+import { type CalibrateOptions, calibrate } from "../src/index.ts";
+
+/** One way that a question can go. `truths` has one right answer for each of its items. */
+type World = { row: Poll & { answer: string }; truths: string[]; chance: number }[];
+
+const LEVELS = [0.03, 0.2, 0.4, 0.6, 0.8, 0.97];
+const SCHEMA = {
+  type: "object",
+  properties: { x: { enum: ["yes", "no"] }, y: { enum: ["yes", "no"] } },
+  required: ["x", "y"],
+};
+
+/** The members are about as right as they say. */
+export const graded = (a: number, b: number) => 1 / (1 + (((1 - a) / a) * ((1 - b) / b)) ** 0.8);
+
+/** The hardest case: whatever the first member favours is wrong at this rate, however sure it is. */
+export const erring = (rate: number) => (a: number) => (a > 0.5 ? 1 - rate : rate);
+
+/**
+ * Members `a` and `b` each give "yes" one of a few probabilities. A `large` member, if wanted, knows
+ * the answer. In a record a second field is easy, and goes wrong only together with the first.
+ */
+export function worldOf(
+  chanceOfYes: (a: number, b: number) => number,
+  { asRecords = false, withLarge = false } = {},
+): World {
+  const cases = LEVELS.flatMap((a) =>
+    LEVELS.flatMap((b) => [true, false].map((isYes) => ({ a, b, isYes }))),
+  );
+  return cases.map(({ a, b, isYes }) => {
+    const truth = isYes ? "yes" : "no";
+    const stated = { a, b, ...(withLarge && { large: Number(isYes) }) };
+    const values = (yes: number) => [
+      { answer: "yes", probability: yes },
+      { answer: "no", probability: 1 - yes },
+    ];
+    const members = Object.entries(stated).map(([id, yes]) => ({
+      id,
+      status: "ok" as const,
+      ...(asRecords
+        ? { fields: { x: values(yes), y: values(yes > 0.5 ? 0.99 : 0.01) } }
+        : { probabilities: [yes, 1 - yes] }),
+    }));
+    const row = asRecords
+      ? { candidates: [], schema: SCHEMA, members, answer: JSON.stringify({ x: truth, y: truth }) }
+      : { candidates: ["yes", "no"], members, answer: truth };
+    const chance = (2 * (isYes ? chanceOfYes(a, b) : 1 - chanceOfYes(a, b))) / cases.length;
+    return { row, truths: asRecords ? [truth, truth] : [truth], chance };
+  });
+}
+
+/** By the schedule that a live panel follows, and not by the code that counts risks. */
+function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOptions): boolean {
+  const outcomes = world.map(({ row, truths, chance }) => {
+    const verdict = replayPoll(row, { profile });
+    const answers = verdict.fields
+      ? Object.values(verdict.fields).map(({ answer }) => answer)
+      : [verdict.answer];
+    const wrong = answers.filter((answer, i) => answer !== null && answer !== truths[i]);
+    return { chance, answers, wrong, isWhole: verdict.status === "accept" };
+  });
+  type Test = (outcome: (typeof outcomes)[number]) => boolean;
+  const rate = (counts: Test, isWrong: Test) => {
+    const total = (some: typeof outcomes) => sum(some.map(({ chance }) => chance));
+    return total(outcomes.filter(counts).filter(isWrong)) / total(outcomes.filter(counts));
+  };
+  if (typeof maxError === "number") {
+    const counted: Test[] = [({ answers }) => answers.some(Boolean), ({ isWhole }) => isWhole];
+    return counted.some((counts) => rate(counts, ({ wrong }) => wrong.length > 0) > maxError);
+  }
+  return Object.entries(maxError!).some(
+    ([answer, limit]) =>
+      rate(
+        ({ answers }) => answers.includes(answer),
+        ({ wrong }) => wrong.includes(answer),
+      ) > limit,
+  );
+}
+
+/** Calibrates on many samples of a world, and counts the certificates, and those that are false. */
+export async function simulate(
+  world: World,
+  options: CalibrateOptions,
+  { trials, rows }: { trials: number; rows: number },
+) {
+  const random = seededRandom("worlds");
+  const draw = () => {
+    let left = random();
+    const drawn = world.find(({ chance }) => {
+      left -= chance;
+      return left < 0;
+    });
+    return (drawn ?? world[0]!).row;
+  };
+  const counts = { certified: 0, broken: 0 };
+  for (let trial = 0; trial < trials; trial++) {
+    const sample = Array.from({ length: rows }, (_, i) => ({
+      ...draw(),
+      id: `${i}`,
+      question: `${trial}.${i}`,
+    }));
+    const { profile } = await calibrate(sample, options);
+    counts.certified += Number(profile !== null);
+    counts.broken += Number(profile !== null && isOverALimit(world, profile, options));
+  }
+  return counts;
+}

@@ -1,0 +1,37 @@
+// A writer that is killed can leave a part of its last line.
+
+import * as fs from "node:fs";
+import { LIMITS } from "@credalgraph/core/helpers";
+
+/** Whether a last line, which no line break follows, is a part of one that begins with `opening`. */
+export function isCutShort(opening: string, text: string): boolean {
+  if (!opening.startsWith(text.slice(0, opening.length))) return false;
+  try {
+    JSON.parse(text);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** Removes such a part, or ends a whole line that has no line break. Gives the file's new size. */
+export function repairLastLine(descriptor: number, opening: string): number {
+  const { size } = fs.fstatSync(descriptor);
+  const readFrom = (start: number) => {
+    const bytes = Buffer.alloc(size - start);
+    fs.readSync(descriptor, bytes, 0, bytes.length, start);
+    return bytes;
+  };
+  if (size === 0 || String(readFrom(size - 1)) === "\n") return size;
+
+  const from = Math.max(0, size - LIMITS.lineBytes);
+  const tail = readFrom(from);
+  const start = Math.max(tail.lastIndexOf("\n"), tail.lastIndexOf("\r")) + 1;
+  const last = tail.toString("utf8", start).trim();
+  if (last && isCutShort(opening, last)) {
+    fs.ftruncateSync(descriptor, from + start);
+    return from + start;
+  }
+  fs.appendFileSync(descriptor, "\n");
+  return size + 1;
+}

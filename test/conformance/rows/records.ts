@@ -1,0 +1,125 @@
+import { INVOICE_JSON, reading, replyWith, VALUE } from "../../../packages/agents/test/records.ts";
+import type { Row } from "../row.ts";
+import { chatting, failing, saying } from "../row.ts";
+
+const PROFILE = {
+  version: 1,
+  members: ["a", "b"],
+  fingerprint: null,
+  pool: { floor: 0.01, refits: [{ weights: [0.5, 0.5] }] },
+  gate: { maxMmi: 1, minLower: 0.8, clarifyBelow: 0.6, caution: 1 },
+  certificate: { maxError: 0.05, confidence: 0.9 },
+};
+const STAGES = [
+  {
+    members: ["a"],
+    reach: 1,
+    pool: { floor: 0.01, refits: [{ weights: [1] }], margins: { down: 0.25, up: 3 } },
+  },
+  { members: ["b"], reach: 0.5 },
+];
+const withOther = (b, more = {}) => ({ members: { a: reading(), b }, ...more });
+const both = (changes) => ({ members: { a: reading(changes), b: reading(changes) } });
+const ACCEPTED = { status: "accept", value: VALUE, unsure: [], usage: { calls: 2 } };
+
+const ROWS = [
+  {
+    name: "a function and a chat model agree",
+    panel: withOther(chatting(() => replyWith())),
+    verdict: ACCEPTED,
+  },
+  {
+    name: "spellings of one value are merged",
+    panel: withOther(
+      reading({ total: "$120.50", vendor: { name: { "acme ltd.": 0.9 }, vat: "Not stated" } }),
+    ),
+    verdict: ACCEPTED,
+  },
+  {
+    name: "a disputed field is unsure, and the others stand",
+    panel: withOther(reading({ total: { 99: 0.7 } })),
+    verdict: {
+      status: "abstain",
+      reason: "disagreement",
+      unsure: ["total"],
+      fields: {
+        paid: { status: "accept", answer: "false" },
+        total: {
+          candidates: ["120.5", "99", "not stated", "None of these"],
+          members: [{ probabilities: [1, 0, 0, 0] }, { probabilities: [0, 0.7, 0, 0.3] }],
+        },
+      },
+    },
+  },
+  {
+    name: "an even split needs clarifying",
+    panel: both({ total: { 1: 0.5, 2: 0.5 } }),
+    verdict: { status: "clarify", unsure: ["total"] },
+  },
+  {
+    name: "a failure makes it unavailable, even beside a dispute",
+    panel: { members: { a: reading(), b: reading({ total: 1 }), c: failing } },
+    verdict: { status: "unavailable", fields: { total: { status: "abstain" } } },
+  },
+  {
+    name: "a function that rates only candidates fails",
+    panel: withOther(saying(1)),
+    verdict: { status: "unavailable" },
+  },
+  {
+    name: "a quorum excuses a failure",
+    panel: { members: { a: reading(), b: reading(), c: failing }, quorum: 2 },
+    verdict: { status: "accept", value: VALUE },
+  },
+  {
+    name: "a required field that is not stated leaves no value",
+    panel: both({ total: null }),
+    verdict: { status: "abstain", unsure: ["total"], fields: { total: { answer: "not stated" } } },
+  },
+  {
+    name: "so does one that the schema refuses",
+    panel: both({ total: -5 }),
+    verdict: { status: "abstain", unsure: ["total"], violations: [{ answers: { total: "-5" } }] },
+  },
+  {
+    name: "stopping early cancels nobody",
+    panel: { members: { a: reading(), b: reading({ total: 1 }), c: reading() }, earlyStop: true },
+    verdict: { status: "abstain", unsure: ["total"] },
+  },
+  {
+    name: "a certificate on questions is not lent to a record",
+    panel: withOther(reading(), { profile: PROFILE }),
+    verdict: { ...ACCEPTED, certificate: null, fields: { total: { certificate: null } } },
+  },
+  {
+    name: "costs decide each field",
+    panel: { ...both({ total: { 120.5: 0.9 } }), costs: { wrong: 20, abstain: 1 } },
+    verdict: { status: "abstain", unsure: ["total"] },
+  },
+  {
+    name: "a cascade goes on while any field is unsettled",
+    panel: {
+      members: { a: reading({ total: { 120.5: 0.7 } }), b: reading() },
+      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+    },
+    verdict: { cascade: { stage: 2 }, usage: { calls: 2 } },
+  },
+  {
+    name: "a cascade merges wordings before it decides to stop",
+    panel: {
+      members: {
+        a: reading({ vendor: { name: { "Acme Ltd": 0.5, "acme ltd.": 0.5 }, vat: null } }),
+        b: reading(),
+      },
+      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+    },
+    verdict: { status: "accept", cascade: { stage: 1 }, usage: { calls: 1 } },
+  },
+];
+
+export default ROWS.map(({ name, panel, verdict }) => ({
+  name: `a record: ${name}`,
+  panel: () => panel,
+  input: { schema: INVOICE_JSON },
+  verdict,
+})) satisfies Row[];
