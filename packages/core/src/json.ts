@@ -28,6 +28,10 @@ export function defined<T extends object>(fields: T): Partial<T> {
 
 /** The named fields that an object gives a value, in that order. */
 export function pick<T extends object, Key extends string>(from: T, keys: readonly Key[]) {
-  const entries = keys.map((key) => [key, (from as Record<string, unknown>)[key]]);
-  return defined(Object.fromEntries(entries)) as Pick<T, Key & keyof T>;
+  const picked: Record<string, unknown> = {};
+  for (const key of keys) {
+    const value = (from as Record<string, unknown>)[key];
+    if (value !== undefined) picked[key] = value;
+  }
+  return picked as Pick<T, Key & keyof T>;
 }

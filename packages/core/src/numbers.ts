@@ -47,7 +47,7 @@ export function bisect(low: number, high: number, isBelow: (x: number) => boolea
 
 /** Interpolates between the two nearest values. 0 if there are none. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = Float64Array.from(values).sort();
   const place = share * (sorted.length - 1);
   const [below = 0, above = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
   return below + (above - below) * (place % 1);

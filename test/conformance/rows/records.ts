@@ -105,6 +105,14 @@ const ROWS = [
     verdict: { cascade: { stage: 2 }, usage: { calls: 2 } },
   },
   {
+    name: "a cascade words an answer as the members that it heard do",
+    panel: {
+      members: { a: reading({ vendor: { name: "acme ltd.", vat: null } }), b: reading() },
+      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+    },
+    verdict: { value: { vendor: { name: "acme ltd." } }, cascade: { stage: 1 } },
+  },
+  {
     name: "a cascade merges wordings before it decides to stop",
     panel: {
       members: {

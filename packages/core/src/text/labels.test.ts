@@ -59,3 +59,10 @@ test("a label is met by a wording that was merged into a candidate", () => {
   expect(candidateMeeting(["lugdunum"], { ...row, merged })).toBe("Lyon");
   expect(candidateMeeting(["lugdunum"], row)).toBeUndefined();
 });
+
+test.each(["$18B", "$18k", "18 millions", "$18 millions", "18 thousands"])(
+  "%s does not meet 18",
+  (answer) => {
+    expect(meetsLabel("18", answer)).toBe(false);
+  },
+);

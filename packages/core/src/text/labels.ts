@@ -9,7 +9,7 @@ import { unwrapped } from "./wrapping.ts";
 const UNIT = /^(?:%|\p{Sc}|°[CF]?|[gm]|[A-Z]{3}|[a-z]{2,}(?:[ /][a-z]+){0,2})?$/u;
 /** These change a number, or hedge it, so they are no unit. */
 const NO_UNIT =
-  /\b(?:or|and|to|not|at|than|less|more|fewer|plus|minus|negative|times|over|squared|cubed|factorial|pi|sqrt|bce?|dozen|bn|mn|lakh|crore|half|halves|thirds?|quarters?|(?!mon)\w+ths?)\b/i;
+  /\b(?:or|and|to|not|at|than|less|more|fewer|plus|minus|negative|times|over|squared|cubed|factorial|pi|sqrt|bce?|dozens?|(?:hundred|thousand|[mb]illion|trillion)s?|bn|mn|lakh|crore|half|halves|thirds?|quarters?|(?!mon)\w+ths?)\b/i;
 const UNIT_NAMES = new Map(
   Object.entries({ dollar: "$", usd: "$", euro: "€", eur: "€", degree: "°" }),
 );
@@ -64,8 +64,9 @@ function sameNumber(a: string, b: string): boolean {
 
 function amountIn(text: string): Quantity | undefined {
   const quantity = quantityOf(unwrapped(text));
-  const written = quantity?.unit.replace(/(?<=^\p{Sc})[A-Za-z][a-z /A-Z]*/u, (rest) =>
-    NO_UNIT.test(rest) ? rest : "",
+  const written = quantity?.unit.replace(
+    /(?<=^\p{Sc})(?:[A-Z]{3}|[a-z]{3,}(?:[ /][a-z]+){0,2})$/u,
+    (rest) => (NO_UNIT.test(rest) ? rest : ""),
   );
   if (written === undefined || !UNIT.test(written) || NO_UNIT.test(written)) return undefined;
   const unit = written.toLowerCase().replace(/(?<=\w\w)s$/, "");

@@ -25,7 +25,7 @@ export function checkAnswers(
   const unnamed = [...answers].filter((answer) => !named.includes(answer));
   if (unnamed.length === 0 || target.otherAnswers !== undefined) return [];
   return [
-    `Never accepted, for want of an error limit: ${quoteSome(unnamed, MOST_LISTED)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
+    `${target.reference === undefined ? "Never accepted" : "Left to the reference"}, for want of an error limit: ${quoteSome(unnamed, MOST_LISTED)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
   ];
 }
 

@@ -140,21 +140,31 @@ function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
     ]);
     return { id: report.id, status: "ok", ...kept };
   });
-  for (const { poll } of itemsOf(row)) {
-    const usable = poll.members.filter(isUsable);
-    if (usable.length === 0 || combine(poll, usable).kind === "credal") continue;
-    const message = `Row ${quote(row.id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
-    throw cannotCalibrate(message);
-  }
 
+  const { id, candidates, noneOfThese } = row;
   const poll = {
-    ...pick(row, ["id", "candidates", "noneOfThese", "merged", "violations"]),
-    ...specOf(row),
+    id,
+    candidates,
+    noneOfThese,
     members,
+    ...pick(row, ["merged", "violations"]),
+    ...specOf(row),
   };
   const rightOf = (item: Item) => labelled.find(({ name }) => name === item.name)?.right ?? null;
-  const items = itemsOf(poll).map((item) => ({ ...item, right: rightOf(item) }));
-  return { ...poll, items, asked: questionHash(row) };
+  const items = itemsOf(poll).map((item) => ({
+    name: item.name,
+    poll: item.poll,
+    right: rightOf(item),
+  }));
+  for (const item of itemsOf(row)) checkPoolable(row.id, item.poll);
+  return Object.assign(poll, { items, asked: questionHash(row) });
+}
+
+function checkPoolable(id: string, poll: Poll): void {
+  const usable = poll.members.filter(isUsable);
+  if (usable.length === 0 || combine(poll, usable).kind === "credal") return;
+  const message = `Row ${quote(id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
+  throw cannotCalibrate(message);
 }
 
 export function statedBy(id: string, { members }: Poll): number[] | undefined {

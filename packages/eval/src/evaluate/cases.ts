@@ -2,7 +2,7 @@ import type { Verdict } from "@credalgraph/core";
 import type { Item } from "@credalgraph/core/internal";
 import { itemsOf, itemVerdicts } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
-import { itemsLabelledBy, labelledItems } from "../risks/truth.ts";
+import { itemsLabelledBy, labelledItems, rightIn } from "../risks/truth.ts";
 import type { Case } from "./picks.ts";
 
 /** One item of a row, as a row of its own, with its verdict. */
@@ -24,7 +24,12 @@ export function casesOf(
   return itemVerdicts(verdict).map(({ name, poll: own }) => {
     const named = <Each extends Item>(items: Each[]) => items.find((item) => item.name === name);
     const { label: answer, right = null } = named(labelled) ?? {};
-    const { candidates, noneOfThese, members } = named(polls)?.poll ?? own;
+    const poll = named(polls)?.poll ?? own;
+    const { noneOfThese, members } = poll;
+    const candidates = own.merged
+      ? poll.candidates.map((each) => rightIn(own, each)!)
+      : poll.candidates;
+    const baseline = named(baselines)?.label;
     const id = name ? `${row.id}, ${name}` : row.id;
     const item = {
       id,
@@ -32,9 +37,9 @@ export function casesOf(
       candidates,
       noneOfThese,
       members,
-      answer,
-      baseline: named(baselines)?.label,
+      answer: answer && rightIn(own, answer),
+      baseline: baseline && rightIn(own, baseline),
     };
-    return { name, row: item as RunRow, right, tolerance, verdict: own };
+    return { name, row: item as RunRow, right: rightIn(own, right), tolerance, verdict: own };
   });
 }

@@ -62,10 +62,10 @@ function answersOfMember(member: string, row: RunRow): Map<string, string> {
 export function trialOf(row: RunRow, verdict: Verdict, reference?: string): Trial | undefined {
   // Left to itself, a cascade asks its reference only the questions that the reference answers.
   if (reference !== undefined && whyNotFair(row)) return undefined;
-  const answers = new Map(itemVerdicts(verdict).map(({ name, poll }) => [name, poll.answer]));
-  const items = labelledItems(row, reference).flatMap(({ name, right: truth }) => {
-    const answer = answers.get(name) ?? null;
-    return answer === null ? [] : { answer, truth };
+  const verdicts = new Map(itemVerdicts(verdict).map(({ name, poll }) => [name, poll]));
+  const items = labelledItems(row, reference).flatMap(({ name, right }) => {
+    const own = verdicts.get(name);
+    return own?.status === "accept" ? { answer: own.answer, truth: rightIn(own, right) } : [];
   });
   return items.length > 0 ? { whole: verdict.status === "accept", items } : undefined;
 }
@@ -78,4 +78,9 @@ export function checkSameUnit(first: RunRow, row: RunRow): void {
     expected && found ? "are records of different schemas" : "are a record and a question";
   const message = `Rows ${quote(first.id)} and ${quote(row.id)} ${cause}. Put each kind in a run of its own.`;
   throw new InputError("invalid-run", message);
+}
+
+/** The right candidate as a verdict words it, which may have heard fewer members than the row holds. */
+export function rightIn({ merged }: Verdict, right: string | null): string | null {
+  return merged?.find(({ wordings }) => wordings.includes(right!))?.candidate ?? right;
 }

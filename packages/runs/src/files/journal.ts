@@ -68,7 +68,8 @@ export class Journal<Entry> {
       if (mode === "lock") release = await lockFile(path);
       journal = new Journal(path, format, mode === "read" ? "r" : "a+");
       await journal.#scan(inspect);
-      if (mode !== "read") journal.#size = repairLastLine(journal.#descriptor, format.opening);
+      if (mode !== "read")
+        journal.#size = repairLastLine(path, journal.#descriptor, format.opening);
       journal.#release = release;
       return journal;
     } catch (error) {

@@ -15,7 +15,7 @@ export function isCutShort(opening: string, text: string): boolean {
 }
 
 /** Removes such a part, or ends a whole line that has no line break. Gives the file's new size. */
-export function repairLastLine(descriptor: number, opening: string): number {
+export function repairLastLine(path: string, descriptor: number, opening: string): number {
   const { size } = fs.fstatSync(descriptor);
   const readFrom = (start: number) => {
     const bytes = Buffer.alloc(size - start);
@@ -29,7 +29,8 @@ export function repairLastLine(descriptor: number, opening: string): number {
   const start = Math.max(tail.lastIndexOf("\n"), tail.lastIndexOf("\r")) + 1;
   const last = tail.toString("utf8", start).trim();
   if (last && isCutShort(opening, last)) {
-    fs.ftruncateSync(descriptor, from + start);
+    // By path, since Windows cannot truncate a file through a handle that appends.
+    fs.truncateSync(path, from + start);
     return from + start;
   }
   fs.appendFileSync(descriptor, "\n");

@@ -26,8 +26,11 @@ export async function* decodeText(
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
     for await (const bytes of source) {
+      const isFirst = !decoder;
       decoder ??= decoderFor(bytes, file);
-      yield decoder.decode(bytes, { stream: true });
+      const text = decoder.decode(bytes, { stream: true });
+      // A program that took the mark for text has added a second one.
+      yield isFirst ? text.replace(/^\ufeff+/, "") : text;
     }
     // A run's writer may have been killed inside a character. Its reader deals with that line.
     if (decoder && file.encoding) yield decoder.decode();

@@ -128,7 +128,12 @@ export class LabelJoin {
 function readCell(cell: string, row: RunRow): string {
   const written = row.candidates.find((candidate) => answerCell(candidate) === cell);
   const listed = written ?? matchLabel(cell, row.candidates);
-  return listed ?? kindOf(row).readLabel(row, cell.replace(/^'/, ""), "invalid-labels") ?? cell;
+  const label = listed ?? kindOf(row).readLabel(row, cell.replace(/^'/, ""), "invalid-labels");
+  if (label === undefined)
+    throw invalidLabels(
+      `The answer ${quote(cell)} says nothing. Fill it in, or leave the cell empty.`,
+    );
+  return label;
 }
 
 function differs(one: string, other: string, { candidates }: RunRow): boolean {

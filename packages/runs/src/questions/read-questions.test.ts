@@ -28,6 +28,7 @@ describe("one set of questions, however it is saved", () => {
     ["tabs", table("\t")],
     ["spaces after commas", table(", ")],
     ["a byte-order mark and CRLF", `\ufeff${CSV.replaceAll("\n", "\r\n")}`],
+    ["two byte-order marks", `\ufeff\ufeff${CSV.replace("id", '"id"')}`],
     ["UTF-16", Buffer.from(`\ufeff${table("\t")}`, "utf16le")],
 
     ["titles and empty rows", `sep=;\nQuestion\nMay, June, July\n;;\n\n${table(";")};;;;\n\n`],

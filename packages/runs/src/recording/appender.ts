@@ -89,7 +89,7 @@ export class Appender {
   async #writeLocked(file: FileHandle): Promise<void> {
     const { buffer, bytesRead } = await file.read(Buffer.alloc(16), 0, 16, 0);
     if (bytesRead > 0 && !String(buffer).trim().startsWith("{")) throw this.#notARun();
-    const size = repairLastLine(file.fd, this.#opening);
+    const size = repairLastLine(this.#path, file.fd, this.#opening);
     const lines = this.#lines.splice(0);
     const bytes = Buffer.from(lines.join(""));
     try {

@@ -34,7 +34,7 @@ export function describeReading(
 function describeQuestion(
   asked: Question,
   shared: PanelOptions["candidates"],
-  isObject: boolean,
+  isRecord: boolean,
 ): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
   const { scale, passAt, compare } = asked;
@@ -46,8 +46,8 @@ function describeQuestion(
     scale: scale && listed(Array.isArray(scale) ? [scale.join(" to ")] : Object.keys(scale)),
     passAt: passAt?.toString(),
     compare: compare && listed([compare.a, compare.b]),
-    candidates: verify || scale || compare || isObject ? undefined : offered,
-    answer: (isObject ? printable(answers.join()) : listed(answers)) || "none",
+    candidates: verify || scale || compare || isRecord ? undefined : offered,
+    answer: (isRecord ? printable(answers.join()) : listed(answers)) || "none",
     baseline: baseline && quote(baseline),
   };
   const lines = Object.entries(fields).flatMap(([name, text]) =>

@@ -24,7 +24,13 @@ export function fieldPolls(record: Poll, heard?: readonly string[]): Item[] {
 function fieldPoll(record: Poll, field: Field, proposers: readonly UsableReport[]): Poll {
   const merged = (record.merged ?? [])
     .filter((group) => group.field === field.name)
-    .map(({ candidate, wordings }) => ({ candidate, wordings }));
+    .map(({ candidate, wordings }) => {
+      // A live panel would know only the wordings of the members that it has heard.
+      const all = [candidate, ...wordings];
+      const heard = bySupport(proposers.flatMap((report) => statedIn(report, field)));
+      const first = heard.find((answer) => all.includes(answer)) ?? candidate;
+      return { candidate: first, wordings: all.filter((wording) => wording !== first) };
+    });
   const statedBy = (report: UsableReport) =>
     statedIn(report, field).map(({ answer, probability }) => ({
       answer: merged.find(({ wordings }) => wordings.includes(answer))?.candidate ?? answer,

@@ -8,7 +8,7 @@ import { answersOf } from "../check-candidates.ts";
 import type { Example } from "../examples.ts";
 import { certify, likelyThreshold } from "./certify.ts";
 import { pathsOf } from "./paths.ts";
-import { type Tally, tallyAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
+import { type Tally, talliesAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
 
 /** The labelled rows, divided before any was read. */
 export interface Split {
@@ -59,7 +59,7 @@ export function certifyProfile(
     return {
       ...limit,
       heldOut,
-      tally: passed && tallyAt(passed.minLower, unseen, limit.risks[0]!),
+      tally: passed && talliesAt([passed.minLower], unseen, limit.risks[0]!)[0],
     };
   });
   const tallies = tested.flatMap(({ tally }) => tally ?? []);

@@ -2,11 +2,12 @@
 // code that a live panel runs, so that what is certified is the gate that users get.
 
 import type { Profile, Report } from "@credalgraph/core";
-import { exceeds, largest } from "@credalgraph/core/helpers";
+import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
 import type { Headroom } from "@credalgraph/core/internal";
 import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
 import { itemVerdicts, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
 import type { Risk, Trial } from "../../risks/risk.ts";
+import { rightIn } from "../../risks/truth.ts";
 import type { Example } from "../examples.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
 
@@ -24,6 +25,8 @@ interface Step extends Trial {
   items: AcceptedItem[];
   /** Of the item that is likeliest to be wrong. */
   chanceWrong: number;
+  /** The highest `minLower` at which every item is accepted. */
+  allUpTo: number;
   /** Of every item, accepted or not. */
   headrooms: Headroom[];
 }
@@ -77,10 +80,17 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
     if (!leader) return [];
     const { candidate: answer, lower, upper } = leader;
     const chance = margins ? logistic(logit(lower) + margins.down) : (lower + upper) / 2;
-    const truth = example.items.find((item) => item.name === name)?.right ?? null;
+    const truth = rightIn(poll, example.items.find((item) => item.name === name)?.right ?? null);
     return { answer, truth, lower, chanceWrong: 1 - chance };
   });
-  return { whole: verdict.status === "accept", items, chanceWrong: worstChance(items), headrooms };
+  const allUpTo = smallest(headrooms.map(({ lower }) => lower));
+  return {
+    whole: verdict.status === "accept",
+    items,
+    chanceWrong: worstChance(items),
+    allUpTo,
+    headrooms,
+  };
 }
 
 /**
@@ -92,15 +102,20 @@ export function outcomeAt(minLower: number, path: Path, { covers }: Risk): Step 
   // A row that a failure sent to the reference is left out: an outage must not earn credit.
   if (!step) return undefined;
 
-  const isAccepted = ({ answer, lower }: AcceptedItem) =>
-    !exceeds(minLower, lower) || !covers(answer);
-  if (step.items.length === step.headrooms.length && step.items.every(isAccepted)) return step;
-  if (path.fallback || !step.items.some(isAccepted)) return path.fallback;
-  const items = step.items.filter(isAccepted);
+  if (!exceeds(minLower, step.allUpTo)) return step;
+  if (step.items.every(({ answer, lower }) => exceeds(minLower, lower) && covers(answer)))
+    return path.fallback;
+
+  const items = step.items.filter(
+    ({ answer, lower }) => !exceeds(minLower, lower) || !covers(answer),
+  );
+  if (items.length === step.headrooms.length) return step;
+  if (path.fallback) return path.fallback;
   return { ...step, whole: false, items, chanceWrong: worstChance(items) };
 }
 
 function lastStepAt(minLower: number, { steps, hasFailure }: Path): Step | undefined {
+  if (steps.length === 1 && !hasFailure) return steps[0];
   const last = hasFailure ? undefined : steps.at(-1);
   return steps.find(
     (step) => step === last || step.headrooms.every((each) => settles(each, minLower)),

@@ -1,6 +1,6 @@
 import { smallest } from "@credalgraph/core/helpers";
 import { binomialTail } from "../../risks/binomial.ts";
-import type { Risk } from "../../risks/risk.ts";
+import type { Risk, Trial } from "../../risks/risk.ts";
 import type { Path } from "./paths.ts";
 import { outcomeAt } from "./paths.ts";
 
@@ -31,16 +31,36 @@ export function thresholdsOf(paths: readonly Path[], risks: readonly Risk[]): nu
   return [...new Set(thresholds)];
 }
 
-export function tallyAt(minLower: number, paths: readonly Path[], risk: Risk): Tally {
-  const tally = { minLower, accepted: 0, errors: 0, expectedErrors: 0 };
+export function talliesAt(
+  thresholds: readonly number[],
+  paths: readonly Path[],
+  risk: Risk,
+): Tally[] {
+  const tallies = thresholds.map((minLower) => ({
+    minLower,
+    accepted: 0,
+    errors: 0,
+    expectedErrors: 0,
+  }));
   for (const path of paths) {
-    const trial = outcomeAt(minLower, path, risk);
-    if (!trial || !risk.counts(trial)) continue;
-    tally.accepted++;
-    tally.errors += Number(risk.isWrong(trial));
-    tally.expectedErrors += trial.chanceWrong;
+    // Most thresholds give a row the same outcome as the last, which need not be judged again.
+    let judged: {
+      trial?: Trial | undefined;
+      counts?: boolean | undefined;
+      isWrong?: boolean | undefined;
+    } = {};
+    for (const tally of tallies) {
+      const trial = outcomeAt(tally.minLower, path, risk);
+      if (!trial) continue;
+      if (trial !== judged.trial)
+        judged = { trial, counts: risk.counts(trial), isWrong: risk.isWrong(trial) };
+      if (!judged.counts) continue;
+      tally.accepted++;
+      tally.errors += Number(judged.isWrong);
+      tally.expectedErrors += trial.chanceWrong;
+    }
   }
-  return tally;
+  return tallies;
 }
 
 /**
@@ -53,9 +73,9 @@ export function weakestTallies(
   risks: readonly Risk[],
 ): Tally[] {
   const tail = ({ errors, accepted }: Tally) => binomialTail(errors, accepted, risks[0]!.maxError);
-  return thresholds.map((minLower) =>
-    risks
-      .map((risk) => tallyAt(minLower, paths, risk))
-      .reduce((a, b) => (tail(a) > tail(b) ? a : b)),
-  );
+  return risks
+    .map((risk) => talliesAt(thresholds, paths, risk))
+    .reduce((weakest, others) =>
+      weakest.map((a, i) => (tail(a) > tail(others[i]!) ? a : others[i]!)),
+    );
 }
