@@ -44,10 +44,10 @@ export function actionOfLine(line: string, item: Item): Action | Unclear {
   const command = /^\/(?:(s)(?:kip)?|(u)(?:ndo)?|(q)(?:uit)?)$/i.exec(text);
   if (command) return COMMANDS.get(command.slice(1).join("").toLowerCase())!;
   try {
-    if (isOpenEnded)
-      return {
-        answer: kindOf(item).readLabel({ ...item, candidates: [] }, text, "invalid-labels") ?? text,
-      };
+    if (isOpenEnded) {
+      const answer = kindOf(item).readLabel({ ...item, candidates: [] }, text, "invalid-labels");
+      return answer === undefined ? { problem: "That gives no field a value." } : { answer };
+    }
   } catch (error) {
     return { problem: messageOf(error) };
   }
