@@ -18,6 +18,7 @@ export type ErrorCode =
   | "member-error"
   | "no-answer"
   | "cannot-pause"
+  | "tool-failed"
   | "gave-up"
   // Panels and graphs
   | "invalid-options"

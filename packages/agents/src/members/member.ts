@@ -76,6 +76,8 @@ export interface MemberOptions {
   examples?: Readonly<Record<string, readonly string[]>> | undefined;
   /** For a function: lets it add answers to an open-ended question. */
   propose?: ProposeFunction | undefined;
+  /** For an agent: the tools whose errors are results, such as "not found". Any other's fails it. */
+  ordinaryToolErrors?: readonly string[] | undefined;
   /** Another server that speaks the provider's format. It gets no key unless `apiKeyEnv` names one. */
   baseUrl?: string | undefined;
   /** The name of the environment variable that holds the key. */
@@ -94,6 +96,7 @@ export const KIND_OPTIONS = {
   elicit: "elicit applies only to chat models. Remove it",
   examples: 'examples need a "local:" embedding model, or LangChain Embeddings. Remove them',
   propose: "propose applies only to functions. Remove it",
+  ordinaryToolErrors: "ordinaryToolErrors applies only to agents. Remove it",
   baseUrl: REMOTE_ONLY,
   apiKeyEnv: REMOTE_ONLY,
 } satisfies Partial<Record<keyof MemberOptions, string>>;

@@ -45,6 +45,7 @@ const MemberSchema = z.strictObject({
   propose: z
     .custom<ProposeFunction>((value) => typeof value === "function", "give a function")
     .optional(),
+  ordinaryToolErrors: z.array(z.string(), "give a list of tools' names").optional(),
   baseUrl: z.url({ protocol: /^https?$/, error: "give an http or https URL" }).optional(),
   apiKeyEnv: z
     .string()

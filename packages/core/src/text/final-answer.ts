@@ -62,6 +62,23 @@ export function finalAnswer(solution: string): string | undefined {
   return [...new Set(parts.map((part) => plain(part!)))].join(", ") || undefined;
 }
 
+export interface MarkedAnswer {
+  /** Where its marker begins. */
+  index: number;
+  marker: string;
+  answer: string;
+}
+
+/** Every answer that a text marks, in order. */
+export function markedAnswers(text: string): MarkedAnswer[] {
+  const markers = [...text.matchAll(MARKER)];
+  return markers.flatMap(({ 0: marker, index, groups }, i) => {
+    const piece = text.slice(index, markers[i + 1]?.index);
+    const answer = finalAnswer(groups!.hashes ? piece.split("\n")[0]! : piece);
+    return answer === undefined ? [] : [{ index, marker, answer }];
+  });
+}
+
 /** All of an output that marks no answer, if it is one block of code or one short sentence. */
 export function bareAnswer(output: string): string | undefined {
   const text = output.trim();

@@ -1,7 +1,7 @@
 // When two pieces of text are the same answer. Not promised to users.
 
 export { narrow, strip } from "./characters.ts";
-export { bareAnswer, finalAnswer } from "./final-answer.ts";
+export { bareAnswer, finalAnswer, type MarkedAnswer, markedAnswers } from "./final-answer.ts";
 export {
   candidateMeeting,
   checkLabel,

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import {
   AIMessage,
@@ -13,8 +12,9 @@ import { emptyReply } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
 import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
-import type { AgentState, Graph } from "./graph.ts";
-import { lastMessageIn, NodeLog, type NodeRun } from "./node-log.ts";
+import type { AgentState, Invocable } from "./graph.ts";
+import { lastMessageIn, NodeLog, type NodeRun, updatesIn } from "./node-log.ts";
+import { ToolLog } from "./tool-log.ts";
 
 const NO_MORE_TOOLS = "Call no tool now. Use what you have found.";
 
@@ -23,16 +23,16 @@ const NO_MORE_TOOLS = "Call no tool now. Use what you have found.";
  * wrote its reply is asked, with tools refused, since they may have effects.
  */
 export class AgentRun {
-  readonly #agent: Pick<Graph, "invoke">;
-  readonly #graph: Graph;
+  readonly #agent: Invocable;
+  readonly #tools: ToolLog;
   readonly #call: MemberCall;
   /** Where a run that failed is to go on. */
   #failedAt: NodeRun | undefined;
   #finished: { messages: BaseMessage[]; replier: NodeRun | undefined } | undefined;
 
-  constructor(agent: Pick<Graph, "invoke">, graph: Graph, call: MemberCall) {
+  constructor(agent: Invocable, call: MemberCall, ordinaryToolErrors: readonly string[]) {
     this.#agent = agent;
-    this.#graph = graph;
+    this.#tools = new ToolLog(ordinaryToolErrors);
     this.#call = call;
   }
 
@@ -43,8 +43,11 @@ export class AgentRun {
   /** Runs the agent, or goes on from the node at which it failed, and gives its last reply. */
   async finish(request: BaseMessage, config: CallConfig): Promise<AIMessage> {
     const [log, calls] = [new NodeLog(), new InnerCalls(this.#call)];
-    const state = await this.#invoke(request, withHandlers(config, log, calls)).catch((error) => {
-      throw log.unpaused ?? this.#afterFailure(error, log.nodes);
+    const watched = withHandlers(config, log, calls, this.#tools);
+    const state = await this.#invoke(request, watched).catch((error) => {
+      throw (
+        log.unpaused ?? this.#tools.failureBehind(error) ?? this.#afterFailure(error, log.nodes)
+      );
     });
     if (log.unpaused || state?.__interrupt__) throw cannotPause();
 
@@ -53,14 +56,16 @@ export class AgentRun {
     const wasResumed = !log.sawStart && !this.#failedAt;
     if (wasResumed || calls.count === 0) calls.addUnseen(messages.filter(AIMessage.isInstance));
     calls.finish();
+    const failure = log.modelError ? classify(log.modelError) : this.#tools.failureIn(messages);
+    if (failure) throw failure.final();
     this.#finished = { messages, replier: log.nodes.findLast(({ replied }) => replied) };
-    return replyIn(messages.at(-1));
+    return replyIn({ messages, structuredResponse: state?.structuredResponse });
   }
 
   /** Puts further messages to a finished agent. */
   async followUp(further: readonly BaseMessage[], config: CallConfig): Promise<AIMessage> {
     const { messages, replier } = this.#finished!;
-    const node = replier && this.#graph.builder?.nodes[replier.name]?.runnable;
+    const node = replier && this.#agent.graph.builder?.nodes[replier.name]?.runnable;
     if (!node) {
       const cause = "The agent's reply was unusable, and asking again would run its tools again";
       throw new Failure("invalid-reply", `${cause}. End the graph on a node that calls a model.`);
@@ -69,23 +74,22 @@ export class AgentRun {
       ...replier.input,
       messages: [...messages, ...further, new HumanMessage(NO_MORE_TOOLS)],
     };
-    const calls = new InnerCalls(this.#call);
-    const { store } = this.#graph;
+    const [log, calls] = [new NodeLog(), new InnerCalls(this.#call)];
+    const { store } = this.#agent.graph;
     // The lambda passes our callbacks on to models and tools that the node gives no config.
     const output = await RunnableLambda.from((_, inner: RunnableConfig) =>
       node.invoke(state, Object.assign({ store }, inner)),
-    ).invoke(state, withHandlers(config, calls, refusingTools()));
-    const last = lastMessageIn(output);
-    const reply = replyIn(last && coerceMessageLikeToMessage(last));
+    ).invoke(state, withHandlers(config, log, calls, refusingTools()));
+    if (log.modelError) throw log.modelError;
+    const reply = replyIn(output);
     if (calls.count === 0) calls.addUnseen([reply]);
     return reply;
   }
 
   #invoke(request: BaseMessage, config: CallConfig): Promise<AgentState> {
-    const own = this.#graph.checkpointer ? onItsOwnThread(config) : config;
-    if (!this.#failedAt) return this.#agent.invoke({ messages: [request] }, own);
+    if (!this.#failedAt) return this.#agent.invoke({ messages: [request] }, config);
     const { name, input } = this.#failedAt;
-    return this.#agent.invoke(new Command({ goto: name, update: { ...input } }), own);
+    return this.#agent.invoke(new Command({ goto: name, update: { ...input } }), config);
   }
 
   /** A failure is retried only where the graph can go on without repeating anything else. */
@@ -95,22 +99,28 @@ export class AgentRun {
     const last = nodes.at(-1);
     const isAlone = nodes.filter(({ step }) => step === last?.step).length === 1;
     // A join would wait for branches that finished in the run that failed.
-    const hasJoins = this.#graph.builder?.waitingEdges.size !== 0;
+    const hasJoins = this.#agent.graph.builder?.waitingEdges.size !== 0;
     if (!last || last.isDone || last.ranTool || !isAlone || hasJoins) return failure.final();
     this.#failedAt = last;
     return failure;
   }
 }
 
-function replyIn(message: BaseMessage | undefined): AIMessage {
+/** The last message, or for an agent with a `responseFormat` its response, as JSON. */
+function replyIn(output: unknown): AIMessage {
+  const last = lastMessageIn(output);
+  const message = last && coerceMessageLikeToMessage(last);
   if (!AIMessage.isInstance(message) || message.tool_calls?.length) throw emptyReply();
-  return message;
-}
-
-/** Its own checkpointer needs a thread, on which no other question may have left its messages. */
-function onItsOwnThread(config: CallConfig): CallConfig {
-  if (config.configurable?.__pregel_checkpointer) return config;
-  return { ...config, configurable: { ...config.configurable, thread_id: randomUUID() } };
+  const parsed = updatesIn(output).at(-1)?.structuredResponse;
+  if (parsed === undefined || parsed === null) return message;
+  const { response_metadata, usage_metadata } = message;
+  const content = JSON.stringify(parsed);
+  return new AIMessage({
+    content,
+    additional_kwargs: { parsed },
+    response_metadata,
+    usage_metadata,
+  });
 }
 
 function refusingTools(): BaseCallbackHandler {

@@ -1,4 +1,4 @@
-import { AIMessage } from "@langchain/core/messages";
+import { AIMessage, ToolMessage } from "@langchain/core/messages";
 import { ChatPromptTemplate } from "@langchain/core/prompts";
 import { RunnableLambda } from "@langchain/core/runnables";
 import { fakeModel } from "@langchain/core/testing";
@@ -12,7 +12,16 @@ import {
   StateSchema,
 } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { createAgent, humanInTheLoopMiddleware, tool } from "langchain";
+import {
+  createAgent,
+  createMiddleware,
+  humanInTheLoopMiddleware,
+  modelRetryMiddleware,
+  providerStrategy,
+  tool,
+  toolRetryMiddleware,
+  toolStrategy,
+} from "langchain";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { panelWith, QUESTION, SURE, serve } from "../../../test/hosted.ts";
@@ -124,12 +133,145 @@ test("an agent's own checkpointer carries nothing from one question to the next"
   expect(looked).toHaveBeenCalledTimes(3);
 });
 
+test.each([
+  ["directly", (panel) => (input) => panel.invoke(input, thread)],
+  [
+    "in a graph",
+    (panel, graph = inGraph(panel)) =>
+      async (input) =>
+        (await graph.invoke(input, thread)).verdict,
+  ],
+])("%s, `checkpointer: true` starts each question afresh", async (_, asker) => {
+  const { agent, calls } = await researcher([rating], { checkpointer: true });
+  const ask = asker(panelWith(agent));
+  await ask({ question: "The first question" });
+  expect((await ask(QUESTION)).answer).toBe("Paris");
+  expect(JSON.stringify(calls.at(-1).body)).not.toContain("The first question");
+  expect(agent.checkpointer).toBe(true);
+});
+
+test("an agent keeps its own recursion limit", async () => {
+  const looked = vi.fn(() => "Paris");
+  const model = fakeModel();
+  for (let turn = 0; turn < 15; turn++) model.respond(calling(["atlas"]));
+  model.respond(new AIMessage(JSON.stringify(SURE)));
+  const agent = createAgent({
+    model,
+    tools: [tool(looked, { name: "atlas", schema: z.object({}) })],
+  });
+  const verdict = await panelWith(agent.withConfig({ recursionLimit: 100 })).invoke(QUESTION);
+  expect([verdict.answer, looked.mock.calls.length]).toEqual(["Paris", 15]);
+});
+
+test("a fault that modelRetryMiddleware words as a reply is an outage", async () => {
+  const middleware = [modelRetryMiddleware({ maxRetries: 0 })];
+  const { agent } = await researcher([() => http(401)], { middleware });
+  const { members } = await panelWith(agent).invoke(QUESTION);
+  expect(members[0]).toMatchObject({ error: { code: "unauthorized" }, outage: true });
+});
+
+const calling = (...calls) =>
+  new AIMessage({
+    content: "",
+    tool_calls: calls.map(([name, args = {}]) => ({ name, args, id: crypto.randomUUID() })),
+  });
+
+describe("an agent with a responseFormat", () => {
+  const responding = (schema, ...responses) => {
+    const responseFormat = toolStrategy(schema, { toolMessageContent: "Noted." });
+    const model = fakeModel();
+    for (const args of responses) model.respond(calling([responseFormat[0].name, args]));
+    return createAgent({ model, responseFormat });
+  };
+  const Rating = z.object({ Paris: z.number(), Lyon: z.number() });
+
+  test.each([[[SURE]], [[{ Paris: 0.9, Lyon: 0.9 }, SURE]]])("is read from %j", async (said) => {
+    const { members } = await panelWith(responding(Rating, ...said)).invoke(QUESTION);
+    expect(members[0].probabilities).toEqual([0.9, 0.1]);
+  });
+
+  test("is read under providerStrategy", async () => {
+    const responseFormat = providerStrategy(Rating);
+    const { agent } = await researcher([() => JSON.stringify(SURE)], { responseFormat });
+    expect((await panelWith(agent).invoke(QUESTION)).answer).toBe("Paris");
+  });
+
+  test("gives a solver its answer", async () => {
+    const schema = z.object({ why: z.string(), answer: z.string() });
+    const agent = responding(schema, { why: "The answer is not far.", answer: "Paris" });
+    expect((await panelWith(solver(agent)).invoke(QUESTION)).members[0].samples).toEqual(["Paris"]);
+  });
+});
+
+describe("an agent whose tool fails", () => {
+  const [DOWN, UP] = [
+    ["atlas", { down: true }],
+    ["atlas", { down: false }],
+  ];
+  const look = ({ down }) => (down ? Promise.reject(new Error("Offline")) : "Paris");
+  const atlas = tool(look, { name: "atlas", schema: z.object({ down: z.boolean() }) });
+  function agentCalling(turns, middleware = [], last = JSON.stringify(SURE)) {
+    const model = fakeModel();
+    for (const turn of turns) model.respond(calling(...turn));
+    return createAgent({ model: model.respond(new AIMessage(last)), tools: [atlas], middleware });
+  }
+  const reportOf = async (member) => (await panelWith(member).invoke(QUESTION)).members[0];
+  const FAILED = { code: "tool-failed", message: expect.stringContaining('"atlas"') };
+  const wrapping = (wrapToolCall) => [createMiddleware({ name: "Wrap", wrapToolCall })];
+  const hiding = wrapping((request, handler) =>
+    handler(request).catch(() => new ToolMessage("Nothing found", request.toolCall.id)),
+  );
+
+  test.each([
+    ["once", [[DOWN]]],
+    ["after it worked", [[UP], [DOWN]]],
+    ["beside a call that works", [[DOWN, UP]]],
+    ["on its arguments", [[["atlas", {}]]]],
+    ["behind middleware that hides it", [[DOWN]], hiding],
+    [
+      "behind middleware that throws it",
+      [[DOWN]],
+      wrapping((request, handler) => handler(request)),
+    ],
+    ["on every retry", [[DOWN]], [toolRetryMiddleware({ maxRetries: 1, initialDelayMs: 0 })]],
+  ])("%s gives no report, and names the tool", async (_, turns, middleware) => {
+    expect((await reportOf(agentCalling(turns, middleware))).error).toEqual(FAILED);
+  });
+
+  test.each([
+    ["a later call succeeds", () => agentCalling([[DOWN], [UP]])],
+    ["there is no such tool", () => agentCalling([[["globe"]], [UP]])],
+    [
+      "its errors are ordinary",
+      () => ({ model: agentCalling([[DOWN]]), ordinaryToolErrors: ["atlas"] }),
+    ],
+  ])("reports if %s", async (_, member) => {
+    expect((await reportOf(member())).status).toBe("ok");
+  });
+
+  test("fails as a solver too, with the same exception", async () => {
+    const model = () => solver(agentCalling([[DOWN]], [], "Final answer: Paris"));
+    expect((await reportOf(model())).error).toEqual(FAILED);
+    expect((await reportOf({ model: model(), ordinaryToolErrors: ["atlas"] })).status).toBe("ok");
+  });
+
+  test("fails where a node calls the tool, and carries on", async () => {
+    const reply = () => ({ messages: [new AIMessage(JSON.stringify(SURE))] });
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("all", () => atlas.invoke({ down: true }).catch(reply))
+      .addEdge(START, "all")
+      .compile();
+    expect((await reportOf(graph)).error).toEqual(FAILED);
+  });
+});
+
 describe("an agent that interrupts", () => {
   const asking = { look: () => interrupt("May I?") };
   const approving = { middleware: [humanInTheLoopMiddleware({ interruptOn: { atlas: true } })] };
 
   test.each([
     ["in a tool", asking, "Yes"],
+    ["with `checkpointer: true`", { ...asking, checkpointer: true }, "Yes"],
     ["in middleware", approving, { decisions: [{ type: "approve" }] }],
   ])("%s pauses the graph, and a resume repeats nobody", async (_, options, resume) => {
     const [paused, other] = [await researcher([rating], options), await researcher()];

@@ -6,7 +6,13 @@ import { describeClient } from "../../providers/describe.ts";
 import { invalidMember, type MemberKind } from "../member.ts";
 import { statingInWords } from "../verbal.ts";
 import { AgentRun } from "./agent-run.ts";
-import { type Graph, graphOf, isOverMessages } from "./graph.ts";
+import {
+  forSeparateQuestions,
+  type Graph,
+  graphOf,
+  type Invocable,
+  isOverMessages,
+} from "./graph.ts";
 
 const TOOLS_FIRST = "First use any tools that would help. The form below is for your last reply.";
 
@@ -18,7 +24,8 @@ interface Described {
 /** An agent or a compiled graph over messages. It uses its own tools, and then states its numbers. */
 export const agentMember: MemberKind = {
   matches: (model) => graphOf(model) !== undefined,
-  create(id, { model }) {
+  options: ["ordinaryToolErrors"],
+  create(id, { model, ordinaryToolErrors = [] }) {
     const graph = graphOf(model)!;
     if (!isOverMessages(graph)) {
       const fix = "Add that field, or wrap the graph in solver() with an `answer`";
@@ -26,7 +33,9 @@ export const agentMember: MemberKind = {
     }
     return {
       ...describeAgent(model as Described, graph),
-      ...statingInWords(converseWithAgent(model as Graph, graph)),
+      ...statingInWords(
+        converseWithAgent(forSeparateQuestions(model as Graph), ordinaryToolErrors),
+      ),
       runs: "hosted",
       callsVary: true,
     };
@@ -44,10 +53,10 @@ function describeAgent({ options }: Described, graph: Graph) {
 }
 
 /** However often it is asked within one call, its tools run once. */
-function converseWithAgent(agent: Graph, graph: Graph): Converse {
+function converseWithAgent(agent: Invocable, ordinaryToolErrors: readonly string[]): Converse {
   const runs = new WeakMap<MemberCall, AgentRun>();
   return (call, prompt, read) => {
-    const run = runs.get(call) ?? new AgentRun(agent, graph, call);
+    const run = runs.get(call) ?? new AgentRun(agent, call, ordinaryToolErrors);
     runs.set(call, run);
     const request = asOneMessage(prompt);
     const further = run.hasFinished ? [request] : [];

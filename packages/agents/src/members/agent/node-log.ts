@@ -25,6 +25,8 @@ export class NodeLog extends BaseCallbackHandler {
   readonly nodes: NodeRun[] = [];
   /** An agent hands a tool's error to its model, which would go on as if nobody had to be asked. */
   unpaused: Failure | undefined;
+  /** Of the last model call, if it failed. Middleware may put a reply of its own in its place. */
+  modelError: unknown;
   /** By the id of each run inside a node. */
   readonly #nodeOf = new Map<string | undefined, NodeRun>();
   readonly #nodeIds = new Set<string>();
@@ -60,6 +62,14 @@ export class NodeLog extends BaseCallbackHandler {
     if (node) node.replied = true;
   }
 
+  override handleLLMEnd(): void {
+    this.modelError = undefined;
+  }
+
+  override handleLLMError(error: unknown): void {
+    this.modelError = error;
+  }
+
   override handleToolStart(_: unknown, __: unknown, id: string, parentId?: string): void {
     const node = this.#enter(id, parentId);
     if (node) node.ranTool = true;
@@ -77,8 +87,14 @@ export class NodeLog extends BaseCallbackHandler {
 }
 
 /** Of a graph's state, or of what a node returns: an update, a command, or a list of those. */
-export function lastMessageIn(output: unknown): BaseMessage | undefined {
+export function updatesIn(output: unknown): (AgentState | undefined)[] {
   const wrapped = (output as { output?: unknown } | null)?.output;
   const updates = [wrapped ?? output].flat().map((each) => (isCommand(each) ? each.update : each));
-  return updates.flatMap((update) => (update as AgentState | undefined)?.messages ?? []).at(-1);
+  return updates as (AgentState | undefined)[];
+}
+
+export function lastMessageIn(output: unknown): BaseMessage | undefined {
+  return updatesIn(output)
+    .flatMap((update) => update?.messages ?? [])
+    .at(-1);
 }

@@ -1,19 +1,27 @@
+import { isObject } from "@credalgraph/core/helpers";
 import type { Sample } from "@credalgraph/core/internal";
 import { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { Runnable } from "@langchain/core/runnables";
 import type { Topic } from "../../ballot/ballot.ts";
 import type { Slot } from "../../ballot/layout.ts";
-import { lineOf, promptFor } from "../../ballot/prompt.ts";
+import { lineOf, materialOf, promptFor } from "../../ballot/prompt.ts";
 import { cannotPause } from "../../calls/classify.ts";
 import { finishedText } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
 import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
 import { describeClient } from "../../providers/describe.ts";
+import type { Material } from "../../replies/material.ts";
 import { readSolution } from "../../replies/solution.ts";
 import { bare } from "../../replies/syntax/text.ts";
 import { agentMember } from "../agent/agent.ts";
-import { type AgentState, graphOf, isOverMessages } from "../agent/graph.ts";
+import {
+  type AgentState,
+  forSeparateQuestions,
+  type Graph,
+  graphOf,
+  isOverMessages,
+} from "../agent/graph.ts";
 import { aiSdkMember } from "../ai-sdk.ts";
 import { chatMember } from "../chat.ts";
 import { decisionModelMember } from "../decision-model.ts";
@@ -33,7 +41,7 @@ interface Source extends Pick<MemberModel, "model" | "secrets" | "runs" | "seesO
 
 export const solverMember: MemberKind = {
   matches: (model) => typeof model === "object" && model !== null && "solves" in model,
-  options: ["baseUrl", "apiKeyEnv"],
+  options: ["baseUrl", "apiKeyEnv", "ordinaryToolErrors"],
   create(id, options) {
     const { solves, options: solving } = options.model as Solver;
     const { samples = 1, answer } = solving as SolverOptions<unknown>;
@@ -50,8 +58,10 @@ export const solverMember: MemberKind = {
       sampling: {
         samples,
         async draw(call, topic, slots) {
-          const output = asRead(await run(call, topic, slots));
-          const found = checked(answer ? await answer(output) : answerIn(output));
+          const output = await run(call, topic, slots);
+          const found = checked(
+            answer ? await answer(asRead(output)) : answerIn(output, materialOf(topic, slots)),
+          );
           return source.seesOrder ? withoutLabel(found, slots) : found;
         },
       },
@@ -60,7 +70,10 @@ export const solverMember: MemberKind = {
 };
 
 function sourceOf(id: string, options: MemberOptions): Source {
-  const { model, baseUrl, apiKeyEnv } = options;
+  const { model, baseUrl, apiKeyEnv, ordinaryToolErrors } = options;
+  const graph = graphOf(model);
+  const isAgent = graph && isOverMessages(graph);
+  if (ordinaryToolErrors && !isAgent) throw invalidMember(id, KIND_OPTIONS.ordinaryToolErrors);
   if (typeof model === "string") return prompted(chatMember, id, options);
   if (baseUrl || apiKeyEnv) throw invalidMember(id, KIND_OPTIONS.baseUrl);
   if (typeof model === "function") return fromFunction(model as never);
@@ -68,8 +81,7 @@ function sourceOf(id: string, options: MemberOptions): Source {
   if (!isInvocable(model) || decisionModelMember.matches(model)) {
     throw invalidMember(id, "give solver a chat model, an agent, a runnable or a function");
   }
-  const graph = graphOf(model);
-  if (graph && isOverMessages(graph)) return prompted(agentMember, id, options);
+  if (isAgent) return prompted(agentMember, id, options);
   if (isChatModel(model)) return prompted(chatMember, id, options);
   return fromRunnable(model as Runnable, !graph && takesMessages(model));
 }
@@ -81,12 +93,21 @@ function prompted(kind: MemberKind, id: string, options: MemberOptions): Source 
   return {
     ...described,
     run: (call, topic, slots) =>
-      converse!(call, promptToSolve(topic, slots), (value) => ({ ok: true, value })),
+      converse!(call, promptToSolve(topic, slots), (text, reply) => {
+        const { parsed } = reply.additional_kwargs;
+        return {
+          ok: true,
+          value: parsed ? new AIMessage({ content: text, additional_kwargs: { parsed } }) : text,
+        };
+      }),
   };
 }
 
 function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
   const { model, secrets } = describeClient(runnable);
+  const separate = graphOf(runnable)
+    ? forSeparateQuestions(runnable as unknown as Graph)
+    : runnable;
   const inputFor = (topic: Topic, slots: readonly Slot[]) => {
     if (isPrompted) return promptToSolve(topic, slots);
     return {
@@ -99,7 +120,7 @@ function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
     ...{ model, secrets, runs: "hosted", seesOrder: isPrompted, callsVary: true },
     run: (call, topic, slots) =>
       counting(call, async (config, calls) => {
-        const output = await runnable.invoke(inputFor(topic, slots), config);
+        const output = await separate.invoke(inputFor(topic, slots), config);
         if ((output as AgentState | null)?.__interrupt__) throw cannotPause();
         if (calls.count === 0 && AIMessage.isInstance(output)) calls.addUnseen([output]);
         calls.finish();
@@ -150,13 +171,24 @@ function asRead(output: unknown): unknown {
   return BaseMessage.isInstance(output) ? output.text : output;
 }
 
-function answerIn(output: unknown): unknown {
-  if (typeof output === "string") return readSolution(output);
+function answerIn(given: unknown, material: Material): unknown {
+  const output = structuredAnswerIn(given) ?? asRead(given);
+  if (typeof output === "string") return readSolution(output, material);
   if (typeof output !== "object" || output === null) return output;
   // An agent's state, or the result of the AI SDK's `generateText`.
   const { messages, text } = output as AgentState & { text?: unknown };
   const said = typeof text === "string" ? text : asRead(messages?.at(-1));
-  return typeof said === "string" ? readSolution(said) : output;
+  return typeof said === "string" ? readSolution(said, material) : output;
+}
+
+/** Of an agent with a `responseFormat`: the response's only field, or the one named `answer`. */
+function structuredAnswerIn(output: unknown): unknown {
+  const response = AIMessage.isInstance(output)
+    ? output.additional_kwargs.parsed
+    : (output as AgentState | null)?.structuredResponse;
+  if (!isObject(response)) return undefined;
+  const [only, ...others] = Object.values(response);
+  return (others.length === 0 ? only : response.answer) ?? response;
 }
 
 function checked(answer: unknown): Sample {
