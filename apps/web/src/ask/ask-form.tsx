@@ -33,7 +33,7 @@ export function AskForm({ panel, asking, onAsk }: Props) {
     onAsk({
       question: draft.question.trim(),
       candidates: candidates.length > 0 ? candidates : undefined,
-      instructions: draft.instructions.trim() || undefined,
+      instructions: (panel.takesInstructions && draft.instructions.trim()) || undefined,
     });
   }
 
@@ -63,7 +63,7 @@ export function AskForm({ panel, asking, onAsk }: Props) {
         />
       </label>
       {/* Instructions that were kept must not be sent unseen. */}
-      <details open={hadInstructions}>
+      <details open={hadInstructions} hidden={!panel.takesInstructions}>
         <summary>Instructions</summary>
         <label class="field">
           <span class="hint">Instructions in place of the panel's own, such as a policy.</span>

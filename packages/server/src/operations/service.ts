@@ -26,6 +26,8 @@ export interface ServiceOptions {
   store: { url: string } | { folder: string };
   /** The share of all verdicts that is drawn at random for review. */
   audit: number;
+  /** Lets a request replace a panel's instructions, and the descriptions of its candidates. */
+  allowInstructions?: boolean | undefined;
   log(line: string): void;
 }
 
@@ -53,6 +55,7 @@ export interface PanelService extends Shared {
   panelId: string;
   panelOptions: PanelOptions;
   auditShare: number;
+  allowsInstructions: boolean;
   /** The running jobs that were just counted: see `pollJob`. */
   recentJobs: Map<string, Job>;
   /** Tells this process's worker, if it has one, that there are new questions. */
@@ -83,6 +86,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       ...shared,
       ...each,
       panelId: ids[i]!,
+      allowsInstructions: options.allowInstructions ?? false,
       recentJobs: new Map(),
       wakeWorker() {},
     }));

@@ -6,6 +6,7 @@ export interface ServeFlags extends WorkerFlags {
   host: string;
   port: number;
   allowHost?: string[];
+  allowInstructions?: boolean;
   data?: string;
   worker: boolean;
   maxRequests: number;
@@ -26,6 +27,7 @@ export function addServe(program: Command): void {
     .option("--port <n>", "the port, or 0 for any free one", port, 8787)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--allow-host <name>", "a name that callers use, such as a proxy's", collect)
+    .option("--allow-instructions", "let a request replace the configured policy")
     .option("--data <folder>", "where the embedded store lives (.credalgraph)")
     .option("--keep-days <n>", "delete stored questions at this age", amount)
     .option("--max-requests <n>", "answer 503 beyond this many at once", count, 512)

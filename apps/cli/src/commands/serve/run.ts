@@ -10,9 +10,9 @@ import type { ServeFlags } from "./command.ts";
 const PAGE = import.meta.url.endsWith(".ts") ? "../../../../../dist/web" : "./web";
 
 export async function run(flags: ServeFlags): Promise<void> {
-  const { host, port, audit, maxRequests, keepDays } = flags;
+  const { host, port, audit, maxRequests, keepDays, allowInstructions } = flags;
   const options: ServerOptions = {
-    ...{ host, port, audit, maxRequests, keepDays },
+    ...{ host, port, audit, maxRequests, keepDays, allowInstructions },
     store: storeOf(flags),
     ...(await loadPanels(flags)),
     concurrency: flags.worker ? flags.concurrency : 0,

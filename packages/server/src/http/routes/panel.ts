@@ -11,6 +11,7 @@ const PanelViewSchema = z
     name: z.string(),
     settings: z.looseObject({}).describe("As in the `panel` of a run's row. They hold no secret."),
     candidates: InputSchema.shape.candidates.describe("For questions that bring none."),
+    takesInstructions: z.boolean().describe("Whether a request may give its own."),
   })
   .meta({ id: "Panel" });
 
@@ -18,6 +19,7 @@ export interface PanelView {
   name: string;
   settings: PanelSettings;
   candidates?: Input["candidates"];
+  takesInstructions: boolean;
 }
 
 const get = createRoute({
@@ -41,7 +43,8 @@ export function addPanelRoutes(add: AddPanelRoute, app: OpenAPIHono<Env>, servic
   app.openapi(list, (c) => c.json({ panels: [...service.panels.values()].map(viewOf) }, 200));
 }
 
-function viewOf({ name, panel, panelOptions }: PanelService) {
+function viewOf({ name, panel, panelOptions, allowsInstructions }: PanelService) {
   const candidates = panelOptions.candidates as Input["candidates"];
-  return { name, settings: { ...panel.settings }, candidates };
+  const takesInstructions = allowsInstructions || !panel.settings.instructions;
+  return { name, settings: { ...panel.settings }, candidates, takesInstructions };
 }

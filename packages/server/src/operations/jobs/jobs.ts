@@ -9,7 +9,8 @@ import { keyReused, notFound } from "../errors.ts";
 import { decidedPages, rowOf } from "../questions/decided.ts";
 import { CLEAR_PENDING, IS_UNAVAILABLE } from "../questions/decision.ts";
 import type { Input, Request } from "../questions/input.ts";
-import { inputOf, requestOf, rightLabel } from "../questions/input.ts";
+import { inputOf, rightLabel } from "../questions/input.ts";
+import { admitRequest } from "../questions/policy.ts";
 import type { PanelService } from "../service.ts";
 import type { Job, NewJob } from "./schemas.ts";
 import { lockJob, startTurns } from "./turns.ts";
@@ -167,7 +168,7 @@ async function checkJob(service: PanelService, { questions }: NewJob): Promise<R
       if (requests.has(id)) {
         throw new InputError("invalid-input", "The id is taken. Give each question its own.");
       }
-      const request = requestOf(question);
+      const request = admitRequest(service, question);
       const input = inputOf(request);
       service.panel.check(input);
       const answer = checkAnswer(service, input, question.answer?.toString());

@@ -13,7 +13,8 @@ import {
   settle,
   storeSettled,
 } from "../questions/decision.ts";
-import { inputOf, type Request, requestOf, type Sent } from "../questions/input.ts";
+import { inputOf, type Request, type Sent } from "../questions/input.ts";
+import { admitRequest } from "../questions/policy.ts";
 import type { PanelService } from "../service.ts";
 import type { ServedVerdict } from "./schemas.ts";
 
@@ -27,7 +28,7 @@ export function createVerdict(
   key: string | undefined,
   signal: AbortSignal,
 ): Promise<ServedVerdict> {
-  const request = requestOf(sent);
+  const request = admitRequest(service, sent);
   return key ? askOnce(service, request, key, signal) : ask(service, request, signal);
 }
 
