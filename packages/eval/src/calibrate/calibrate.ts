@@ -14,7 +14,7 @@ import {
   neverAccepted,
   resultOf,
 } from "./certify/answer-results.ts";
-import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
+import { certifyProfile, type Split, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import type { Tally } from "./certify/thresholds.ts";
 import { checkAnswers, checkLevels } from "./check-candidates.ts";
@@ -57,7 +57,11 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
   const { labels: labelsFile, encoding } = options;
   const labelled =
     labelsFile === undefined ? parseRows(rows) : withLabels(rows, labelsFile, { encoding });
-  const run = await readExamples(labelled, { reference, keepsSpare: cascade !== undefined });
+  const run = await readExamples(labelled, {
+    reference,
+    keepsSpare: cascade !== undefined,
+    certifies: terms !== undefined,
+  });
   const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
   const target = terms && { ...terms, ...(schemaId && { schemaId }) };
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
@@ -77,7 +81,7 @@ function fitOnly(run: Examples, maxMembers: number, tolerance: number | undefine
     profile: noteRowsUsed(withTolerance(profile, tolerance), run.examples, []),
     heldOut: null,
     shortfall: null,
-    ...summariseRows(run, run.examples.length, warnings),
+    ...summariseRows(run, { toFit: run.examples, toCertify: [] }, warnings),
   };
 }
 
@@ -89,8 +93,10 @@ function fitAndCertify(
 ): Calibration {
   const labels = run.examples.length;
   const share = LARGE_RUN_SHARE[cascade ? "cascade" : "plain"];
-  const toFit = run.examples.slice(0, rowsToFit(labels, share));
-  const split = { toFit, toCertify: run.examples.slice(toFit.length) };
+  // Skips are divided like any row, so that the held-out rows hold their fair share.
+  const cut = rowsToFit(labels, share);
+  const toFit = run.examples.slice(0, cut).filter(({ isSkip }) => !isSkip);
+  const split = { toFit, toCertify: run.examples.slice(cut) };
   const heldOutRows = split.toCertify.length;
   const evidence = { labels, heldOutRows, labelsFor: (rows: number) => labelsFor(rows, share) };
   const refusal = (
@@ -101,7 +107,7 @@ function fitAndCertify(
     profile: null,
     heldOut: null,
     shortfall: answers ? jointShortfall(answers) : shortfall({ ...evidence, heldOut }, target),
-    ...summariseRows(run, toFit.length, warnings),
+    ...summariseRows(run, split, warnings),
     ...(answers && { answers }),
   });
   if (heldOutRows === 0) return refusal([], []);
@@ -122,7 +128,7 @@ function fitAndCertify(
     profile: noteRowsUsed((measured ?? certified).profile, toFit, split.toCertify),
     heldOut: { accepted, errors },
     shortfall: null,
-    ...summariseRows(run, toFit.length, [
+    ...summariseRows(run, split, [
       ...fitted.warnings,
       ...(measured?.warnings ?? []),
       ...neverAccepted(answers ?? [], target),
@@ -138,10 +144,10 @@ function noteRowsUsed(profile: Profile, fitted: Example[], certified: Example[])
   return { ...profile, ...served, seen: { fitted: marks(fitted), certified: marks(certified) } };
 }
 
-function summariseRows(run: Examples, fitted: number, warnings: string[]) {
+function summariseRows(run: Examples, { toFit, toCertify }: Split, warnings: string[]) {
   const { examples, repeated, unlabelled } = run;
   return {
-    rows: { fitted, heldOut: examples.length - fitted, repeated, unlabelled },
+    rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
     warnings: [...run.warnings, ...suspectedCopies(examples), ...warnings],
   };
 }

@@ -12,6 +12,7 @@ import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import type { LabelledItem } from "../risks/truth.ts";
 import { checkSameUnit, labelledItems } from "../risks/truth.ts";
+import { describeSkips, Skips } from "../skips.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
 
@@ -21,6 +22,8 @@ export interface Example extends RunRow {
   asked: string | null;
   /** Each with its right candidate, which is null if none is, or if the row has no label. */
   items: (Item & { right: string | null })[];
+  /** Whoever labelled passed it over. It is wrong wherever a test accepts it, and is never fitted on. */
+  isSkip?: true;
 }
 
 export interface Examples {
@@ -38,8 +41,10 @@ export interface Examples {
 /** With a `reference`, that member's answers are the labels, and the rows' own are ignored. */
 export async function readExamples(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
-  { reference, keepsSpare }: { reference: string | undefined; keepsSpare: boolean },
+  options: { reference: string | undefined; keepsSpare: boolean; certifies: boolean },
 ): Promise<Examples> {
+  const { reference, keepsSpare, certifies } = options;
+  const skips = new Skips((row) => exampleOf(row, labelledItems(row)));
   const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
   const labels = new LabelMatches();
   let first: RunRow | undefined;
@@ -55,7 +60,9 @@ export async function readExamples(
     if (own.excludes(row)) continue;
     const known = labelledItems(row, reference);
     // An item with no label could hide the question's error.
-    if (known.length < itemsOf(row).length) {
+    const lacksLabel = known.length < itemsOf(row).length;
+    if (certifies && reference === undefined) skips.add(row, lacksLabel);
+    if (lacksLabel) {
       unlabelled++;
       isAnyPartial ||= known.length > 0;
       if (keepsSpare || spare.size < USUAL_ROWS) keepOne(spare, exampleOf(row, []));
@@ -81,6 +88,9 @@ export async function readExamples(
     );
   }
   if (!first || labelled === 0) throw noLabels();
+  const repeated = labelled - byQuestion.size;
+  const skipped = skips.list().filter((skip) => !byQuestion.has(questionKey(skip, skip.asked)));
+  for (const skip of skipped) keepOne(byQuestion, { ...skip, isSkip: true });
   // An unlabelled copy of a held-out question would let the fit see it.
   for (const key of byQuestion.keys()) spare.delete(key);
   const examples = inOrder(byQuestion);
@@ -90,9 +100,13 @@ export async function readExamples(
     spare: inOrder(spare),
     memberIds,
     panel: first.panel,
-    unlabelled,
-    repeated: labelled - examples.length,
+    unlabelled: unlabelled - skipped.length,
+    repeated,
     warnings: [
+      describeSkips(
+        skipped.map(({ id }) => id),
+        "The test counts each as wrong wherever the gate would accept it.",
+      ),
       sample.warnings(),
       labels.warning() ?? [],
       leftOut,

@@ -1,13 +1,16 @@
 import type { RunRow } from "@credalgraph/runs";
 import { RandomSample } from "../fair-sample.ts";
 import { OwnExamples } from "../own-examples.ts";
+import { compareDraws, type Draw } from "../skips.ts";
 import { questionKey } from "./seen.ts";
 
 export interface Labelling<Item> {
-  /** The questions that lack a label, in a random order that is the same every time. */
+  /** The questions that lack a label, in the order of the draw, which is random and never changes. */
   unlabelled: Item[];
   /** How many distinct questions have one. */
   labelled: number;
+  /** Whether a profile decided any of the rows. */
+  hasProfile: boolean;
   warnings: string[];
 }
 
@@ -27,14 +30,19 @@ async function questionsIn<Row extends RunRow, Item>(
   rows: AsyncIterable<Row>,
   itemOf: (row: Row) => Item,
 ) {
-  const [open, labelled] = [new Map<string, Item>(), new Set<string>()];
+  const [open, labelled] = [new Map<string, Draw & { item: Item }>(), new Set<string>()];
   const own = new OwnExamples();
+  let hasProfile = false;
   for await (const row of rows) {
+    hasProfile ||= Boolean(row.panel?.profile);
     if (own.excludes(row)) continue;
     const key = questionKey(row);
+    // Those that the file already lists come before any that a growing run has added.
+    const order = row.drawOrder ?? Number.MAX_SAFE_INTEGER;
     if (row.answer !== undefined) labelled.add(key);
-    else if (!open.has(key)) open.set(key, itemOf(row));
+    else if (order < (open.get(key)?.order ?? Number.POSITIVE_INFINITY))
+      open.set(key, { order, key, item: itemOf(row) });
   }
-  const keys = [...open.keys()].filter((key) => !labelled.has(key)).sort();
-  return { unlabelled: keys.map((key) => open.get(key)!), labelled: labelled.size };
+  const draws = [...open.values()].filter(({ key }) => !labelled.has(key)).sort(compareDraws);
+  return { unlabelled: draws.map(({ item }) => item), labelled: labelled.size, hasProfile };
 }

@@ -9,6 +9,7 @@ import { counted } from "../format.ts";
 import { checkHasLevels } from "../levels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { checkSameUnit } from "../risks/truth.ts";
+import { describeSkips, Skips } from "../skips.ts";
 import { AgreementTally, unscored } from "./agreement.ts";
 import { casesOf } from "./cases.ts";
 import { Caveats } from "./caveats.ts";
@@ -48,6 +49,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
   const [board, spending, mistakes] = [new Scoreboard(), new Spending(), new MistakeLog()];
   const own = new OwnExamples();
   const contradictions = new Contradictions();
+  const skips = new Skips(({ id }) => id);
   let first: RunRow | undefined;
 
   let context: ReturnType<typeof contextOf> | undefined;
@@ -62,6 +64,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
     const drawn = overrides.adaptive ? { ...row, members: verdict.members, verdict } : row;
     spending.add(drawn, verdict, profile);
     if (own.excludes(row)) continue;
+    skips.add(row);
     const use = useOf?.(row);
     (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
     if (use === "fitted") continue;
@@ -88,16 +91,24 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
 
   const systems = hasLabels ? board.systems() : [];
   const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
+  const skipped = skips.list();
   const noticed = caveats.read();
   return {
     rows: {
       scored: hasLabels ? judged : 0,
       ...counts,
-      unlabelled: hasLabels ? unlabelled.size : judged,
+      unlabelled: hasLabels ? unlabelled.size - skipped.length : judged,
+      ...(skipped.length > 0 && { skipped: skipped.length }),
     },
     statuses,
     ...noticed,
-    warnings: [...contradictions.warnings(), ...leftOut, ...noticed.warnings, ...board.warnings()],
+    warnings: [
+      ...describeSkips(skipped, "They are not scored, so the true error may be higher."),
+      ...contradictions.warnings(),
+      ...leftOut,
+      ...noticed.warnings,
+      ...board.warnings(),
+    ],
     ...(hasLabels ? board.read() : { systems: unscored(agreement!) }),
     ...paid.read(),
     ...(tolerance > 0 && { tolerance }),

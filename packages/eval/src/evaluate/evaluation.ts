@@ -21,6 +21,8 @@ export interface Evaluation {
     fitted: number;
     /** Left out, because they have no right answer. */
     unlabelled: number;
+    /** Left out too, if there are any: the questions that the labels pass over. */
+    skipped?: number;
   };
   statuses: Record<Status, number>;
   /** Of the first row. A run from one panel has one. */

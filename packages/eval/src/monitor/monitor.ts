@@ -15,6 +15,7 @@ import { counted } from "../format.ts";
 import { measureReports } from "../report-features.ts";
 import { countOverall, countTrial } from "../risks/tally.ts";
 import { trialOf } from "../risks/truth.ts";
+import { describeSkips, Skips } from "../skips.ts";
 import type { Alarm, Finding } from "./alarm.ts";
 import { errorTest } from "./error.ts";
 import { startReportWatch, watchReports } from "./reports.ts";
@@ -35,6 +36,8 @@ export interface Monitoring {
   rows: number;
   /** The accepted answers that were held to the promise, and how many of them were wrong. */
   checked: { accepted: number; wrong: number };
+  /** The questions that the labels pass over, if there are any. They are not checked. */
+  skipped?: number;
   certificate: Profile["certificate"];
   /** What could not be watched, and why. */
   warnings: string[];
@@ -60,6 +63,7 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   const overall = countOverall(certificate?.tolerance ?? profile.tolerance);
   const leftOut = { labels: 0, reports: 0 };
   const labels = new LabelMatches();
+  const skips = new Skips(({ id }) => id);
   const otherUnits = new Set<string>();
   let [rows, hasAuditMarks] = [0, false];
 
@@ -83,6 +87,7 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
     const changes = modelChanges(profile, row.members);
     for (const finding of watchReports(watch, { changes, measurements })) ring(finding, row);
 
+    skips.add(row);
     // Outside a random sample, it is the complaints that get a label.
     hasAuditMarks ||= row.audit !== undefined;
     if (hasAuditMarks && !row.audit) {
@@ -99,12 +104,15 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
     ring(finding, row);
   }
   const { risk, ...checked } = overall;
+  const skipped = skips.list();
   const warnings = [
+    describeSkips(skipped, "They are not checked, so the true error may be higher."),
     labels.warning() ?? [],
     ...otherUnits,
     blindSpots(profile, checked.accepted, leftOut),
   ].flat();
-  return { alarm: alarms[0] ?? null, alarms, rows, checked, certificate, warnings };
+  const counts = { rows, checked, ...(skipped.length > 0 && { skipped: skipped.length }) };
+  return { alarm: alarms[0] ?? null, alarms, ...counts, certificate, warnings };
 }
 
 function profileIn(options: MonitorOptions): Profile {

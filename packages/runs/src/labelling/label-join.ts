@@ -6,6 +6,7 @@ import { checkLabel, folded, matchLabel } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
+import { questionText, showsQuestion } from "./question-text.ts";
 import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
 
 const EXAMPLES_SHOWN = 3;
@@ -16,14 +17,20 @@ export class LabelJoin {
   readonly #byId = new Map<string, LabelRecord[]>();
   /** The row that each label went to. */
   readonly #owners = new Map<LabelRecord, string>();
-  readonly #questionsById = new Map<string, string[]>();
+  /** For each id, the place of each distinct question that the run asks under it. */
+  readonly #questionsById = new Map<string, Map<string, number>>();
   readonly #overruled: string[] = [];
   readonly #offList: string[] = [];
   readonly #sharedIds: string[] = [];
 
   constructor(path: string, records: readonly LabelRecord[]) {
     this.#path = path;
+    const seen = new Set<string>();
     for (const record of records) {
+      // Repeats would be checked again for every row that shares their id.
+      const content = JSON.stringify([record.id, record.answer, record.question]);
+      if (seen.has(content)) continue;
+      seen.add(content);
       if (!this.#byId.has(record.id)) this.#byId.set(record.id, []);
       this.#byId.get(record.id)!.push(record);
     }
@@ -33,16 +40,18 @@ export class LabelJoin {
   join(row: RunRow): { row: RunRow; name: string; records: LabelRecord[] } {
     const name = this.#nameOf(row);
     const records = this.#recordsOf(name);
+    for (const record of records) this.#checkQuestion(record, row, name);
     const answer = this.#answerIn(records, row, name);
+    const drawn = records[0] && { drawOrder: records[0].drawOrder };
     if (answer === undefined) {
       const isShared = name !== row.id && this.#recordsOf(row.id).some((each) => each.answer);
       if (isShared && records.length === 0) this.#sharedIds.push(name);
-      return { row, name, records };
+      return { row: row.answer === undefined ? { ...row, ...drawn } : row, name, records };
     }
     if (row.answer !== undefined && row.answer !== answer) this.#overruled.push(name);
     if (row.noneOfThese && !kindOf(row).isProposed && !row.candidates.includes(answer))
       this.#offList.push(answer);
-    return { row: { ...row, answer }, name, records };
+    return { row: { ...row, answer, ...drawn }, name, records };
   }
 
   /** After the last row: says what did not fit. */
@@ -87,14 +96,24 @@ export class LabelJoin {
       kind.isProposed ? [] : candidates.toSorted(),
     ]);
     const digest = createHash("sha256").update(asked).digest("base64");
-    const questions = this.#questionsById.get(id) ?? [];
-    if (!questions.includes(digest)) this.#questionsById.set(id, [...questions, digest]);
-    const place = this.#questionsById.get(id)!.indexOf(digest) + 1;
+    const places = this.#questionsById.get(id) ?? new Map<string, number>();
+    const place = places.get(digest) ?? places.size + 1;
+    this.#questionsById.set(id, places.set(digest, place));
     return place === 1 ? id : `${id}~${place}`;
   }
 
   #recordsOf(name: string): LabelRecord[] {
     return [...new Set(savedForms(name))].flatMap((form) => this.#byId.get(form) ?? []);
+  }
+
+  /** An id proves nothing, since any two runs may count from 1. */
+  #checkQuestion(record: LabelRecord, row: RunRow, name: string): void {
+    if (!row.question || !record.question.trim()) return;
+    const asked = questionText(row);
+    if (showsQuestion(record.question, asked)) return;
+    throw invalidLabels(
+      `${placeOf(this.#path, record)}, id ${quote(name)}, is for the question ${quote(record.question)}, but the run asks ${quote(asked)}. Use the run that these labels were made for, or label this one in a new file.`,
+    );
   }
 
   #answerIn(records: LabelRecord[], row: RunRow, name: string): string | undefined {

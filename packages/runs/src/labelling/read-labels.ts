@@ -4,6 +4,10 @@ import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { cellAt, type FileRecord } from "../questions/columns.ts";
 import { openRecords } from "../questions/records.ts";
+import { askedText } from "./question-text.ts";
+
+/** The column that keeps the order of the draw, however the sheet is sorted. */
+export const DRAW_ORDER = "draw_order";
 
 /** A row of a file of labels. */
 export interface LabelRecord {
@@ -12,6 +16,9 @@ export interface LabelRecord {
   answer: string;
   /** The header over the answer. */
   column: string;
+  /** As the file shows it. Empty if it does not. */
+  question: string;
+  drawOrder: number;
   source: FileRecord;
 }
 
@@ -50,6 +57,8 @@ function labelIn(source: FileRecord): LabelRecord {
       .normalize(),
     answer: text.trim(),
     column,
+    question: askedText(cellAt("question", source)?.value ?? ""),
+    drawOrder: Number(cellAt(DRAW_ORDER, source)?.value) || 0,
     source,
   };
 }

@@ -67,6 +67,41 @@ test("a label does not reach another question under the same id", async () => {
   expect(await answers(rows, "id,answer\nt,yes\nt~2,no\n")).toEqual(["yes", "no", "yes"]);
 });
 
+const labelOf = (question, cell, fields) =>
+  answers([row("1", { question, ...fields })], `id,answer,question\n1,yes,${quoted(cell)}\n`);
+
+test.each([
+  ["other spaces", "Late parcel,\r\n  no reply", "late parcel, no reply"],
+  ["an apostrophe", "=A1 is wrong", "'=A1 is wrong"],
+  ["lost characters", "Thanks 😀 Zoë", "Thanks ?? Zoë"],
+  ["a shortened text", "One two three four", "One tw […] ee four"],
+  ["one column of several", "Subject\n\nThe body", "The body"],
+  ["a message's text", [{ role: "user", content: "Late parcel" }], "Late parcel"],
+  ["nothing", "Late parcel", ""],
+])("a label's question may show %s", async (_, question, cell) => {
+  expect(await labelOf(question, cell)).toEqual(["yes"]);
+});
+
+test.each([
+  ["February's ticket", "January's ticket"],
+  ["Ticket 10", "Ticket 1"],
+  ["2 - 3", "2 + 3"],
+  ["退款?", "换货?"],
+  ["One two three", "One […] four"],
+  ["Capital?", "Capital?\n\nThe answer to rule on: Rome", { verify: "Paris" }],
+])("refuses for %j a label made for %j", async (question, cell, fields) => {
+  await expect(labelOf(question, cell, fields)).rejects.toThrow(
+    /row 2, id "1", is for the question/,
+  );
+});
+
+test("joins 40,000 questions that share an id", async () => {
+  warnings();
+  const rows = Array.from({ length: 40_000 }, (_, i) => row("t", { question: `${i}?` }));
+  const joined = await answers(rows, `id,answer\n${"t,yes\n".repeat(5000)}t~40000,no\n`);
+  expect([joined[0], joined[1], joined.at(-1)]).toEqual(["yes", undefined, "no"]);
+});
+
 test("under a pass mark, a score means pass or fail", async () => {
   const scored = { candidates: ["pass", "fail"], rubric: { levels: [1, 2, 3], passAt: 3 } };
   const rows = [row("a", scored), row("b", scored)];

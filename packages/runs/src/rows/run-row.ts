@@ -19,6 +19,11 @@ export interface RunRow extends Spec {
   members: Report[];
   /** The right answer. That of a record is JSON, as is its baseline. */
   answer?: string;
+  /**
+   * Set by `withLabels` if the file labels the row or leaves it blank: its place in the order in
+   * which `label` drew the rows, or 0 if the file does not say.
+   */
+  drawOrder?: number;
   /** What the user's present system said. */
   baseline?: string;
   panel?: PanelSettings;

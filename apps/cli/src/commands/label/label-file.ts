@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, printable } from "@credalgraph/core/helpers";
+import { InputError, largest, printable } from "@credalgraph/core/helpers";
 import {
   answerCell,
+  DRAW_ORDER,
   exactCell,
   fileError,
   type LabelRecord,
@@ -13,7 +14,7 @@ import { stringify } from "csv-stringify/sync";
 import writeFileAtomic from "write-file-atomic";
 import type { Item } from "./item.ts";
 
-const COLUMNS = ["id", "answer", "question", "candidates"];
+const COLUMNS = ["id", "answer", "question", "candidates", DRAW_ORDER];
 /** Excel's cells hold 32,767 characters, and spill the rest into other rows. */
 const LONGEST_CELL = 30_000;
 
@@ -32,11 +33,13 @@ export class LabelFile {
   readonly #lines = new Map<LabelRecord | string, Line>();
   readonly #recordsByName = new Map<string, LabelRecord>();
   #version: string;
+  #lastDrawn: number;
 
   private constructor(path: string, records: LabelRecord[], version: string) {
     [this.#path, this.records, this.#version] = [path, records, version];
     this.#header = records[0]?.source.names ?? COLUMNS;
     this.#answerAt = this.#header.indexOf(records[0]?.column ?? "answer");
+    this.#lastDrawn = largest([0, ...records.map(({ drawOrder }) => drawOrder)]);
     for (const record of records) this.#lines.set(record, lineOf(record.source.values.map(String)));
   }
 
@@ -75,6 +78,7 @@ export class LabelFile {
     this.#save();
   }
 
+  /** Takes back an answer, or the blank that a skip left. */
   clearAnswer(item: Item): void {
     if (!this.#lines.delete(item.name)) this.#fill(item, "");
     this.#save();
@@ -85,7 +89,9 @@ export class LabelFile {
     const known = this.#lines.get(key)?.cells;
     const cells = this.#header.map((column, i) => {
       if (i === this.#answerAt) return answerCell(answer);
-      return known ? (known[i] ?? "") : cellOf(column.toLowerCase(), item);
+      if (known) return known[i] ?? "";
+      const name = column.toLowerCase();
+      return name === DRAW_ORDER ? String(++this.#lastDrawn) : cellOf(name, item);
     });
     this.#lines.set(key, lineOf(cells));
   }

@@ -113,6 +113,27 @@ it("lists questions for a spreadsheet, as text, and keeps what was added there",
   expect(await labels()).toEqual({ "007": "refund", r1: "reject" });
 });
 
+it("notes a skip, and takes no later blank for one though the run grows and the sheet is sorted", async () => {
+  const { file, run, out, args, piping } = setUp(rowsOf(6));
+  const [, skipped] = shownIn((await piping("1s1su")).stdout);
+  appendFileSync(run, jsonLines(rowsOf(60, {}, 6)));
+  await cli(...args, "--blank", "20");
+  const [header, ...lines] = readFileSync(out, "utf8").trim().split("\n");
+  file("labels.csv", [header, ...lines.sort()].join("\n"));
+  const { stdout, stderr } = await cli("eval", run, "--labels", out, "--json");
+  expect(JSON.parse(stdout).rows).toMatchObject({ scored: 2, skipped: 1, unlabelled: 63 });
+  expect(stderr).toContain(`The labels skip 1 question ("${skipped}")`);
+  expect(shownIn((await piping("q")).stdout)).toEqual([skipped]);
+});
+
+it("suggests no name that the profile in use may have", async () => {
+  const stored = new URL("../../../../../test/fixtures/223aa7c/", import.meta.url);
+  const read = (name) => readFileSync(new URL(name, stored), "utf8").split("\n")[0];
+  const [row, profile] = ["run-choice.jsonl", "profile-certified.json"].map(read).map(JSON.parse);
+  const { args } = setUp([{ ...row, audit: true, panel: { ...row.panel, profile } }]);
+  expect((await cli(...args, "--blank")).stdout).toContain("--out profile-2.json");
+});
+
 it("does not save over what a spreadsheet saved meanwhile", async () => {
   const { file, args, labels } = setUp(rowsOf(3));
   const { child, outcome } = spawnCli(args);

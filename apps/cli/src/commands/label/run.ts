@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { printable } from "@credalgraph/core/helpers";
 import { counted, looksAround, rowsToLabel, whole } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
@@ -17,7 +18,7 @@ export async function run(
   { out, blank, encoding = "utf-8" }: LabelFlags,
 ): Promise<void> {
   const file = await LabelFile.open(out, encoding);
-  const { unlabelled, labelled, warnings } = await rowsToLabel(
+  const { unlabelled, labelled, hasProfile, warnings } = await rowsToLabel(
     () => joined(path, out, file),
     itemOf,
   );
@@ -37,7 +38,7 @@ export async function run(
       `${printable(out)} lists ${counted(listed.length, "question")} in random order. Fill in the column answer from the top, and save it.`,
     );
   }
-  await print(progress(session, path, out));
+  await print(progress(session, path, out, newProfileName(hasProfile)));
 }
 
 async function* joined(path: string, out: string, file: LabelFile) {
@@ -50,15 +51,24 @@ async function* joined(path: string, out: string, file: LabelFile) {
   labels.finish();
 }
 
-function progress({ labelled, skipped, total }: Session, path: string, out: string): string {
-  const { reached, next } = looksAround(labelled, SUGGESTED);
+/** Never that of a profile which may be in use, here or where the run was recorded. */
+function newProfileName(isRecordedUnderOne: boolean): string {
+  for (let number = isRecordedUnderOne ? 2 : 1; ; number++) {
+    const name = number === 1 ? "profile.json" : `profile-${number}.json`;
+    if (!existsSync(name)) return name;
+  }
+}
+
+function progress(session: Session, path: string, out: string, profile: string): string {
+  const { labelled, skipped, total } = session;
+  const { reached, next } = looksAround(labelled + skipped, SUGGESTED);
   const beyond = next.labels > total ? ", which takes a longer run" : "";
   const lines = [
     `\n${whole(labelled)} of ${counted(total, "question")} labelled.`,
     skipped > 0 &&
-      `${whole(skipped)} skipped, to be shown first next time. Leaving out the hard ones makes the panel look better than it is.`,
+      `${whole(skipped)} skipped, to be shown first next time. Until then the test counts each as wrong wherever the gate would accept it.`,
     "To certify, with an error rate of your choice:",
-    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error ${SUGGESTED.maxError} --out profile.json`,
+    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error ${SUGGESTED.maxError} --out ${profile}`,
     "With --labels, you may label more and repeat that until it passes.",
     `At that rate its ${reached ? "next" : "first"} test is at ${whole(next.labels)} labels${beyond}.`,
   ];

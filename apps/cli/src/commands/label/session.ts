@@ -40,6 +40,7 @@ export class Session {
   #apply(action: Exclude<Action, "quit">, item: Item): string {
     if (action === "undo") return this.#undo();
     if (action === "skip") {
+      this.#file.addBlanks([item]);
       this.#history.push("skip");
       this.skipped++;
       return "Skipped.";
@@ -53,11 +54,9 @@ export class Session {
   #undo(): string {
     const last = this.#history.pop();
     if (!last) return "There is nothing to undo since this command began. Edit the file instead.";
+    this.#file.clearAnswer(this.#items[this.#history.length]!);
     if (last === "skip") this.skipped--;
-    else {
-      this.#file.clearAnswer(this.#items[this.#history.length]!);
-      this.labelled--;
-    }
+    else this.labelled--;
     return "Undone.";
   }
 

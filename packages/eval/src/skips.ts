@@ -1,0 +1,59 @@
+import { quoteSome } from "@credalgraph/core/helpers";
+import type { RunRow } from "@credalgraph/runs";
+import { questionKey } from "./calibrate/seen.ts";
+import { counted } from "./format.ts";
+
+const IDS_SHOWN = 10;
+
+/** A question's place in the order in which `label` draws them. */
+export interface Draw {
+  order: number;
+  key: string;
+}
+
+/** Questions that the file of labels does not number were drawn in the order of their keys. */
+export function compareDraws(a: Draw, b: Draw): number {
+  return a.order - b.order || Number(a.key > b.key) - Number(a.key < b.key);
+}
+
+/**
+ * Finds the questions that a person passed over: blanks that were drawn before the last label.
+ * They tend to be the hard ones, so the rest flatter the panel. Later blanks were never reached.
+ */
+export class Skips<Kept> {
+  readonly #blanks = new Map<string, Draw & { kept: Kept }>();
+  readonly #labelled = new Set<string>();
+  #lastLabel: Draw | undefined;
+  readonly #keep: (row: RunRow) => Kept;
+
+  /** `keep` says what to remember of a row that may turn out to be a skip. */
+  constructor(keep: (row: RunRow) => Kept) {
+    this.#keep = keep;
+  }
+
+  /** A row is also blank where its label leaves out some of its items. */
+  add(row: RunRow, isBlank = row.answer === undefined): void {
+    if (row.drawOrder === undefined) return;
+    const draw = { order: row.drawOrder, key: questionKey(row) };
+    if (!isBlank) this.#labelled.add(draw.key);
+    else if (!this.#blanks.has(draw.key))
+      this.#blanks.set(draw.key, { ...draw, kept: this.#keep(row) });
+    const isLatest = !this.#lastLabel || compareDraws(draw, this.#lastLabel) > 0;
+    if (row.answer !== undefined && isLatest) this.#lastLabel = draw;
+  }
+
+  /** After the last row. */
+  list(): Kept[] {
+    const last = this.#lastLabel;
+    return [...this.#blanks.values()]
+      .filter((draw) => last && compareDraws(draw, last) <= 0 && !this.#labelled.has(draw.key))
+      .map(({ kept }) => kept);
+  }
+}
+
+export function describeSkips(ids: readonly string[], consequence: string): string[] {
+  if (ids.length === 0) return [];
+  return [
+    `The labels skip ${counted(ids.length, "question")} (${quoteSome(ids, IDS_SHOWN)}). ${consequence} \`credalgraph label\` shows them first.`,
+  ];
+}
