@@ -12,8 +12,8 @@ import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import type { LabelledItem } from "../risks/truth.ts";
 import { checkSameUnit, labelledItems } from "../risks/truth.ts";
-import { describeSkips, Skips } from "../skips.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
+import { describeSkips, Skips } from "./skips.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
 
 /** A row, cut down to what calibrating needs. */

@@ -1,8 +1,8 @@
 import type { RunRow } from "@credalgraph/runs";
 import { RandomSample } from "../fair-sample.ts";
 import { OwnExamples } from "../own-examples.ts";
-import { compareDraws, type Draw } from "../skips.ts";
 import { questionKey } from "./seen.ts";
+import { compareDraws, type Draw } from "./skips.ts";
 
 export interface Labelling<Item> {
   /** The questions that lack a label, in the order of the draw, which is random and never changes. */

@@ -1,7 +1,7 @@
 import { quoteSome } from "@credalgraph/core/helpers";
 import type { RunRow } from "@credalgraph/runs";
-import { questionKey } from "./calibrate/seen.ts";
-import { counted } from "./format.ts";
+import { counted } from "../format.ts";
+import { questionKey } from "./seen.ts";
 
 const IDS_SHOWN = 10;
 

@@ -2,10 +2,10 @@ import { aggregate } from "@credalgraph/core";
 import { seededRandom } from "@credalgraph/core/helpers";
 import { withLabels } from "@credalgraph/runs";
 import { expect, it } from "vitest";
-import { scratch } from "../../runs/test/scratch.ts";
-import { simulatedRows, yesRow } from "../test/rows.ts";
-import { rowsToLabel } from "./calibrate/to-label.ts";
-import { calibrate, evaluate, monitor } from "./index.ts";
+import { scratch } from "../../../runs/test/scratch.ts";
+import { simulatedRows, yesRow } from "../../test/rows.ts";
+import { calibrate, evaluate, monitor } from "../index.ts";
+import { rowsToLabel } from "./to-label.ts";
 
 const csv = (rows) =>
   `id,answer\n${rows.map(({ id, answer = "" }) => `${id},${answer}`).join("\n")}`;
