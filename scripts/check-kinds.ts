@@ -2,8 +2,9 @@
 // kind of question. All other code must work for any kind.
 import { readdirSync, readFileSync } from "node:fs";
 
-const MARKS = "schema|verify|verifying|compare|swapped|scale|passAt|rubric|openEnded|fields";
-const KINDS = "choice|openEnded|verify|score|compare|record";
+const MARKS =
+  "schema|verify|verifying|compare|swapped|scale|passAt|rubric|openEnded|fields|ground|passage|claims";
+const KINDS = "choice|openEnded|verify|score|compare|record|claims";
 const LOOKS_AT_A_KIND = new RegExp(
   [
     String.raw`(?<!\.)\.(?:${MARKS})\b(?!\()`,

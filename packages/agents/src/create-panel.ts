@@ -1,5 +1,6 @@
-import type { Costs, Gate, Poll, Verdict } from "@credalgraph/core";
-import type { Responses, Scale } from "@credalgraph/core/kinds";
+import type { ClaimsVerdict, Costs, Gate, Poll, Verdict } from "@credalgraph/core";
+import { defined } from "@credalgraph/core/helpers";
+import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
 import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import { IterableReadableStream } from "@langchain/core/utils/stream";
 import type { z } from "zod";
@@ -125,6 +126,21 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   ): Promise<VerdictOn<Schema>> {
     // Without a schema it would pass for an ordinary question.
     return this.#ask({ ...input, schema: schema ?? null }, options, {}) as Promise<never>;
+  }
+
+  /**
+   * Checks each claim of a text against its sources, with one call for each member.
+   *
+   * @example
+   * const { answer, kept } = await panel.ground({ text: draft, sources: passages, question });
+   */
+  ground(
+    input: Grounding & Partial<Pick<PanelInput, "question" | "instructions">>,
+    options?: RunnableConfig,
+  ): Promise<ClaimsVerdict> {
+    const { text, claims, sources, question = "", ...rest } = { ...input };
+    const ground = { ...defined({ text, claims }), sources };
+    return this.invoke({ ...rest, question, ground }, options) as Promise<ClaimsVerdict>;
   }
 
   /**

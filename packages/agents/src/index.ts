@@ -23,7 +23,7 @@ export {
   type Usage,
   type Verdict,
 } from "@credalgraph/core";
-export type { Responses, Scale } from "@credalgraph/core/kinds";
+export type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
 export { sameAnswer } from "@credalgraph/core/text";
 export type { SameAnswer } from "./ballot/comparer.ts";
 export type { Candidates, PanelInput } from "./ballot/input.ts";

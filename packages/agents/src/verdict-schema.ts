@@ -53,10 +53,24 @@ const ReportSchema = z.discriminatedUnion("status", [
   }),
 ]);
 
+const itemVerdict = z.looseObject({}) as unknown as z.ZodType<Verdict, Verdict>;
+
 // A field that is added to `Verdict` is a type error here until it has a schema.
 const grounds = z.looseObject({
-  fields: z
-    .record(z.string(), z.looseObject({}) as unknown as z.ZodType<Verdict, Verdict>)
+  fields: z.record(z.string(), itemVerdict).optional(),
+  claims: z
+    .array(
+      z.looseObject({
+        text: z.string(),
+        start: z.number(),
+        end: z.number(),
+        verdict: itemVerdict as z.ZodType<Verdict<never>, Verdict<never>>,
+      }),
+    )
+    .optional(),
+  kept: z.string().optional(),
+  passage: z
+    .looseObject({ text: z.string(), spans: z.array(z.tuple([z.number(), z.number()])) })
     .optional(),
   unsure: z.array(z.string()).optional(),
   schema: z.looseObject({}).optional(),

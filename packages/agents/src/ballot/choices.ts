@@ -1,5 +1,5 @@
 import type { Rubric } from "@credalgraph/core";
-import type { JsonSchema } from "@credalgraph/core/kinds";
+import type { JsonSchema, Passage } from "@credalgraph/core/kinds";
 
 /** Lists, not an object keyed by text, because a checkpoint would drop `__proto__`. */
 export interface Choices {
@@ -16,6 +16,9 @@ export interface Choices {
   levels?: Choices;
   /** Of a record, which has no candidates but those of its fields. */
   schema?: JsonSchema;
+  /** Of a text whose claims are checked, which likewise has none of its own. */
+  passage?: Passage;
+  sources?: string[];
 }
 
 /** The list that members are shown. */

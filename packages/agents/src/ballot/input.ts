@@ -1,4 +1,4 @@
-import type { Responses, Scale } from "@credalgraph/core/kinds";
+import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
 import type { RecordSchema } from "./record-schema.ts";
@@ -22,6 +22,8 @@ export interface PanelInput {
   passAt?: number | undefined;
   /** Responses to rule between, over `a`, `b` and `tie`. `panel.compare` sets it. */
   compare?: Responses | undefined;
+  /** A text whose claims to check against its sources. `panel.ground` sets it. */
+  ground?: Grounding | undefined;
   /** A record to fill in, in place of candidates. `panel.extract` sets it. */
   schema?: RecordSchema | undefined;
 }
@@ -29,21 +31,23 @@ export interface PanelInput {
 /** The type of the answer to an input, for a panel whose own candidates are `Default`. */
 export type AnswerTo<Input, Default extends string> = Input extends { verify: string }
   ? "correct" | "incorrect"
-  : Input extends { compare: Responses }
-    ? "a" | "b" | "tie"
-    : Input extends { passAt: number }
-      ? "pass" | "fail"
-      : Input extends { scale: Scale }
-        ? "passAt" extends keyof Input
-          ? string
-          : `${number}`
-        : Input extends { candidates: readonly (infer Listed extends string)[] }
-          ? Listed
-          : Input extends { candidates: infer Described extends Record<string, string> }
-            ? `${keyof Described & (string | number)}`
-            : "candidates" extends keyof Input
-              ? string
-              : Default;
+  : Input extends { ground: Grounding }
+    ? "supported" | "unsupported" | "no claim"
+    : Input extends { compare: Responses }
+      ? "a" | "b" | "tie"
+      : Input extends { passAt: number }
+        ? "pass" | "fail"
+        : Input extends { scale: Scale }
+          ? "passAt" extends keyof Input
+            ? string
+            : `${number}`
+          : Input extends { candidates: readonly (infer Listed extends string)[] }
+            ? Listed
+            : Input extends { candidates: infer Described extends Record<string, string> }
+              ? `${keyof Described & (string | number)}`
+              : "candidates" extends keyof Input
+                ? string
+                : Default;
 
 /** A panel's input as JSON. Parsing copies it, and so drops a candidate named `__proto__`. */
 export const PanelInputSchema = z.strictObject({
@@ -64,4 +68,11 @@ export const PanelInputSchema = z.strictObject({
     .optional(),
   passAt: z.number().optional(),
   compare: z.strictObject({ a: z.string(), b: z.string() }).optional(),
+  ground: z
+    .strictObject({
+      text: z.string().optional(),
+      claims: z.array(z.string()).optional(),
+      sources: z.array(z.string(), "give a list of texts"),
+    })
+    .optional(),
 });

@@ -24,6 +24,7 @@ type Asked = Nullable<Pick<PanelInput, "question" | "candidates" | "instructions
   scale?: unknown;
   passAt?: unknown;
   compare?: unknown;
+  ground?: unknown;
 };
 type Voting = { ballot?: Ballot | undefined; reports?: Report[] };
 
@@ -56,7 +57,7 @@ export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}
 
   const askingIn = (state: Voting & Asked, config: RunnableConfig): Asking => {
     const ballot = ballotIn(state);
-    const input = { ...inputIn(state), question: state.question ?? ballot.question, ...fixed };
+    const input = { ...inputIn(state), question: state.question || ballot.question, ...fixed };
     return { input, ballot, config, trace: traces.get(ballot) };
   };
 

@@ -34,6 +34,7 @@ const inputFields = {
   verify: trusted<string | null>().optional(),
   scale: trusted<PanelInput["scale"] | null>().optional(),
   passAt: trusted<number | null>().optional(),
+  ground: trusted<PanelInput["ground"] | null>().optional(),
   compare: trusted<PanelInput["compare"] | null>().optional(),
 };
 

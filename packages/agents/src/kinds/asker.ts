@@ -1,4 +1,5 @@
 import type { Poll, Verdict } from "@credalgraph/core";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { Statement, Violation } from "@credalgraph/core/internal";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { topicOf } from "../ballot/ballot.ts";
@@ -63,4 +64,19 @@ export const choice: Asker = {
 
 export function checkMembersCan(task: Task, { members }: Askable): void {
   for (const member of members) member.checkTask?.(task);
+}
+
+/** Refuses a panel that cannot report on several items in one call. `task` is a verb and its object. */
+export function checkMembersCanFillIn(task: string, { members, settings }: Askable): void {
+  if (settings.method !== "distribution") {
+    throw invalidOptions(
+      `To ${task} takes probabilities, not ${settings.method}. Use the method "distribution".`,
+    );
+  }
+  const unable = members.find(({ fillIn }) => !fillIn);
+  if (!unable) return;
+  throw new InputError(
+    "unsupported-input",
+    `Member ${quote(unable.id)} cannot ${task}. Use an agent, a function, or a chat model that can write JSON, without solver().`,
+  );
 }

@@ -1,6 +1,7 @@
 import type { KindName } from "@credalgraph/core/kinds";
 import type { Asker } from "./asker.ts";
 import { choice } from "./asker.ts";
+import { claims } from "./claims/asker.ts";
 import { compare } from "./compare.ts";
 import { openEnded } from "./open-ended.ts";
 import { record } from "./record/asker.ts";
@@ -14,4 +15,5 @@ export const ASKERS: Record<KindName, Asker> = {
   score,
   compare,
   record,
+  claims,
 };

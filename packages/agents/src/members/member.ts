@@ -46,10 +46,15 @@ export type MemberFunction = (request: {
   method: MethodName;
   /** Of a record, as JSON Schema. There are then no candidates. */
   schema?: JsonSchema;
+  /** Of a text to check. Return each one's probability of being supported, or null for no claim. */
+  claims?: string[];
+  sources?: string[];
   signal: AbortSignal;
   /** As in `FunctionRequest`. A panel always gives it. */
   reportUsage?: ReportUsage;
-}) => MemberReply | RecordReply | Promise<MemberReply | RecordReply>;
+}) => Returned | Promise<Returned>;
+
+type Returned = MemberReply | RecordReply | readonly (number | null)[];
 
 export type MemberReply = Partial<Record<string, number | { lower: number; upper: number }>>;
 

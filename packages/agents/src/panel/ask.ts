@@ -1,7 +1,7 @@
 import type { Poll, Report, Verdict } from "@credalgraph/core";
 import { InputError } from "@credalgraph/core/helpers";
 import { conclude, isUsable, totalUsage } from "@credalgraph/core/internal";
-import { verdictOf } from "@credalgraph/core/kinds";
+import { verdictOf, withQuestion } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
@@ -58,7 +58,7 @@ export async function askPanel(
         onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
       }),
   );
-  return checkAndFinish(panel, soFar(), { input, ballot, config, trace });
+  return checkAndFinish(panel, soFar(), { input: withQuestion(input), ballot, config, trace });
 }
 
 /** Every final verdict of a panel is reached here, whether it was asked directly or in a graph. */

@@ -1,7 +1,7 @@
 import { parse } from "@credalgraph/core/helpers";
 import { checkCostsFit, invalidCosts, namesCandidates } from "@credalgraph/core/internal";
 import type { KindName } from "@credalgraph/core/kinds";
-import { checkOneKind, KINDS, kindAskedBy } from "@credalgraph/core/kinds";
+import { checkOneKind, KINDS, kindAskedBy, withQuestion } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/choices.ts";
@@ -24,7 +24,8 @@ export interface CheckedInput {
 }
 
 /** Refuses bad input before any model is called. */
-export function checkInput(panel: ResolvedPanel, input: PanelInput): CheckedInput {
+export function checkInput(panel: ResolvedPanel, given: PanelInput): CheckedInput {
+  const input = withQuestion(given);
   parse(InputSchema, input, "invalid-input", "The panel's input");
   const { settings } = panel;
   const { instructions = settings.instructions } = input;

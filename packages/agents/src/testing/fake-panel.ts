@@ -36,9 +36,10 @@ export function fakePanel<const Answer extends string = string>(
     status
   ];
   const member = (share: number | undefined): MemberFunction => {
-    return ({ candidates, schema }) => {
+    return ({ candidates, schema, claims }) => {
       if (share === undefined) throw new Error("This fake member always fails.");
       if (schema) return fakeRecord(schema, script, share);
+      if (claims) return claims.map((_, i) => fakeRating(String(i + 1), script, share));
       const favourite = answer ?? candidates[0]!;
       const rival = candidates.find((candidate) => candidate !== favourite)!;
       return { [favourite]: share, [rival]: 1 - share };
@@ -49,4 +50,11 @@ export function fakePanel<const Answer extends string = string>(
     members: { first: member(shares[0]), second: member(shares[1]) },
     candidates: script.candidates ?? ([named, `not ${named}`] as Answer[]),
   });
+}
+
+/** The claims that `unsure` numbers, by default all, reach the status. The others are supported. */
+function fakeRating(number: string, { answer, unsure }: Script<string>, share: number) {
+  if (unsure && !unsure.includes(number)) return 1;
+  if (answer === "no claim" && share === 1) return null;
+  return answer === "unsupported" ? 1 - share : share;
 }

@@ -1,8 +1,15 @@
 // The kinds of question, for the workspace packages. Not promised to users.
 
 export { onPassing } from "../question/rubric.ts";
-export { type JsonSchema, mayLackProposal, type Responses } from "../question/spec.ts";
-export type { CellName, CellReader, KindInput, Offered, Scale } from "./kind.ts";
+export {
+  type Grounding,
+  type JsonSchema,
+  mayLackProposal,
+  type Passage,
+  type Responses,
+} from "../question/spec.ts";
+export { claimsIn } from "./claims/passage.ts";
+export type { CellName, CellReader, Filter, KindInput, Offered, Scale } from "./kind.ts";
 export { cellText } from "./kind.ts";
 export type { KindName } from "./table.ts";
 export {
@@ -10,6 +17,7 @@ export {
   CELL_NAMES,
   CELLS,
   checkOneKind,
+  filterOf,
   INPUT_NAMES,
   itemsOf,
   itemVerdicts,
@@ -18,4 +26,5 @@ export {
   kindOf,
   otherUnit,
   verdictOf,
+  withQuestion,
 } from "./table.ts";

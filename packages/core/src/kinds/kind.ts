@@ -1,7 +1,8 @@
 import type { ErrorCode } from "../error-code.ts";
 import { InputError } from "../errors.ts";
 import { scalarText } from "../json.ts";
-import type { Responses, Spec } from "../question/spec.ts";
+import type { Grounding, Responses, Spec } from "../question/spec.ts";
+import type { Report } from "../reports/report.ts";
 import { type Meets, matchLabel, meetsLabel, type Worded } from "../text/labels.ts";
 import { ONE_ITEM, type Shape } from "../verdict/items.ts";
 import type { AggregateOptions } from "../verdict/poll.ts";
@@ -13,6 +14,7 @@ export interface KindInput {
   scale?: Scale | undefined;
   passAt?: number | undefined;
   compare?: Responses | undefined;
+  ground?: Grounding | undefined;
   schema?: unknown;
 }
 
@@ -31,13 +33,27 @@ export interface CellReader {
 }
 
 /** A question's candidates, with the marks of its kind. */
-export type Offered = Spec & Worded;
+export type Offered = Spec & Worded & { members?: readonly Report[] };
+
+/** The answers of a kind that keeps some items and drops the rest. Only a kept item can do harm. */
+export interface Filter {
+  /** Its certificates' scope. */
+  scope: string;
+  passes: string;
+  /** Such an item is dropped, as is one that is not accepted. */
+  fails: string;
+  /** Such an item is kept, but earns no credit. */
+  neutral: string;
+}
 
 /** One kind of question. No code outside these modules asks which kind it has in hand. */
 export interface Kind extends Shape {
   /** The fields of an input that belong to it. Giving the first asks for it. */
   inputs: (keyof KindInput)[];
   cells: Partial<Record<CellName, CellReader>>;
+  /** What is asked if the input has no question. */
+  defaultQuestion?: string;
+  filter?: Filter;
   isMarked(spec: Spec): boolean;
   /** Whether the members propose its candidates, which then differ from one asking to the next. */
   isProposed: boolean;

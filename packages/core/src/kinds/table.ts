@@ -1,5 +1,6 @@
 import { invalidCandidates } from "../belief/checks.ts";
 import { InputError } from "../errors.ts";
+import { isBlank } from "../json.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Spec } from "../question/spec.ts";
 import { decideItems } from "../verdict/aggregate.ts";
@@ -7,15 +8,16 @@ import type { Item } from "../verdict/items.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { choice } from "./choice.ts";
+import { claims } from "./claims/kind.ts";
 import { compare } from "./compare.ts";
-import type { CellName, CellReader, Kind, KindInput } from "./kind.ts";
+import type { CellName, CellReader, Filter, Kind, KindInput } from "./kind.ts";
 import { openEnded } from "./open-ended.ts";
 import { record } from "./record/kind.ts";
 import { score } from "./score.ts";
 import { verify } from "./verify.ts";
 
 /** A question is of the first kind whose mark it has. The order also fixes that of stored inputs. */
-export const KINDS = { verify, score, compare, record, openEnded, choice } satisfies Record<
+export const KINDS = { verify, score, compare, record, claims, openEnded, choice } satisfies Record<
   string,
   Kind
 >;
@@ -34,6 +36,21 @@ export function kindAskedBy(input: KindInput, candidates: unknown): KindName {
   const isAsked = ({ inputs: [first] }: Kind) => first !== undefined && input[first] !== undefined;
   const named = (Object.keys(KINDS) as KindName[]).find((name) => isAsked(KINDS[name]));
   return named ?? (candidates ? "choice" : "openEnded");
+}
+
+/** The input, with its kind's own question if it has none and may do without. */
+export function withQuestion<Input extends KindInput & { question?: unknown }>(
+  input: Input,
+): Input {
+  const { defaultQuestion } = KINDS[kindAskedBy(input ?? {}, undefined)];
+  return defaultQuestion && isBlank(input.question)
+    ? { ...input, question: defaultQuestion }
+    : input;
+}
+
+/** The filter of the kind that a certificate of this scope was made on, if that is one. */
+export function filterOf(scope: string | undefined): Filter | undefined {
+  return ALL.find(({ filter }) => filter && filter.scope === scope)?.filter;
 }
 
 /** Refuses an input that asks for two kinds, or for a part of one. */
@@ -65,8 +82,9 @@ export function otherUnit(profile: Profile | undefined, spec: Spec): string | nu
   if (!certificate) return null;
   const scope = kindOf(spec).scope(spec);
   if (certificate.schemaId === scope) return null;
+  const records = `records${scope && !filterOf(scope) ? " of another schema" : ""}`;
   const counted = certificate.schemaId
-    ? `records${scope ? " of another schema" : ""}`
+    ? (filterOf(certificate.schemaId)?.scope ?? records)
     : "single questions";
   return `The profile's certificate does not hold here: it was made on ${counted}. Calibrate on a run of this kind.`;
 }

@@ -13,10 +13,34 @@ export interface Responses {
   b: string;
 }
 
+/** A text to check, or its claims as you have split them, and what should support it. */
+export interface Grounding {
+  text?: string | undefined;
+  claims?: readonly string[] | undefined;
+  sources: readonly string[];
+}
+
+/** A text with where each claim starts and ends. It is stored, since runtimes split differently. */
+export interface Passage {
+  text: string;
+  spans: [start: number, end: number][];
+}
+
+/** A part of a text. The offsets are as for `String.prototype.slice`. */
+export interface Claim {
+  text: string;
+  start: number;
+  end: number;
+}
+
 /** What a poll or a row says of its question, beside the candidates. With none of it, it is a choice. */
 export interface Spec {
   /** Of a record, whose reports hold `fields`, and which has no candidates of its own. */
   schema?: JsonSchema | undefined;
+  /** The claims that the panel ruled on, whose reports hold `fields` by their numbers. */
+  passage?: Passage | undefined;
+  /** What was given to check, with the sources. A row has it, and a verdict does not. */
+  ground?: Grounding | undefined;
   /** The responses that the panel ruled between. */
   compare?: Responses | undefined;
   /** The scale of a score. */
@@ -29,6 +53,8 @@ export interface Spec {
 
 const MARKS: { [Mark in keyof Spec]-?: (value: unknown) => boolean } = {
   schema: isObject,
+  passage: isObject,
+  ground: (value) => isObject(value) && Array.isArray(value.sources),
   compare: isObject,
   rubric: isObject,
   verify: (value) => typeof value === "string",
@@ -45,8 +71,8 @@ export function specOf(fields: { [Mark in keyof Spec]?: unknown }): Spec {
 }
 
 /** Whether each of its items has candidates of its own, so that the whole has none. */
-export function hasParts({ schema }: Spec): boolean {
-  return schema !== undefined;
+export function hasParts(spec: Spec): boolean {
+  return Boolean(spec.schema ?? spec.passage);
 }
 
 /** What the verdict on a single item says because of its kind. */

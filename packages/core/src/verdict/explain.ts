@@ -4,12 +4,14 @@ import type { Interval } from "../measures/bounds.ts";
 import { clamp, sum, TOLERANCE } from "../numbers.ts";
 import { inEachOrder, nameInOrder } from "../reports/orders.ts";
 import { isUsable, type Report } from "../reports/report.ts";
+import { explainClaims } from "./explain-claims.ts";
 import { explainRecord } from "./explain-record.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** What was decided and why, in plain words that are safe to print. */
 export function explain(verdict: Verdict): string {
   if (verdict.fields) return explainRecord(verdict);
+  if (verdict.claims) return explainClaims(verdict);
   const { cascade, expectedScore } = verdict;
   const score = expectedScore && `The expected score is ${span(expectedScore)}.`;
   return [outcome(verdict), score, cascade && whyItStopped(verdict)].filter(Boolean).join(" ");

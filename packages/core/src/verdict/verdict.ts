@@ -2,7 +2,7 @@ import type { Evidence, Outcome, Status } from "../gate/ruling.ts";
 import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
 import type { Rubric } from "../question/rubric.ts";
-import type { JsonSchema } from "../question/spec.ts";
+import type { Claim, JsonSchema, Passage } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import type { Usage } from "../reports/usage.ts";
 
@@ -12,7 +12,7 @@ type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
 /** The leader and the measures are null, and the lists empty, if no report was usable. */
 interface Grounds<Answer extends string>
   extends Omit<Evidence<Answer>, Measured>,
-    Optional<RecordParts> {
+    Optional<RecordParts & ClaimParts> {
   leader: string | null;
   mmi: number | null;
   mmiUpperBound: number | null;
@@ -52,6 +52,19 @@ export interface CascadeProgress {
 
 /** A panel's decision, and all that it rests on. Plain JSON: `aggregate` takes it to decide again. */
 export type Verdict<Answer extends string = string> = Outcome<Answer> & Grounds<Answer>;
+
+export type ClaimAnswer = "supported" | "unsupported" | "no claim";
+
+/** What the verdict on a text's claims has, beyond any other. */
+interface ClaimParts {
+  claims: (Claim & { verdict: Verdict<ClaimAnswer> })[];
+  /** The text with only the claims that were accepted as supported, or as no claim. */
+  kept: string;
+  passage: Passage;
+}
+
+/** The verdict on a text. `unsure` numbers, from 1, the claims that were not accepted. */
+export type ClaimsVerdict = Verdict<ClaimAnswer> & ClaimParts & { unsure: string[] };
 
 /** Answers that the schema refuses: one field's, or several together. */
 export interface Violation {

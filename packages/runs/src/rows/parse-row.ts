@@ -17,7 +17,7 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
 
   if (value.question) row.question = value.question as RunRow["question"];
-  Object.assign(row, specOf(pick(value, ["verify", "compare", "openEnded"])));
+  Object.assign(row, specOf(pick(value, ["verify", "compare", "ground", "openEnded"])));
   if (typeof value.time === "string") row.time = value.time;
   if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;

@@ -1,0 +1,100 @@
+import { InputError, quote } from "../../errors.ts";
+import { checkCostsFit } from "../../gate/costs.ts";
+import { isBlank, isObject } from "../../json.ts";
+import { invalidOptions } from "../../parse.ts";
+import type { Grounding } from "../../question/spec.ts";
+import { isUsable, type Report } from "../../reports/report.ts";
+import type { Poll } from "../../verdict/poll.ts";
+import { cellText, type Kind, oneItem } from "../kind.ts";
+import { assembleClaims, FILTER } from "./assemble.ts";
+import { LABEL_FORMS, labelOf, readUnsupported } from "./labels.ts";
+import { CLAIM_ANSWERS, claimName, claimsIn, passageOf } from "./passage.ts";
+
+/** Checks a text against its sources. Each claim is an item, named by its number. */
+export const claims: Kind = {
+  ...oneItem,
+  inputs: ["ground"],
+  cells: { ground: { spansColumns: true, read: (_, parsed) => groundingIn(parsed) } },
+  defaultQuestion: "What do the sources say?",
+  isMarked: ({ passage }) => passage !== undefined,
+  frame: ({ ground }) => ({ candidates: [], passage: passageOf(ground!) }),
+  items: ({ passage, members }) =>
+    passage!.spans.map((_, i) => ({ name: claimName(i), poll: claimPoll(members, claimName(i)) })),
+  assemble: assembleClaims,
+  split: ({ claims }) => claims!.map(({ verdict }, i) => ({ name: claimName(i), poll: verdict })),
+  scope: () => FILTER.scope,
+  filter: FILTER,
+
+  checkOptions(_, { costs, profile }) {
+    checkCostsFit(costs, { candidates: [] });
+    if (profile?.tolerance)
+      throw invalidOptions("The profile's tolerance is for a scale. Use another profile.");
+  },
+
+  subject: ({ ground }) =>
+    ground ? [JSON.stringify([ground.claims ?? ground.text, ground.sources])] : [],
+  describe: ({ ground, passage }) => [
+    ...(ground?.sources ?? []).map((source, i) => `Source ${i + 1}: ${source}`),
+    claimsIn(passage!)
+      .map(({ text }, i) => `Claim ${claimName(i)}: ${text}`)
+      .join("\n"),
+    LABEL_FORMS,
+  ],
+
+  readLabel: ({ passage }, written, code) => labelOf(readUnsupported(passage!, written, code)),
+  labelsByItem({ passage, members = [] }, label) {
+    const unsupported = readUnsupported(passage!, label, "invalid-run");
+    // Both other answers keep a claim, so a label need not tell them apart.
+    const harmless = (name: string) => (isNoClaim(members, name) ? FILTER.neutral : FILTER.passes);
+    return new Map(
+      passage!.spans.map((_, i) => [
+        claimName(i),
+        unsupported.includes(i + 1) ? FILTER.fails : harmless(claimName(i)),
+      ]),
+    );
+  },
+  completeReview({ passage, claims }, given) {
+    const accepted = claims!.map(({ verdict }) => verdict.answer);
+    return labelOf(readUnsupported(passage!, given, "invalid-answer", accepted));
+  },
+};
+
+function claimPoll(reports: readonly Report[], name: string): Poll {
+  const members = reports.map(({ attempts, latencyMs, usage, ...report }): Report => {
+    const { id } = report;
+    if (report.status === "ok") return { id, status: "ok", probabilities: statedOf(report, name) };
+    // It replied, and may have left out the very claim that it doubts, so no quorum excuses it.
+    const isIncomplete = report.status === "failed" && report.error?.code === "invalid-reply";
+    return isIncomplete ? { id, status: "skipped" } : report;
+  });
+  return { candidates: [...CLAIM_ANSWERS], noneOfThese: null, members };
+}
+
+function statedOf({ id, fields }: Report & { status: "ok" }, name: string): number[] {
+  const stated = fields?.[name];
+  if (!Array.isArray(stated))
+    throw new InputError("invalid-report", `${quote(id)} states nothing of claim ${name}.`);
+  return CLAIM_ANSWERS.map(
+    (answer) => stated.find((each) => each?.answer === answer)?.probability ?? 0,
+  );
+}
+
+function isNoClaim(members: readonly Report[], name: string): boolean {
+  const chances = members.filter(isUsable).map((report) => statedOf(report, name).at(-1)!);
+  return chances.length > 0 && chances.every((chance) => chance > 0.5);
+}
+
+/** From a column of text and then those of its sources, or from one that holds `{text, sources}`. */
+function groundingIn(held: unknown): Grounding {
+  const cells = isObject(held) ? [held.claims ?? held.text, held.sources] : held;
+  if (!Array.isArray(cells) || cells.length < 2) {
+    const message = "Give a text and its sources: --column ground=TEXT --column ground=SOURCES.";
+    throw new InputError("invalid-questions", message);
+  }
+  const [text, ...sources] = cells;
+  const texts = (list: unknown[]) => list.flatMap((each) => (isBlank(each) ? [] : cellText(each)));
+  return {
+    ...(Array.isArray(text) ? { claims: texts(text) } : { text: texts([text]).join("") }),
+    sources: texts(sources.flat()),
+  };
+}
