@@ -3,11 +3,11 @@ import { gzipSync } from "node:zlib";
 import { Rolldown } from "tsdown";
 import { expect, test } from "vitest";
 
-test("credalgraph/core bundles for a browser in under 11 kB, gzipped", async () => {
+test("credalgraph/core bundles for a browser in under 12 kB, gzipped", async () => {
   const bundle = await Rolldown.rolldown({ input: "dist/core.js", platform: "browser" });
   const [chunk, ...others] = (await bundle.generate({ minify: true })).output;
   expect([...chunk.imports, ...others]).toEqual([]);
-  expect(gzipSync(chunk.code).length).toBeLessThan(11_000);
+  expect(gzipSync(chunk.code).length).toBeLessThan(12_000);
 });
 
 /** The packages that importing an entry loads. */

@@ -23,7 +23,7 @@ export {
   voidedCertificate,
 } from "./profile/certificate.ts";
 export { checkProfile } from "./profile/check.ts";
-export { gateOf } from "./profile/profile.ts";
+export { checkTakesCosts, gateOf } from "./profile/profile.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export type { Spec } from "./question/spec.ts";
 export { hasParts, specOf } from "./question/spec.ts";

@@ -14,7 +14,8 @@ export function forDeciding(given: Profile): Profile {
 export function checkFit(settings: PanelSettings, profile: Profile): void {
   const absent = profile.members.find((id) => !settings.members.some((each) => each.id === id));
   if (absent !== undefined) throw profileMismatch(`It needs a member named ${quote(absent)}`);
-  if (settings.method !== "distribution") throw profileMismatch("It pools distributions");
+  const { method = "distribution" } = profile;
+  if (settings.method !== method) throw profileMismatch(`It needs the method "${method}"`);
   // A profile is tied to no labels if the rows that it was fitted on brought their own.
   const unlabelled = { ...settings, members: settings.members.map(({ labels, ...rest }) => rest) };
   const fitting = [settings, unlabelled].map((each) => fingerprint(each, profile.members));

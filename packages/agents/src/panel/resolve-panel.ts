@@ -3,6 +3,7 @@ import { InputError, invalidOptions, parse, quote } from "@credalgraph/core/help
 import {
   checkCosts,
   checkCostsFit,
+  checkTakesCosts,
   gateOf,
   resolveAdaptive,
   resolveGate,
@@ -127,6 +128,7 @@ function costsSetting(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
 function checkSettings(settings: PanelSettings, members: Member[]): void {
   checkMethod(settings, members);
   if (settings.profile) checkFit(settings, settings.profile);
+  checkTakesCosts(settings.profile, settings.costs);
   const voided = voidedCertificate(settings);
   if (voided) warn("certificate-void", voided);
 }

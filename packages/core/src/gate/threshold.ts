@@ -1,6 +1,8 @@
 // What a profile's leader must reach, where that is more than one `minLower` on one candidate.
+
 import { type Belief, lowerExpectation } from "../belief/belief.ts";
 import { upperExpectation } from "../belief/gamble.ts";
+import { defined } from "../json.ts";
 import type { Bound, Interval } from "../measures/bounds.ts";
 import type { Gate } from "./gate.ts";
 import { withinTolerance } from "./tolerance.ts";
@@ -11,6 +13,8 @@ export interface Acceptance {
   tolerance?: number | undefined;
   /** With these, an answer that none of them covers is never accepted. */
   answerGates?: AnswerGate[] | undefined;
+  /** The pool was fitted to agreement, with no label. Its numbers rank questions, and are no chances. */
+  uncalibrated?: true | undefined;
 }
 
 export interface AnswerGate {
@@ -27,6 +31,8 @@ export interface Threshold extends Interval {
   /** Null if the leader is an answer that is never accepted. */
   minLower: number | null;
   tolerance?: number | undefined;
+  /** As in the profile: the bounds are scores, and not chances. */
+  uncalibrated?: true | undefined;
 }
 
 /** Undefined where the leader's own bounds and the gate's `minLower` say it all. */
@@ -34,16 +40,16 @@ export function thresholdOf(
   belief: Belief,
   leader: string,
   gate: Gate,
-  { tolerance, answerGates }: Acceptance = {},
+  { tolerance, answerGates, uncalibrated }: Acceptance = {},
 ): Threshold | undefined {
-  if (!tolerance && !answerGates) return undefined;
+  if (!tolerance && !answerGates && !uncalibrated) return undefined;
   const lower = lowerExpectation(belief);
   const isRight = withinTolerance(belief, leader, tolerance);
   return {
     lower: lower(isRight),
     upper: upperExpectation(lower, isRight),
     minLower: minLowerOf(leader, gate, { answerGates }),
-    ...(tolerance && { tolerance }),
+    ...defined({ tolerance: tolerance || undefined, uncalibrated }),
   };
 }
 

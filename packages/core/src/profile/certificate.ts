@@ -71,7 +71,16 @@ const ids = new WeakMap<Profile, string>();
 export function profileIdOf(profile: Profile): string {
   return cached(ids, profile, () => {
     const { members, pool, cascade, gate, certificate, tolerance, answerGates } = profile;
-    const deciding = [members, pool, cascade, gate, certificate, tolerance, answerGates];
+    const deciding = [
+      members,
+      pool,
+      cascade,
+      gate,
+      certificate,
+      tolerance,
+      answerGates,
+      ...(profile.method ? [profile.method] : []),
+    ];
     return shortHash(JSON.stringify(deciding, withSortedKeys));
   });
 }

@@ -23,7 +23,9 @@ export function checkProfile(value: unknown): Profile {
   const { members, fingerprint, gate, certificate, seen, cascade, comparison } = profile;
   need(areNames(members) && isWithin(members.length, 1, LIMITS.members), "members");
   need(fingerprint === null || typeof fingerprint === "string", "fingerprint");
-  if (cascade === undefined) checkPool(profile.pool, members.length, "pool");
+  if (profile.method)
+    need(["intervals", "possibility"].includes(profile.method) && !cascade, "method");
+  else if (cascade === undefined) checkPool(profile.pool, members.length, "pool");
   else checkCascade(profile, cascade);
   const limits = Object.keys(DEFAULT_GATE) as (keyof typeof gate)[];
   need(gate?.caution === 1 && Object.keys(gate).length === limits.length, "gate");

@@ -1,8 +1,6 @@
-import type { Belief } from "../belief/belief.ts";
 import { normalise } from "../belief/checks.ts";
 import type { CredalSet } from "../belief/credal-set.ts";
 import type { Gamble } from "../belief/gamble.ts";
-import { InputError } from "../errors.ts";
 import { withinTolerance } from "../gate/tolerance.ts";
 import { LIMITS } from "../limits.ts";
 import { tiedBest } from "../measures/decision-rules.ts";
@@ -10,10 +8,7 @@ import { largest } from "../numbers.ts";
 import type { Pool, Profile } from "./profile.ts";
 
 /** Replaces the members by refits of a log-linear pool of them, in O(refits · M · K). */
-export function pool<C extends string>(profile: Profile, reported: Belief<C>): CredalSet<C> {
-  if (reported.kind !== "credal") {
-    throw new InputError("profile-mismatch", 'A profile needs the method "distribution".');
-  }
+export function pool<C extends string>(profile: Profile, reported: CredalSet<C>): CredalSet<C> {
   const { floor, moreFloors = [], labels = [], refits, margins } = profile.pool;
   const floors = [floor, ...moreFloors];
   const evidence = reported.candidates.map((candidate, i) => {

@@ -1,4 +1,6 @@
 import { InputError, quote } from "../errors.ts";
+import type { Costs } from "../gate/costs.ts";
+import { invalidCosts } from "../gate/costs.ts";
 import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
 import type { Acceptance } from "../gate/threshold.ts";
 import type { Report } from "../reports/report.ts";
@@ -14,6 +16,10 @@ export interface Profile extends Acceptance {
   fingerprint: string | null;
   /** In a cascade, that of the last of its `stages`. */
   pool: Pool;
+  /** What the members state, if not distributions. The pool has no refits then, and is not used. */
+  method?: "intervals" | "possibility" | undefined;
+  /** The share of questions that `minLower` was set to accept, in place of a certificate. */
+  coverage?: number | undefined;
   cascade?: Cascade | undefined;
   gate: Gate;
   certificate: {
@@ -91,6 +97,13 @@ export function gateOf(profile: Profile, overrides: GateOptions | undefined): Ga
   const gate = resolveGate(overrides, checkProfile(profile).gate);
   if (gate.caution === 1) return gate;
   throw invalidGate("A profile already sets how far members are trusted. Remove `caution`.");
+}
+
+export function checkTakesCosts(profile: Profile | undefined, costs: Costs | undefined): void {
+  if (!profile?.uncalibrated || !costs) return;
+  throw invalidCosts(
+    "Costs need probabilities, and this profile only ranks questions. Remove them, or calibrate on labels without --max-error.",
+  );
 }
 
 /** The reports of some of a profile's members, in that order. */

@@ -1,8 +1,10 @@
 import { checkFrame } from "../belief/checks.ts";
+import type { CredalSet } from "../belief/credal-set.ts";
+import { InputError } from "../errors.ts";
 import type { Beliefs } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
 import { pool } from "../profile/pool.ts";
-import { reportsOf } from "../profile/profile.ts";
+import { checkTakesCosts, reportsOf } from "../profile/profile.ts";
 import { distributionsOf } from "../reports/combine.ts";
 import { beliefsByOrder, reportedIn, united } from "../reports/orders.ts";
 import { resolveQuorum } from "../reports/quorum.ts";
@@ -25,9 +27,19 @@ export function beliefsIn<C extends string>(
 
   const grounds = { ...reportedIn(frame, usable), gate, costs };
   if (profile) {
+    checkTakesCosts(profile, costs);
+    const { method } = profile;
+    if (grounds.reported.kind !== (method ?? "credal")) {
+      throw new InputError(
+        "profile-mismatch",
+        `The profile needs the method "${method ?? "distribution"}".`,
+      );
+    }
     if (usable.length < asked.length) return { ...grounds, hasQuorum: false };
     const orders = grounds.isComparison ? beliefsByOrder(frame, usable) : [grounds.reported];
-    const pooled = united(orders.map((belief) => pool(profile, belief)));
+    const pooled = method
+      ? undefined
+      : united(orders.map((belief) => pool(profile, belief as CredalSet<C>)));
     // Tied levels may both count as right, and the lower probability shows whether they do.
     const breaksTies = Boolean(profile.tolerance);
     return { ...grounds, hasQuorum: true, pooled, acceptance: profile, breaksTies };
