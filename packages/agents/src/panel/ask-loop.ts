@@ -21,7 +21,7 @@ export function pollOn(
   if (!settings.profile?.cascade) return pollOf(ballot, members, reports);
   const proposers = ballot.proposers.map((report): Report => {
     if (report.status !== "ok") return report;
-    const { probabilities, samples, sampleError, ...effort } = report;
+    const { probabilities, samples, failedSamples, sampleError, ...effort } = report;
     return { ...effort, status: "skipped", reason: "not-yet-heard" };
   });
   return pollOf({ ...ballot, openEnded: KINDS[ballot.kind].isProposed }, members, [

@@ -36,12 +36,12 @@ export async function askSolver(
       report.error.message,
     );
   }
-  const { probabilities = [], samples, sampleError } = report;
+  const { probabilities = [], samples, failedSamples, sampleError } = report;
   if (choices !== ballot && probabilities.pop()! > 0) {
     const cause = "A run gave none of the candidates, and this question has no none-of-these";
     throw new Failure("no-answer", `${cause}. Give solver an \`answer\` that always picks one.`);
   }
-  return { probabilities, samples, ...(sampleError && { sampleError }) };
+  return { probabilities, samples, ...(sampleError && { failedSamples, sampleError }) };
 }
 
 function withNoneOfThese(ballot: Ballot): Ballot {

@@ -25,6 +25,8 @@ interface Drawn {
   id: string;
   samples: Sample[];
   reports: Report[];
+  /** Of runs that a resume takes from an earlier report. */
+  failedBefore?: Pick<UsableReport, "failedSamples" | "sampleError">;
 }
 
 interface Sampling {
@@ -102,7 +104,9 @@ export function reportOf(
   const effort = effortOf(drawn);
   if (failure && failures.length === reports.length) return { ...failure, ...effort };
   const report = reportOnSamples(id, offered, samples);
-  return { ...report, ...(failure && { sampleError: failure.error }), ...effort };
+  const failedSamples = reports.flatMap(({ status }, i) => (status === "failed" ? [i] : []));
+  const failed = failure ? { failedSamples, sampleError: failure.error } : drawn.failedBefore;
+  return { ...report, ...failed, ...effort };
 }
 
 function effortOf({ reports }: Drawn) {

@@ -17,6 +17,8 @@ export interface Statement {
   rationale?: string | undefined;
   /** Of a solver, in the order drawn: each run's candidate, or its own words, or null for no answer. */
   samples?: (string | null)[] | undefined;
+  /** The places in `samples` of the runs that failed, and so might have said anything. */
+  failedSamples?: number[] | undefined;
   /** Why the last of its runs that failed gave no answer. */
   sampleError?: { code: string; message: string } | undefined;
   /** The question is one of the member's own examples, so the report is no evidence of its skill. */

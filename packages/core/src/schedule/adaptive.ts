@@ -117,16 +117,17 @@ export function withSamplesNeeded(poll: Poll, rules: SamplingRules): Poll {
   const depth = samplesNeeded(poll, solvers, rules);
   const members = poll.members.map((report): Report => {
     const recorded = samplesIn(report);
-    if (!recorded || recorded.length <= depth) return report;
+    if (report.status !== "ok" || !recorded || recorded.length <= depth) return report;
+    const failedSamples = report.failedSamples?.filter((place) => place < depth);
     const samples = recorded.slice(0, depth);
     // Runs are not billed apart, so each is taken to have cost the same.
     const usage = report.usage && scaledUsage(report.usage, depth / recorded.length);
     const effort = usage && { usage, attempts: usage.calls };
     return {
       ...report,
-      status: "ok",
       probabilities: frequencies(poll, samples),
       samples,
+      ...(failedSamples && { failedSamples }),
       ...effort,
     };
   });
