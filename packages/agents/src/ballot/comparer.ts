@@ -8,11 +8,18 @@ type IsSame = (a: string, b: string) => boolean;
  * at a time. A comparison that fails merges nothing, which can only split the vote.
  */
 export class Comparer {
+  /** Whether the rule is the library's, which a kind may replace with a stricter one. */
+  readonly isDefault: boolean;
   readonly #sameAnswer: SameAnswer;
   readonly #onError: (error: unknown) => void;
   readonly #known = new Map<string, Map<string, boolean>>();
 
-  constructor(sameAnswer: SameAnswer, onError: (error: unknown) => void = () => {}) {
+  constructor(
+    sameAnswer: SameAnswer,
+    onError: (error: unknown) => void = () => {},
+    isDefault = false,
+  ) {
+    this.isDefault = isDefault;
     this.#sameAnswer = sameAnswer;
     this.#onError = onError;
   }

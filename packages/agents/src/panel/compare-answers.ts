@@ -1,4 +1,5 @@
 import { messageOf } from "@credalgraph/core/helpers";
+import { sameAnswer as defaultRule } from "@credalgraph/core/text";
 import { Comparer, type SameAnswer } from "../ballot/comparer.ts";
 import { unlessAborted, withController } from "../calls/abort.ts";
 import { redact } from "../calls/redact.ts";
@@ -28,7 +29,7 @@ export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefine
     const isSame = sameAnswer(a, b);
     return typeof isSame === "boolean" ? isSame : inTime(Promise.resolve(isSame));
   };
-  return new Comparer(compare, (error) => {
+  const onError = (error: unknown) => {
     if (signal?.aborted || warnedOf.has(sameAnswer)) return;
     warnedOf.add(sameAnswer);
     const cause = redact(
@@ -36,5 +37,6 @@ export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefine
       members.flatMap(({ secrets }) => secrets),
     );
     warn("same-answer-failed", `sameAnswer failed, so those answers were left apart: ${cause}`);
-  });
+  };
+  return new Comparer(compare, onError, sameAnswer === defaultRule);
 }

@@ -57,7 +57,8 @@ export function ungrouped(text: string): string {
 /** A decimal, a fraction or a number in English words, with any currency or unit. */
 export function quantityOf(answer: string): Quantity | undefined {
   if (answer.length > LONGEST) return undefined;
-  const written = inFigures(ungrouped(withoutLatex(answer)).replace(/ ?per ?cent$/i, "%"));
+  const signed = withoutLatex(answer).replace(/^(\p{Sc}) ?([-+])/u, "$2$1");
+  const written = inFigures(ungrouped(signed).replace(/ ?per ?cent$/i, "%"));
   const text = written.replace(DECIMAL_COMMA, (_, integer) => `${integer.replace(/\D/g, "")}.`);
   const parts = QUANTITIES.find((form) => form.test(text))?.exec(text)?.groups;
   const size = parts && (parts.under ? fractionIn(parts) : decimalIn(parts));

@@ -14,7 +14,13 @@ import {
   type Question,
   toQuestion,
 } from "./question.ts";
-import { mapRecordColumns, NOT_OF_A_RECORD, recordLabelsIn } from "./record-labels.ts";
+import {
+  type Conventions,
+  conventionsOf,
+  mapRecordColumns,
+  NOT_OF_A_RECORD,
+  recordLabelsIn,
+} from "./record-labels.ts";
 import { openRecords } from "./records.ts";
 import { Row } from "./row.ts";
 
@@ -30,6 +36,7 @@ export interface QuestionFile extends ColumnMap {
   path: string;
   records: Records;
   notations: Notations;
+  conventions: Conventions;
   options: QuestionFileOptions & Expectations;
 }
 
@@ -75,6 +82,7 @@ export async function openQuestionFile(
       path,
       records,
       notations,
+      conventions: schema ? await conventionsOf(records, map.columns, schema) : new Map(),
       options,
       warnings: [...warnings, ...map.warnings, ...notes],
     };
@@ -141,7 +149,7 @@ export async function* questionsIn(
     const row = new Row(record, options.schema ? { ...columns, ...NOT_OF_A_RECORD } : columns);
     const read = toQuestion(row, ++rows, notations, options);
     if (read && options.schema)
-      Object.assign(read.question, recordLabelsIn(row, columns, options.schema));
+      Object.assign(read.question, recordLabelsIn(row, columns, options.schema, file.conventions));
     if (read) row.attempt("id", () => claim(read.question.id, ids));
     if (!read || row.faults.length > 0) {
       faultCount += row.faults.length;

@@ -4,6 +4,7 @@ import type { Field } from "@credalgraph/core/kinds/record";
 import { isBlank, isObject } from "@credalgraph/core/helpers";
 import type { JsonSchema } from "@credalgraph/core/kinds";
 import {
+  conventionIn,
   fieldsOf,
   labelsAsText,
   NOT_STATED,
@@ -37,11 +38,33 @@ export async function mapRecordColumns(
   return { ...map, columns, ignored: map.ignored.filter((column) => !holdsLabels(column)) };
 }
 
+/** For each field, the decimal marks or the orders of day and month that its column shows. */
+export type Conventions = ReadonlyMap<string, ReadonlySet<string>>;
+
+export async function conventionsOf(
+  records: Records,
+  { answer = [] }: ColumnMap["columns"],
+  schema: JsonSchema,
+): Promise<Conventions> {
+  const fields = fieldsOf(schema);
+  const shown = new Map(fields.map(({ name }) => [name, new Set<string>()]));
+  if (answer.length === 0) return shown;
+  for await (const record of records()) {
+    for (const field of fields) {
+      const { value } = cellFor(field, answer, record) ?? {};
+      const convention = typeof value === "string" && conventionIn(field, value);
+      if (convention) shown.get(field.name)!.add(convention);
+    }
+  }
+  return shown;
+}
+
 /** A row's right answer and baseline, as JSON. Whatever is wrong with them is a fault of the row. */
 export function recordLabelsIn(
   row: Row,
   { answer = [], baseline = [] }: ColumnMap["columns"],
   schema: JsonSchema,
+  conventions: Conventions,
 ): Pick<Question, "answers" | "baseline"> {
   const read = (column: string, value: unknown) =>
     row.attemptIn(column, () => readFieldLabels(schema, value, "invalid-questions"));
@@ -55,7 +78,7 @@ export function recordLabelsIn(
   };
   const asText = (labels: Map<string, string> | undefined) =>
     labels?.size ? labelsAsText(schema, labels) : undefined;
-  const right = asText(whole(answer) ?? byColumn(row, answer, fields));
+  const right = asText(whole(answer) ?? byColumn(row, answer, fields, conventions));
   return { answers: right ? [right] : [], baseline: asText(whole(baseline)) };
 }
 
@@ -67,7 +90,12 @@ function isWhole(column: string, value: unknown, fields: readonly Field[]): bool
 }
 
 /** An empty cell says "not stated" of an optional field, unless the whole row is unlabelled. */
-function byColumn(row: Row, columns: readonly string[], fields: readonly Field[]) {
+function byColumn(
+  row: Row,
+  columns: readonly string[],
+  fields: readonly Field[],
+  conventions: Conventions,
+) {
   const cells = fields.flatMap((field) => {
     const cell = cellFor(field, columns, row.record);
     return cell ? [{ field, ...cell }] : [];
@@ -78,7 +106,9 @@ function byColumn(row: Row, columns: readonly string[], fields: readonly Field[]
     const label =
       isBlank(value) && value !== null
         ? field.isOptional && NOT_STATED
-        : row.attemptIn(column, () => readFieldLabel(field, value, "invalid-questions"));
+        : row.attemptIn(column, () =>
+            readFieldLabel(field, value, "invalid-questions", conventions.get(field.name)),
+          );
     if (label) labels.set(field.name, label);
   }
   return labels;

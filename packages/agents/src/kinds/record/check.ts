@@ -9,6 +9,7 @@ import {
   NOT_STATED,
   readSchema,
   recordOf,
+  sameText,
   statedIn,
 } from "@credalgraph/core/kinds/record";
 import type { Comparer } from "../../ballot/comparer.ts";
@@ -29,14 +30,16 @@ export async function checkLeaders(verdict: Verdict, schema: RecordSchema) {
   return violations.length > 0 ? { violations } : {};
 }
 
-/** Numbers and dates have one spelling already, so only text is compared. */
+/** Numbers and dates are merged by their value in `core`, so only text is compared. */
 export async function mergeWordings({ schema, members }: Poll, comparer: Comparer) {
   const texts = fieldsOf(schema!).filter(({ type }) => type === "string");
   const merged: NonNullable<Poll["merged"]> = [];
   for (const field of texts) {
     const stated = members.filter(isUsable).flatMap((report) => statedIn(report, field));
     const answers = bySupport(stated).filter((answer) => answer !== NOT_STATED);
-    const groups = await comparer.apply((isSame) => groupAnswers([answers], isSame));
+    const groups = comparer.isDefault
+      ? groupAnswers([answers], sameText)
+      : await comparer.apply((isSame) => groupAnswers([answers], isSame));
     for (const [candidate, ...wordings] of groups) {
       if (wordings.length > 0) merged.push({ field: field.name, candidate: candidate!, wordings });
     }

@@ -90,7 +90,7 @@ function writtenIn(value: Value): WrittenValue[] | undefined {
   for (const [text, probability] of pairs) {
     const amount = isText(probability) ? parseAmount(probability) : undefined;
     if (!isText(text) || !amount || text === "<value>") return undefined;
-    values.push([!isEntry && text === "null" ? "" : text, amount.value]);
+    values.push([text, amount.value]);
   }
   return values;
 }

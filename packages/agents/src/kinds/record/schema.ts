@@ -12,7 +12,14 @@ import {
 } from "@credalgraph/core/helpers";
 import type { JsonSchema } from "@credalgraph/core/kinds";
 import type { Field } from "@credalgraph/core/kinds/record";
-import { fieldsOf, invalidSchema, SCHEMA_LIMITS, valueAt } from "@credalgraph/core/kinds/record";
+import {
+  dateTimeSpellings,
+  fieldsOf,
+  instantOf,
+  invalidSchema,
+  SCHEMA_LIMITS,
+  valueAt,
+} from "@credalgraph/core/kinds/record";
 import { z } from "zod";
 import { checkText } from "../../ballot/question.ts";
 import type { Issue, RecordSchema, StandardSchema } from "../../ballot/record-schema.ts";
@@ -88,10 +95,19 @@ function bounded(schema: unknown): JsonSchema {
 function withDates(record: object, fields: readonly Field[], prefix = ""): object {
   const entries = Object.entries(record).map(([key, value]) => {
     if (isObject(value)) return [key, withDates(value, fields, `${prefix}${key}.`)];
-    const isDate = fields.some(({ name, schema }) => name === prefix + key && schema[IS_DATE]);
-    return [key, isDate && value !== null ? new Date(value) : value];
+    const field = fields.find(({ name }) => name === prefix + key);
+    return [key, field?.type === "date-time" && value !== null ? asWanted(value, field) : value];
   });
   return Object.fromEntries(entries);
+}
+
+/** A date-time in the form that a library's schema takes, if it has one that says the same. */
+function asWanted(answer: string, { schema }: Field): string | Date {
+  // A `Date` would put a time that has no offset in this machine's zone.
+  const isLocal = answer.includes("T") && instantOf(answer) === undefined;
+  if (schema[IS_DATE]) return isLocal ? answer : new Date(answer);
+  const pattern = new RegExp(String(schema.pattern ?? ""));
+  return dateTimeSpellings(answer).find((each) => pattern.test(each)) ?? answer;
 }
 
 /** A record is built to the schema's shape, so only each open field's own limits are left to check. */

@@ -2,9 +2,10 @@
 import { exceeds, quote, sum } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE, type StatedValue } from "@credalgraph/core/internal";
 import type { Field } from "@credalgraph/core/kinds/record";
-import { NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
-import { accept, type Reading, refuse } from "@credalgraph/core/text";
+import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
+import { accept, folded, type Reading, refuse } from "@credalgraph/core/text";
 import type { Ballot } from "../../ballot/ballot.ts";
+import { materialOf } from "../../ballot/prompt.ts";
 import { SUM_TOLERANCE } from "../../replies/index.ts";
 
 export const MOST_VALUES = 3;
@@ -27,9 +28,7 @@ export function readFields(
   const entries: [string, StatedValue[]][] = [];
   for (const field of fields) {
     const written = writtenFor(field);
-    const stated = written.ok
-      ? readField(field, written.value, ballot.noneOfThese !== null)
-      : written;
+    const stated = written.ok ? readField(field, written.value, ballot) : written;
     if (!stated.ok) return stated;
     entries.push([field.name, stated.value]);
   }
@@ -39,11 +38,11 @@ export function readFields(
 function readField(
   field: Field,
   written: readonly WrittenValue[],
-  allowsNone: boolean,
+  ballot: Ballot,
 ): Reading<StatedValue[]> {
   const name = quote(field.name);
   const isOpen = field.type !== "choice";
-  const mayLeaveSome = isOpen || allowsNone;
+  const mayLeaveSome = isOpen || ballot.noneOfThese !== null;
   if (!written.every(([, probability]) => probability >= 0 && probability <= 1)) {
     return refuse(`Give each value of ${name} a probability from 0 to 1.`);
   }
@@ -61,6 +60,10 @@ function readField(
     if (probability === 0 || (mayLeaveSome && isLeftOver(field, text))) continue;
     const answer = readValue(field, text);
     if (!answer.ok) return answer;
+    const isInDoubt = answer.value !== NOT_STATED && mayMeanNotStated(field, answer.value);
+    if (isInDoubt && !isWordOf(ballot, answer.value)) {
+      return refuse(`If ${name} has no value, give "${NOT_STATED}" and not ${quote(text)}.`);
+    }
     // Adding them up would make a member surer than it said that it was.
     if (written.filter(([other]) => other === text).length > 1) {
       return refuse(`You gave ${quote(text)} twice for ${name}; give each value once.`);
@@ -74,6 +77,15 @@ function readField(
     }
   }
   return accept([...stated].map(([answer, probability]) => ({ answer, probability })));
+}
+
+/** Whether the document itself has this text, as in "Allergies: none". */
+function isWordOf(ballot: Ballot, text: string): boolean {
+  const words = (each: string) =>
+    ` ${folded(each)
+      .split(/[\s,.:;()"]+|(?=\p{Lo})|(?<=\p{Lo})/u)
+      .join(" ")} `;
+  return materialOf(ballot).some((each) => words(each).includes(words(text)));
 }
 
 function isLeftOver({ options }: Field, text: string): boolean {

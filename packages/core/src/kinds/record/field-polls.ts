@@ -11,6 +11,7 @@ import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import { answersTo, type Field, NOT_STATED } from "./field.ts";
 import { fieldsOf } from "./read-schema.ts";
+import { commonSpelling } from "./same-value.ts";
 
 /** Each field of a record as a question of its own. What the reports cost stays with the record. */
 export function fieldPolls(record: Poll, heard?: readonly string[]): Item[] {
@@ -22,18 +23,20 @@ export function fieldPolls(record: Poll, heard?: readonly string[]): Item[] {
 }
 
 function fieldPoll(record: Poll, field: Field, proposers: readonly UsableReport[]): Poll {
+  const heard = bySupport(proposers.flatMap((report) => statedIn(report, field)));
   const merged = (record.merged ?? [])
     .filter((group) => group.field === field.name)
     .map(({ candidate, wordings }) => {
       // A live panel would know only the wordings of the members that it has heard.
       const all = [candidate, ...wordings];
-      const heard = bySupport(proposers.flatMap((report) => statedIn(report, field)));
       const first = heard.find((answer) => all.includes(answer)) ?? candidate;
       return { candidate: first, wordings: all.filter((wording) => wording !== first) };
     });
+  const spelled = commonSpelling(field, heard);
   const statedBy = (report: UsableReport) =>
     statedIn(report, field).map(({ answer, probability }) => ({
-      answer: merged.find(({ wordings }) => wordings.includes(answer))?.candidate ?? answer,
+      answer:
+        merged.find(({ wordings }) => wordings.includes(answer))?.candidate ?? spelled(answer),
       probability,
     }));
   const isOpen = field.type !== "choice";

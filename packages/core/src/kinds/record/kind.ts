@@ -1,13 +1,13 @@
 import { quote } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
 import { invalidOptions } from "../../parse.ts";
-import { sameAnswer } from "../../text/same-answer.ts";
 import { type Kind, oneItem } from "../kind.ts";
 import { assembleRecord } from "./assemble.ts";
 import { answersTo, type Field } from "./field.ts";
 import { fieldPolls } from "./field-polls.ts";
 import { completeRecord, labelsAsText, readFieldLabels } from "./labels.ts";
 import { fieldsOf } from "./read-schema.ts";
+import { meetsValue } from "./same-value.ts";
 import { schemaIdOf } from "./schema-id.ts";
 
 /** Fills in a schema. Each field is an item, and a label is the JSON of the right record. */
@@ -43,10 +43,8 @@ export const record: Kind = {
   labelsByItem: ({ schema }, label) => readFieldLabels(schema!, label, "invalid-run"),
   // Stricter than for an open-ended question: as an invoice's number, "007" is not "7".
   meets({ schema }, name) {
-    const isText = fieldsOf(schema!).some(
-      (field) => field.name === name && field.type === "string",
-    );
-    return (label, answer) => isText && sameAnswer(label, answer);
+    const field = fieldsOf(schema!).find((each) => each.name === name);
+    return (label, answer) => field !== undefined && meetsValue(field, label, answer);
   },
   completeReview: completeRecord,
 };

@@ -7,7 +7,8 @@ import type { JsonSchema } from "../../question/spec.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
 import { type Field, NOT_STATED } from "./field.ts";
 import { fieldsOf, readSchema } from "./read-schema.ts";
-import { readValue, textOfValue } from "./read-value.ts";
+import { type Conventions, readValue, textOfValue } from "./read-value.ts";
+import { withoutUnit } from "./same-value.ts";
 import { recordOf, valueAt } from "./value.ts";
 
 /**
@@ -38,17 +39,23 @@ export function readFieldLabels(
   return new Map(labels);
 }
 
-export function readFieldLabel(field: Field, value: unknown, code: ErrorCode): string {
+export function readFieldLabel(
+  field: Field,
+  value: unknown,
+  code: ErrorCode,
+  column?: Conventions,
+): string {
   const text = textOfValue(value);
   if (text === undefined)
     throw new InputError(
       code,
       `The answer to ${quote(field.name)} is a list or an object. Give one value.`,
     );
+  // A number from JSON or from a workbook was not written in any country's way.
+  const reading = readValue(field, text, typeof value === "number" ? new Set(["point"]) : column);
   // A person may find nothing even where the members had to choose.
-  if (text === "" || text === NOT_STATED) return NOT_STATED;
-  const reading = readValue(field, text);
-  if (reading.ok) return reading.value;
+  if (!reading.ok && /^(?:|null|not stated)$/.test(text)) return NOT_STATED;
+  if (reading.ok) return field.type === "number" ? withoutUnit(reading.value) : reading.value;
   throw new InputError(code, reading.problem);
 }
 

@@ -27,7 +27,7 @@ export function recordOf(root: Group, answerOf: AnswerOf) {
 export function scalarOf({ type, options }: Field, answer: string): Scalar | undefined {
   if (type === "choice") return options.find((option) => option.answer === answer)?.value;
   if (answer === NOT_STATED) return undefined;
-  return type === "number" ? Number(answer) : answer;
+  return type === "number" ? Number.parseFloat(answer) : answer;
 }
 
 /** Under "vendor.name", or under "name" within "vendor". All within a null object is null. */
