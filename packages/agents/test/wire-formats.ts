@@ -6,6 +6,8 @@ export interface Completion {
   /** How many of the input tokens came from the cache. */
   cached?: number;
   thinking?: string;
+  /** What the Responses API says before its answer. */
+  commentary?: string;
   /** In place of `SERVED_MODEL`, on Chat Completions. */
   model?: string;
   /** The chance of each first token. */
@@ -73,6 +75,8 @@ function response(reply: Completion) {
       ? { type: "refusal", refusal: text }
       : { type: "output_text", text, annotations: [], logprobs: openAiLogprobs(reply) };
   const summary = [{ type: "summary_text", text: thinking }];
+  const content = [{ type: "output_text", text: reply.commentary, annotations: [] }];
+  const aside = { type: "message", id: "msg_0", role: "assistant", phase: "commentary", content };
   return {
     id: "resp_1",
     object: "response",
@@ -81,6 +85,7 @@ function response(reply: Completion) {
     incomplete_details: ending === "truncated" ? { reason: "max_output_tokens" } : null,
     output: [
       ...(thinking ? [{ type: "reasoning", id: "rs_1", summary }] : []),
+      ...(reply.commentary ? [aside] : []),
       { type: "message", id: "msg_1", role: "assistant", content: [part] },
     ],
     usage: {

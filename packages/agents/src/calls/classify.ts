@@ -42,6 +42,8 @@ const SAYS = {
 };
 const UNREACHABLE =
   /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|EAI_AGAIN|UND_ERR|ERR_HTTP2|http2 request did not|unable to make request|cannot connect to API|^did not receive done/i;
+const CUT_OFF =
+  /other side closed|^terminated|socket hang up|ECONNRESET|(?<!connect )time(d )?out|^did not receive done/i;
 /** Faults of a local model that no other question would avoid. */
 const CANNOT_LOAD =
   /^(engine-missing|download-failed|model-not-found|(corrupt|unsupported)-model)$/;
@@ -79,6 +81,11 @@ export function classify(thrown: unknown): Failure {
   }
   if (error.name === "TimeoutError") return new OutageFailure("timeout", said, "backoff");
   return new Failure("member-error", said);
+}
+
+/** Whether the request arrived, and its reply did not. */
+export function wasCutOff(thrown: unknown): boolean {
+  return CUT_OFF.test(rootCause(thrown));
 }
 
 /** What LangGraph throws for an interrupt that no graph could be resumed from. */
@@ -123,8 +130,10 @@ function fromStatus(status: number, error: ProviderError, said: string, words: s
     : new Failure("bad-request", message, retry);
 }
 
-function headerOf({ headers, $response, responseHeaders }: ProviderError, name: string): string {
-  return headers?.get?.(name) ?? ($response?.headers ?? responseHeaders)?.[name] ?? "";
+function headerOf({ headers, $response, responseHeaders, cause }: ProviderError, name: string) {
+  // The AI SDK's gateway wraps the error that has them.
+  const plain = $response?.headers ?? responseHeaders ?? (cause as ProviderError)?.responseHeaders;
+  return headers?.get?.(name) ?? plain?.[name] ?? "";
 }
 
 function waitAskedFor(error: ProviderError, details: ProviderError["errorDetails"] = []) {

@@ -29,8 +29,17 @@ export function finishedText(reply: AIMessage, onlyStartMatters: boolean): strin
     const odd = endings.find((ending) => !WHOLE.test(ending));
     if (odd) throw new Failure("provider-error", `The reply ended abnormally: ${odd}`, "backoff");
   }
-  if (reply.text.trim() === "") throw emptyReply();
-  return reply.text;
+  const text = withoutCommentary(reply);
+  if (text.trim() === "") throw emptyReply();
+  return text;
+}
+
+/** The Responses API marks what a model says on its way to an answer, which may hold a draft. */
+function withoutCommentary(reply: AIMessage): string {
+  const { content } = reply;
+  if (!Array.isArray(content) || !content.some((block) => block?.phase)) return reply.text;
+  const said = content.filter(({ type, phase }) => type === "text" && phase !== "commentary");
+  return said.map(({ text }) => text).join("");
 }
 
 /** Also one level down, where Bedrock's streams and some clients' raw replies have it. */

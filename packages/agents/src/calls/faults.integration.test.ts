@@ -1,8 +1,12 @@
+import { StringOutputParser } from "@langchain/core/output_parsers";
+import { RunnableLambda } from "@langchain/core/runnables";
+import { createGateway } from "ai";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
 import { http, stating } from "../../test/loopback.ts";
-import { ALL_CLIENTS as CLIENTS } from "../../test/other-clients.ts";
+import { ALL_CLIENTS as CLIENTS, chatOpenAi, KEY } from "../../test/other-clients.ts";
 import { SERVED_MODEL } from "../../test/wire-formats.ts";
+import { solver } from "../index.ts";
 
 const DRAFT = { Paris: 0.1, Lyon: 0.9 };
 const OUTAGES = [
@@ -68,6 +72,17 @@ describe.each(Object.keys(CLIENTS))("through the %s client", (client) => {
     await calls[0].closed;
   });
 
+  test.each([
+    ["a stall", { stall: true }, 1],
+    ["a dropped connection", { hangUp: true }, 1],
+    ["HTTP 429", http(429), undefined],
+  ])("after %s, the calls that may be billed are counted", async (_, reply, unreportedCalls) => {
+    const { url } = await serve(() => reply);
+    const member = { ...CLIENTS[client](url), price: { input: 1, output: 1 } };
+    const { usage } = await panelWith(member, { timeoutMs: 200, maxAttempts: 1 }).invoke(QUESTION);
+    expect(usage.unreportedCalls).toBe(unreportedCalls);
+  });
+
   test("the caller's signal rejects the call, and closes its socket", async () => {
     const server = await serve(() => ({ stall: true }));
     const controller = new AbortController();
@@ -100,6 +115,63 @@ test.each([
 ])("%s ending with %s gives the error %s", async (client, word, code) => {
   const reply = (call) => ({ text: stating(SURE, call), word });
   expect((await ask(client, reply, { maxAttempts: 1 })).report.error?.code).toBe(code);
+});
+
+describe.each(["responses", "sdkResponses", "sdkWrapped"])("the Responses API, by %s", (client) => {
+  test("does not keep the question, and its commentary is no answer", async () => {
+    const reply = (call) => ({ text: stating(SURE, call), commentary: stating(DRAFT, call) });
+    const { report, calls } = await ask(client, reply);
+    expect(calls[0].body.store).toBe(false);
+    expect(report).toMatchObject({ probabilities: [0.9, 0.1], attempts: 1 });
+  });
+
+  test("is tried again after a server_error", async () => {
+    const error = { message: "It failed.", code: "server_error", type: "server_error" };
+    const fault = {
+      status: 200,
+      json: { object: "response", status: "failed", error, output: [] },
+    };
+    const { report } = await ask(client, (call, n) => (n === 1 ? fault : stating(SURE, call)));
+    expect(report).toMatchObject({ status: "ok", attempts: 2 });
+  });
+});
+
+describe("a key", () => {
+  const hidden = {
+    "a wrapped AI SDK model": (url) => CLIENTS.sdkWrapped(url).model,
+    "a chain": (url) => solver(chatOpenAi(url).pipe(new StringOutputParser())),
+    "a model inside a lambda": (url) =>
+      solver(RunnableLambda.from(() => chatOpenAi(url).invoke("?"))),
+    "a model inside a function": (url) => () => chatOpenAi(url).invoke("?"),
+  };
+
+  test.each(Object.keys(hidden))("of %s is hidden, also once the breaker is open", async (name) => {
+    const { url } = await serve(() => http(401, { message: `Wrong key ${KEY}` }));
+    const panel = panelWith(hidden[name](url));
+    for (let n = 0; n < 6; n++) {
+      const verdict = JSON.stringify(await panel.invoke(QUESTION));
+      expect(verdict).toContain("Wrong key [key]");
+      expect(verdict).not.toContain(KEY);
+    }
+  });
+
+  test.each(["sdkChat", "sdkWrapped"])("of %s follows a redirect only at home", async (client) => {
+    const to = (location) => ({ status: 307, json: {}, headers: { location } });
+    const other = await serve((call, n) => (n === 1 ? to(call.path) : stating(SURE, call)));
+    const { report, calls } = await ask(client, ({ path }, n) =>
+      to(n === 1 ? path : other.url + path),
+    );
+    expect(report.status).toBe("ok");
+    expect(calls.map(({ headers }) => headers["x-api-key"])).toEqual([KEY, KEY]);
+    expect(JSON.stringify(other.calls.map(({ headers }) => headers))).not.toContain(KEY);
+  });
+});
+
+test("the AI SDK's gateway waits as long as it is told to", async () => {
+  const { url, calls } = await serve(() => http(429, {}, { "retry-after": "3600" }));
+  const model = createGateway({ baseURL: url, apiKey: KEY })("openai/gpt-6-luna");
+  const { members } = await panelWith(model).invoke(QUESTION);
+  expect([members[0].error.code, calls.length]).toEqual(["rate-limited", 1]);
 });
 
 describe("caching", () => {
@@ -149,6 +221,7 @@ describe("waiting", () => {
   test.each([
     ["openai", http(429, {}, { "retry-after": "1" }), 1000],
     ["openai", http(503, {}, { "retry-after-ms": "700", "retry-after": "90" }), 700],
+    ["sdkWrapped", http(429, {}, { "retry-after-ms": "300" }), 300],
     ["anthropic", http(529, {}, { "retry-after": "1" }), 1000],
     ["google", quota("RequestsPerMinute", "0.7s"), 700],
     ["google", http(503, {}, { "retry-after-ms": "300" }), 300],
@@ -166,6 +239,8 @@ describe("waiting", () => {
     ["openai", http(500, {}, { "x-should-retry": "false" }), "provider-error"],
     ["openai", http(400, { message: "Over the maximum context length." }), "context-overflow"],
     ["openai", http(200, { code: 402 }), "quota-exhausted"],
+    ["sdkChat", http(200, { code: 402 }), "quota-exhausted"],
+    ["sdkResponses", http(400), "bad-request"],
     [
       "google",
       http(400, { message: "The input token count (9) exceeds the maximum" }),
@@ -197,8 +272,10 @@ describe("waiting", () => {
     { status: 200, json: { choices: [] } },
     http(404, { message: "Provider returned error", code: 404 }),
   ])("an error that a router passes on is tried again: %#", async (fault) => {
-    const { report } = await ask("openai", (call, n) => (n === 1 ? fault : stating(SURE, call)));
-    expect(report).toMatchObject({ status: "ok", attempts: 2 });
+    for (const client of ["openai", "sdkChat"]) {
+      const { report } = await ask(client, (call, n) => (n === 1 ? fault : stating(SURE, call)));
+      expect(report).toMatchObject({ status: "ok", attempts: 2 });
+    }
   });
 
   test("a Gemini reply that is all thinking is truncated, and billed", async () => {

@@ -6,9 +6,10 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import type PQueue from "p-queue";
 import { unlessAborted, withController } from "./abort.ts";
 import type { Breaker } from "./breaker.ts";
-import { classify } from "./classify.ts";
+import { classify, wasCutOff } from "./classify.ts";
 import { type Failure, OutageFailure } from "./failure.ts";
-import { redact } from "./redact.ts";
+import { hideKeys, redact } from "./redact.ts";
+import { Wire } from "./wire.ts";
 
 export interface RetryPolicy {
   /** For all of a member's attempts and waits together, but not its time in our queue. */
@@ -29,6 +30,8 @@ export interface Callee {
   breaker: Breaker;
   /** What must never appear in a report. */
   secrets: string[];
+  runs?: string;
+  callsVary?: boolean | undefined;
 }
 
 export type CallConfig = RunnableConfig & { signal: AbortSignal };
@@ -37,7 +40,7 @@ const FIRST_BACKOFF_MS = 400;
 const LONGEST_BACKOFF_MS = 8000;
 const LONGEST_MODEL_NAME = 200;
 
-/** One member's work on one question. This is the only retry layer, and it counts usage. */
+/** One member's work on one question. This is the only retry layer, and the only meter. */
 export class MemberCall {
   readonly member: Callee;
   readonly #retry: RetryPolicy;
@@ -45,6 +48,8 @@ export class MemberCall {
   readonly #spent: Partial<Usage>[];
   #servedModel: string | undefined;
   #busyMs: number;
+  /** Calls that have begun, and have neither been counted nor been turned away. */
+  #openCalls = 0;
 
   /** `earlier` is what the member has already spent on this question. */
   constructor(member: Callee, retry: RetryPolicy, config: RunnableConfig, earlier?: Report) {
@@ -105,17 +110,18 @@ export class MemberCall {
     this.#servedModel = servedModel;
   }
 
-  /** Counts a further model call within one attempt. */
+  /** Counts a model call. An attempt counts its own first one. */
   addCall(): void {
     this.#spent.push({ calls: 1 });
+    this.#openCalls++;
   }
 
   /** Counts one reply. Unless the member is free, one without tokens leaves the cost unknown. */
   addUsage(tokens: Partial<UsageMetadata> | undefined, servedModel?: unknown): void {
     const { price, secrets } = this.member;
     const used = tokensOf(tokens);
-    const isFree = price?.input === 0 && price.output === 0;
-    const isUnreported = used.inputTokens + used.outputTokens === 0 && !isFree;
+    const isUnreported = used.inputTokens + used.outputTokens === 0 && !isFree(price);
+    this.#openCalls = Math.max(0, this.#openCalls - 1);
     this.#spent.push(priced({ calls: 0, ...used, unreportedCalls: Number(isUnreported) }, price));
     const isNamed = typeof servedModel === "string" && servedModel !== "";
     this.#servedModel = isNamed ? plainName(servedModel, secrets) : undefined;
@@ -144,6 +150,15 @@ export class MemberCall {
     return this.#busyMs + waitMs < this.#retry.timeoutMs ? waitMs : undefined;
   }
 
+  /** A provider does not bill a request that it turns away, but may bill one that was cut off. */
+  #closeCalls(mayBeBilled: boolean): void {
+    const { price } = this.member;
+    if (mayBeBilled && price && !isFree(price)) {
+      this.#spent.push({ unreportedCalls: this.#openCalls });
+    }
+    this.#openCalls = mayBeBilled ? 0 : Math.max(0, this.#openCalls - 1);
+  }
+
   async #timed<T>(
     send: (config: CallConfig) => Promise<T>,
     controller: AbortController,
@@ -156,7 +171,9 @@ export class MemberCall {
     const timer = setTimeout(() => controller.abort(timedOut(timeoutMs)), leftMs);
 
     const started = performance.now();
-    this.#spent.push({ calls: 1 });
+    // An agent's tools and a function's own requests are not ours to change.
+    const wire = new Wire(this.member.runs === "hosted" && !this.member.callsVary);
+    this.addCall();
     try {
       const config = {
         ...inherited,
@@ -167,10 +184,16 @@ export class MemberCall {
         signal: controller.signal,
         ...withoutGraphSignals(inherited),
       };
-      return await unlessAborted(send(config), controller.signal);
+      return await unlessAborted(
+        wire.watch(() => send(config)),
+        controller.signal,
+      );
     } catch (error) {
+      this.#closeCalls(controller.signal.aborted || wasCutOff(error));
       if (controller.signal.aborted) throw controller.signal.reason;
       const failure = classify(error);
+      // Now, since the breaker repeats this message to other questions.
+      failure.message = hideKeys(failure.message, wire.keys);
       const { retry } = failure;
       if (typeof retry === "number") this.member.breaker.hold(failure, retry, retry >= timeoutMs);
       throw failure;
@@ -185,6 +208,10 @@ export class MemberCall {
 function withoutGraphSignals({ configurable }: RunnableConfig): RunnableConfig | undefined {
   if (!configurable?.__pregel_abort_signals) return undefined;
   return { configurable: { ...configurable, __pregel_abort_signals: undefined } };
+}
+
+function isFree(price: TieredPrice | undefined): boolean {
+  return price?.input === 0 && price.output === 0;
 }
 
 function timedOut(timeoutMs: number): Failure {

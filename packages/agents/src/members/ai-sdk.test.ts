@@ -2,7 +2,7 @@ import { createOpenAI } from "@ai-sdk/openai";
 import { wrapLanguageModel } from "ai";
 import { describe, expect, test } from "vitest";
 import { panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
-import { http, stating } from "../../test/loopback.ts";
+import { stating } from "../../test/loopback.ts";
 import { createPanel, solver } from "../index.ts";
 
 const apiKey = "a-secret-of-no-known-shape";
@@ -12,46 +12,16 @@ describe.each([
   ["Responses", (url) => provider(url)("gpt-6-luna")],
   ["Chat Completions", (url) => provider(url).chat("gpt-6-luna")],
 ])("OpenAI's provider, over %s", (_, modelAt) => {
-  async function ask(first, options = {}, input = QUESTION) {
-    const server = await serve((call, n) => (n === 1 && first) || stating(SURE, call));
-    const { members } = await panelWith(modelAt(server.url), options).invoke(input);
+  async function ask(input) {
+    const server = await serve((call) => stating(SURE, call));
+    const { members } = await panelWith(modelAt(server.url)).invoke(input);
     return { report: members[0], calls: server.calls };
   }
-
-  test("reports, with its usage", async () => {
-    const { report } = await ask(null);
-    expect(report).toMatchObject({
-      probabilities: [0.9, 0.1],
-      usage: { calls: 1, inputTokens: 100 },
-    });
-  });
-
-  test.each([
-    ["an unreadable reply", "Hm."],
-    ["a reply that was cut off", { text: '{"A": 0.5, "B": 0.5}', ending: "truncated" }],
-    ["a rate limit", http(429, {}, { "retry-after-ms": "1" })],
-    ["a dropped connection", { hangUp: true }],
-  ])("is asked once more after %s", async (_, first) => {
-    const { report, calls } = await ask(first);
-    expect(report).toMatchObject({ probabilities: [0.9, 0.1], attempts: 2 });
-    expect(calls).toHaveLength(2);
-  });
-
-  test.each([
-    ["unauthorized", http(401, { message: `Wrong key ${apiKey}` })],
-    ["quota-exhausted", http(429, { code: "insufficient_quota" })],
-    ["timeout", { stall: true }],
-  ])("fails with %s, and shows no key", async (code, first) => {
-    const { report, calls } = await ask(first, { timeoutMs: 1000 });
-    expect(report.error.code).toBe(code);
-    expect(JSON.stringify(report)).not.toContain(apiKey);
-    await calls[0].closed;
-  });
 
   test("is shown an image", async () => {
     const url = "data:image/png;base64,AAAA";
     const question = [{ role: "user", content: [{ type: "image_url", image_url: { url } }] }];
-    expect((await ask(null, {}, { question })).calls[0].prompt).toContain(url);
+    expect((await ask({ question })).calls[0].prompt).toContain(url);
   });
 });
 

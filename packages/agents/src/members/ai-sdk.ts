@@ -1,8 +1,11 @@
+import { isObject } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { type Part, partsOf } from "../ballot/parts.ts";
 import type { ChatClient, ChatModel } from "../calls/converse.ts";
-import { isSecret } from "../calls/redact.ts";
+import { keysIn } from "../calls/redact.ts";
 import { listPriceOf } from "../providers/catalogue.ts";
+import { checkReply } from "../providers/openai.ts";
+import type { Json } from "../providers/override.ts";
 import { invalidMember, type MemberKind } from "./member.ts";
 import { verbalMember } from "./verbal.ts";
 
@@ -16,7 +19,7 @@ export interface AiSdkModel {
 
 /** Specification v2 has the plain forms, and later ones the objects. */
 interface Generated {
-  content: { type: string; text?: string }[];
+  content: { type: string; text?: string; providerMetadata?: Record<string, Json> }[];
   finishReason?: string | { unified: string; raw?: string };
   usage?: {
     inputTokens?: number | { total?: number; cacheRead?: number; cacheWrite?: number };
@@ -24,7 +27,7 @@ interface Generated {
     totalTokens?: number;
     cachedInputTokens?: number;
   };
-  response?: { modelId?: string };
+  response?: { modelId?: string; body?: Json };
 }
 
 /** The SDK's own providers keep these, though its specification does not promise them. */
@@ -77,10 +80,7 @@ async function keysOf({ config }: Configured): Promise<string[]> {
   const headers = await (typeof config?.headers === "function"
     ? config.headers()
     : config?.headers);
-  return Object.entries(headers ?? {})
-    .filter(([name]) => /authorization|key/i.test(name))
-    .map(([, value]) => String(value).replace(/^Bearer /, ""))
-    .filter(isSecret);
+  return keysIn(Object.entries(headers ?? {}));
 }
 
 /** `doGenerate` makes one request. The SDK's retries are in `generateText`, which is not used. */
@@ -88,10 +88,30 @@ function asChatModel(model: AiSdkModel): ChatModel {
   return {
     async invoke(messages, options) {
       const prompt = (messages as BaseMessage[]).map((each) => toSdkMessage(each, model));
-      const request = { prompt, abortSignal: options?.signal };
-      return toReply((await model.doGenerate(request as never)) as Generated);
+      const request = { prompt, abortSignal: options?.signal, providerOptions: unstored(model) };
+      const generating = Promise.resolve(model.doGenerate(request as never));
+      const generated = (await generating.catch(throwErrorInReply)) as Generated;
+      if (generated.response?.body?.choices) checkReply(generated.response.body);
+      return toReply(generated);
     },
   };
+}
+
+/** The Responses API keeps the question unless told not to. Other servers may refuse the word. */
+function unstored({ provider }: AiSdkModel): Json {
+  if (/\.(chat|completion)$/.test(provider)) return {};
+  const names = ["openai", ...(provider.endsWith(".responses") ? provider.split(".", 1) : [])];
+  return Object.fromEntries(names.map((name) => [name, { store: false }]));
+}
+
+/** The SDK takes an error that came with HTTP 200 for a bad request, or for a garbled reply. */
+function throwErrorInReply(error: Json): never {
+  const { name, statusCode, responseBody, data, cause } = error ?? {};
+  if (name === "AI_InvalidResponseDataError") checkReply(data as Json);
+  if (statusCode === 200) checkReply((cause as { value?: Json } | undefined)?.value);
+  // That of a real HTTP error is text.
+  if (isObject(responseBody) && responseBody.error) checkReply(responseBody);
+  throw error;
 }
 
 function toSdkMessage(message: BaseMessage, model: AiSdkModel) {
@@ -123,9 +143,15 @@ function toReply({ content, finishReason, usage = {}, response }: Generated): AI
   const isUntranslated = ending === "other" || ending === "unknown";
   const raw = typeof finishReason === "object" ? finishReason.raw : undefined;
   return new AIMessage({
-    content: content.map(({ type, text }) => (type === "text" ? text : "")).join(""),
+    content: content
+      .filter(({ type }) => type === "text")
+      .map(({ text, providerMetadata = {} }) => {
+        return { type: "text", text, phase: Object.values(providerMetadata)[0]?.phase };
+      }),
     response_metadata: {
       finish_reason: isUntranslated ? raw : ending?.replace("-", "_"),
+      // The SDK takes a response that is incomplete for no stated reason for a whole one.
+      status: response?.body?.status,
       ...(response?.modelId && { model_name: response.modelId }),
     },
     usage_metadata: {

@@ -1,9 +1,10 @@
-import { SpanStatusCode, trace } from "@opentelemetry/api";
+import { SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import {
   InMemorySpanExporter,
   NodeTracerProvider,
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-node";
+import { createAgent } from "langchain";
 import { beforeEach, expect, test } from "vitest";
 import { cascadeOptions } from "../../test/cascade.ts";
 import { CLIENTS, panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
@@ -66,6 +67,24 @@ test("spans carry the model, its tokens and the ruling, but no text", async () =
   };
   expect(named("verdict").events).toMatchObject([{ name: "gen_ai.evaluation.result", attributes }]);
   expect(written()).not.toMatch(/France|Paris/);
+});
+
+test("a span names what its member does, and is a client's if that is remote", async () => {
+  const { url } = await serve((call) => stating(SURE, call));
+  const members = {
+    chat: CLIENTS.openai(url),
+    agent: createAgent({ model: CLIENTS.responses(url).model }),
+    near: { embedDocuments: async (texts) => texts.map(({ length }) => [1, length]) },
+    code: fakeMember(SURE),
+  };
+  await createPanel({ members, candidates: ["Paris", "Lyon"] }).invoke(QUESTION);
+  expect(Object.fromEntries(spans().map(({ name, kind }) => [name, SpanKind[kind]]))).toEqual({
+    "chat chat": "CLIENT",
+    "invoke_agent agent": "INTERNAL",
+    "embeddings near": "CLIENT",
+    "invoke_agent code": "INTERNAL",
+    verdict: "INTERNAL",
+  });
 });
 
 test("text is recorded when asked for, and nothing when turned off", async () => {

@@ -60,10 +60,13 @@ export class Trace {
     }
   }
 
-  member({ id, model, elicit }: Member, ask: () => Promise<Report>): Promise<Report> {
-    const { context, trace } = this.#api;
+  member(member: Member, ask: () => Promise<Report>): Promise<Report> {
+    const { context, trace, SpanKind } = this.#api;
+    const { id, model, runs, callsVary } = member;
     const [, provider, name = model] = /^(\w+):(.+)/.exec(model) ?? [];
-    const operation = elicit ? "chat" : "invoke_agent";
+    const operation = operationOf(member);
+    // An agent runs in this process, whatever it calls.
+    const kind = runs === "hosted" && !callsVary ? SpanKind.CLIENT : SpanKind.INTERNAL;
     const attributes = {
       "credalgraph.member": id,
       "gen_ai.operation.name": operation,
@@ -73,24 +76,29 @@ export class Trace {
     // Without a context manager, no span is ever active.
     const parent = trace.setSpan(context.active(), this.#span);
     const tracer = trace.getTracer("credalgraph");
-    return tracer.startActiveSpan(`${operation} ${id}`, { attributes }, parent, async (span) => {
-      try {
-        const report = await ask();
-        span.setAttributes({
-          "credalgraph.status": report.status,
-          "gen_ai.response.model": report.servedModel,
-          ...usageAttributes(report.usage),
-        });
-        // Only the code, since a message may quote the reply.
-        if (report.status === "failed") this.#fail(span, report.error.code);
-        return report;
-      } catch (error) {
-        this.#fail(span, nameOf(error));
-        throw error;
-      } finally {
-        span.end();
-      }
-    });
+    return tracer.startActiveSpan(
+      `${operation} ${id}`,
+      { kind, attributes },
+      parent,
+      async (span) => {
+        try {
+          const report = await ask();
+          span.setAttributes({
+            "credalgraph.status": report.status,
+            "gen_ai.response.model": report.servedModel,
+            ...usageAttributes(report.usage),
+          });
+          // Only the code, since a message may quote the reply.
+          if (report.status === "failed") this.#fail(span, report.error.code);
+          return report;
+        } catch (error) {
+          this.#fail(span, nameOf(error));
+          throw error;
+        } finally {
+          span.end();
+        }
+      },
+    );
   }
 
   end(verdict: Verdict, { question }: PanelInput): void {
@@ -124,6 +132,11 @@ export class Trace {
       .setAttribute("error.type", type)
       .setStatus({ code: this.#api.SpanStatusCode.ERROR });
   }
+}
+
+function operationOf({ examples, elicit, callsVary }: Member): string {
+  if (examples) return "embeddings";
+  return elicit && !callsVary ? "chat" : "invoke_agent";
 }
 
 function usageAttributes(usage: Usage | undefined): OpenTelemetry.Attributes {

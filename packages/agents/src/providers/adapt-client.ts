@@ -1,7 +1,7 @@
 // Adapts providers' clients to a panel: one plain request for each attempt, cancelled by its
 // signal, with its key kept at its origin and its instructions cached.
 import type { ChatModel } from "../calls/converse.ts";
-import type { Client } from "./describe.ts";
+import { runnablesIn } from "./describe.ts";
 import { keepingKeys } from "./fetch.ts";
 import { adaptGemini } from "./gemini.ts";
 import { ANTHROPIC_BREAKPOINT, withBreakpoint, withInlineImages } from "./messages.ts";
@@ -29,9 +29,8 @@ export function adaptClient<Model extends ChatModel>(model: Model): Model | Chat
 }
 
 function adapt(model: object): boolean {
-  const { bound, runnable, fallbacks } = model as Client;
-  if (bound) return adapt(bound);
-  if (runnable && fallbacks) return [runnable, ...fallbacks].map(adapt).includes(true);
+  const inner = runnablesIn(model);
+  if (inner.length > 0) return inner.map(adapt).includes(true);
   if ("_getModelInstance" in model) {
     // From `initChatModel`, which builds its client when it is called.
     override(model as { _getModelInstance(config: unknown): Promise<object> }, {

@@ -47,6 +47,16 @@ describe("a list price", () => {
     expect(settingsOf("openai:gpt-6-luna").listPrice).toBeUndefined();
   });
 
+  test("is that of the service tier, and is not guessed for one that is not listed", () => {
+    const inputAt = (model) => settingsOf(model).listPrice?.input;
+    const usual = inputAt(luna());
+    expect(inputAt(luna({ service_tier: "priority" }))).toBe(2 * usual);
+    expect(inputAt(luna({ modelKwargs: { service_tier: "flex" } }))).toBe(usual / 2);
+    expect(inputAt(luna().withConfig({ service_tier: "priority" }))).toBe(2 * usual);
+    expect(inputAt(luna({ service_tier: "auto" }))).toBe(usual);
+    expect(inputAt(luna({ service_tier: "scale" }))).toBeUndefined();
+  });
+
   test("gives way to the user's", () => {
     const price = { input: 7, output: 8 };
     const panel = panelWith({ model: "openai:gpt-6-luna", price });

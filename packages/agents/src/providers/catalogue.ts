@@ -21,10 +21,18 @@ const DATE_SUFFIX = /-(\d{4}-\d{2}-\d{2}|\d{8})$/;
  * The catalogue also matches by prefix, which gives an unknown model the price of a sibling. So
  * the name must be one that it spells out, or a dated snapshot of one.
  */
-export function listPriceOf(providerId: string, name: string): ListPrice | undefined {
-  const found = LISTED.includes(providerId) ? calcPrice({}, name, { providerId }) : null;
+export function listPriceOf(
+  providerId: string,
+  name: string,
+  serviceTier = "default",
+): ListPrice | undefined {
+  const isUsual = serviceTier === "default" || serviceTier === "auto";
+  const options = { providerId, ...(!isUsual && { priceContext: { service_tier: serviceTier } }) };
+  const found = LISTED.includes(providerId) ? calcPrice({}, name, options) : null;
   if (!found) return undefined;
   const { model, model_price: rates } = found;
+  const isListed = model.price_variants?.some(({ when }) => when.service_tier === serviceTier);
+  if (!isUsual && !isListed) return undefined;
   const names = [model.id, ...spelledOut(model.match)];
   if (!names.includes(name) && !names.includes(name.replace(DATE_SUFFIX, ""))) return undefined;
   if (rates[RATES.input] === undefined || rates[RATES.output] === undefined) return undefined;

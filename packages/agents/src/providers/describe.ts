@@ -1,3 +1,4 @@
+import { isObject } from "@credalgraph/core/helpers";
 import { isSecret } from "../calls/redact.ts";
 
 /** The fields by which LangChain's models and wrappers show what they are. */
@@ -5,6 +6,18 @@ export interface Client extends Addressed {
   bound?: Client;
   runnable?: Client;
   fallbacks?: Client[];
+  /** A list in a sequence, and an object in a map. */
+  steps?: Client[] | Record<string, Client>;
+  /** Of `RunnableBranch`. */
+  branches?: [condition: Client, Client][];
+  default?: Client;
+  /** Of `RunnablePassthrough.assign`. */
+  mapper?: Client;
+  lc_runnable?: boolean;
+  service_tier?: string;
+  modelKwargs?: Client;
+  defaultOptions?: Client;
+  config?: Client;
   model?: unknown;
   apiKey?: unknown;
   profile?: { imageInputs?: boolean };
@@ -38,11 +51,41 @@ export function describeClient(model: object) {
   const clients = unwrap(model);
   return {
     model: clients.map(nameOf).join(FALLS_BACK_ON),
-    servers: clients.map((client) => ({ model: nameOf(client), baseUrl: baseUrlOf(client) })),
+    servers: clients.map((client) => {
+      return { model: nameOf(client), baseUrl: baseUrlOf(client), tier: tierOf(model) };
+    }),
     isLocal: "likelihoods" in model && "load" in model,
     readsImages: clients.some(({ profile }) => profile?.imageInputs !== false),
-    secrets: clients.flatMap(({ apiKey }) => (isSecret(apiKey) ? [apiKey] : [])),
+    secrets: secretsIn(model),
   };
+}
+
+/** What a wrapper or a chain is made of. What a function calls cannot be seen. */
+export function runnablesIn(client: Client): Client[] {
+  const { bound, runnable, fallbacks = [], steps = [], branches = [], mapper } = client;
+  if (!bound && !runnable && !client.lc_runnable) return [];
+  const parts = [
+    bound,
+    runnable,
+    fallbacks,
+    Object.values(steps),
+    branches,
+    client.default,
+    mapper,
+  ];
+  return parts.flat(2).filter((part) => isObject(part)) as Client[];
+}
+
+function secretsIn(client: Client): string[] {
+  const own = [client.apiKey, client._defaultConfig?.apiKey].filter(isSecret);
+  return [...own, ...runnablesIn(client).flatMap(secretsIn)];
+}
+
+/** OpenAI's service tier, which has prices of its own. */
+function tierOf(client: Client | undefined): string | undefined {
+  const { modelKwargs, config, defaultOptions, bound, _defaultConfig } = client ?? {};
+  const stated = [modelKwargs, config, defaultOptions, client].map((each) => each?.service_tier);
+  return stated.find(Boolean) ?? (client && tierOf(bound ?? _defaultConfig));
 }
 
 function unwrap(client: Client): Client[] {

@@ -1,4 +1,3 @@
-import { OutageFailure } from "../calls/failure.ts";
 import { keepingKeys } from "./fetch.ts";
 import { ANTHROPIC_BREAKPOINT, withBreakpoint } from "./messages.ts";
 import { checkFit, type OpenAiInternals } from "./ollama.ts";
@@ -44,10 +43,15 @@ export function adaptOpenAi(model: OpenAiInternals): void {
 
 async function sendChatCompletion(send: Send, request: Json, { top_logprobs }: CallOptions) {
   const reply = await send(top_logprobs ? { ...request, logprobs: true, top_logprobs } : request);
+  checkReply(reply);
+  return reply;
+}
+
+/** OpenRouter and the Responses API report some errors with HTTP 200. */
+export function checkReply(reply: Json | undefined): void {
   const [choice] = Array.isArray(reply?.choices) ? reply.choices : [];
-  // OpenRouter reports some errors with HTTP 200.
   const error = reply?.error ?? choice?.error;
-  if (choice && !error) return reply;
+  if (!error && (choice || reply?.output)) return;
   const message =
     error?.message ?? (typeof error === "string" ? error : "The reply has no choices.");
   throw Object.assign(new Error(message), {
@@ -61,7 +65,6 @@ async function sendResponse(send: Send, given: Json, { top_logprobs }: CallOptio
   const request = { ...given, store: given.store ?? false };
   const include = [...((given.include as string[]) ?? []), "message.output_text.logprobs"];
   const reply = await send(top_logprobs ? { ...request, include, top_logprobs } : request);
-  if (!reply?.error) return reply;
-  const message = `The provider failed: ${(reply.error as Error).message}`;
-  throw new OutageFailure("provider-error", message, "backoff");
+  checkReply(reply);
+  return reply;
 }

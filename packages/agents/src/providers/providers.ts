@@ -59,6 +59,7 @@ interface Address {
   model: string;
   baseUrl?: string | undefined;
   apiKeyEnv?: string | undefined;
+  tier?: string | undefined;
 }
 
 interface ConnectedClient extends ChatClient {
@@ -113,13 +114,13 @@ function describeServers(addresses: readonly Address[]) {
     const ambient = provider?.baseUrlVariables?.map((variable) => process.env[variable]);
     const given = address.baseUrl ?? ambient?.find(Boolean);
     const url = given ?? provider?.baseUrl ?? provider?.keys?.home;
-    return { name, model, isHome: !given, url: url && bareAddress(url) };
+    return { name, model, tier: address.tier, isHome: !given, url: url && bareAddress(url) };
   });
   if (!servers.some(({ url }) => url)) return {};
   const urls = servers.map(({ url }) => url);
   // Another server has prices of its own, and so has a fallback.
-  const { name, model, isHome } = servers[0]!;
-  const listPrice = isHome && servers.length === 1 ? listPriceOf(name, model) : undefined;
+  const { name, model, tier, isHome } = servers[0]!;
+  const listPrice = isHome && servers.length === 1 ? listPriceOf(name, model, tier) : undefined;
   return { baseUrlHash: digestOf(urls, 16), listPrice };
 }
 

@@ -1,11 +1,11 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
-import { shownChoices } from "@credalgraph/agents/offline";
+import { shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
 import { askingOrder, hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
 import { CELL_NAMES, itemsOf } from "@credalgraph/core/kinds";
 import type { TokensPerCall } from "../spending/prices.ts";
-import { chargeFor, estimateUsage, hasPrices, tokensIn } from "../spending/prices.ts";
+import { chargeFor, estimateUsage, hasPrices } from "../spending/prices.ts";
 
 /** Round figures for our prompts, and for replies that do not think aloud. */
 const TOKENS = {

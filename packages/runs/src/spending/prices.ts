@@ -1,11 +1,9 @@
 import type { Member } from "@credalgraph/agents/internal";
 import type { Usage } from "@credalgraph/core";
-import { InputError, quote, sum } from "@credalgraph/core/helpers";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import { priced } from "@credalgraph/core/internal";
 
-/** Round figures for English text. */
-const BYTES_PER_TOKEN = 4;
-const TOKENS_PER_IMAGE = 1000;
+export { tokensIn } from "@credalgraph/agents/offline";
 
 export interface TokensPerCall {
   input: number;
@@ -43,14 +41,4 @@ export function chargeFor(member: Member, used: Usage, estimated: () => TokensPe
   const { unreportedCalls = 0, ...reported } = used;
   const guessed = estimateUsage(member, unreportedCalls, estimated());
   return priced(reported, member.price).cost! + guessed.cost!;
-}
-
-/** About how many tokens the text and images in a value make. */
-export function tokensIn(value: unknown): number {
-  if (typeof value === "object" && value !== null) {
-    if ("type" in value && /^image/.test(String(value.type))) return TOKENS_PER_IMAGE;
-    const keys = Array.isArray(value) ? "" : Object.keys(value).join(" ");
-    return sum([keys, ...Object.values(value)].map(tokensIn));
-  }
-  return typeof value === "string" ? Math.ceil(Buffer.byteLength(value) / BYTES_PER_TOKEN) : 0;
 }
