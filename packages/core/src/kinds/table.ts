@@ -4,6 +4,7 @@ import { isBlank } from "../json.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Spec } from "../question/spec.ts";
 import { decideItems } from "../verdict/aggregate.ts";
+import { despiteFailedRuns } from "../verdict/failed-runs.ts";
 import type { Item } from "../verdict/items.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -73,7 +74,7 @@ export const INPUT_NAMES = ALL.flatMap(({ inputs }) => inputs);
 
 /** `aggregate` for a question of any kind, whose options and reports are already checked. */
 export function verdictOf(poll: Poll, options: AggregateOptions): Verdict {
-  return decideItems(kindOf(poll), poll, options);
+  return despiteFailedRuns(poll, options, (each) => decideItems(kindOf(poll), each, options));
 }
 
 /** Why a profile's certificate says nothing of this question. Null if it has none, or covers it. */
