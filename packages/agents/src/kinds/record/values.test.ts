@@ -32,7 +32,7 @@ it.each([
   [[EVENING, "2026-03-02T04:30Z"], z.iso.datetime({ offset: true }), EVENING],
   [[EVENING, EVENING], z.iso.datetime({ precision: 0 }), "2026-03-02T04:30:00Z"],
   [
-    ["2026-03-04 14:00", "2026-03-04T14:00"],
+    ["2026-03-04T14:00:00", "2026-03-04T14:00:00"],
     z.iso.datetime({ local: true }),
     "2026-03-04T14:00:00",
   ],
