@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const MOST_MEGABYTES = 200;
+const MOST_MEGABYTES = 215;
 const [manager = "npm", source = "tarball"] = process.argv.slice(2);
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 const tool = (name: string) => resolve("node_modules/.bin", name);
