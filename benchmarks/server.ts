@@ -1,6 +1,6 @@
 // Real `serve` and `worker` processes, with three 200 ms models behind the real OpenAI client.
 // The first row needs PostgreSQL: `. .ci/postgres` starts one and sets TEST_DATABASE_URL.
-// Give the path of another build's dist/cli.js to have its memory as a baseline.
+// Give the path of another build's dist/cli.js to have its speed and memory as a baseline.
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -19,6 +19,7 @@ const QUESTIONS = 800;
 const CALLERS = 200;
 const CALLS_EACH = 45;
 const MOST_MEGABYTES = 500;
+const COMMITS = 1000;
 const LARGE_JOB = 50_000;
 const TIMED_ROWS = 1500;
 
@@ -77,8 +78,8 @@ function startEmbedded(more: string[] = [], command = COMMAND): Promise<string> 
   return start("", ["serve", "--port", "0", "--data", data, ...more], command);
 }
 
-function post(url: string, body: object): Promise<Response> {
-  const headers = { "content-type": "application/json" };
+function post(url: string, body: object, more = {}): Promise<Response> {
+  const headers = { "content-type": "application/json", ...more };
   return fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
@@ -176,6 +177,30 @@ async function largeJob(): Promise<Row[]> {
   ];
 }
 
+/** Every verdict has a key, and so is a commit. The members take no time. */
+async function timeCommits(command: string): Promise<number> {
+  const url = await startEmbedded(["--config", instant], command);
+  let sent = 0;
+  async function caller(total: number) {
+    while (sent < total) {
+      const key = { "idempotency-key": `${++sent}` };
+      const response = await post(`${url}/v1/verdicts`, { question: `Question ${sent}?` }, key);
+      assert.equal(((await response.json()) as { status: string }).status, "accept");
+    }
+  }
+  await caller(100);
+  const started = performance.now();
+  await Promise.all(Array.from({ length: 20 }, () => caller(100 + COMMITS)));
+  const ms = performance.now() - started;
+  await stopAll();
+  return ms;
+}
+
+async function commits(otherBuild: string): Promise<Row> {
+  const [ours, baseline] = [await timeCommits(COMMAND), await timeCommits(otherBuild)];
+  return atMost(`${COMMITS} stored verdicts, against the other build`, { ours, baseline }, 2);
+}
+
 async function serveCrowd(command: string) {
   const url = await startEmbedded([], command);
   const total = CALLERS * CALLS_EACH;
@@ -237,7 +262,9 @@ try {
   const postgres = process.env.TEST_DATABASE_URL;
   if (!postgres) console.error("Skipping the workers' row. Run `. .ci/postgres` first to have it.");
   const workers = postgres ? [await scaling(postgres)] : [];
-  printRows([...workers, ...(await crowd(process.argv[2])), ...(await largeJob())]);
+  const otherBuild = process.argv[2];
+  const stored = otherBuild ? [await commits(otherBuild)] : [];
+  printRows([...workers, ...stored, ...(await crowd(otherBuild)), ...(await largeJob())]);
 } finally {
   await stopAll();
   models.close();

@@ -1,7 +1,7 @@
 import { access, constants, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError, printable } from "@credalgraph/core/helpers";
-import { fileError, systemCode } from "@credalgraph/runs/internal";
+import { fileError, PRIVATE_FILE, systemCode } from "@credalgraph/runs/internal";
 import writeFileAtomic from "write-file-atomic";
 
 /**
@@ -12,6 +12,7 @@ export async function resultFile(
   path: string,
   kind: string,
   isOfKind: (text: string) => boolean,
+  newMode?: number,
 ): Promise<(text: string) => Promise<void>> {
   const fail = (error: unknown): never => {
     throw fileError("write", path, error);
@@ -30,9 +31,12 @@ export async function resultFile(
   }
   const target = found ? await realpath(path) : path;
   await access(dirname(target), constants.W_OK).catch(fail);
-  return (text) => writeFileAtomic(target, text).catch(fail);
+  const options = found || !newMode ? {} : { mode: newMode };
+  return (text) => writeFileAtomic(target, text, options).catch(fail);
 }
 
 export function htmlFile(path: string): Promise<(text: string) => Promise<void>> {
-  return resultFile(path, "an HTML page", (text) => /^<(?:!doctype )?html/i.test(text));
+  const isPage = (text: string) => /^<(?:!doctype )?html/i.test(text);
+  // A report quotes questions.
+  return resultFile(path, "an HTML page", isPage, PRIVATE_FILE);
 }

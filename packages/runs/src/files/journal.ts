@@ -6,6 +6,7 @@ import { fileError } from "./file-error.ts";
 import { isCutShort, repairLastLine } from "./last-line.ts";
 import { splitLines, tooLong } from "./lines.ts";
 import { lockFile, runInUse } from "./lock.ts";
+import { PRIVATE_FILE } from "./private.ts";
 
 /** What a journal's lines hold. */
 export interface JournalFormat<Entry> {
@@ -42,11 +43,12 @@ export class Journal<Entry> {
   #release: (() => Promise<void>) | undefined;
   #size = 0;
   #liveBytes = 0;
+  #hasWritten = false;
 
   private constructor(path: string, format: JournalFormat<Entry>, flags: string) {
     this.path = path;
     this.#format = format;
-    this.#descriptor = fs.openSync(path, flags);
+    this.#descriptor = fs.openSync(path, flags, PRIVATE_FILE);
   }
 
   /** Undefined if there is no file to read. To write, it removes what a kill left of a last line. */
@@ -61,7 +63,7 @@ export class Journal<Entry> {
     try {
       if (!fs.existsSync(given)) {
         fs.mkdirSync(dirname(given), { recursive: true });
-        fs.writeFileSync(given, "", { flag: "a" });
+        fs.writeFileSync(given, "", { flag: "a", mode: PRIVATE_FILE });
       }
       if (!fs.statSync(given).isFile()) throw foreignFile(format, given);
       const path = fs.realpathSync(given);
@@ -139,8 +141,14 @@ export class Journal<Entry> {
   }
 
   async close(): Promise<void> {
-    fs.closeSync(this.#descriptor);
-    await this.#release?.();
+    try {
+      if (this.#hasWritten) fs.fdatasyncSync(this.#descriptor);
+    } catch (error) {
+      throw fileError("write", this.path, error);
+    } finally {
+      fs.closeSync(this.#descriptor);
+      await this.#release?.();
+    }
   }
 
   async #scan(inspect: JournalOptions<Entry>["inspect"]): Promise<void> {
@@ -187,6 +195,7 @@ export class Journal<Entry> {
       throw error;
     }
     this.#size += span.length;
+    this.#hasWritten = true;
     return span;
   }
 

@@ -1,9 +1,9 @@
 import { InputError, printable } from "@credalgraph/core/helpers";
 import { lock } from "proper-lockfile";
+import { STALE_MS } from "./brief-lock.ts";
 import { systemCode } from "./file-error.ts";
 
 const HEARTBEAT_MS = 1000;
-const STALE_MS = 3000;
 
 export function runInUse(path: string): InputError {
   const fix = "Wait for it to end, or choose another --out.";

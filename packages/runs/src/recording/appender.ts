@@ -1,17 +1,21 @@
 import * as fs from "node:fs";
-import { type FileHandle, mkdir, open, realpath } from "node:fs/promises";
+import { mkdir, open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@credalgraph/agents/offline";
-import { LIMITS, printable } from "@credalgraph/core/helpers";
+import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import { STALE_MS, tryLocked } from "../files/brief-lock.ts";
 import { fileError } from "../files/file-error.ts";
 import { repairLastLine } from "../files/last-line.ts";
 import { tooLong } from "../files/lines.ts";
+import { PRIVATE_FILE } from "../files/private.ts";
 import { invalidRun } from "../rows/parse-row.ts";
 
 const BACKLOG_BYTES = 64 * 2 ** 20;
-/** Under load, lines gather for this long, since the lock costs more than the write. */
+/** Under load, lines gather for this long, since the sync costs more than the write. */
 const GATHER_MS = 100;
+const LOCK_POLL_MS = 10;
+const LOCK_TRIES = (1.5 * STALE_MS) / LOCK_POLL_MS;
 
 const unwritten = new Set<Appender>();
 
@@ -24,6 +28,8 @@ export class Appender {
   readonly #opening: string;
   #lines: string[] = [];
   #bytes = 0;
+  /** Lines that are written only if the process exits before better ones take their place. */
+  readonly #drafts = new Set<{ line: string }>();
   #writing: Promise<void> | undefined;
   /** What has been warned of since the last write that worked. */
   readonly #warned = new Set<string>();
@@ -48,11 +54,20 @@ export class Appender {
     void this.flush();
   }
 
+  /** Appends the line that `final` gives. If the process exits first, `draft` is written. */
+  async appendLater(draft: string, final: Promise<string>): Promise<void> {
+    const held = { line: `${draft}\n` };
+    if (Buffer.byteLength(held.line) <= LIMITS.lineBytes) this.#drafts.add(held);
+    this.#watchExit();
+    const line = await final;
+    this.#drafts.delete(held);
+    this.append(line);
+  }
+
   /** Never rejects. Lines that could not be written wait for the next try. */
   flush(): Promise<void> {
+    this.#watchExit();
     if (this.#lines.length === 0) return this.#writing ?? Promise.resolve();
-    if (unwritten.size === 0) process.on("exit", Appender.#writeAllAtExit);
-    unwritten.add(this);
     this.#writing ??= this.#drain();
     return this.#writing;
   }
@@ -62,8 +77,7 @@ export class Appender {
       await this.#write();
       while (this.#lines.length > 0) await sleep(GATHER_MS).then(() => this.#write());
       this.#warned.clear();
-      unwritten.delete(this);
-      if (unwritten.size === 0) process.off("exit", Appender.#writeAllAtExit);
+      this.#watchExit();
     } catch (error) {
       const { message } = fileError("write", this.#path, error) as Error;
       this.#warn(`${message} Verdicts go on, and their rows wait in memory.`);
@@ -74,33 +88,44 @@ export class Appender {
 
   /** The file is opened each time, so that it may be rotated. */
   async #write(): Promise<void> {
-    const { lockFile } = await import("../files/lock.ts");
     await mkdir(dirname(this.#path), { recursive: true });
-    const file = await open(this.#path, "a+");
+    const file = await open(this.#path, "a+", PRIVATE_FILE);
     try {
-      if (!(await file.stat()).isFile()) throw this.#notARun();
-      const release = await lockFile(await realpath(this.#path));
-      await this.#writeLocked(file).finally(release);
+      for (let tries = 1; !this.#tryWriting(file.fd, tries); tries++) await sleep(LOCK_POLL_MS);
+      await file.datasync();
     } finally {
       await file.close();
     }
   }
 
-  async #writeLocked(file: FileHandle): Promise<void> {
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(16), 0, 16, 0);
-    if (bytesRead > 0 && !String(buffer).trim().startsWith("{")) throw this.#notARun();
-    const size = repairLastLine(this.#path, file.fd, this.#opening);
-    const lines = this.#lines.splice(0);
-    const bytes = Buffer.from(lines.join(""));
-    try {
-      await file.appendFile(bytes);
-      this.#bytes -= bytes.length;
-    } catch (error) {
-      this.#lines = [...lines, ...this.#lines];
-      // A full disk may have taken some of them, which would then be written twice.
-      await file.truncate(size);
-      throw error;
+  /** In one step, so that an exit finds each line either written or waiting. False if locked. */
+  #tryWriting(file: number, tries: number): boolean {
+    if (!fs.fstatSync(file).isFile()) throw this.#notARun();
+    if (tries > LOCK_TRIES) {
+      throw new InputError("run-in-use", `Another process is writing ${printable(this.#path)}.`);
     }
+    return tryLocked(this.#path, () => {
+      const start = Buffer.alloc(16);
+      const isEmpty = fs.readSync(file, start, 0, start.length, 0) === 0;
+      if (!isEmpty && !String(start).trim().startsWith("{")) throw this.#notARun();
+      const size = repairLastLine(this.#path, file, this.#opening);
+      try {
+        fs.appendFileSync(file, this.#lines.join(""));
+      } catch (error) {
+        // A full disk may have taken some of them, which would then be written twice.
+        fs.truncateSync(this.#path, size);
+        throw error;
+      }
+      [this.#lines, this.#bytes] = [[], 0];
+    });
+  }
+
+  /** Listens for the process's exit only while some line would be lost by it. */
+  #watchExit(): void {
+    if (this.#lines.length + this.#drafts.size > 0) unwritten.add(this);
+    else unwritten.delete(this);
+    process.off("exit", Appender.#writeAllAtExit);
+    if (unwritten.size > 0) process.on("exit", Appender.#writeAllAtExit);
   }
 
   static #writeAllAtExit(): void {
@@ -113,16 +138,16 @@ export class Appender {
     }
   }
 
-  /** `process.exit` leaves no time for a lock or a repair. The system still appends a write whole. */
   #writeAtExit(): void {
+    for (const { line } of this.#drafts) this.#lines.push(line);
     fs.mkdirSync(dirname(this.#path), { recursive: true });
-    const file = fs.openSync(this.#path, "a+");
-    const stats = fs.fstatSync(file);
-    if (!stats.isFile()) return;
-    const ends = Buffer.alloc(2);
-    fs.readSync(file, ends, 0, 1, 0);
-    fs.readSync(file, ends, 1, 1, Math.max(0, stats.size - 1));
-    if (stats.size === 0 || String(ends) === "{\n") fs.appendFileSync(file, this.#lines.join(""));
+    const file = fs.openSync(this.#path, "a+", PRIVATE_FILE);
+    // No timer fires any more, but a wait for what never happens still sleeps.
+    const never = new Int32Array(new SharedArrayBuffer(4));
+    for (let tries = 1; !this.#tryWriting(file, tries); tries++) {
+      Atomics.wait(never, 0, 0, LOCK_POLL_MS);
+    }
+    fs.fdatasyncSync(file);
   }
 
   #notARun(): Error {

@@ -4,15 +4,15 @@ import { readFileSync, statSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { scratch } from "../../test/scratch.ts";
 
-function record(path, name, count, ending = "") {
+function record(path, name, count, ending = "", { bytes = 20_000, audit = 0 } = {}) {
   const script = `
     import { createPanel, recorder } from "credalgraph";
     const member = () => ({ yes: 1 });
-    const onVerdict = recorder(${JSON.stringify(path)});
+    const onVerdict = recorder(${JSON.stringify(path)}, { audit: ${audit} });
     const panel = createPanel({ members: { a: member, b: member }, candidates: ["yes", "no"], onVerdict });
     for (let n = 0; n < ${count}; n++) {
       await new Promise(setImmediate);
-      await panel.invoke({ question: "x".repeat(20_000) }, { metadata: { id: "${name}" + n } });
+      await panel.invoke({ question: "x".repeat(${bytes}) }, { metadata: { id: "${name}" + n } });
     }
     ${ending}`;
   return spawn(process.execPath, ["--input-type=module", "-e", script], { stdio: "inherit" });
@@ -36,8 +36,17 @@ test("processes share a run, also after one was killed", async () => {
   expect([ids.length, new Set(ids).size]).toEqual([400, 400]);
 });
 
-test("process.exit right after a verdict keeps its row", async () => {
+test("processes that exit at once leave every row whole, also those that wait for an audit", async () => {
   const path = scratch()("live.jsonl");
-  await once(record(path, "a", 1, "process.exit()"), "exit");
-  expect(idsIn(path)).toEqual(["a0"]);
+  const exit = (name) => record(path, name, 60, "process.exit()", { bytes: 200_000, audit: 0.5 });
+  await Promise.all(["a", "b", "c", "d"].map((name) => once(exit(name), "exit")));
+  const ids = idsIn(path);
+  expect([ids.length, new Set(ids).size]).toEqual([240, 240]);
+});
+
+test("process.exit right after a verdict keeps its row, without its audit, in a private file", async () => {
+  const path = scratch()("live.jsonl");
+  await once(record(path, "a", 1, "process.exit()", { audit: 1 }), "exit");
+  expect(JSON.parse(readFileSync(path, "utf8"))).toMatchObject({ id: "a0", audit: false });
+  expect(statSync(path).mode & 0o777).toBe(0o600);
 });

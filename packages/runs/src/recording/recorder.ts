@@ -17,7 +17,7 @@ export interface RecorderOptions {
 /** An `onVerdict` that appends each verdict to a run. */
 export interface Recorder {
   (verdict: Verdict, context: VerdictContext): void;
-  /** Resolves once the audits so far have ended and the rows are written, or have been warned of. */
+  /** Resolves once the audits so far have ended and the rows are on disk, or have been warned of. */
   flush(): Promise<void>;
 }
 
@@ -50,16 +50,16 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
 
   function appendAudited(line: string, audit: VerdictContext["audit"]): void {
     const row: StoredRow = JSON.parse(line);
-    const auditing = audit()
-      .then(({ settings: { members }, reports }) => {
-        const panel = { ...row.panel, members };
-        file.append(JSON.stringify({ ...row, panel, reports }));
-      })
+    const unaudited = JSON.stringify({ ...row, audit: false });
+    const audited = audit()
+      .then(({ settings: { members }, reports }) =>
+        JSON.stringify({ ...row, panel: { ...row.panel, members }, reports }),
+      )
       .catch((error) => {
         warn("audit-failed", `The whole panel could not be asked: ${error}`);
-        file.append(JSON.stringify({ ...row, audit: false }));
-      })
-      .finally(() => audits.delete(auditing));
+        return unaudited;
+      });
+    const auditing = file.appendLater(unaudited, audited).finally(() => audits.delete(auditing));
     audits.add(auditing);
   }
 

@@ -3,8 +3,6 @@ import type { Usage } from "@credalgraph/core";
 import { InputError, quote } from "@credalgraph/core/helpers";
 import { priced } from "@credalgraph/core/internal";
 
-export { tokensIn } from "@credalgraph/agents/offline";
-
 export interface TokensPerCall {
   input: number;
   output: number;

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { setImmediate as otherWork } from "node:timers/promises";
 import { promisify } from "node:util";
 import { setFlagsFromString } from "node:v8";
@@ -12,6 +12,7 @@ import { fromPglite } from "pg-boss";
 import type { Log } from "../log.ts";
 import { type Database, query, type Session, storeFailure } from "./database.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { SyncedFiles, syncPath, syncTree } from "./synced-files.ts";
 
 const TIDY_MS = 60_000;
 
@@ -28,6 +29,8 @@ const SETTINGS = [
   "shared_buffers=16MB",
   // A smaller sample, since nothing else runs while a table is analysed.
   "default_statistics_target=10",
+  // PGlite's `fdatasync` does nothing.
+  "wal_sync_method=fsync",
 ];
 
 /** PostgreSQL inside this process, with its files in `folder`. */
@@ -79,8 +82,11 @@ function sessionOf(connection: PGlite | Transaction): Session {
 async function openCluster(path: string, log: Log): Promise<PGlite> {
   if (!existsSync(join(path, "PG_VERSION"))) await makeCluster(path);
   setFlagsFromString(V8_FLAGS.join(" "));
-  return PGlite.create(path, {
-    startParams: [...PGlite.defaultStartParams, ...SETTINGS.flatMap((each) => ["-c", each])],
+  // `-F` turns syncing off.
+  const usual = PGlite.defaultStartParams.filter((each) => each !== "-F");
+  return PGlite.create({
+    fs: new SyncedFiles(path),
+    startParams: [...usual, ...SETTINGS.flatMap((each) => ["-c", each])],
     onStderr(line) {
       // After the time and the process id, since a line may also quote a caller's text.
       const cause = /^[^:]*(?::\d\d){2}\S* \S+ \[\d+\] (?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
@@ -112,7 +118,9 @@ async function makeCluster(path: string): Promise<void> {
         throw new Error(`it could not be made in ${path} (${signal ?? stderr.trim()})`);
       },
     );
+    syncTree(draft);
     await rename(draft, path);
+    syncPath(dirname(path));
   } finally {
     await rm(drafts, { recursive: true, force: true });
   }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { TLSSocket } from "node:tls";
@@ -28,6 +29,21 @@ async function execute(store: { url: string } | { folder: string }, text: string
   const database = await open(store);
   await query(database, text).finally(() => database.close());
 }
+
+test("the embedded store has synced a commit when it acknowledges it", async () => {
+  const database = await open({ folder: await freshFolder() });
+  onTestFinished(() => database.close());
+  await query(database, "create table labels (answer text)");
+  const sync = vi.spyOn(fs, "fsyncSync");
+  syncBuiltinESMExports();
+  await query(database, "select * from labels");
+  const afterReading = sync.mock.calls.length;
+  await query(database, "insert into labels values ('yes')");
+  const afterWriting = sync.mock.calls.length;
+  sync.mockRestore();
+  syncBuiltinESMExports();
+  expect([afterReading, afterWriting]).toEqual([0, 1]);
+});
 
 describe.for(STORES)("$name", ({ fresh }) => {
   test("opens a database of format 3, with a question of every kind", async () => {

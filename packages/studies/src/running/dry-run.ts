@@ -1,7 +1,8 @@
 import type { Member } from "@credalgraph/agents/internal";
+import { tokensIn } from "@credalgraph/agents/offline";
 import type { Usage } from "@credalgraph/core";
 import { totalUsage } from "@credalgraph/core/internal";
-import { estimateUsage, tokensIn } from "@credalgraph/runs/internal";
+import { estimateUsage } from "@credalgraph/runs/internal";
 import type { Request } from "../asking/request.ts";
 import type { Outcome } from "./reply-cache.ts";
 

@@ -7,6 +7,7 @@ import {
   exactCell,
   fileError,
   type LabelRecord,
+  PRIVATE_FILE,
   readLabels,
   textCell,
 } from "@credalgraph/runs/internal";
@@ -105,8 +106,9 @@ export class LabelFile {
       .map((line) => line.text)
       .join("");
     try {
+      const options = existsSync(this.#path) ? {} : { mode: PRIVATE_FILE };
       // Without the mark, Excel reads and saves the file in a local encoding.
-      writeFileAtomic.sync(this.#path, `\ufeff${text}`);
+      writeFileAtomic.sync(this.#path, `\ufeff${text}`, options);
     } catch (error) {
       throw fileError("write", this.#path, error);
     }
