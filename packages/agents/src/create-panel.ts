@@ -1,5 +1,6 @@
 import type { ClaimsVerdict, Costs, Gate, Poll, Verdict } from "@credalgraph/core";
 import { defined } from "@credalgraph/core/helpers";
+import type { Lapse } from "@credalgraph/core/internal";
 import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
 import { ensureConfig, Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import { IterableReadableStream } from "@langchain/core/utils/stream";
@@ -145,7 +146,7 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
 
   /**
    * Completes an earlier verdict: only members without a usable report are asked. Without one, or
-   * with one on another input, all are. `onUpdate` gets the verdict so far as each of them reports.
+   * with one on another input or by other models, all are. `onUpdate` gets the verdict so far as each of them reports.
    */
   resume(
     input: PanelInput,
@@ -209,16 +210,16 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   }
 
   /**
-   * `resume` for a stored poll that is known to be on this input. Format 1 stored no hash of it.
+   * `resume` for a stored poll that is known to be on this input and by these models, which an
+   * older one does not say itself.
    * @internal
    */
   async resumeStored(
     ...[input, stored, options]: Parameters<Panel["resume"]>
   ): Promise<Verdict<Answer>> {
-    const isUnhashed = stored && stored.inputDigest === undefined;
-    const earlier = isUnhashed
-      ? { ...stored, inputDigest: checkInput(this.#resolved, input).inputDigest }
-      : stored;
+    if (!stored) return this.resume(input, undefined, options);
+    const { inputDigest, framing } = checkInput(this.#resolved, input);
+    const earlier = { ...stored, inputDigest: stored.inputDigest ?? inputDigest, framing };
     return this.resume(input, earlier, options);
   }
 
@@ -250,6 +251,14 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   /** @internal */
   withGate(gate: Gate, costs?: Costs): Panel<Answer> {
     return new Panel(withGate(this.#resolved, gate, costs));
+  }
+
+  /**
+   * The same panel, whose certificate has lapsed whenever `lapse` gives a reason.
+   * @internal
+   */
+  withLapse(lapse: () => Lapse | undefined): Panel<Answer> {
+    return new Panel({ ...this.#resolved, lapse });
   }
 
   #ask(input: PanelInput, options: RunnableConfig | undefined, how: AskOptions) {

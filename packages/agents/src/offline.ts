@@ -7,5 +7,5 @@ export { withController } from "./calls/abort.ts";
 export { tokensIn } from "./calls/tokens.ts";
 export { outageOf } from "./panel/outage.ts";
 export { checkFit } from "./panel/profile-fit.ts";
-export { fingerprint, identityOf } from "./panel/settings.ts";
+export { fingerprint, frameMembers, identityOf } from "./panel/settings.ts";
 export { warn } from "./warn.ts";

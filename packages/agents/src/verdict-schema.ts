@@ -1,4 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
+import type { Lapse } from "@credalgraph/core/internal";
 import { z } from "zod";
 
 // Objects are loose, because a later release may add fields.
@@ -23,6 +24,7 @@ const effort = {
   latencyMs: z.number().optional(),
   usage: UsageSchema.optional(),
   servedModel: z.string().optional(),
+  servedModels: z.array(z.string()).optional(),
 };
 
 const ReportSchema = z.discriminatedUnion("status", [
@@ -113,6 +115,14 @@ const grounds = z.looseObject({
   certificate: z
     .looseObject({ profileId: z.string(), maxError: z.number(), confidence: z.number() })
     .nullish(),
+  lapse: z
+    .looseObject({
+      cause: z.string() as unknown as z.ZodType<Lapse["cause"], Lapse["cause"]>,
+      member: z.string().optional(),
+      message: z.string().optional(),
+    })
+    .optional(),
+  framing: z.looseObject({}).optional(),
   inputDigest: z.string().optional(),
   merged: z
     .array(

@@ -17,13 +17,14 @@ export { isWithinTolerance, withinTolerance } from "./gate/tolerance.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
 export type { CertificateTerms } from "./profile/certificate.ts";
 export {
-  describeChange,
-  modelChanges,
   profileIdOf,
   voidedCertificate,
 } from "./profile/certificate.ts";
 export { checkProfile } from "./profile/check.ts";
+export { describeChange } from "./profile/describe-lapse.ts";
 export { checkTakesCosts, gateOf } from "./profile/profile.ts";
+export type { Framing, Lapse, QuestionScope } from "./profile/scope.ts";
+export { modelChanges, questionScopeOf } from "./profile/scope.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export type { Spec } from "./question/spec.ts";
 export { hasParts, specOf } from "./question/spec.ts";
@@ -35,8 +36,10 @@ export {
   isUnheard,
   isUsable,
   metOutage,
+  modelsServing,
   type StatedValue,
   type Statement,
+  servedBy,
   type UsableReport,
   wasNeeded,
 } from "./reports/report.ts";

@@ -23,6 +23,7 @@ export interface Ballot extends Topic, Choices {
   proposers: Report[];
   /** As in a verdict. */
   inputDigest?: string | undefined;
+  framing?: Verdict["framing"];
   merged?: Verdict["merged"];
 }
 

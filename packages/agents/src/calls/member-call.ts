@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report, TieredPrice, Usage } from "@credalgraph/core";
-import { type FailedReport, priced, totalUsage } from "@credalgraph/core/internal";
+import { type FailedReport, priced, servedBy, totalUsage } from "@credalgraph/core/internal";
 import type { UsageMetadata } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type PQueue from "p-queue";
@@ -46,7 +46,7 @@ export class MemberCall {
   readonly #retry: RetryPolicy;
   readonly #config: RunnableConfig;
   readonly #spent: Partial<Usage>[];
-  #servedModel: string | undefined;
+  #served: ReturnType<typeof servedBy>;
   #busyMs: number;
   /** Calls that have begun, and have neither been counted nor been turned away. */
   #openCalls = 0;
@@ -57,7 +57,7 @@ export class MemberCall {
     this.#retry = retry;
     this.#config = config;
     this.#spent = [earlier?.usage ?? {}, { cost: member.price ? 0 : null }];
-    this.#servedModel = earlier?.servedModel;
+    this.#served = servedBy(earlier ? [earlier] : []);
     this.#busyMs = earlier?.latencyMs ?? 0;
   }
 
@@ -104,10 +104,10 @@ export class MemberCall {
   }
 
   /** Counts work that other calls did for this one. */
-  include({ usage = totalUsage([]), latencyMs = 0, servedModel }: Report): void {
+  include({ usage = totalUsage([]), latencyMs = 0, ...report }: Report): void {
     this.#spent.push(usage);
     this.#busyMs += latencyMs;
-    this.#servedModel = servedModel;
+    this.#served = servedBy([this.#served, report]);
   }
 
   /** Counts a model call. An attempt counts its own first one. */
@@ -123,15 +123,15 @@ export class MemberCall {
     const isUnreported = used.inputTokens + used.outputTokens === 0 && !isFree(price);
     this.#openCalls = Math.max(0, this.#openCalls - 1);
     this.#spent.push(priced({ calls: 0, ...used, unreportedCalls: Number(isUnreported) }, price));
-    const isNamed = typeof servedModel === "string" && servedModel !== "";
-    this.#servedModel = isNamed ? plainName(servedModel, secrets) : undefined;
+    if (typeof servedModel !== "string") return;
+    this.#served = servedBy([this.#served, { servedModel: plainName(servedModel, secrets) }]);
   }
 
   /** The fields that every report has, whatever its status. */
-  effort(): { attempts: number; latencyMs: number; usage: Usage; servedModel?: string } {
+  effort(): { attempts: number; latencyMs: number; usage: Usage } {
     const usage = totalUsage(this.#spent);
     const effort = { attempts: usage.calls, latencyMs: Math.round(this.#busyMs), usage };
-    return this.#servedModel ? { ...effort, servedModel: this.#servedModel } : effort;
+    return { ...effort, ...this.#served };
   }
 
   failed(thrown: unknown): FailedReport {

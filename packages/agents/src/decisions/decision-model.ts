@@ -14,7 +14,6 @@ import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
 import { withLastWord } from "../ballot/question.ts";
 import type { Panel } from "../create-panel.ts";
-import { warn } from "../warn.ts";
 import { centralDistribution, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
 import { inputForAll, verdictOnEach } from "./together.ts";
@@ -59,13 +58,8 @@ export function asDecisionModel(
   options: DecisionModelOptions = {},
 ): PanelDecisionModel {
   parse(OptionsSchema, options, "invalid-options", "asDecisionModel");
-  const { profile } = panel.settings;
-  if (profile?.fingerprint && profile.certificate) warn("certificate-scope", FITTED_INSTRUCTIONS);
   return new PanelDecisionModel(panel, options);
 }
-
-const FITTED_INSTRUCTIONS =
-  "The profile fixes the panel's instructions, so a decision question's own are put after the state. Its certificate covers only questions like those that it was made on.";
 
 type Questions = Record<string, Question>;
 type Response<Q extends Questions> = ClassifierResponse<Q> & { verdicts: Record<keyof Q, Verdict> };
@@ -97,8 +91,8 @@ export class PanelDecisionModel extends BaseDecisionModel {
     // Every question is checked before any is paid for.
     const prepared = Object.entries(questions).map((entry) => this.#prepare(state, ...entry));
     const together = inputForAll(this.#panel, questionFrom(state), prepared);
-    const inputs = together ? [together] : prepared.map(({ input }) => input);
-    const reached = await Promise.all(inputs.map((input) => this.#panel.invoke(input, config)));
+    const asked = together ? [{ panel: this.#panel, input: together }] : prepared;
+    const reached = await Promise.all(asked.map(({ panel, input }) => panel.invoke(input, config)));
     const byQuestion = together ? verdictOnEach(reached[0]!, prepared) : reached;
     const heard = prepared.map((each, i) => ({ ...each, verdict: byQuestion[i]! }));
     const answers = heard.map(({ id, type, form, fallback, verdict }) => {
@@ -127,7 +121,8 @@ export class PanelDecisionModel extends BaseDecisionModel {
     }
     const { instructions, profile } = this.#panel.settings;
     const asked = wordsFrom(question.instructions);
-    const added = asked === instructions ? "" : asked;
+    // A panel that was calibrated on this question has it at the end of its instructions.
+    const added = `\n\n${instructions}`.endsWith(`\n\n${asked}`) ? "" : asked;
     // A profile that was fitted with the panel's instructions allows no others.
     const wording =
       added && profile?.fingerprint
@@ -138,7 +133,9 @@ export class PanelDecisionModel extends BaseDecisionModel {
           };
     const input = { ...wording, candidates: Object.fromEntries(form.options) };
     this.#panel.check(input);
-    return { id, type, form, fallback, input, instructions: added };
+    const panel =
+      added && profile ? this.#panel.withLapse(() => ({ cause: "policy" })) : this.#panel;
+    return { id, type, form, fallback, panel, input, instructions: added };
   }
 }
 

@@ -146,16 +146,15 @@ describe("under a certified profile", () => {
     };
   }
 
-  test("a decision model keeps the panel's instructions, and says at creation what is covered", async () => {
+  test("a decision model keeps the panel's instructions, and is not certified on a question's own", async () => {
     const member = vi.fn(fakeMember([1, 0]));
-    const { panel, codes } = certified(member);
-    const model = asDecisionModel(panel);
-    expect(codes()).toEqual(["certificate-scope"]);
+    const { panel } = certified(member);
+    const model = asDecisionModel(panel, { onDoubt: { noul: true } });
     const { verdicts } = await model.invoke({
       state: "rm -rf",
       questions: { risky: { type: "noul", instructions: "Is it risky?" } },
     });
-    expect(verdicts.risky.answer).toBe("yes");
+    expect(verdicts.risky).toMatchObject({ leader: "yes", reason: "uncertified" });
     expect(member.mock.calls[0][0]).toMatchObject({
       question: "rm -rf\nIs it risky?",
       instructions: "The policy",

@@ -8,16 +8,15 @@ import { ASKERS } from "../kinds/table.ts";
 import type { Member } from "../members/member.ts";
 import { askMember } from "./ask-member.ts";
 import { comparerFor } from "./compare-answers.ts";
+import { framingNow } from "./framing.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { directly, type Step } from "./step.ts";
 import type { Trace } from "./trace.ts";
 
 /** The poll so far. A cascade may never ask a member, so what it did as a proposer counts already. */
-export function pollOn(
-  { members, settings }: ResolvedPanel,
-  ballot: Ballot,
-  reports: readonly Report[],
-): Poll {
+export function pollOn(panel: ResolvedPanel, opened: Ballot, reports: readonly Report[]): Poll {
+  const { members, settings } = panel;
+  const ballot = { ...opened, framing: framingNow(panel, opened.framing) };
   if (!settings.profile?.cascade) return pollOf(ballot, members, reports);
   const proposers = ballot.proposers.map((report): Report => {
     if (report.status !== "ok") return report;

@@ -9,6 +9,7 @@ import type { PanelInput } from "../ballot/input.ts";
 import { ASKERS } from "../kinds/table.ts";
 import { AskLoop } from "./ask-loop.ts";
 import { type CheckedInput, checkInput, choicesFor, kindFor } from "./check-input.ts";
+import { isBySameModels } from "./framing.ts";
 import { type Asking, observe } from "./observe.ts";
 import { openBallot } from "./open-ballot.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
@@ -35,7 +36,8 @@ export async function askPanel(
   const checked = checkInput(panel, input);
   await loadTracing(panel);
   const trace = startTrace(panel);
-  const before = earlier && isOnSameInput(earlier, checked) ? earlier : undefined;
+  const isReusable = earlier && isOnSameInput(earlier, checked) && isBySameModels(panel, earlier);
+  const before = isReusable ? earlier : undefined;
   const resumed = before && resumedBallot(checked, before);
   const ballot =
     resumed ??
@@ -86,7 +88,7 @@ function isOnSameInput(earlier: Poll, { inputDigest }: CheckedInput): boolean {
 
 /** The ballot that earlier reports answered, unless they must be asked for afresh. */
 function resumedBallot(
-  { kind, topic, choices, inputDigest }: CheckedInput,
+  { kind, topic, choices, inputDigest, framing }: CheckedInput,
   earlier: Poll,
 ): Ballot | null {
   const { candidates } = earlier;
@@ -95,7 +97,7 @@ function resumedBallot(
   const offered = choices ?? choicesOf(candidates.slice(0, -1), true);
   // What they spent on it is in the earlier reports.
   const proposers = choices ? [] : earlier.members.map(({ id }) => ({ id, status: "ok" as const }));
-  return { kind, ...topic, ...offered, inputDigest, merged: earlier.merged, proposers };
+  return { kind, ...topic, ...offered, inputDigest, framing, merged: earlier.merged, proposers };
 }
 
 /** A member that failed may not have proposed, and the list would then hide its answer. */

@@ -1,4 +1,5 @@
 import { parse } from "@credalgraph/core/helpers";
+import type { Framing } from "@credalgraph/core/internal";
 import { checkCostsFit, invalidCosts, namesCandidates } from "@credalgraph/core/internal";
 import type { KindName } from "@credalgraph/core/kinds";
 import { checkOneKind, KINDS, kindAskedBy, withQuestion } from "@credalgraph/core/kinds";
@@ -9,6 +10,7 @@ import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import { checkQuestion, checkText } from "../ballot/question.ts";
 import { digestOf } from "../digest.ts";
 import { ASKERS } from "../kinds/table.ts";
+import { frameInput } from "./framing.ts";
 import { profileMismatch } from "./profile-fit.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 
@@ -21,6 +23,7 @@ export interface CheckedInput {
   topic: Topic;
   choices: Choices | null;
   inputDigest: string;
+  framing: Framing;
 }
 
 /** Refuses bad input before any model is called. */
@@ -42,7 +45,14 @@ export function checkInput(panel: ResolvedPanel, given: PanelInput): CheckedInpu
     const fix = "Give candidates, or one number each for wrong and abstain";
     throw invalidCosts(`The costs name candidates, but this question has none. ${fix}.`);
   }
-  return { kind, topic, choices, inputDigest: digestOf([topic.digest, instructions, choices], 16) };
+  const framing = frameInput(panel, input, kind, choices);
+  return {
+    kind,
+    topic,
+    choices,
+    framing,
+    inputDigest: digestOf([topic.digest, instructions, choices], 16),
+  };
 }
 
 /** The candidates that an input's ballot will have, or null if the members are to propose them. */

@@ -1,6 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
 import { describeChange, modelChanges } from "@credalgraph/core/internal";
-import { KINDS, otherUnit } from "@credalgraph/core/kinds";
+import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { PanelInput } from "../ballot/input.ts";
@@ -41,7 +41,7 @@ function warnIfUncertified(
   for (const message of modelChanges(profile, verdict.members).map(describeChange)) {
     if (isNew(message)) warn("model-changed", message);
   }
-  const message = otherUnit(profile, verdict);
+  const message = verdict.lapse?.message;
   if (message && isNew(message)) warn("certificate-void", message);
 }
 

@@ -41,7 +41,7 @@ export async function openBallot(
   step: Step,
   { earlier, signal }: Opening = {},
 ): Promise<Ballot> {
-  const { kind, topic, choices, inputDigest } = checked;
+  const { kind, topic, choices, inputDigest, framing } = checked;
   const sampling = () => {
     return { panel, topic, choices, step, signal, comparer: comparerFor(panel, signal) };
   };
@@ -55,7 +55,7 @@ export async function openBallot(
         ? await sampleSolvers(solvers, sampling())
         : [];
     const proposers = drawn.map((each) => reportOf(each, choices));
-    return { kind, ...topic, ...choices, inputDigest, proposers };
+    return { kind, ...topic, ...choices, inputDigest, framing, proposers };
   }
 
   // A long list might leave no room for the answers that it lacks.
@@ -110,6 +110,7 @@ export async function openBallot(
     ...frame,
     descriptions,
     inputDigest,
+    framing,
     proposers: [...reports, ...solved],
   };
 }

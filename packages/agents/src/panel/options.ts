@@ -29,6 +29,8 @@ export interface PanelOptions<Answer extends string = string> {
   quorum?: number | undefined;
   /** From `calibrate`. It brings its own gate, and says whom to ask: for a cascade, in stages. */
   profile?: Profile | undefined;
+  /** Where the profile's certificate lapses, "warn" goes on accepting. The default is "abstain". */
+  onLapse?: "abstain" | "warn" | undefined;
   /** What members state. The default is `distribution`. */
   method?: MethodName | undefined;
   /** With intervals or possibility, also asks for a distribution, to tell ambiguity from ignorance. */
@@ -95,6 +97,7 @@ export const PanelOptionsSchema = z.strictObject({
   costs: z.unknown().optional(),
   quorum: z.number().optional(),
   profile: z.unknown().optional(),
+  onLapse: z.enum(["abstain", "warn"]).default("abstain"),
   method: z.enum(["distribution", "intervals", "possibility"]).default("distribution"),
   firstOrder: z.boolean().default(false),
   rationale: z.boolean().default(false),

@@ -5,6 +5,7 @@ import {
   checkCostsFit,
   checkTakesCosts,
   gateOf,
+  type Lapse,
   resolveAdaptive,
   resolveGate,
   resolveQuorum,
@@ -38,6 +39,8 @@ export interface ResolvedPanel {
   candidates: PanelOptions["candidates"];
   onVerdict: PanelOptions["onVerdict"];
   telemetry: PanelOptions["telemetry"];
+  /** Says whether the certificate has lapsed for a reason outside the question. */
+  lapse?: () => Lapse | undefined;
   /** Those that are given only once. */
   warnings: Set<string>;
   /** The panel with no schedule, and with the members that its profile leaves out. */
@@ -77,6 +80,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     seed,
     rationale,
     ...(profile && { profile }),
+    ...(options.onLapse === "warn" && { onLapse: options.onLapse }),
     ...costsSetting(given.costs),
   };
   checkText([instructions], "the instructions");

@@ -1,7 +1,7 @@
 import type { Report } from "@credalgraph/core";
 import { largest } from "@credalgraph/core/helpers";
 import type { FailedReport, Sample, UsableReport } from "@credalgraph/core/internal";
-import { samplesNeeded, totalUsage } from "@credalgraph/core/internal";
+import { samplesNeeded, servedBy, totalUsage } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/choices.ts";
@@ -112,6 +112,5 @@ export function reportOf(
 function effortOf({ reports }: Drawn) {
   const usage = totalUsage(reports.map((report) => report.usage));
   const latencyMs = largest([0, ...reports.map((report) => report.latencyMs ?? 0)]);
-  const servedModel = reports.findLast((report) => report.servedModel)?.servedModel;
-  return { attempts: usage.calls, latencyMs, usage, ...(servedModel && { servedModel }) };
+  return { attempts: usage.calls, latencyMs, usage, ...servedBy(reports) };
 }

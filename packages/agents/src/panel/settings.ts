@@ -1,4 +1,6 @@
 import type { Costs, Gate, Price, Profile } from "@credalgraph/core";
+import { cached } from "@credalgraph/core/helpers";
+import type { Framing } from "@credalgraph/core/internal";
 import { digestOf } from "../digest.ts";
 import type { Elicit, Member } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
@@ -32,6 +34,8 @@ export interface PanelSettings {
   seed: number;
   rationale: boolean;
   profile?: Profile;
+  /** Absent if a lapse stops acceptance. */
+  onLapse?: "warn";
   costs?: Costs;
 }
 
@@ -55,4 +59,17 @@ export function fingerprint(settings: PanelSettings, memberIds: readonly string[
     return [id, member?.model, member?.elicit, ...learned];
   });
   return digestOf([members, settings.instructions, settings.method], 32);
+}
+
+const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
+
+/** Hashes of what shapes each member's reports: its model and how it is asked, and its server. */
+export function frameMembers(settings: PanelSettings) {
+  return cached(framed, settings, () => {
+    const members = settings.members.map(({ price, listPrice, baseUrlHash, ...member }) => {
+      const model = digestOf([member, settings.method, settings.firstOrder], 12);
+      return [member.id, Object.freeze({ model, server: baseUrlHash ?? "none" })] as const;
+    });
+    return Object.freeze(Object.fromEntries(members));
+  });
 }

@@ -59,6 +59,8 @@ export interface Kind extends Shape {
   isProposed: boolean;
   /** Its candidates, if the kind fixes them. */
   frame(input: KindInput): Offered | undefined;
+  /** What an input says of the candidates that the kind fixes. A certificate is tied to it. */
+  wording?(input: KindInput): unknown;
   /** Throws if it cannot be decided under these options. */
   checkOptions?(spec: Spec, options: AggregateOptions): void;
   /** What is ruled on beside the question's text. Two questions that differ in it are not the same. */

@@ -21,6 +21,11 @@ export const score: Kind = {
     };
   },
 
+  wording: ({ scale, passAt }) => [
+    rubricOf(scale!, passAt),
+    Array.isArray(scale) ? [] : Object.entries(scale!).sort(),
+  ],
+
   describe({ rubric }) {
     const { levels, passAt } = rubric!;
     if (passAt === undefined) return [];

@@ -1,6 +1,7 @@
 import { invalidCandidates } from "../belief/checks.ts";
 import { InputError } from "../errors.ts";
 import { isBlank } from "../json.ts";
+import { describeLapse } from "../profile/describe-lapse.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Spec } from "../question/spec.ts";
 import { decideItems } from "../verdict/aggregate.ts";
@@ -74,7 +75,14 @@ export const INPUT_NAMES = ALL.flatMap(({ inputs }) => inputs);
 
 /** `aggregate` for a question of any kind, whose options and reports are already checked. */
 export function verdictOf(poll: Poll, options: AggregateOptions): Verdict {
-  return despiteFailedRuns(poll, options, (each) => decideItems(kindOf(poll), each, options));
+  const verdict = despiteFailedRuns(poll, options, (each) =>
+    decideItems(kindOf(poll), each, options),
+  );
+  const { lapse } = verdict;
+  if (!lapse) return verdict;
+  const message =
+    otherUnit(options.profile, poll) ?? describeLapse(lapse, options.profile, poll.members);
+  return Object.assign(verdict, { lapse: { ...lapse, message } });
 }
 
 /** Why a profile's certificate says nothing of this question. Null if it has none, or covers it. */

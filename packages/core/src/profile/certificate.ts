@@ -1,9 +1,7 @@
 import { cached } from "../cached.ts";
-import { quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import { shortHash } from "../random.ts";
-import type { Report } from "../reports/report.ts";
 import { gateOf, type Profile } from "./profile.ts";
 
 /** What a certificate states: its limits on error, its confidence, and what it counts. */
@@ -19,50 +17,29 @@ interface Deciding {
   costs?: Costs | undefined;
 }
 
-/** A member that was served by a model which its profile was not fitted to. */
-export interface ModelChange {
-  member: string;
-  served: string;
-  expected: string[];
-}
-
-/** Null whenever anything voids it. `schemaId` is the scope of the question that was asked. */
-export function certificateOf(
-  options: Deciding,
-  reports: readonly Report[],
-  schemaId?: string,
-): Certificate | null {
+/** For a verdict within the profile's scope. Null if the user's options void it. */
+export function certificateOf(options: Deciding): Certificate | null {
   const { profile } = options;
-  if (!profile?.certificate || voidedCertificate(options)) return null;
-  if (profile.certificate.schemaId !== schemaId) return null;
-  if (modelChanges(profile, reports).length > 0) return null;
+  if (!profile?.certificate || voidingOption(options)) return null;
   return { profileId: profileIdOf(profile), ...profile.certificate };
 }
 
-/** What to tell a user whose options void the certificate. Null if they void nothing. */
-export function voidedCertificate({ profile, gate: overrides, costs }: Deciding): string | null {
-  if (!profile) return null;
+function voidingOption({ profile, gate: overrides, costs }: Deciding) {
+  if (!profile?.certificate) return undefined;
   const gate = gateOf(profile, overrides);
-  if (profile.certificate && costs) {
+  if (costs) return "costs";
+  // `clarifyBelow` only sorts the questions that are not accepted.
+  return (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
+}
+
+/** What to tell a user whose options void the certificate. Null if they void nothing. */
+export function voidedCertificate(options: Deciding): string | null {
+  const name = voidingOption(options);
+  if (!name) return null;
+  if (name === "costs") {
     return "The profile's certificate is void: it holds for minLower, and costs take its place. Remove them to keep it.";
   }
-  // `clarifyBelow` only sorts the questions that are not accepted.
-  const name = (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
-  if (!profile.certificate || !name) return null;
-  return `The profile's certificate is void: it holds for ${name} ${profile.gate[name]}, not ${gate[name]}. Remove that setting to keep it.`;
-}
-
-/** A report or a profile that names no served model is taken to be unchanged. */
-export function modelChanges({ servedModels }: Profile, reports: readonly Report[]): ModelChange[] {
-  return reports.flatMap(({ id: member, servedModel: served }) => {
-    if (served === undefined || !servedModels || !Object.hasOwn(servedModels, member)) return [];
-    const expected = servedModels[member]!;
-    return expected.includes(served) ? [] : [{ member, served, expected }];
-  });
-}
-
-export function describeChange({ member, served, expected }: ModelChange): string {
-  return `${quote(member)} was served by ${quote(served)}, but the profile was fitted to ${expected.map(quote).join(" and ")}, so its certificate does not hold. Pin the model's version, or calibrate again.`;
+  return `The profile's certificate is void: it holds for ${name} ${options.profile!.gate[name]}, not ${options.gate![name]}. Remove that setting to keep it.`;
 }
 
 const ids = new WeakMap<Profile, string>();
@@ -80,6 +57,7 @@ export function profileIdOf(profile: Profile): string {
       tolerance,
       answerGates,
       ...(profile.method ? [profile.method] : []),
+      ...(profile.scope ? [profile.scope] : []),
     ];
     return shortHash(JSON.stringify(deciding, withSortedKeys));
   });

@@ -1,8 +1,10 @@
 import { InputError, quote } from "../errors.ts";
 import { DEFAULT_GATE } from "../gate/gate.ts";
 import type { AnswerGate } from "../gate/threshold.ts";
+import { isObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { Cascade, CostComparison, Pool, Profile } from "./profile.ts";
+import type { Scope } from "./scope.ts";
 
 /** Far beyond any fit, and low enough that no score overflows. */
 const LARGEST_PARAMETER = 1e6;
@@ -12,6 +14,17 @@ const passed = new WeakSet<Profile>();
 
 /** Checks that a value, perhaps read from a file, is a profile that this version can apply. */
 export function checkProfile(value: unknown): Profile {
+  const profile = checkForDeciding(value);
+  const { comparison, usualReports = [], seen } = profile;
+  need(comparison === undefined || isComparison(comparison), "comparison");
+  need(Array.isArray(usualReports) && usualReports.every(hasCounts), "usualReports");
+  const hashes = [seen?.fitted, seen?.certified];
+  need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
+  return profile;
+}
+
+/** The same for only the parts that a verdict rests on. */
+export function checkForDeciding(value: unknown): Profile {
   const profile = value as Profile;
   if (passed.has(profile)) return profile;
   if (typeof profile?.version === "number" && profile.version > 2) {
@@ -20,7 +33,7 @@ export function checkProfile(value: unknown): Profile {
   if (![1, 2].includes(profile?.version) || !profile.pool) {
     throw invalid("This is no profile. Give the JSON that `calibrate` writes, parsed.");
   }
-  const { members, fingerprint, gate, certificate, seen, cascade, comparison } = profile;
+  const { members, fingerprint, gate, certificate, cascade, scope } = profile;
   need(areNames(members) && isWithin(members.length, 1, LIMITS.members), "members");
   need(fingerprint === null || typeof fingerprint === "string", "fingerprint");
   if (profile.method)
@@ -37,13 +50,9 @@ export function checkProfile(value: unknown): Profile {
   need(certificate === null || isAsPromised, "certificate.reference");
   checkAcceptance(profile);
   need(certificate?.schemaId === undefined || profile.version === 2, "version");
-  need(comparison === undefined || isComparison(comparison), "comparison");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");
-  const { usualReports = [] } = profile;
-  need(Array.isArray(usualReports) && usualReports.every(hasCounts), "usualReports");
-  const hashes = [seen?.fitted, seen?.certified];
-  need(seen === undefined || hashes.every((text) => typeof text === "string"), "seen");
+  need(scope === undefined || isScope(scope), "scope");
   passed.add(profile);
   return profile;
 }
@@ -108,6 +117,11 @@ function checkPool(pool: Pool, members: number, name: string): void {
     const biases = refit.biases ?? [];
     need(areNumbers(biases, labels.length, -LARGEST_PARAMETER), `${name}.refits[${i}].biases`);
   }
+}
+
+function isScope(scope: Scope): boolean {
+  const hasQuestions = Array.isArray(scope?.questions) && scope.questions.every(isObject);
+  return hasQuestions && isObject(scope.servers) && Object.values(scope.servers).every(areNames);
 }
 
 function isComparison(comparison: CostComparison): boolean {

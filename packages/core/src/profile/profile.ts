@@ -4,7 +4,8 @@ import { invalidCosts } from "../gate/costs.ts";
 import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
 import type { Acceptance } from "../gate/threshold.ts";
 import type { Report } from "../reports/report.ts";
-import { checkProfile } from "./check.ts";
+import { checkForDeciding } from "./check.ts";
+import type { Scope } from "./scope.ts";
 
 /** What `calibrate` learned about a panel. Plain JSON. */
 export interface Profile extends Acceptance {
@@ -38,7 +39,9 @@ export interface Profile extends Acceptance {
     /** It counts documents of this schema, and one is wrong if any accepted field is. */
     schemaId?: string | undefined;
   } | null;
-  /** By member, the models that providers said had answered in the run. Any other voids the promise. */
+  /** What the certificate covers. Without it, that is told from the rest of the profile. */
+  scope?: Scope | undefined;
+  /** By member, the models that providers said had answered in the run. Any other is a lapse. */
   servedModels?: Record<string, string[]> | undefined;
   /** Short hashes of the rows used, by which `eval` knows them. Deciding does not need them. */
   seen?: { fitted: string; certified: string } | undefined;
@@ -94,7 +97,7 @@ export interface CostComparison {
 
 /** The profile's gate under the user's overrides. */
 export function gateOf(profile: Profile, overrides: GateOptions | undefined): Gate {
-  const gate = resolveGate(overrides, checkProfile(profile).gate);
+  const gate = resolveGate(overrides, checkForDeciding(profile).gate);
   if (gate.caution === 1) return gate;
   throw invalidGate("A profile already sets how far members are trusted. Remove `caution`.");
 }

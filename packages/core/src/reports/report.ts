@@ -36,6 +36,8 @@ interface Effort {
   usage?: Usage | undefined;
   /** The model that the provider says gave the last reply, which may be a fallback. */
   servedModel?: string | undefined;
+  /** Every model that gave a reply, where there was more than one. */
+  servedModels?: string[] | undefined;
 }
 
 export interface UsableReport extends Effort, Statement {
@@ -71,4 +73,17 @@ export function isUnheard(report: Report): boolean {
 
 export function wasNeeded(report: Report): boolean {
   return report.status !== "skipped" || report.reason !== "not-needed";
+}
+
+type Served = Pick<Report, "servedModel" | "servedModels">;
+
+export function modelsServing({ servedModel, servedModels }: Served): string[] {
+  return servedModels ?? (servedModel ? [servedModel] : []);
+}
+
+/** What a report says of the models that served these calls, which are in order. */
+export function servedBy(calls: readonly Served[]): Served {
+  const servedModel = calls.findLast((call) => call.servedModel)?.servedModel;
+  const servedModels = [...new Set(calls.flatMap(modelsServing))].sort();
+  return { ...(servedModel && { servedModel }), ...(servedModels.length > 1 && { servedModels }) };
 }

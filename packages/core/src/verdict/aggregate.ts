@@ -10,6 +10,7 @@ import { exceeds, mean } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
 import { certificateOf } from "../profile/certificate.ts";
 import { gateOf } from "../profile/profile.ts";
+import { findLapse, type Lapse } from "../profile/scope.ts";
 import { detailsOf, hasParts } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
@@ -60,10 +61,25 @@ export function decideItems(shape: Shape, poll: Poll, options: AggregateOptions)
   const items = (staged?.items ?? weighItems(shape, poll, gate, options)).map((item) => {
     return { name: item.name, poll: Object.assign(itemVerdict(item, gate), progress) };
   });
-  const verdict = Object.assign(shape.assemble(poll, items), progress);
-  verdict.certificate = certificateOf(options, poll.members, shape.scope(poll));
+  let verdict = Object.assign(shape.assemble(poll, items), progress);
+  const lapse = profile?.certificate && findLapse(profile, poll, shape.scope(poll));
+  if (lapse && options.onLapse !== "warn") {
+    // A record that was not accepted keeps its own reason, but its accepted fields are withheld too.
+    const { status, reason } = verdict;
+    for (const item of items) withhold(item.poll, lapse);
+    const outcome = status !== "accept" && { status, reason };
+    verdict = Object.assign(shape.assemble(poll, items), progress, outcome);
+  }
+  verdict.certificate = lapse ? null : certificateOf(options);
+  if (lapse) verdict.lapse = lapse;
+  if (poll.framing) verdict.framing = poll.framing;
   if (poll.inputDigest !== undefined) verdict.inputDigest = poll.inputDigest;
   return verdict;
+}
+
+function withhold(item: Verdict, lapse: Lapse): void {
+  if (item.status !== "accept") return;
+  Object.assign(item, { status: "abstain", reason: "uncertified", answer: null, lapse });
 }
 
 /** It has no certificate, since a certificate counts whole questions. */
@@ -99,10 +115,10 @@ function withoutReports(gate: Gate) {
 }
 
 function checkOptions(options: AggregateOptions): void {
-  const known = ["gate", "quorum", "profile", "costs"];
+  const known = ["gate", "quorum", "profile", "costs", "onLapse"];
   const unknown = Object.keys(options).find((key) => !known.includes(key));
   if (unknown === undefined) return;
-  const message = `aggregate has no option ${quote(unknown)}. Use gate, quorum, profile or costs.`;
+  const message = `aggregate has no option ${quote(unknown)}. Use ${known.join(", ")}.`;
   throw invalidOptions(message);
 }
 

@@ -2,6 +2,7 @@ import { printable, quote } from "../errors.ts";
 import { gatedBounds } from "../gate/threshold.ts";
 import type { Interval } from "../measures/bounds.ts";
 import { clamp, sum, TOLERANCE } from "../numbers.ts";
+import { describeLapse } from "../profile/describe-lapse.ts";
 import { inEachOrder, nameInOrder } from "../reports/orders.ts";
 import { isUsable, type Report } from "../reports/report.ts";
 import { explainClaims } from "./explain-claims.ts";
@@ -10,6 +11,15 @@ import type { Verdict } from "./verdict.ts";
 
 /** What was decided and why, in plain words that are safe to print. */
 export function explain(verdict: Verdict): string {
+  const { lapse } = verdict;
+  const why = lapse && printable(lapse.message ?? describeLapse(lapse));
+  return why ? `${explainRuling(verdict)} ${why}` : explainRuling(verdict);
+}
+
+function explainRuling(verdict: Verdict): string {
+  if (verdict.lapse && verdict.reason === "uncertified") {
+    return `Abstained: ${verdict.leader === null ? "the result" : quote(verdict.leader)} is not certified.`;
+  }
   if (verdict.fields) return explainRecord(verdict);
   if (verdict.claims) return explainClaims(verdict);
   const { cascade, expectedScore } = verdict;

@@ -2,6 +2,7 @@ import type { Frame } from "../belief/checks.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
 import type { Profile } from "../profile/profile.ts";
+import type { Framing } from "../profile/scope.ts";
 import type { Spec } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import type { Verdict } from "./verdict.ts";
@@ -11,6 +12,7 @@ export interface Poll<Candidate extends string = string> extends Frame<Candidate
   members: readonly Report[];
   /** As in a verdict. */
   inputDigest?: string | undefined;
+  framing?: Framing | undefined;
   merged?: Verdict["merged"];
   violations?: Verdict["violations"];
 }
@@ -21,6 +23,8 @@ export interface AggregateOptions {
   quorum?: number | undefined;
   /** From `calibrate`. It brings its own gate, and needs every member that it gives weight. */
   profile?: Profile | undefined;
+  /** Where the profile's certificate lapses, "warn" goes on accepting. The default is "abstain". */
+  onLapse?: "abstain" | "warn" | undefined;
   /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
   costs?: Costs | undefined;
 }

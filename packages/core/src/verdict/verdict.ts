@@ -1,6 +1,7 @@
 import type { Evidence, Outcome, Status } from "../gate/ruling.ts";
 import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
+import type { Framing, Lapse } from "../profile/scope.ts";
 import type { Rubric } from "../question/rubric.ts";
 import type { Claim, JsonSchema, Passage } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
@@ -26,6 +27,10 @@ interface Grounds<Answer extends string>
   usage: Usage;
   /** The profile's promise. Null if there is none, or anything voids it.  */
   certificate?: Certificate | null | undefined;
+  /** Why the profile's certificate does not hold here, unless the user's options voided it. */
+  lapse?: Lapse | undefined;
+  /** How the question was put, and to which models. A certificate and `resume` go by it. */
+  framing?: Framing | undefined;
   /** A hash of the input that a panel was asked, by which `resume` knows the same one again. */
   inputDigest?: string | undefined;
   /** The other proposed wordings that a candidate stands for. Absent if none was merged. */

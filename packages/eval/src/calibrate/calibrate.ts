@@ -21,6 +21,7 @@ import { checkAnswers, checkLevels } from "./check-candidates.ts";
 import { suspectedCopies } from "./copies.ts";
 import { type Example, type Examples, readExamples } from "./examples.ts";
 import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile.ts";
+import { learnScope } from "./learn-scope.ts";
 import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
 import { markOf, servedModelsOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
@@ -141,7 +142,13 @@ function noteRowsUsed(profile: Profile, fitted: Example[], certified: Example[])
   const marks = (examples: Example[]) =>
     examples.map((example) => markOf(example, profile.members, example.asked)).join("");
   const served = servedModelsOf([...fitted, ...certified], profile.members);
-  return { ...profile, ...served, seen: { fitted: marks(fitted), certified: marks(certified) } };
+  const scope = learnScope(profile, [...fitted, ...certified]);
+  return {
+    ...profile,
+    ...served,
+    ...scope,
+    seen: { fitted: marks(fitted), certified: marks(certified) },
+  };
 }
 
 function summariseRows(run: Examples, { toFit, toCertify }: Split, warnings: string[]) {

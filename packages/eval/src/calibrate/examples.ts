@@ -148,6 +148,7 @@ function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
       "probabilities",
       "usage",
       "servedModel",
+      "servedModels",
       "byOrder",
       "byLevel",
       "fields",
@@ -161,7 +162,7 @@ function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
     candidates,
     noneOfThese,
     members,
-    ...pick(row, ["merged", "violations"]),
+    ...pick(row, ["merged", "framing", "violations"]),
     ...specOf(row),
   };
   const rightOf = (item: Item) => labelled.find(({ name }) => name === item.name)?.right ?? null;

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Profile } from "@credalgraph/core";
-import { isUsable } from "@credalgraph/core/internal";
+import { isUsable, modelsServing } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
@@ -49,7 +49,7 @@ export function servedModelsOf(
 ): Pick<Profile, "servedModels"> {
   const reports = rows.flatMap((row) => row.members.filter(isUsable));
   const served = members.flatMap((id) => {
-    const names = reports.flatMap((report) => (report.id === id && report.servedModel) || []);
+    const names = reports.flatMap((report) => (report.id === id ? modelsServing(report) : []));
     return names.length > 0 ? [[id, [...new Set(names)].sort()] as const] : [];
   });
   return served.length > 0 ? { servedModels: Object.fromEntries(served) } : {};

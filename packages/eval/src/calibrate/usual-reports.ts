@@ -16,7 +16,7 @@ export function withUsualReports(calibration: Calibration, run: Examples): Calib
   const stride = Math.ceil(rows.length / USUAL_ROWS);
   const usual = new Map<string, NonNullable<Profile["usualReports"]>[number]>();
   for (const row of rows.filter((_, i) => i % stride === 0)) {
-    const verdict = conclude(row, { profile });
+    const verdict = conclude(row, { profile, onLapse: "warn" });
     for (const { level, ...series } of measureReports(profile, verdict, row.members)) {
       const key = JSON.stringify(series);
       if (!usual.has(key)) usual.set(key, { ...series, counts: {} });

@@ -1,7 +1,6 @@
 import type { Gate, Verdict } from "@credalgraph/core";
 import { quote } from "@credalgraph/core/helpers";
 import { voidedCertificate } from "@credalgraph/core/internal";
-import { otherUnit } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import { LabelMatches, wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "../format.ts";
@@ -18,6 +17,9 @@ export class Caveats {
   #otherGates = 0;
   #strayBaselines = 0;
   #firstStray = "";
+  #lapsed = 0;
+  #firstLapse: string | undefined;
+  #hasCertified = false;
 
   /** Takes the run's first verdict, and what it was decided with. */
   constructor(first: Verdict, options: EvaluateOptions) {
@@ -25,7 +27,10 @@ export class Caveats {
     this.#options = options;
   }
 
-  add(row: RunRow, gate: Gate): void {
+  add(row: RunRow, { gate, lapse, certificate }: Verdict): void {
+    this.#lapsed += Number(lapse !== undefined);
+    this.#firstLapse ??= lapse?.message;
+    this.#hasCertified ||= Boolean(certificate);
     const { baseline, candidates, noneOfThese } = row;
     const limits = Object.keys(gate) as (keyof Gate)[];
     this.#labels.add(row, row.answer);
@@ -42,13 +47,15 @@ export class Caveats {
   read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
     const { gate } = this.#first;
     const { profile, costs, tolerance = 0 } = this.#options;
-    const voided = otherUnit(profile, this.#first) ?? voidedCertificate({ profile, gate, costs });
-    const holds = !voided && this.#otherGates === 0;
+    const voided = voidedCertificate({ profile, gate, costs });
+    const holds = this.#hasCertified && !voided && this.#otherGates === 0;
     const certificate = (holds && profile?.certificate) || null;
     const allowed = certificate?.tolerance ?? 0;
     const warnings = [
       this.#labels.warning(),
       voided,
+      this.#lapsed > 0 &&
+        `The certificate lapses on ${counted(this.#lapsed, "row")}. ${this.#firstLapse}`,
       profile &&
         !profile.seen &&
         "This copy of the profile does not list the rows that it was fitted on, so none is left out. If the run may hold some, name the profile's file with --profile.",

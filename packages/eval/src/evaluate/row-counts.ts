@@ -23,6 +23,6 @@ export class RowCounts {
     this.rows.failed += Number(row.members.some(({ status }) => status === "failed"));
     this.rows.certified += Number(use === "certified");
     this.statuses[verdict.status]++;
-    this.caveats.add(row, verdict.gate);
+    this.caveats.add(row, verdict);
   }
 }

@@ -56,7 +56,8 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   const profile = profileIn(options);
   const { certificate } = profile;
   // Naming `minLower` sets aside any costs that a row recorded: the promise is about this gate.
-  const deciding = { profile, gate: { minLower: profile.gate.minLower } };
+  // The alarms judge it as if it had not lapsed.
+  const deciding = { profile, gate: { minLower: profile.gate.minLower }, onLapse: "warn" } as const;
   const watch = startReportWatch(profile);
   let testError = certificate && errorTest(certificate);
   const alarms: Alarm[] = [];
@@ -81,6 +82,9 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
       continue;
     }
     const verdict = replayRow(row, deciding);
+    const { cause, message } = verdict.lapse ?? {};
+    // Another model has an alarm of its own.
+    if (message && cause !== "model") otherUnits.add(`Some rows are out of scope. ${message}`);
     const isComparable = wasAskedAlike(row, profile);
     leftOut.reports += Number(!isComparable);
     const measurements = isComparable ? measureReports(profile, verdict, row.members) : [];

@@ -14,7 +14,9 @@ export function checkSamePanel({ panel, options }: Job, row: StoredRow): void {
   const { instructions = panel.settings.instructions } = row;
   const changed = changedSettings(row.panel, { ...panel.settings, instructions });
   if (changed.length === 0) return;
-  const isOnlyTheDecision = changed.every((name) => ["gate", "quorum", "costs"].includes(name));
+  const isOnlyTheDecision = changed.every((name) =>
+    ["gate", "quorum", "costs", "onLapse"].includes(name),
+  );
   const otherwise = isOnlyTheDecision ? "decide again with replay" : "choose another --out";
   throw new InputError(
     "panel-changed",

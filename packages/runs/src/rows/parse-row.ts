@@ -5,6 +5,7 @@ import { kindOf } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
+import { framingOfRow } from "./row-framing.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";
 import { notRecorded, withSamples } from "./sampled-row.ts";
 
@@ -18,6 +19,8 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
 
   if (value.question) row.question = value.question as RunRow["question"];
   Object.assign(row, specOf(pick(value, ["verify", "compare", "ground", "openEnded"])));
+  const framing = framingOfRow(row, value as Partial<StoredRow>);
+  if (framing) row.framing = framing;
   if (typeof value.time === "string") row.time = value.time;
   if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;

@@ -8,7 +8,6 @@ import {
   resolveGate,
   voidedCertificate,
 } from "@credalgraph/core/internal";
-import { otherUnit } from "@credalgraph/core/kinds";
 import { located } from "../files/file-error.ts";
 import { mapRun } from "./read-run.ts";
 import type { RunRow } from "./run-row.ts";
@@ -31,23 +30,28 @@ export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterab
   // A faulty gate or table of costs is no fault of the first row.
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
-  let isFirst = true;
+  const warned = new Set<string>();
   return mapRun(path, (row) => {
-    const verdict = replayRow(row, overrides);
+    const verdict = replayRow(row, overrides, { keepsAlarm: !overrides.profile });
     const profile = overrides.profile ?? row.panel?.profile;
     const costs = costsFor(row, overrides);
     const warning =
-      isFirst &&
-      (otherUnit(profile, row) ?? voidedCertificate({ profile, gate: verdict.gate, costs }));
-    if (warning) warn("certificate-void", warning);
-    isFirst = false;
+      verdict.lapse?.message ?? voidedCertificate({ profile, gate: verdict.gate, costs });
+    if (warning && !warned.has(warning)) warn("certificate-void", warning);
+    if (warning) warned.add(warning);
     return { row, verdict };
   });
 }
 
-export function replayRow(row: RunRow, overrides: ReplayOptions = {}): Verdict {
+/** An alarm that stood at the time is no part of the gate, so by default it is set aside. */
+export function replayRow(row: RunRow, overrides: ReplayOptions = {}, { keepsAlarm = false } = {}) {
+  const { lapse, ...framing } = row.framing ?? {};
+  const poll = lapse?.cause === "alarm" && !keepsAlarm ? { ...row, framing } : row;
   try {
-    return replayPoll(row, optionsFor(row, overrides));
+    const verdict = replayPoll(poll, optionsFor(row, overrides));
+    // One that was told from the row's other fields was not in the recorded verdict.
+    if (!row.verdict?.framing) delete verdict.framing;
+    return verdict;
   } catch (error) {
     throw located(`Row ${quote(row.id)}`, error);
   }
@@ -71,6 +75,7 @@ function optionsFor(row: RunRow, overrides: ReplayOptions): ReplayOptions {
     gate: resolveGate(overrides.gate, panel?.gate),
     quorum: overrides.quorum ?? panel?.quorum,
     profile: panel?.profile,
+    onLapse: overrides.onLapse ?? panel?.onLapse,
     costs,
     // Such a row holds only the samples that were needed.
     adaptive: panel?.adaptive ? false : overrides.adaptive,

@@ -11,6 +11,7 @@ export interface RunRow extends Spec {
   question?: PanelInput["question"];
 
   inputDigest?: string | undefined;
+  framing?: Verdict["framing"];
   merged?: Verdict["merged"];
 
   violations?: Verdict["violations"];

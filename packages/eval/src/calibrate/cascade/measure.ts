@@ -26,7 +26,7 @@ export function measureCascade(
 ): Fitted {
   const heldOut = split.toCertify.length;
   const rows = split.toCertify.slice(0, MOST_TO_REPLAY);
-  const verdicts = rows.map((row) => replayPoll(row, { profile }));
+  const verdicts = rows.map((row) => replayPoll(row, { profile, onLapse: "warn" }));
   const reach = (member: string) => {
     const asks = ({ members }: Poll) => members.some((each) => each.id === member && isAsked(each));
     return rounded(verdicts.filter(asks).length / rows.length);

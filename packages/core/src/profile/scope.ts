@@ -1,0 +1,93 @@
+// Which questions and members a certificate covers. `describe-lapse.ts` has the words, so that
+// `aggregate`, which browsers bundle, does not load them.
+
+import type { Frame } from "../belief/checks.ts";
+import { shortHash } from "../random.ts";
+import { modelsServing, type Report } from "../reports/report.ts";
+import type { Profile } from "./profile.ts";
+
+/** What is compared, in this order, to tell one sort of question from another. */
+const FACETS = ["kind", "candidates", "wording"] as const;
+
+/** A kind's name, a hash of the candidates, and one of their descriptions. An absent one fits any. */
+export type QuestionScope = { [Facet in (typeof FACETS)[number]]?: string | undefined };
+
+/** What the rows that made a certificate had in common. The instructions are in the fingerprint. */
+export interface Scope {
+  questions: QuestionScope[];
+  /** By member, hashes of the addresses at which it was asked. */
+  servers: Record<string, string[]>;
+}
+
+/** How a question was put, beyond what its poll shows. What is not known is absent. */
+export interface Framing extends QuestionScope {
+  /** By id, hashes of the member's model and of its server's address. */
+  members?: Record<string, { model: string; server?: string | undefined }> | undefined;
+  /** It replaced the panel's instructions, or the descriptions of the panel's candidates. */
+  hasOwnPolicy?: true | undefined;
+  /** One that only the asker could know of, such as an alarm. */
+  lapse?: Lapse | undefined;
+}
+
+/** Why a certificate does not hold, through no choice of the user's. */
+export interface Lapse {
+  cause: keyof QuestionScope | "policy" | "members" | "server" | "model" | "alarm";
+  member?: string | undefined;
+  /** The cause and the fix. `aggregate` by itself leaves it out. */
+  message?: string | undefined;
+}
+
+/** A member that was served by a model which its profile was not fitted to. */
+export interface ModelChange {
+  member: string;
+  served: string;
+  expected: string[];
+}
+
+type Framed = Frame & { members: readonly Report[]; framing?: Framing | undefined };
+
+/** Why a certified profile does not cover a poll, if it does not. `schemaId` is the poll's own. */
+export function findLapse(profile: Profile, poll: Framed, schemaId?: string): Lapse | undefined {
+  const { lapse, hasOwnPolicy, members = {} } = poll.framing ?? {};
+  if (profile.certificate!.schemaId !== schemaId) return { cause: "kind" };
+
+  const asked = questionScopeOf(poll);
+  let seen = profile.scope?.questions ?? [{}];
+  for (const facet of FACETS) {
+    seen = seen.filter((each) => !each[facet] || !asked[facet] || each[facet] === asked[facet]);
+    if (seen.length === 0) return { cause: facet };
+  }
+  if (!profile.scope && lacksKnownAnswers(profile, poll)) return { cause: "candidates" };
+  // A compact run records no policy, so only the panel's own can be taken for the certified one.
+  if (hasOwnPolicy && !profile.fingerprint) return { cause: "policy" };
+
+  for (const [member, servers] of Object.entries(profile.scope?.servers ?? {})) {
+    const server = members[member]?.server;
+    if (server && !servers.includes(server)) return { cause: "server", member };
+  }
+  const [change] = modelChanges(profile, poll.members);
+  return change ? { cause: "model", member: change.member } : lapse;
+}
+
+export function questionScopeOf({ candidates, noneOfThese, framing }: Framed): QuestionScope {
+  const listed = candidates.filter((candidate) => candidate !== noneOfThese);
+  return { candidates: shortHash(JSON.stringify(listed.sort())), ...framing };
+}
+
+/** A profile with no scope may still name answers: those of most of its rows, or those with a limit. */
+function lacksKnownAnswers({ pool: { labels = [] }, certificate }: Profile, poll: Frame): boolean {
+  // One label alone may be "all of the above", in an exam.
+  const known = labels.length > 1 ? labels : Object.keys(certificate!.byAnswer ?? {});
+  const isKnown = (answer: string) => answer !== poll.noneOfThese && known.includes(answer);
+  return !certificate!.schemaId && known.length > 0 && !poll.candidates.some(isKnown);
+}
+
+/** A report or a profile that names no served model is taken to be unchanged. */
+export function modelChanges({ servedModels }: Profile, reports: readonly Report[]): ModelChange[] {
+  return Object.entries(servedModels ?? {}).flatMap(([member, expected]) =>
+    reports
+      .flatMap((report) => (report.id === member ? modelsServing(report) : []))
+      .filter((served) => !expected.includes(served))
+      .map((served) => ({ member, served, expected })),
+  );
+}

@@ -1,0 +1,44 @@
+import type { Profile } from "@credalgraph/core";
+import { type QuestionScope, questionScopeOf } from "@credalgraph/core/internal";
+import { kindNameOf } from "@credalgraph/core/kinds";
+import type { RunRow } from "@credalgraph/runs";
+
+/** A few stray rows of another kind say nothing of how that kind's questions vary. */
+const FEWEST_TO_VARY = 5;
+
+/** What a certified profile covers: the questions and servers of the rows that made it. */
+export function learnScope(profile: Profile, rows: readonly RunRow[]): Pick<Profile, "scope"> {
+  if (!profile.certificate) return {};
+  const questions = [...new Set(rows.map(kindNameOf))].flatMap((kind) =>
+    questionsCovered(kind, rows.filter((row) => kindNameOf(row) === kind).map(questionScopeOf)),
+  );
+  const servers = profile.members.flatMap((id) => {
+    const seen = distinct(rows.flatMap(({ framing }) => framing?.members?.[id]?.server ?? []));
+    return seen.length > 0 ? [[id, seen] as const] : [];
+  });
+  return { scope: { questions: distinct(questions), servers: Object.fromEntries(servers) } };
+}
+
+/** Those that were seen, less whatever most rows had their own of, as in an exam. */
+function questionsCovered(name: string, asked: QuestionScope[]): QuestionScope[] {
+  if (areMostlyUnique(asked.map(({ candidates }) => candidates))) return [{ kind: name }];
+  const isAnyWording = areMostlyUnique(asked.map((each) => `${each.candidates} ${each.wording}`));
+  return asked.map(({ kind, candidates, wording }) => ({
+    kind,
+    candidates,
+    wording: isAnyWording ? undefined : wording,
+  }));
+}
+
+function areMostlyUnique(values: unknown[]): boolean {
+  const isUnique = new Map<unknown, boolean>();
+  for (const value of values) isUnique.set(value, !isUnique.has(value));
+  const unique = [...isUnique.values()].filter(Boolean).length;
+  return unique > Math.max(values.length / 2, FEWEST_TO_VARY);
+}
+
+/** In an order that owes nothing to the rows', and as JSON would store them. */
+function distinct<T>(values: T[]): T[] {
+  const texts = new Set(values.map((value) => JSON.stringify(value)));
+  return [...texts].sort().map((text) => JSON.parse(text));
+}
