@@ -85,7 +85,7 @@ test.each<[string, BertVariant]>([
   ["MPNetModel", { config: { model_type: "mpnet", architectures: ["MPNetModel"] } }],
   ["activation relu", { config: { hidden_act: "relu" } }],
   ["relative_key positions", { config: { position_embedding_type: "relative_key" } }],
-  ["Unigram", { tokenizer: { model: { type: "Unigram", vocab: [["a", 0]] } } }],
+  ["WordLevel", { tokenizer: { model: { type: "WordLevel", vocab: [["a", 0]] } } }],
   ["normaliser NFC", { normalizer: { type: "NFC" } }],
   ["added tokens", { tokenizer: { added_tokens: [{ id: 9, content: "ok", special: false }] } }],
   ["module .*Dense", { files: pooled({ pooling_mode: "mean" }, "Dense") }],

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { parse } from "@credalgraph/core/helpers";
 import { Embeddings } from "@langchain/core/embeddings";
 import { z } from "zod";
-import { embed } from "./embed/embed.ts";
+import { checkReadable, embed } from "./embed/embed.ts";
 import { loadModel } from "./engine/load.ts";
 import { LocalModelError } from "./errors.ts";
 import { locate, type Source } from "./store/source.ts";
@@ -55,6 +55,11 @@ export class LocalEmbeddings extends Embeddings {
 
   async embedQuery(text: string): Promise<number[]> {
     return (await this.embedDocuments([text]))[0]!;
+  }
+
+  /** Throws if the tokenizer does not know much of a text, whose vector would then mean nothing. */
+  async checkReadable(text: string): Promise<void> {
+    checkReadable(await this.loaded(), text);
   }
 
   private async loaded(signal?: AbortSignal) {

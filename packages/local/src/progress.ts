@@ -1,6 +1,7 @@
 import { MultiBar, Presets } from "cli-progress";
 
-type SetDone = (bytes: number) => void;
+type SetDone = (done: number) => void;
+type Work<T> = (setDone: SetDone) => Promise<T>;
 
 interface Display {
   update: SetDone;
@@ -18,16 +19,23 @@ export function announce(message: string): void {
   else process.stderr.write(`${message}\n`);
 }
 
-/** Runs `work` under a bar on a terminal, and with an occasional plain line elsewhere. */
-export async function withProgress<T>(
+/** Runs `work` on a file, under a bar on a terminal, and with an occasional plain line elsewhere. */
+export function withProgress<T>(label: string, totalBytes: number, work: Work<T>): Promise<T> {
+  const size = totalBytes > 0 ? ` (${Math.max(1, Math.round(totalBytes / 1e6))} MB)` : "";
+  return withCount(label, totalBytes, work, label + size);
+}
+
+/** The same for work in any unit. */
+export async function withCount<T>(
   label: string,
-  totalBytes: number,
-  work: (setDone: SetDone) => Promise<T>,
+  total: number,
+  work: Work<T>,
+  heading = label,
 ): Promise<T> {
-  announce(totalBytes > 0 ? `${label} (${Math.max(1, Math.round(totalBytes / 1e6))} MB)` : label);
-  if (totalBytes === 0) return work(() => {});
+  announce(heading);
+  if (total === 0) return work(() => {});
   const canDraw = process.stderr.isTTY && process.env.TERM !== "dumb";
-  const display = (canDraw ? drawBar : printLines)(label, totalBytes);
+  const display = (canDraw ? drawBar : printLines)(label, total);
   try {
     return await work(display.update);
   } finally {

@@ -12,3 +12,31 @@ test.each(Object.entries(reference.models))(
   },
   30 * 60_000,
 );
+
+// The first run downloads 480 MB.
+test(
+  "a model with XLM-R's tokenizer gives those vectors in every script",
+  async () => {
+    const { model, texts, vectors } = reference.multilingual;
+    const embeddings = new LocalEmbeddings({ model });
+    const found = cosines(await embeddings.embedDocuments(texts), vectors);
+    for (const cosine of found) expect(cosine).toBeCloseTo(1, 2.5);
+    for (const text of texts.slice(0, -1)) await embeddings.checkReadable(text);
+    await expect(embeddings.checkReadable("𓀀𓀁 𓀂")).rejects.toThrow(/does not know the script/);
+  },
+  30 * 60_000,
+);
+
+test.each([
+  ["ฉันลืมรหัสผ่าน", false],
+  ["የይለፍ ቃሌን ረሳሁት።", false],
+  ["order ពាក្យសម្ងាត់របស់ខ្ញុំបាត់ហើយ", false],
+  ["😡😡", false],
+  ["Where is my parcel? 😡😡😡", true],
+  ["The parcel for สมชาย has not arrived", true],
+  ["Où est mon colis ?", true],
+])("an English model can read %s: %s", async (text, isReadable) => {
+  const embeddings = new LocalEmbeddings({ model: "sentence-transformers/all-MiniLM-L6-v2" });
+  const outcome = await embeddings.checkReadable(text).catch(({ code }) => code);
+  expect(outcome).toBe(isReadable ? undefined : "unsupported-input");
+});

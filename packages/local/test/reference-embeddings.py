@@ -19,6 +19,21 @@ TEXTS = [
     "제 소포는 어디에 있나요? मेरा पार्सल कहाँ है 荷物",
     "Where is my parcel? " + "It was a present for my niece. " * 28,
 ]
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# Model-written. The last two try the character map, the spacing and an unknown symbol.
+SCRIPTS = [
+    "Wo ist mein Paket? Es müßte längst da sein.",
+    "Где моя посылка?",
+    "ฉันลืมรหัสผ่าน ทำอย่างไรดี",
+    "የይለፍ ቃሌን ረሳሁት።",
+    "أريد استرداد أموالي",
+    "मेरा पार्सल कहाँ है?",
+    "我的包裹在哪里？荷物が届きません。",
+    "제 소포는 어디에 있나요?",
+    "Tôi muốn hủy đơn hàng",
+    "  Ｆｕｌｌ　width,\tﬁ ①\n\nand   cafe\u0301 ",
+    "a 𓀀𓀁 b 😡",
+]
 TINY_TEXTS = ["Where, Naïve?", "제 मा 猫 ☂"]
 
 WRITE_VARIANTS = """
@@ -47,6 +62,7 @@ if __name__ == "__main__":
         "sentence-transformers": sentence_transformers.__version__,
         "texts": TEXTS,
         "models": {m: vectors(m, [prefix + t for t in TEXTS]) for m, prefix in PREFIXES.items()},
+        "multilingual": {"model": MULTILINGUAL, "texts": SCRIPTS, "vectors": vectors(MULTILINGUAL, SCRIPTS)},
         "tinyTexts": TINY_TEXTS,
         "tiny": tiny_variants(),
     }

@@ -3,6 +3,8 @@ import { type Architecture, size } from "./architecture.ts";
 import { corrupt, readJson, unsupported } from "./checkpoint.ts";
 import { readSentenceSettings, SENTENCE_FILES } from "./sentence-settings.ts";
 import { inEachLayer, type Mapping, planTensors } from "./tensors.ts";
+import { readTokenizer } from "./tokenizer.ts";
+import { unigramMetadata } from "./unigram.ts";
 import { wordPieceMetadata } from "./wordpiece.ts";
 
 const Config = z.object({
@@ -18,6 +20,8 @@ const Config = z.object({
   position_embedding_type: z.string().default("absolute"),
   is_decoder: z.boolean().default(false),
 });
+
+const TokenizerKind = z.object({ model: z.object({ type: z.string().optional() }) });
 
 /** The pooler is a classifier's head, which plays no part in an embedding. */
 const UNUSED = /^pooler\.|^embeddings\.(position|token_type)_ids$/;
@@ -37,6 +41,9 @@ export const bert: Architecture = {
     }
     const { pooling, maxTokens, lowercase } = await readSentenceSettings(checkpoint);
     const context = Math.min(maxTokens, config.max_position_embeddings);
+    const tokenizer = await readTokenizer(checkpoint);
+    const isUnigram = tokenizer(TokenizerKind).model.type === "Unigram";
+    const tokenizerMetadata = isUnigram ? unigramMetadata : wordPieceMetadata;
     return {
       metadata: {
         "general.architecture": { string: "bert" },
@@ -49,7 +56,7 @@ export const bert: Architecture = {
         "bert.attention.causal": { bool: false },
         "bert.pooling_type": { uint32: pooling },
         "tokenizer.ggml.token_type_count": { uint32: config.type_vocab_size },
-        ...(await wordPieceMetadata(checkpoint, config.vocab_size, lowercase)),
+        ...tokenizerMetadata(checkpoint, tokenizer, config.vocab_size, lowercase),
       },
       tensors: () => planTensors(checkpoint, mappings(config, context), UNUSED),
     };

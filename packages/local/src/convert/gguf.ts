@@ -6,6 +6,8 @@ type Value =
   | { bool: boolean }
   | { string: string }
   | { strings: readonly string[] }
+  | { bytes: Uint8Array }
+  | { float32s: readonly number[] }
   | { int32s: readonly number[] };
 
 export type Metadata = Record<string, Value>;
@@ -23,7 +25,7 @@ export const POOLING = { mean: 1, cls: 2, last: 3 };
 const VERSION = 3;
 const ALIGNMENT = 32;
 const TENSOR_TYPE = { F32: 0, Q8_0: 8 };
-const VALUE_TYPE = { uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
+const VALUE_TYPE = { uint8: 0, uint32: 4, int32: 5, float32: 6, bool: 7, string: 8, array: 9 };
 
 /** The zeros that bring `bytes` up to the next boundary. */
 export function padding(bytes: number): Uint8Array {
@@ -57,6 +59,12 @@ function typed(value: Value): Buffer[] {
   if ("bool" in value) return [uint32(VALUE_TYPE.bool), Buffer.of(Number(value.bool))];
   if ("string" in value) return [uint32(VALUE_TYPE.string), string(value.string)];
   if ("strings" in value) return array(VALUE_TYPE.string, value.strings.map(string));
+  if ("float32s" in value) return array(VALUE_TYPE.float32, value.float32s.map(float32));
+  if ("bytes" in value)
+    return array(
+      VALUE_TYPE.uint8,
+      Array.from(value.bytes, (byte) => Buffer.of(byte)),
+    );
   return array(VALUE_TYPE.int32, value.int32s.map(uint32));
 }
 

@@ -1,20 +1,26 @@
 import { z } from "zod";
 import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
 
-export const TOKEN_TYPE = { normal: 1, control: 3, userDefined: 4, unused: 5 };
+export const TOKEN_TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4, unused: 5 };
 
 const id = z.int().nonnegative();
 
 const Vocabulary = z.object({
   added_tokens: z.array(z.object({ id, content: z.string(), special: z.boolean() })).default([]),
   model: z.object({
-    // Not z.record, which would drop a token spelled "__proto__".
-    vocab: z.preprocess((vocab) => Object.entries(vocab ?? {}), z.array(z.tuple([z.string(), id]))),
+    vocab: z.preprocess(withIds, z.array(z.tuple([z.string(), id]))),
   }),
 });
 
+/** Unigram lists tokens in order, with scores. Not z.record, which would drop a token spelled "__proto__". */
+function withIds(vocab: unknown): unknown[] {
+  return Array.isArray(vocab)
+    ? vocab.map((each, id) => [each?.[0], id])
+    : Object.entries(vocab ?? {});
+}
+
 /** Gives a part of tokenizer.json. Its kind is read first, so that another kind is not called damaged. */
-type Tokenizer = <T>(part: z.ZodType<T>) => T;
+export type Tokenizer = <T>(part: z.ZodType<T>) => T;
 
 export async function readTokenizer(checkpoint: Checkpoint): Promise<Tokenizer> {
   const text = await readText(checkpoint, "tokenizer.json");
@@ -38,4 +44,9 @@ export function tokenTable(checkpoint: Checkpoint, tokenizer: Tokenizer, size: n
   }
   if (new Set(tokens).size < size) throw corrupt(checkpoint, "tokenizer.json repeats a token");
   return { tokens, types };
+}
+
+export function idIn(checkpoint: Checkpoint, tokens: readonly string[], token: string) {
+  if (!tokens.includes(token)) throw corrupt(checkpoint, `${token} is not in the vocabulary`);
+  return { uint32: tokens.indexOf(token) };
 }

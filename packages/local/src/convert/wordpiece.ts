@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Checkpoint, corrupt, unsupported } from "./checkpoint.ts";
+import { type Checkpoint, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
-import { readTokenizer, TOKEN_TYPE, tokenTable } from "./tokenizer.ts";
+import { idIn, TOKEN_TYPE, type Tokenizer, tokenTable } from "./tokenizer.ts";
 
 const Pipeline = z.object({
   normalizer: z
@@ -17,12 +17,12 @@ const Pipeline = z.object({
 });
 
 /** The GGUF entries for BERT's own tokenizer. With `lowercased`, it gets no capitals anyway. */
-export async function wordPieceMetadata(
+export function wordPieceMetadata(
   checkpoint: Checkpoint,
+  tokenizer: Tokenizer,
   size: number,
   lowercased: boolean,
-): Promise<Metadata> {
-  const tokenizer = await readTokenizer(checkpoint);
+): Metadata {
   const { normalizer, pre_tokenizer: split, model } = tokenizer(Pipeline);
   if (model.type !== "WordPiece") throw unsupported(checkpoint, `a ${model.type} tokenizer`);
   if (normalizer?.type !== "BertNormalizer") {
@@ -36,10 +36,7 @@ export async function wordPieceMetadata(
   const { tokens, types } = tokenTable(checkpoint, tokenizer, size);
   if (types.includes(TOKEN_TYPE.userDefined)) throw unsupported(checkpoint, "added tokens");
 
-  const idOf = (token: string) => {
-    if (!tokens.includes(token)) throw corrupt(checkpoint, `${token} is not in the vocabulary`);
-    return { uint32: tokens.indexOf(token) };
-  };
+  const idOf = (token: string) => idIn(checkpoint, tokens, token);
   // WordPiece marks the pieces that continue a word, and llama.cpp those that start one.
   const spelled = tokens.map((token, index) => {
     if (types[index] !== TOKEN_TYPE.normal) return token;

@@ -7,6 +7,8 @@ import { damagedWeights, LocalModelError, reasonOf, unsupportedInput } from "../
 /** A text is read in one batch, whose memory grows with the square of this. */
 const MOST_TOKENS = 2048;
 const MOST_THREADS = 4;
+/** Of a text's letters. A name or a word in another script is no obstacle. */
+const MOST_UNKNOWN = 1 / 3;
 
 const contexts = new WeakMap<LlamaModel, LlamaEmbeddingContext>();
 
@@ -24,6 +26,9 @@ export async function embed(
       throw unsupportedInput(`There is nothing to embed in ${quote(text)}. Give some text.`);
     }
     const tokens = tokenize(model, prefix + text);
+    // The engine adds a first token for BERT's tokenizer, but not for XLM-R's.
+    if (model.vocabularyType === "ugm" && model.tokens.shouldPrependBosToken)
+      tokens.unshift(model.tokens.bos!);
     const length = context.calculateInputLength([...tokens]);
     if (length <= limit) return tokens;
     throw new LocalModelError(
@@ -53,6 +58,24 @@ async function contextFor(model: LlamaModel, limit: number): Promise<LlamaEmbedd
     const message = `llama.cpp could not run the model (${reasonOf(cause)}). Use another model.`;
     throw new LocalModelError("unsupported-model", message, { cause });
   }
+}
+
+/** To a tokenizer all words that it does not know are one word, so any two such texts look alike. */
+export function checkReadable({ name, model }: LoadedModel, text: string): void {
+  const unknown = model.fileInfo.metadata.tokenizer.ggml.unknown_token_id;
+  const tokens = tokenize(model, text);
+  const known = tokens.filter((token) => token !== unknown);
+  if (known.length === tokens.length) return;
+  const lettersRead = countLetters(model.detokenize(known));
+  if (lettersRead > (1 - MOST_UNKNOWN) * countLetters(text)) return;
+  throw unsupportedInput(
+    `${name} does not know the script or the symbols of ${quote(text)}. Use a multilingual model, such as sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2.`,
+  );
+}
+
+/** Tokenizers compose and decompose letters, so both sides are counted decomposed. */
+function countLetters(text: string): number {
+  return text.normalize("NFKD").match(/[\p{L}\p{N}]/gu)?.length ?? 0;
 }
 
 export function tokenize(model: LlamaModel, text: string): Token[] {
