@@ -11,6 +11,8 @@ const EACH = { yes: 0.2, no: 0.2 };
 const CASES = {
   "One limit": [{}, { maxError: 0.2 }],
   "A limit for each answer": [{}, { maxError: EACH }],
+  Claims: [{ asClaims: true }, { maxError: 0.2 }],
+  "Claims, with a limit on supported": [{ asClaims: true }, { maxError: { supported: 0.2 } }],
   "A cascade": [{}, { maxError: 0.2, cascade: true }],
   "A reference, with a limit for each answer": [
     { withLarge: true },

@@ -9,6 +9,7 @@ export { agreementTable, redundancy } from "./report/agreement.ts";
 export { costTable, stopsTable } from "./report/cascade.ts";
 export { fieldsTable } from "./report/documents.ts";
 export { shorten } from "./report/interval-plot.ts";
+export { keptTable } from "./report/kept.ts";
 export { meanCostsTable } from "./report/mean-costs.ts";
 export type { Figure, Table } from "./report/page.ts";
 export { renderPage, SERIES } from "./report/page.ts";

@@ -14,6 +14,15 @@ const SCHEMA = {
   required: ["x", "y"],
 };
 
+const PASSAGE: Poll["passage"] = {
+  text: "Hi A B",
+  spans: [
+    [0, 2],
+    [3, 4],
+    [5, 6],
+  ],
+};
+
 /** The members are about as right as they say. */
 export const graded = (a: number, b: number) => 1 / (1 + (((1 - a) / a) * ((1 - b) / b)) ** 0.8);
 
@@ -23,10 +32,11 @@ export const erring = (rate: number) => (a: number) => (a > 0.5 ? 1 - rate : rat
 /**
  * Members `a` and `b` each give "yes" one of a few probabilities. A `large` member, if wanted, knows
  * the answer. In a record a second field is easy, and goes wrong only together with the first.
+ * Claims are like that too, after a greeting.
  */
 export function worldOf(
   chanceOfYes: (a: number, b: number) => number,
-  { asRecords = false, withLarge = false } = {},
+  { asRecords = false, asClaims = false, withLarge = false } = {},
 ): World {
   const cases = LEVELS.flatMap((a) =>
     LEVELS.flatMap((b) => [true, false].map((isYes) => ({ a, b, isYes }))),
@@ -45,16 +55,52 @@ export function worldOf(
         ? { fields: { x: values(yes), y: values(yes > 0.5 ? 0.99 : 0.01) } }
         : { probabilities: [yes, 1 - yes] }),
     }));
+    const chance = (2 * (isYes ? chanceOfYes(a, b) : 1 - chanceOfYes(a, b))) / cases.length;
+    if (asClaims) return { ...claimsOf(stated, isYes), chance };
     const row = asRecords
       ? { candidates: [], schema: SCHEMA, members, answer: JSON.stringify({ x: truth, y: truth }) }
       : { candidates: ["yes", "no"], members, answer: truth };
-    const chance = (2 * (isYes ? chanceOfYes(a, b) : 1 - chanceOfYes(a, b))) / cases.length;
     return { row, truths: asRecords ? [truth, truth] : [truth], chance };
   });
 }
 
+function claimsOf(stated: Record<string, number>, isSupported: boolean) {
+  const rated = (chance: number) => [
+    { answer: "supported", probability: chance },
+    { answer: "unsupported", probability: 1 - chance },
+  ];
+  const members = Object.entries(stated).map(([id, chance]) => ({
+    id,
+    status: "ok" as const,
+    fields: {
+      1: [{ answer: "no claim", probability: 1 }],
+      2: rated(chance),
+      3: rated(chance > 0.5 ? 0.99 : 0.01),
+    },
+  }));
+  const truth = isSupported ? "supported" : "unsupported";
+  const answer = isSupported ? "supported" : "unsupported: 2, 3";
+  return {
+    row: { candidates: [], passage: PASSAGE, members, answer },
+    truths: ["no claim", truth, truth],
+  };
+}
+
+/** From the text that a caller gets back. A limit on `supported` says nothing of whole answers. */
+function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOptions): boolean {
+  const outcomes = world.map((each) => ({ ...each, ...replayPoll(each.row, { profile }) }));
+  const isOver = (counted: typeof outcomes, limit: number) =>
+    sum(counted.map(({ truths, chance }) => (truths.includes("unsupported") ? chance : 0))) >
+    limit * sum(counted.map(({ chance }) => chance));
+  const keeping = outcomes.filter(({ kept }) => /[AB]/.test(kept!));
+  if (typeof maxError !== "number") return isOver(keeping, maxError!.supported!);
+  const supported = outcomes.filter(({ answer }) => answer === "supported");
+  return isOver(keeping, maxError) || isOver(supported, maxError);
+}
+
 /** By the schedule that a live panel follows, and not by the code that counts risks. */
 function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOptions): boolean {
+  if (world[0]!.row.passage) return keepsTooMany(world, profile, { maxError });
   const outcomes = world.map(({ row, truths, chance }) => {
     const verdict = replayPoll(row, { profile });
     const answers = verdict.fields

@@ -4,6 +4,7 @@ import { invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { isWithinTolerance } from "@credalgraph/core/internal";
 import { checkHasLevels } from "../levels.ts";
+import { risksOf } from "../risks/risk.ts";
 import type { Example } from "./examples.ts";
 
 const MOST_LISTED = 10;
@@ -22,8 +23,9 @@ export function checkAnswers(
       `maxError (--max-error) names ${quote(unknown)}, which is not an answer that the gate can accept in this run. Use one of ${quoteSome([...answers], MOST_LISTED)}.`,
     );
   }
-  const unnamed = [...answers].filter((answer) => !named.includes(answer));
-  if (unnamed.length === 0 || target.otherAnswers !== undefined) return [];
+  const risks = risksOf(target);
+  const unnamed = [...answers].filter((answer) => !risks.some(({ covers }) => covers(answer)));
+  if (unnamed.length === 0) return [];
   return [
     `${target.reference === undefined ? "Never accepted" : "Left to the reference"}, for want of an error limit: ${quoteSome(unnamed, MOST_LISTED)}. Name each, or give them one limit with otherMaxError (a bare --max-error E).`,
   ];

@@ -1,5 +1,6 @@
 import { aggregate, type Profile, type Verdict } from "@credalgraph/core";
 import { hasParts, isUsable } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import { whyNotFair } from "../fair-sample.ts";
 import type { ItemCase } from "./cases.ts";
@@ -14,7 +15,7 @@ export interface Agreement {
   reference: string | null;
   rows: number;
   /** Of records: every count and share here is of their fields. */
-  unit?: "field";
+  unit?: "field" | "claim";
   /** Those with an answer to hold others against, on which a schedule did not choose who spoke. */
   compared: number;
   /** The gate comes first. `agreement` is among the compared rows that the system answered. */
@@ -35,7 +36,7 @@ export class AgreementTally {
   readonly #same = new Shares();
   readonly #changed = new Shares();
   #rows = 0;
-  #hasFields = false;
+  #unit: Agreement["unit"];
 
   constructor(profile: Profile | undefined) {
     this.#profile = profile;
@@ -43,7 +44,7 @@ export class AgreementTally {
   }
 
   add(row: RunRow, verdict: Verdict, tolerance: number): void {
-    this.#hasFields ||= hasParts(row);
+    if (hasParts(row)) this.#unit = kindOf(row).filter ? "claim" : "field";
     const isFair = !whyNotFair(row);
     const reference = (isFair && this.#reference) || undefined;
     for (const item of casesOf(row, verdict, tolerance, reference)) this.#addItem(item, isFair);
@@ -72,7 +73,7 @@ export class AgreementTally {
     return {
       reference: this.#reference,
       rows: this.#rows,
-      ...(this.#hasFields && { unit: "field" }),
+      ...(this.#unit && { unit: this.#unit }),
       compared: this.#compared.length,
       systems,
       pairs: this.#same

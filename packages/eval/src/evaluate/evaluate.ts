@@ -1,6 +1,7 @@
 import type { Profile, ReplayOptions, Verdict } from "@credalgraph/core";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import { checkCosts, hasParts, isUsable, resolveGate } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
 import { costsFor, parseRows, replayRow } from "@credalgraph/runs/internal";
@@ -15,6 +16,7 @@ import { casesOf } from "./cases.ts";
 import { Caveats } from "./caveats.ts";
 import { Contradictions } from "./contradiction.ts";
 import type { Evaluation } from "./evaluation.ts";
+import { FilterBoard } from "./filter-board.ts";
 import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
@@ -46,7 +48,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
     throw invalidOptions(`The tolerance is ${quote(given)}. Give a number of levels, 0 or more.`);
   }
   const paid = new CostTally();
-  const [board, spending, mistakes] = [new Scoreboard(), new Spending(), new MistakeLog()];
+  const [spending, mistakes] = [new Spending(), new MistakeLog()];
   const own = new OwnExamples();
   const contradictions = new Contradictions();
   const skips = new Skips(({ id }) => id);
@@ -60,7 +62,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
     const verdict = replayRow(row, overrides);
     const costs = costsFor(row, overrides);
     context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs, given);
-    const { profile, tolerance, useOf, labelled, unlabelled, agreeing, stops } = context;
+    const { profile, tolerance, useOf, labelled, unlabelled, agreeing, stops, board } = context;
     const drawn = overrides.adaptive ? { ...row, members: verdict.members, verdict } : row;
     spending.add(drawn, verdict, profile);
     if (own.excludes(row)) continue;
@@ -82,7 +84,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
   }
   if (!context) throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 
-  const { profile, tolerance, labelled, unlabelled, agreeing, stops } = context;
+  const { profile, tolerance, labelled, unlabelled, agreeing, stops, board } = context;
   const hasLabels = labelled.size > 0;
   const { rows, size, statuses, caveats } = hasLabels ? labelled : unlabelled;
   const leftOut = own.warnings(size);
@@ -129,7 +131,9 @@ function contextOf(
   tolerance = profile?.certificate?.tolerance ?? profile?.tolerance ?? 0,
 ) {
   const counts = () => new RowCounts(new Caveats(first, { profile, costs, tolerance }));
+  const { filter } = kindOf(first);
   return {
+    board: filter ? new FilterBoard(filter) : new Scoreboard(),
     profile,
     tolerance,
     useOf: profile && recogniser(profile),

@@ -1,6 +1,7 @@
 import type { Gate, Profile, Status } from "@credalgraph/core";
 import type { Agreement } from "./agreement.ts";
 import type { Effort } from "./effort.ts";
+import type { KeptScore } from "./filter-board.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
@@ -50,6 +51,8 @@ export interface Evaluation {
   cascade?: CascadeScore;
   /** For a run of records. Each row is then a document. */
   documents?: DocumentScores;
+  /** Only of a run of claims, in the order of `systems`. */
+  kept?: KeptScore[];
   warnings: string[];
 }
 

@@ -10,6 +10,8 @@ export class PickSeries {
   readonly wrong: number[] = [];
   readonly confidence: number[] = [];
   readonly isAnswered: boolean[] = [];
+  /** Null where it has no answer, or several that are tied. */
+  readonly leader: (string | null)[] = [];
 
   /** Rows that were passed over, as by a member that joins late, count as failures. */
   set(row: number, pick: Pick): void {
@@ -28,6 +30,7 @@ export class PickSeries {
       this.wrong.push(other.wrong[row]!);
       this.confidence.push(other.confidence[row]!);
       this.isAnswered.push(other.isAnswered[row]!);
+      this.leader.push(other.leader[row]!);
     }
     return this;
   }
@@ -49,9 +52,10 @@ export class PickSeries {
     return risks(stepsOf(this.confidence, this.wrong));
   }
 
-  #push({ wrong, confidence, isAnswered }: Pick): void {
+  #push({ wrong, confidence, isAnswered, answers }: Pick): void {
     this.wrong.push(wrong);
     this.confidence.push(confidence ?? NO_CONFIDENCE);
     this.isAnswered.push(isAnswered);
+    this.leader.push(answers?.length === 1 ? answers[0]! : null);
   }
 }

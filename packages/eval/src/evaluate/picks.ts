@@ -18,7 +18,7 @@ export interface Pick {
   /** Null if it had no answer to give: it failed, or picked none-of-these. */
   confidence: number | null;
   isAnswered: boolean;
-  /** What a vote, an average or a member answered: one candidate, or several that are tied. */
+  /** What it answered, or would have: one candidate, or several that are tied. */
   answers?: (string | null)[];
 }
 
@@ -58,7 +58,7 @@ export function gatePick({ right, tolerance }: Case, verdict: Verdict): Pick {
   if (!bound) return NO_PICK;
   const confidence = leader === verdict.noneOfThese ? null : rounded(bound.lower);
   const wrong = Number(!isWithinTolerance(bound.candidate, right, tolerance));
-  return { wrong, confidence, isAnswered: status === "accept" };
+  return { wrong, confidence, isAnswered: status === "accept", answers: [leader] };
 }
 
 export function memberPick(at: Case, { support, best }: Opinion): Pick {
@@ -105,7 +105,7 @@ export function baselinePick({ row, right, tolerance }: Case): Pick {
   const isRight =
     isWithinTolerance(baseline, answer!, tolerance) ||
     (Boolean(noneOfThese) && meetsLabel(answer!, baseline));
-  return { wrong: Number(!isRight), confidence: 1, isAnswered: true };
+  return { wrong: Number(!isRight), confidence: 1, isAnswered: true, answers: [baseline] };
 }
 
 function pickOf(

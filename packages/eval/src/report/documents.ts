@@ -4,10 +4,17 @@ import { counted, percent, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 
 /** In place of the headline's first sentence, for a run of records. */
-export function documentsHeadline({ rows, statuses, systems, documents }: Evaluation): string {
+export function documentsHeadline({
+  rows,
+  statuses,
+  systems,
+  documents,
+  agreement,
+}: Evaluation): string {
   const { answered, coverage, error } = systems[0]!;
   if (!documents) {
-    return `The gate accepted ${counted(answered, "field")} (${percent(coverage)}), and ${whole(statuses.accept)} of ${counted(rows.unlabelled, "document")} whole. Agreement counts fields.`;
+    const unit = agreement!.unit!;
+    return `The gate accepted ${counted(answered, unit)} (${percent(coverage)}), and ${whole(statuses.accept)} of ${counted(rows.unlabelled, "document")} whole. Agreement counts ${unit}s.`;
   }
   const { accepted, errors } = documents.whole;
   const some = `The gate accepted fields of ${whole(answered)} of ${counted(rows.scored, "document")} (${percent(coverage)})`;

@@ -3,6 +3,7 @@ import { agreementTable, redundancy } from "./agreement.ts";
 import { cascadeBlocks } from "./cascade.ts";
 import { fieldsTable } from "./documents.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
+import { keptTable } from "./kept.ts";
 import { meanCostsTable } from "./mean-costs.ts";
 import { type Page, renderPage } from "./page.ts";
 import { headline, spending } from "./sentences.ts";
@@ -44,7 +45,7 @@ export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" 
 }
 
 function scored(evaluation: Evaluation): Page["sections"] {
-  const { systems, mistakes, meanCosts, documents } = evaluation;
+  const { systems, mistakes, meanCosts, documents, kept } = evaluation;
   const aboutMistakes =
     mistakes.length > 0
       ? `A bar runs from a candidate's lower to its upper probability, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
@@ -53,6 +54,7 @@ function scored(evaluation: Evaluation): Page["sections"] {
     { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
     ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
     ...(documents ? [{ heading: "By field", blocks: [fieldsTable(documents, systems)] }] : []),
+    ...(kept ? [{ heading: "Claims kept", blocks: [keptTable(kept)] }] : []),
     { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
     { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
     members(evaluation),

@@ -1,11 +1,13 @@
 import { printable } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
+import { filterOf } from "@credalgraph/core/kinds";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
 import { answerName, risksOf } from "../risks/risk.ts";
 import { agreementSentence } from "./agreement.ts";
 import { documentsHeadline } from "./documents.ts";
+import { keptHeadline } from "./kept.ts";
 import { cheapestSentence } from "./mean-costs.ts";
 
 /** What was scored and how it went. The terminal and the page both open with these. */
@@ -23,9 +25,11 @@ export function headline(evaluation: Evaluation): string[] {
     .filter(([count]) => count > 0)
     .map(([count, word]) => `${whole(count)} ${word}`);
   return [
-    isOnRecords
-      ? documentsHeadline(evaluation)
-      : `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
+    evaluation.kept
+      ? keptHeadline(evaluation.kept[0]!, rows.scored)
+      : isOnRecords
+        ? documentsHeadline(evaluation)
+        : `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
     rest.length > 0 && `The rest: ${rest.join(", ")}.`,
     tolerance &&
       `An answer within ${tolerance} level${tolerance === 1 ? "" : "s"} of the right one counts as right.`,
@@ -45,6 +49,7 @@ export function headline(evaluation: Evaluation): string[] {
 
 export function promiseOf(certificate: CertificateTerms): string {
   const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
+  if (filterOf(schemaId)) return promiseOnKeeping(certificate);
   const unit = schemaId
     ? "documents, which are wrong if any accepted field is"
     : "accepted answers";
@@ -58,6 +63,17 @@ export function promiseOf(certificate: CertificateTerms): string {
     ? `${limits}, an error being an answer that differs`
     : `${exactPercent(maxError)} of ${schemaId ? "documents" : "answers"} differing`;
   return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
+}
+
+function promiseOnKeeping(terms: CertificateTerms): string {
+  const limits = risksOf(terms).map(
+    ({ maxError, counted }) => `${exactPercent(maxError)} error among ${counted}`,
+  );
+  const judged =
+    terms.reference === undefined
+      ? ""
+      : `. ${printable(terms.reference)} judges that, so it is agreement, not accuracy`;
+  return `at most ${new Intl.ListFormat("en-GB").format(limits)}, with ${exactPercent(terms.confidence)} confidence. To keep an unsupported claim is an error${judged}`;
 }
 
 function limitsByAnswer(terms: CertificateTerms): string {

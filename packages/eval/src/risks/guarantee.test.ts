@@ -13,10 +13,18 @@ describe.for([
   ["records with a reference", true, { maxError: 0.2, reference: "large" }],
   ["each answer in records", true, { maxError: { yes: 0.2, no: 0.2 } }],
   ["each answer with a reference", false, { maxError: { yes: 0.2, no: 0.2 }, reference: "large" }],
-])("a certificate on %s", ([_, asRecords, options]) => {
+  ["claims", false, { maxError: 0.2 }],
+  ["claims in a cascade", false, { maxError: 0.2, cascade: true }],
+  ["claims that are supported", false, { maxError: { supported: 0.2 } }],
+  ["claims with a reference", false, { maxError: { supported: 0.2 }, reference: "large" }],
+])("a certificate on %s", ([name, asRecords, options]) => {
   const run = (chanceOfYes) =>
     simulate(
-      worldOf(chanceOfYes, { asRecords, withLarge: "reference" in options }),
+      worldOf(chanceOfYes, {
+        asRecords,
+        asClaims: name.startsWith("claims"),
+        withLarge: "reference" in options,
+      }),
       { ...options, confidence: CONFIDENCE },
       SIZE,
     );

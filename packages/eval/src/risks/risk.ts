@@ -3,6 +3,7 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { isWithinTolerance } from "@credalgraph/core/internal";
+import { type Filter, filterOf } from "@credalgraph/core/kinds";
 
 /** What the gate did with one question. Its items may depend on each other, so it counts once. */
 export interface Trial {
@@ -17,6 +18,8 @@ export interface Risk {
   maxError: number;
   /** The one answer that it is about. Null stands for all that have no limit of their own. */
   answer?: string | null;
+  /** Other answers that are accepted at the threshold of that one. */
+  alongWith?: string[];
   /** What it counts, for messages: "accepted answers". */
   counted: string;
   covers(answer: string): boolean;
@@ -36,9 +39,16 @@ export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
   });
   const unit = (answers: string) =>
     schemaId ? `documents with accepted ${answers}` : `accepted ${answers}`;
+  const filter = filterOf(schemaId);
 
   if (byAnswer) {
     const named = Object.entries(byAnswer).map(([answer, maxError]): Risk => {
+      if (answer === filter?.passes) {
+        const riders = [filter.neutral, ...(otherAnswers === undefined ? [filter.fails] : [])];
+        const alongWith = riders.filter((each) => !Object.hasOwn(byAnswer, each));
+        const covers = (each: string) => each === answer || alongWith.includes(each);
+        return { ...risksOfKeeping(filter, maxError, covers)[0]!, answer, alongWith };
+      }
       return {
         ...on((each) => each === answer),
         answer,
@@ -47,16 +57,42 @@ export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
       };
     });
     if (otherAnswers === undefined) return named;
-    const others = on((each) => !Object.hasOwn(byAnswer, each));
+    const others = on((each) => !named.some(({ covers }) => covers(each)));
     const counted = unit("answers with no limit of their own");
     return [...named, { ...others, answer: null, maxError: otherAnswers, counted }];
   }
+  if (filter) return risksOfKeeping(filter, maxError, () => true);
   const overall: Risk = { ...on(() => true), maxError, counted: unit("answers") };
   if (!schemaId) return [overall];
   // Easy items dilute the first rate, and callers act on single items or on the whole.
   return [
     overall,
     { ...overall, counts: ({ whole }) => whole, counted: "documents accepted whole" },
+  ];
+}
+
+/**
+ * Dropping an item does no harm, and keeping one does only if it fails. A neutral item makes a trial
+ * count only by being such an error, or a greeting on every answer would dilute the rate.
+ */
+function risksOfKeeping(filter: Filter, maxError: number, covers: Risk["covers"]): Risk[] {
+  const isKept = (answer: string | null) => answer === filter.passes || answer === filter.neutral;
+  const isWrong = ({ items }: Trial) =>
+    items.some(({ answer, truth }) => covers(answer) && isKept(answer) && !isKept(truth));
+  const passes = ({ items }: Trial) => items.some(({ answer }) => answer === filter.passes);
+  const shared = { maxError, covers, isWrong };
+  return [
+    {
+      ...shared,
+      counts: (trial) => passes(trial) || isWrong(trial),
+      counted: "answers with a kept claim",
+    },
+    {
+      ...shared,
+      counts: (trial) =>
+        trial.whole && passes(trial) && trial.items.every(({ answer }) => isKept(answer)),
+      counted: "answers that were supported whole",
+    },
   ];
 }
 

@@ -1,5 +1,6 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
+import { filterOf } from "@credalgraph/core/kinds";
 import { exactPercent, whole } from "../format.ts";
 import type { Risk, Trial } from "./risk.ts";
 import { risksOf } from "./risk.ts";
@@ -39,6 +40,7 @@ export function describeCount(
 }
 
 /** One risk over all accepted answers, whatever limits a certificate gives to each. */
-export function countOverall(tolerance: number | undefined): RiskCount {
-  return startCounts({ maxError: 1, confidence: 0, tolerance })[0]!;
+export function countOverall(tolerance: number | undefined, scope?: string): RiskCount {
+  const schemaId = filterOf(scope)?.scope;
+  return startCounts({ maxError: 1, confidence: 0, tolerance, schemaId })[0]!;
 }

@@ -74,8 +74,9 @@ export function trialOf(row: RunRow, verdict: Verdict, reference?: string): Tria
 export function checkSameUnit(first: RunRow, row: RunRow): void {
   const [expected, found] = [first, row].map((each) => kindOf(each).scope(each));
   if (expected === found) return;
-  const cause =
+  const records =
     expected && found ? "are records of different schemas" : "are a record and a question";
+  const cause = kindOf(first).filter || kindOf(row).filter ? "are of different kinds" : records;
   const message = `Rows ${quote(first.id)} and ${quote(row.id)} ${cause}. Put each kind in a run of its own.`;
   throw new InputError("invalid-run", message);
 }

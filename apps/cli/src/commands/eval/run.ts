@@ -8,6 +8,7 @@ import {
   differenceOf,
   fieldsTable,
   headline,
+  keptTable,
   meanCostsTable,
   missedLimits,
   redundancy,
@@ -48,7 +49,9 @@ Difference: the gate's error less that system's at equal coverage, in points, wi
 export function summary(evaluation: Evaluation): string {
   const { rows, agreement, cascade, meanCosts } = evaluation;
   const costs = meanCosts && meanCostsTable(meanCosts);
-  const fields = evaluation.documents && fieldsTable(evaluation.documents, evaluation.systems);
+  const fields = evaluation.kept
+    ? keptTable(evaluation.kept)
+    : evaluation.documents && fieldsTable(evaluation.documents, evaluation.systems);
   const isLabelled = rows.scored > 0;
   const stops = cascade && stopsTable(cascade);
   const agreeing = !isLabelled && agreementTable(agreement!);

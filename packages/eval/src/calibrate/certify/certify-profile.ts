@@ -101,11 +101,12 @@ function withOpenGates(
   scale: number,
 ): Profile {
   const paths = fitted.cascade && pathsOf(toFit, fitted, stageProfiles(fitted).slice(-1));
-  const answerGates = limits.map((limit) => {
-    const gate = { answer: limit.answer ?? null, minLower: 0 };
-    if (!paths) return gate;
+  const answerGates = limits.flatMap((limit) => {
+    const gates = answersAt(limit).map((answer) => ({ answer, minLower: 0 }));
+    if (!paths) return gates;
     const forecast = weakestTallies(paths, thresholdsOf(paths, limit.risks), limit.risks);
-    return { ...gate, settlesAt: likelyThreshold(forecast, scale, limit) };
+    const settlesAt = likelyThreshold(forecast, scale, limit);
+    return gates.map((gate) => ({ ...gate, settlesAt }));
   });
   return { ...withMinLower(fitted, 0), version: 2, answerGates };
 }
@@ -120,9 +121,10 @@ function withAnswersCertified(
   const named = passed.filter(({ answer }) => answer !== null);
   return {
     ...open,
-    answerGates: open.answerGates!.map((gate, i) => ({
+    answerGates: open.answerGates!.map((gate) => ({
       ...gate,
-      minLower: tested[i]!.tally?.minLower ?? null,
+      minLower:
+        tested.find((limit) => answersAt(limit).includes(gate.answer))!.tally?.minLower ?? null,
     })),
     certificate: {
       ...target,
@@ -131,6 +133,11 @@ function withAnswersCertified(
       ...(named.length < passed.length && { otherAnswers }),
     },
   };
+}
+
+/** The answers that are accepted at a limit's threshold. */
+function answersAt({ answer = null, risks }: Limit): (string | null)[] {
+  return [answer, ...(risks[0]!.alongWith ?? [])];
 }
 
 function withoutReference(profile: Profile): Profile {

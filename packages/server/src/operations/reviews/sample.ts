@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
-import { otherUnit } from "@credalgraph/core/kinds";
+import { kindOf, otherUnit } from "@credalgraph/core/kinds";
 import type { Trial } from "@credalgraph/eval/monitor";
 import { countOverall, trialOf } from "@credalgraph/eval/monitor";
 import { replayRow } from "@credalgraph/runs/internal";
@@ -66,7 +66,9 @@ function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" 
     present !== row && "redecided",
     isBefore && "beforeProfile",
     byLabel && "accepted",
-    byLabel && countOverall(tolerance).risk.isWrong(byLabel) && "wrong",
+    byLabel &&
+      countOverall(tolerance, kindOf(verdict).scope(verdict)).risk.isWrong(byLabel) &&
+      "wrong",
   ] as const;
   return { counts: row.answer === null ? [] : counts.filter((name) => !!name), trial };
 }
