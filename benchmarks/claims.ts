@@ -65,8 +65,10 @@ async function keptUnder(run: RunRow[], maxError: (typeof LIMITS)[keyof typeof L
 async function compareScorers(lines: Scored[]): Promise<void> {
   const answers = [...groupBy(lines, ({ group }) => group).values()];
   const ids = Object.keys(lines[0]!.members);
-  const panels = [ids, ...ids.map((id) => [id])];
-  const runs = await Promise.all(panels.map((members) => runOf(answers, members)));
+  const all = await runOf(answers, ids);
+  const only = (id: string) =>
+    all.map((row) => ({ ...row, members: row.members.filter((report) => report.id === id) }));
+  const runs = [all, ...ids.map(only)];
   console.log(`| Limit | Scorer | Certified | Claims kept | Error |\n${"| --- ".repeat(5)}|`);
   for (const [limit, maxError] of Object.entries(LIMITS)) {
     const scores = [];

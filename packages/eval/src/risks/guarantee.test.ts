@@ -14,19 +14,20 @@ describe.for([
   ["each answer in records", true, { maxError: { yes: 0.2, no: 0.2 } }],
   ["each answer with a reference", false, { maxError: { yes: 0.2, no: 0.2 }, reference: "large" }],
   ["claims", false, { maxError: 0.2 }],
-  ["claims in a cascade", false, { maxError: 0.2, cascade: true }],
-  ["claims that are supported", false, { maxError: { supported: 0.2 } }],
+  ["claims in a cascade", false, { maxError: { supported: 0.2 }, cascade: true }],
   ["claims with a reference", false, { maxError: { supported: 0.2 }, reference: "large" }],
 ])("a certificate on %s", ([name, asRecords, options]) => {
+  const asClaims = name.startsWith("claims");
   const run = (chanceOfYes) =>
     simulate(
       worldOf(chanceOfYes, {
         asRecords,
-        asClaims: name.startsWith("claims"),
+        asClaims,
         withLarge: "reference" in options,
       }),
       { ...options, confidence: CONFIDENCE },
-      SIZE,
+      // Only the half of the answers that keep a claim count.
+      { ...SIZE, rows: SIZE.rows * (asClaims ? 2 : 1) },
     );
 
   it("is made, and holds, where the members are good", async () => {

@@ -5,7 +5,7 @@ import type { Profile, Report } from "@credalgraph/core";
 import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
 import type { Headroom } from "@credalgraph/core/internal";
 import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
-import { itemVerdicts, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
+import { itemVerdicts, kindOf, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
 import type { Risk, Trial } from "../../risks/risk.ts";
 import { rightIn } from "../../risks/truth.ts";
 import type { Example } from "../examples.ts";
@@ -81,7 +81,8 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
     const { candidate: answer, lower, upper } = leader;
     const chance = margins ? logistic(logit(lower) + margins.down) : (lower + upper) / 2;
     const truth = rightIn(poll, example.items.find((item) => item.name === name)?.right ?? null);
-    return { answer, truth, lower, chanceWrong: 1 - chance };
+    const isDropped = answer === kindOf(example).filter?.fails;
+    return { answer, truth, lower, chanceWrong: isDropped ? 0 : 1 - chance };
   });
   const allUpTo = smallest(headrooms.map(({ lower }) => lower));
   return {
