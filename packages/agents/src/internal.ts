@@ -12,6 +12,7 @@ export type { Member } from "./members/member.ts";
 export { inBallotOrder } from "./members/report-request.ts";
 export { resolveMember } from "./members/resolve.ts";
 export { METHODS } from "./methods/index.ts";
+export type { MeteredAudit } from "./panel/audit.ts";
 export { outageOf } from "./panel/outage.ts";
 export * from "./replies/index.ts";
 export { indexOptions } from "./replies/options.ts";

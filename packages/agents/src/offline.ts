@@ -3,7 +3,7 @@
 export { shownChoices } from "./ballot/choices.ts";
 export { Comparer } from "./ballot/comparer.ts";
 export { reportOnSamples, tally } from "./ballot/tally.ts";
-export { withController } from "./calls/abort.ts";
+export { unlessAborted, withController } from "./calls/abort.ts";
 export { tokensIn } from "./calls/tokens.ts";
 export { outageOf } from "./panel/outage.ts";
 export { checkFit } from "./panel/profile-fit.ts";

@@ -1,4 +1,4 @@
-import { outageOf, warn, withController } from "@credalgraph/agents/offline";
+import { outageOf, unlessAborted, warn, withController } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { metOutage, totalUsage, wasNeeded } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
@@ -6,6 +6,7 @@ import { LabelMatches } from "../labels.ts";
 import type { Question } from "../questions/question.ts";
 import type { StoredRow } from "../rows/run-row.ts";
 import { type Bill, Budget } from "../spending/budget.ts";
+import { lacksPrice, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate, spentOn } from "./cost.ts";
 import { createJob, finalRowOf, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
@@ -142,13 +143,16 @@ class Batch {
     this.#store.finish(row);
     this.#labels.add(verdict, row.answer);
 
-    const spent = spentOn(job.panel, input, verdict, earlier);
+    const audits = Promise.all(job.audits.splice(0));
+    const audited = (await unlessAborted(audits, this.#stop.signal)).flat();
+    if (job.options.maxCost && audited.some(lacksPrice)) throw missingPrice(audited);
+    const spent = spentOn(job.panel, input, verdict, earlier, audited);
     summary.usage = totalUsage([summary.usage, spent]);
     summary.asked++;
     tally(summary, verdict);
     job.options.onProgress?.(summary);
     const wasAsked = (id: string) =>
-      Number(verdict.members.some((r) => r.id === id && wasNeeded(r)));
+      Number(audited.length > 0 || verdict.members.some((r) => r.id === id && wasNeeded(r)));
     const estimated =
       (job.options.maxCost && estimate(job.panel, input, earlier, wasAsked).cost) || 0;
     return { cost: spent.cost ?? 0, estimated };

@@ -1,4 +1,5 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
+import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
 import { shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
@@ -39,35 +40,42 @@ export function estimate(
   const planned = panel.plannedCalls(asked, earlier);
   return total(
     panel,
-    planned.map(({ member, calls }) =>
-      member.sampling
-        ? estimateUsage(member, calls * (isOpenEnded ? 1 : chanceOf(member.id)), {
-            ...tokens,
-            output: TOKENS.solution,
-          })
-        : estimateUsage(member, calls - 1 + chanceOf(member.id), tokens),
-    ),
+    planned.map(({ member, calls }) => {
+      const chance = chanceOf(member.id);
+      const likely = member.sampling ? calls * (isOpenEnded ? 1 : chance) : calls - 1 + chance;
+      return estimateUsage(member, likely, tokensFor(member, asked, tokens));
+    }),
   );
 }
 
 /**
- * What a question took this time, with the estimate for any call that reported no tokens. A resumed
+ * What a question and its audits took this time, with the estimate for any call that reported no tokens. A resumed
  * verdict's usage includes the earlier one's.
  */
 export function spentOn(
   panel: Panel,
   asked: PanelInput,
   verdict: Verdict,
-  earlier?: Verdict,
+  earlier: Verdict | undefined,
+  audited: MeteredAudit["spent"],
 ): Usage {
-  const parts = panel.members.map((member) => {
+  const own = panel.members.map((member) => {
     const [now, before] = [verdict, earlier].map(
       (each) => each?.members.find(({ id }) => id === member.id)?.usage,
     );
-    const used = usageSince(now, before);
-    return { ...used, cost: chargeFor(member, used, () => tokensPerCall(panel, asked)) };
+    return { ...member, usage: usageSince(now, before) };
+  });
+  const parts = [...own, ...audited].map(({ usage, ...member }) => {
+    const tokens = () => tokensFor(member, asked, tokensPerCall(panel, asked));
+    return { ...usage, cost: chargeFor(member, usage, tokens) };
   });
   return total(panel, parts);
+}
+
+/** A solver writes a solution, and an embedder is sent the question alone. */
+function tokensFor(member: Partial<Member>, asked: PanelInput, usual: TokensPerCall) {
+  if (member.sampling) return { ...usual, output: TOKENS.solution };
+  return member.examples ? { input: tokensIn(asked.question), output: 0 } : usual;
 }
 
 function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {

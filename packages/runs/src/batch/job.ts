@@ -1,4 +1,5 @@
-import type { Panel, PanelInput } from "@credalgraph/agents";
+import type { Audit, Panel, PanelInput, PanelOptions } from "@credalgraph/agents";
+import type { MeteredAudit } from "@credalgraph/agents/internal";
 import { Comparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { parse, pick } from "@credalgraph/core/helpers";
@@ -24,13 +25,16 @@ export interface Job {
   options: BatchOptions;
   panel: Panel;
   file: QuestionFile;
+  /** What the audits that `onVerdict` has begun will have spent, until a row takes it on its bill. */
+  audits: Promise<MeteredAudit["spent"]>[];
 }
 
 export async function createJob(options: BatchOptions): Promise<Job> {
   parse(BatchOptionsSchema, options, "invalid-options", "Batch options");
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
-  const panel = createPanel(options.panel);
+  const audits: Job["audits"] = [];
+  const panel = createPanel(withAuditsNoted(options.panel, audits));
   // A fault in what is given for the whole file is no fault of its first row.
   const forAll = { question: "Any", ...pick(options, INPUT_NAMES) };
   const kind = KINDS[kindAskedBy(forAll, undefined)];
@@ -45,7 +49,21 @@ export async function createJob(options: BatchOptions): Promise<Job> {
     noneOfThese: panel.addsNoneOfThese ? NONE_OF_THESE : undefined,
     check: (question) => panel.check(inputOf({ options }, question)),
   });
-  return { options, panel, file };
+  return { options, panel, file, audits };
+}
+
+function withAuditsNoted(options: PanelOptions, audits: Job["audits"]): PanelOptions {
+  const { onVerdict } = options;
+  if (typeof onVerdict !== "function") return options;
+  const noted = (audit: Promise<Audit>) => {
+    audits.push((audit as Promise<MeteredAudit>).then(({ spent }) => spent).catch(() => []));
+    return audit;
+  };
+  return {
+    ...options,
+    onVerdict: (verdict, context) =>
+      onVerdict(verdict, { ...context, audit: () => noted(context.audit()) }),
+  };
 }
 
 export async function* questionsOf(job: Job, onWarning?: () => void): AsyncIterable<Question> {

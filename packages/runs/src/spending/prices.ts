@@ -8,16 +8,18 @@ export interface TokensPerCall {
   output: number;
 }
 
+type Payee = Pick<Member, "id" | "price" | "runs">;
+
 /** Whether a bill can be told. Members that are not hosted are free unless given a price. */
-export function hasPrices(members: readonly Member[]): boolean {
+export function hasPrices(members: readonly Payee[]): boolean {
   return members.some(({ price }) => price) && !members.some(lacksPrice);
 }
 
-export function lacksPrice({ price, runs }: Member): boolean {
+export function lacksPrice({ price, runs }: Payee): boolean {
   return !price && runs === "hosted";
 }
 
-export function missingPrice(members: readonly Member[]): InputError {
+export function missingPrice(members: readonly Payee[]): InputError {
   const unpriced = members.find(lacksPrice);
   const cause = unpriced ? `${quote(unpriced.id)} has none` : "no member has one";
   return new InputError(
@@ -27,16 +29,20 @@ export function missingPrice(members: readonly Member[]): InputError {
 }
 
 /** What `calls` requests of about this many tokens each will likely take. */
-export function estimateUsage(member: Member, calls: number, tokens: TokensPerCall): Usage {
+export function estimateUsage(member: Payee, calls: number, tokens: TokensPerCall): Usage {
   const billed = member.runs === "as-code" && !member.price ? 0 : calls;
   const used = { calls, inputTokens: billed * tokens.input, outputTokens: billed * tokens.output };
   return priced(used, member.price);
 }
 
-/** What to charge for a member's usage. A call that reported no tokens is charged as estimated. */
-export function chargeFor(member: Member, used: Usage, estimated: () => TokensPerCall): number {
+/**
+ * What to charge for a member's usage. A call that reported no tokens is charged as estimated, or
+ * like the member's other calls if they cost more.
+ */
+export function chargeFor(member: Payee, used: Usage, estimated: () => TokensPerCall): number {
   if (used.cost !== null || !member.price) return used.cost ?? 0;
   const { unreportedCalls = 0, ...reported } = used;
-  const guessed = estimateUsage(member, unreportedCalls, estimated());
-  return priced(reported, member.price).cost! + guessed.cost!;
+  const known = priced(reported, member.price).cost!;
+  const usual = known / Math.max(1, used.calls - unreportedCalls);
+  return known + unreportedCalls * Math.max(usual, estimateUsage(member, 1, estimated()).cost!);
 }

@@ -1,0 +1,68 @@
+import { setImmediate } from "node:timers/promises";
+import { solver } from "@credalgraph/agents";
+import { expect, test } from "vitest";
+import { cascadeOptions } from "../../../agents/test/cascade.ts";
+import { jsonLines, scratch } from "../../test/scratch.ts";
+import { recorder } from "../recording/recorder.ts";
+import { batch } from "./batch.ts";
+
+const price = { input: 1000, output: 1000 };
+
+function run(panel, maxCost) {
+  const path = scratch();
+  const rows = Array.from({ length: 60 }, (_, i) => ({ question: `Question ${i}` }));
+  return batch({
+    panel: { candidates: ["yes", "no"], ...panel },
+    questions: path("q.jsonl", jsonLines(rows)),
+    out: path("run.jsonl"),
+    maxCost,
+  });
+}
+
+/** A provider, which bills a call when it begins, whether or not anybody waits for its end. */
+function provider(tokens) {
+  const bill = { total: 0 };
+  const model =
+    (reply, wait = () => {}) =>
+    async ({ reportUsage }) => {
+      bill.total += tokens / 1000;
+      await wait();
+      reportUsage({ inputTokens: tokens });
+      return reply;
+    };
+  return { bill, model };
+}
+
+test("a solver's runs that time out are charged", async () => {
+  const { bill, model } = provider(2000);
+  let runs = 0;
+  const solve = model("yes", () => runs++ % 5 > 0 && new Promise(() => {}));
+  const members = { a: { model: solver(solve, { samples: 5 }), price } };
+  const { usage } = await run({ members, timeoutMs: 20 }, 35);
+  expect([bill.total, usage.cost, usage.unreportedCalls]).toEqual([30, 30, 12]);
+});
+
+test("calls that an early stop cancels are charged, and so is their audit", async () => {
+  const { bill, model } = provider(200);
+  const members = {
+    a: { model: model({ yes: 1 }), price },
+    b: { model: model({ no: 1 }), price },
+    slow: { model: model({ yes: 1 }, setImmediate), price },
+  };
+  const onVerdict = recorder(scratch()("live.jsonl"), { audit: 1 });
+  const { usage, asked } = await run({ members, earlyStop: true, onVerdict }, 10);
+  await onVerdict.flush();
+  expect(usage).toMatchObject({ calls: 4 * asked, unreportedCalls: asked });
+  expect(bill.total).toBeGreaterThan(8);
+  expect(usage.cost).toSatisfy((cost) => bill.total <= cost && cost <= 10);
+});
+
+test("an audit that asks a hosted member with no price stops a batch that has a limit", async () => {
+  const { members, ...rest } = cascadeOptions();
+  const spare = { invoke: () => Promise.reject(new Error("It is down.")) };
+  const priced = { ...members, small: { model: members.small, price }, spare };
+  const onVerdict = (_, { audit }) => audit();
+  await expect(run({ ...rest, members: priced, onVerdict }, 10)).rejects.toThrow(
+    /"spare" has none/,
+  );
+});
