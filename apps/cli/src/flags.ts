@@ -24,6 +24,7 @@ export interface PanelFlags extends GateFlags {
   instructions?: string;
   candidate?: string[];
   noneOfThese?: boolean;
+  shortlist?: number;
 }
 
 /** Set by `withFileFlags`. */
@@ -53,6 +54,7 @@ export function withPanelFlags(command: Command): Command {
     .option("-m, --member <provider:model>", "a member; repeat for each", collect)
     .option("-c, --candidate <text>", "a possible answer; repeat for each", collect)
     .option("--none-of-these", "add a candidate for when no other is right")
+    .option("--shortlist <n>", "show chat members only the embedders' best n candidates", count)
     .option("--instructions <text>", "your own prompt, such as a policy")
     .addOption(new Option("--method <name>", "what each member states").choices(METHODS))
     .option("--first-order", "with intervals or possibility, ask for a distribution too");

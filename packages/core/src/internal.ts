@@ -46,6 +46,7 @@ export {
 export { frequencies, type Sample, samplesIn } from "./reports/samples.ts";
 export { priced, totalUsage, usageSince } from "./reports/usage.ts";
 export { resolveAdaptive, samplesNeeded } from "./schedule/adaptive.ts";
+export { lacksShortlist, type Shortlist, shortlistOf } from "./schedule/shortlist.ts";
 export {
   asksEveryone,
   conclude,

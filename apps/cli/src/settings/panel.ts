@@ -18,11 +18,11 @@ export async function loadPanelOptions(flags: PanelFlags): Promise<PanelOptions>
   const config = path === undefined ? {} : await withExamples(await readConfig(path), path);
   // The flags may replace them.
   const { costs: _, ...rest } = config;
-  const { method, firstOrder, instructions, noneOfThese, candidate: candidates } = flags;
+  const { method, firstOrder, instructions, noneOfThese, shortlist, candidate: candidates } = flags;
   configureLocalModels({ fetchEngine: true });
   return withLabels({
     ...rest,
-    ...defined({ method, firstOrder, instructions, noneOfThese, candidates }),
+    ...defined({ method, firstOrder, instructions, noneOfThese, shortlist, candidates }),
     ...(await decisionOf(config, flags)),
     members: flags.member ? nameMembers(flags.member) : (config.members ?? defaultMembers()),
   });

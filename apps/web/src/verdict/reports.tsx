@@ -3,10 +3,14 @@ import { isUsable, type UsableReport, wasNeeded } from "@credalgraph/core/intern
 import { percent } from "@credalgraph/eval/format";
 import { contendersFirst } from "../candidates.ts";
 
+const MOST_ROWS = 100;
+
 /** Every number behind the drawing, and what else each member had to say. */
 export function Reports({ verdict }: { verdict: Verdict }) {
   const { candidates, bounds, members } = verdict;
-  const rows = contendersFirst(verdict).map((name) => candidates.indexOf(name));
+  const rows = contendersFirst(verdict)
+    .slice(0, MOST_ROWS)
+    .map((name) => candidates.indexOf(name));
   const usable = members.filter(isUsable);
   return (
     <>
@@ -14,6 +18,11 @@ export function Reports({ verdict }: { verdict: Verdict }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <section class="scrolls" aria-label="The members' numbers" tabIndex={0}>
           <table>
+            {rows.length < candidates.length && (
+              <caption class="hint">
+                The likeliest {rows.length} of {candidates.length} candidates
+              </caption>
+            )}
             <thead>
               <tr>
                 <th scope="col">Candidate</th>

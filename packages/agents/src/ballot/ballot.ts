@@ -25,6 +25,8 @@ export interface Ballot extends Topic, Choices {
   inputDigest?: string | undefined;
   framing?: Verdict["framing"];
   merged?: Verdict["merged"];
+  /** The candidates for members that get a prompt, once a shortlist's embedders have reported. */
+  shortlist?: string[] | undefined;
 }
 
 export function topicOf(question: QuestionContent, instructions: string): Topic {

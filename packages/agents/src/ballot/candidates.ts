@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from "@credalgraph/core/helpers";
+import { InputError, LIMITS } from "@credalgraph/core/helpers";
 import { checkCandidates, invalidCandidates, noneOfTheseBeside } from "@credalgraph/core/internal";
 import type { Choices } from "./choices.ts";
 import type { Candidates } from "./input.ts";
@@ -13,13 +13,20 @@ export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices 
     candidates.push(noneOfThese);
     descriptions.push("");
   }
-  checkLimit(candidates.length, LIMITS.promptCandidates, "candidates for one prompt");
-  checkCandidates(candidates);
+  checkCandidates(candidates, noneOfThese);
   checkText([...candidates, ...descriptions], "the candidates");
   if (candidates.some((name) => name.trim() === "")) {
     throw invalidCandidates("A candidate is blank. Give it text, or remove it.");
   }
   return { candidates, descriptions, noneOfThese };
+}
+
+export function checkFitsPrompt({ candidates: { length } }: Choices): void {
+  if (length <= LIMITS.promptCandidates) return;
+  throw new InputError(
+    "limit-exceeded",
+    `There are ${length} candidates for one prompt, and the limit is ${LIMITS.promptCandidates}. Use fewer, or add an embedding model and set shortlist.`,
+  );
 }
 
 function isList(given: Candidates): given is readonly string[] {

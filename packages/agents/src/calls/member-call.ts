@@ -61,6 +61,20 @@ export class MemberCall {
     this.#busyMs = earlier?.latencyMs ?? 0;
   }
 
+  get signal(): AbortSignal | undefined {
+    return this.#config.signal;
+  }
+
+  /** Work that serves later questions too. It has a clock of its own, but its usage counts here. */
+  async aside<T>(work: (call: MemberCall) => Promise<T>): Promise<T> {
+    const call = new MemberCall(this.member, this.#retry, this.#config);
+    try {
+      return await work(call);
+    } finally {
+      this.#spent.push(call.effort().usage);
+    }
+  }
+
   /** Waits for something that is not the member's doing, such as a download, off the clock. */
   async prepare<T>(work: (signal?: AbortSignal) => Promise<T>): Promise<T> {
     const { signal } = this.#config;

@@ -9,7 +9,7 @@ import type { Ballot } from "../ballot/ballot.ts";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import { readStoredBallot } from "../ballot/stored.ts";
 import { checkAndFinish, finish } from "../panel/ask.ts";
-import { AskLoop, pollOn, withWordingsMerged } from "../panel/ask-loop.ts";
+import { AskLoop, ballotAfter, pollOn } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
 import type { Asking } from "../panel/observe.ts";
 import { openBallot } from "../panel/open-ballot.ts";
@@ -105,16 +105,14 @@ export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}
   /** The aggregator of our own graph. It runs after each stage, and decides after the last. */
   async function afterStage(state: Voting & Asked, config: RunnableConfig) {
     const asking = askingIn(state, config);
-    const ballot = await withWordingsMerged(
-      panel,
-      asking.ballot,
-      state.reports ?? [],
-      config.signal,
-    );
+    const ballot = await ballotAfter(panel, asking.ballot, state.reports ?? [], config.signal);
     if (asking.trace) traces.set(ballot, asking.trace);
     const poll = pollIn({ ...state, ballot });
-    if (nextMembers(poll, panel.settings).length > 0)
+    if (nextMembers(poll, panel.settings).length > 0) {
+      // Members' nodes are given no reports, and their loop needs them to know when to stop.
+      loops.set(ballot, new AskLoop(panel, ballot, state.reports ?? [], asking.trace));
       return ballot === asking.ballot ? {} : { ballot };
+    }
     return { verdict: await checkAndFinish(panel, poll, asking) };
   }
 

@@ -3,19 +3,20 @@ import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { Statement, Violation } from "@credalgraph/core/internal";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { topicOf } from "../ballot/ballot.ts";
-import { choicesOf } from "../ballot/candidates.ts";
+import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import type { Comparer } from "../ballot/comparer.ts";
 import type { PanelInput } from "../ballot/input.ts";
 import type { QuestionContent } from "../ballot/question.ts";
+import { likeShortlist } from "../ballot/shortlist.ts";
 import type { MemberCall } from "../calls/member-call.ts";
-import type { Member, Task } from "../members/member.ts";
+import { getsPrompt, type Member, type Task } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
 
 /** What a kind of question needs to know of the panel. */
 export interface Askable {
   members: readonly Member[];
-  settings: { method: MethodName; rationale: boolean };
+  settings: { method: MethodName; rationale: boolean; shortlist?: { size: number } };
   /** The panel's own candidates. */
   choices: Choices | null;
   addsNoneOfThese: boolean;
@@ -55,7 +56,9 @@ export const choice: Asker = {
   topic: (question, _, instructions) => topicOf(question, instructions),
   choices({ candidates }, panel) {
     const choices = candidates ? choicesOf(candidates, panel.addsNoneOfThese) : panel.choices!;
-    for (const member of panel.members) member.checkChoices?.(choices);
+    const shown = likeShortlist(choices, panel.settings.shortlist);
+    if (panel.members.some(getsPrompt)) checkFitsPrompt(shown);
+    for (const member of panel.members) member.checkChoices?.(getsPrompt(member) ? shown : choices);
     return choices;
   },
   ask: (ballot, { rate }) => rate(ballot),

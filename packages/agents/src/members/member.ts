@@ -135,6 +135,10 @@ export interface MemberModel {
   sharesCores?: boolean;
   /** A digest of what it learns from. Such a member is also tied to its labels. */
   examples?: string;
+  /** A digest of settings that shape an embedder's vectors, such as a task type or a deployment. */
+  variant?: string | undefined;
+  /** About how many tokens its examples will take, before its first report. */
+  tokensToLearn?(): number;
   /** It reads the candidates as a list, so their order could sway it. */
   seesOrder: boolean;
   /** Its reports never vary, so samples of it would fake agreement. */
@@ -171,4 +175,9 @@ export type Member = MemberModel & Callee;
 
 export function invalidMember(id: string, fault: string): InputError {
   return invalidOptions(`Member ${quote(id)}: ${fault}.`);
+}
+
+/** Only these have a limit of their own on candidates, and see a shortlist. */
+export function getsPrompt({ runs, examples }: MemberModel): boolean {
+  return runs !== "as-code" && !examples;
 }

@@ -1,5 +1,5 @@
 import type { Poll, Report } from "@credalgraph/core";
-import { asksEveryone, nextMembers, pollOf } from "@credalgraph/core/internal";
+import { asksEveryone, nextMembers, pollOf, shortlistOf } from "@credalgraph/core/internal";
 import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
@@ -88,7 +88,9 @@ export class AskLoop {
   ) {
     this.#inFlight.set(member.id, controller);
     const own = controller ? { ...config, signal: controller.signal } : config;
-    const report = await askMember(this.#panel, this.#ballot, member, own, step);
+    // A graph wired by hand takes no step between stages.
+    const ballot = withShortlist(this.#panel, this.#ballot, this.#reports);
+    const report = await askMember(this.#panel, ballot, member, own, step);
     config.signal?.throwIfAborted();
     this.#inFlight.delete(member.id);
     this.#reports = [...this.#reports, report];
@@ -98,12 +100,7 @@ export class AskLoop {
   /** Resolves when the schedule has stopped, and nobody is in flight. */
   async run(config: RunnableConfig, onReport?: (report: Report) => void): Promise<void> {
     while (true) {
-      this.#ballot = await withWordingsMerged(
-        this.#panel,
-        this.#ballot,
-        this.#reports,
-        config.signal,
-      );
+      this.#ballot = await ballotAfter(this.#panel, this.#ballot, this.#reports, config.signal);
       const next = this.next();
       if (next.length === 0) return;
       const members = this.#panel.members.filter(({ id }) => next.includes(id));
@@ -112,15 +109,24 @@ export class AskLoop {
   }
 }
 
-/** Whom to ask next depends on which of the answers so far are the same, so this comes first. */
-export async function withWordingsMerged(
+function withShortlist(panel: ResolvedPanel, ballot: Ballot, reports: readonly Report[]): Ballot {
+  const { shortlist } = panel.settings;
+  const shown =
+    shortlist &&
+    !ballot.shortlist &&
+    shortlistOf(shortlist, pollOf(ballot, panel.members, reports));
+  return shown ? { ...ballot, shortlist: shown } : ballot;
+}
+
+/** The ballot for the next stage. Whom to ask depends on which answers so far are the same, so this comes first. */
+export async function ballotAfter(
   panel: ResolvedPanel,
   ballot: Ballot,
   reports: readonly Report[],
   signal: AbortSignal | undefined,
 ): Promise<Ballot> {
   const { mergeWordings } = ASKERS[ballot.kind];
-  if (!mergeWordings) return ballot;
+  if (!mergeWordings) return withShortlist(panel, ballot, reports);
   const merged = await mergeWordings(pollOn(panel, ballot, reports), comparerFor(panel, signal));
   signal?.throwIfAborted();
   return { ...ballot, merged };

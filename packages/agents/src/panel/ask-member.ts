@@ -3,9 +3,10 @@ import { hasParts, samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { layOut } from "../ballot/layout.ts";
+import { needsShortlist, widened, withOnly } from "../ballot/shortlist.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import { ASKERS } from "../kinds/table.ts";
-import type { Member } from "../members/member.ts";
+import { getsPrompt, type Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
@@ -29,7 +30,9 @@ export async function askMember(
   if (asProposer && (asProposer.status === "failed" || samplesIn(asProposer))) return asProposer;
   const call = new MemberCall(member, retry, config, asProposer);
   const hasNothingToRate = ballot.candidates.length === 0 && !hasParts(ballot);
-  if (hasNothingToRate || config.signal?.aborted) {
+  const { shortlist } = settings;
+  const isCut = shortlist && getsPrompt(member) && needsShortlist(ballot, shortlist.size);
+  if (hasNothingToRate || (isCut && !ballot.shortlist) || config.signal?.aborted) {
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
 
@@ -45,7 +48,10 @@ export async function askMember(
   };
   try {
     const turn = { member, call, seat, seed, rationale: settings.rationale, rate };
-    const statement = await ASKERS[ballot.kind].ask(ballot, turn);
+    const ask = (shown: Ballot) => ASKERS[ballot.kind].ask(shown, turn);
+    const statement = isCut
+      ? widened(await ask(withOnly(ballot, ballot.shortlist!)), ballot.shortlist!, ballot)
+      : await ask(ballot);
     return { id, status: "ok", ...statement, ...call.effort() };
   } catch (error) {
     if (!config.signal?.aborted) return call.failed(error);

@@ -6,6 +6,7 @@ import type {
   Report,
   Verdict,
 } from "@credalgraph/core";
+import { LIMITS } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
@@ -22,6 +23,8 @@ export interface PanelOptions<Answer extends string = string> {
   instructions?: string | undefined;
   /** Adds a "none of these" candidate. The panel abstains if it leads. */
   noneOfThese?: boolean | undefined;
+  /** Members that get a prompt see only the embedders' best few candidates, and none-of-these. */
+  shortlist?: number | undefined;
   gate?: GateOptions | undefined;
   /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
   costs?: Costs | undefined;
@@ -93,6 +96,11 @@ export const PanelOptionsSchema = z.strictObject({
   candidates: PanelInputSchema.shape.candidates,
   instructions: z.string().default(""),
   noneOfThese: z.boolean().default(false),
+  shortlist: z
+    .int()
+    .min(1)
+    .max(LIMITS.promptCandidates - 1)
+    .optional(),
   gate: z.unknown().optional(),
   costs: z.unknown().optional(),
   quorum: z.number().optional(),

@@ -4,6 +4,7 @@ import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import { shownChoices } from "../ballot/choices.ts";
 import type { PanelInput } from "../ballot/input.ts";
+import { likeShortlist } from "../ballot/shortlist.ts";
 import { askMember } from "./ask-member.ts";
 import { choicesFor } from "./check-input.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
@@ -19,7 +20,7 @@ export async function probe(panel: ResolvedPanel, id: string, like: PanelInput):
   const ballot: Ballot = {
     kind: "choice",
     ...topicOf("Is this a question?", ""),
-    ...choices,
+    ...likeShortlist(choices, panel.settings.shortlist),
     proposers: [],
   };
   return !metOutage(await askMember(panel, ballot, member, {}));

@@ -17,11 +17,14 @@ export function checkFit(settings: PanelSettings, profile: Profile): void {
   const { method = "distribution" } = profile;
   if (settings.method !== method) throw profileMismatch(`It needs the method "${method}"`);
   // A profile is tied to no labels if the rows that it was fitted on brought their own.
-  const unlabelled = { ...settings, members: settings.members.map(({ labels, ...rest }) => rest) };
-  const fitting = [settings, unlabelled].map((each) => fingerprint(each, profile.members));
+  // One from a run that recorded no variants is tied to none.
+  const fitting = [{}, { labels: undefined }]
+    .flatMap((untied) => [untied, { ...untied, variant: undefined }])
+    .map((untied) => settings.members.map((member) => ({ ...member, ...untied })))
+    .map((members) => fingerprint({ ...settings, members }, profile.members));
   if (profile.fingerprint && !fitting.includes(profile.fingerprint)) {
     throw profileMismatch(
-      "It was fitted with other models, instructions, elicitation, examples or labels",
+      "It was fitted with other models, instructions, elicitation, examples or labels, or another shortlist",
     );
   }
 }

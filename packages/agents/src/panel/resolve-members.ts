@@ -1,17 +1,23 @@
 import type { Profile } from "@credalgraph/core";
 import { checkLimit, LIMITS, quote } from "@credalgraph/core/helpers";
+import { isEmbedder } from "../members/embedding/kinds.ts";
 import type { Member } from "../members/member.ts";
 import { invalidMember } from "../members/member.ts";
 import { memberOptions, resolveMember, sampleIds } from "../members/resolve.ts";
 import { modelsIn } from "../providers/describe.ts";
 import { warn } from "../warn.ts";
 import type { PanelOptions } from "./options.ts";
-/** Under a profile, members without weight are left out, and so need no key. */
+
+/** Under a profile, members without weight are left out and need no key, unless they make a shortlist. */
 export function resolveMembers(
-  given: PanelOptions["members"],
+  { members: given, shortlist }: PanelOptions,
   profile: Profile | undefined,
 ): Member[] {
-  const isWanted = (id: string) => profile?.members.includes(id) ?? true;
+  const embedders = Object.keys(given).filter(
+    (id) => shortlist && isEmbedder(memberOptions(id, given[id]!)),
+  );
+  const isWanted = (id: string) =>
+    !profile || profile.members.includes(id) || embedders.includes(id);
   const groups = Object.entries(given)
     .filter(([id, model]) => sampleIds(id, memberOptions(id, model)).some(isWanted))
     .map(([id, model]) => resolveMember(id, model).filter((member) => isWanted(member.id)));

@@ -12,14 +12,15 @@ import {
   voidedCertificate,
 } from "@credalgraph/core/internal";
 import { sameAnswer } from "@credalgraph/core/text";
-import { choicesOf } from "../ballot/candidates.ts";
+import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { checkText } from "../ballot/question.ts";
+import { likeShortlist } from "../ballot/shortlist.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
 import { labelsDigest } from "../members/embedding/examples.ts";
 import type { Member } from "../members/member.ts";
-import { invalidMember } from "../members/member.ts";
+import { getsPrompt, invalidMember } from "../members/member.ts";
 import { warn } from "../warn.ts";
 import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
 import { checkFit, forDeciding } from "./profile-fit.ts";
@@ -51,7 +52,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   const options = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
   const { method, instructions, shuffle, seed, rationale, timeoutMs, maxAttempts } = options;
   const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
-  const members = resolveMembers(given.members, profile);
+  const members = resolveMembers(given, profile);
   const distributions = method === "distribution";
   const settingsOf = (member: Member) => ({
     ...memberSettings(member),
@@ -76,6 +77,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
         }),
     earlyStop: options.earlyStop && !profile,
     ...(adaptive && { adaptive }),
+    ...(options.shortlist && { shortlist: resolveShortlist(options.shortlist, members, adaptive) }),
     shuffle,
     seed,
     rationale,
@@ -86,10 +88,13 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
   checkText([instructions], "the instructions");
   checkSettings(settings, members);
 
-  // A solver's runs that give no candidate count for none-of-these.
-  const addsNoneOfThese = options.noneOfThese || method === "possibility" || hasSolver;
+  // A solver's runs that give no candidate count for none-of-these, as does a label left off a shortlist.
+  const addsNoneOfThese =
+    options.noneOfThese || method === "possibility" || hasSolver || "shortlist" in settings;
   const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
   if (choices) checkCostsFit(settings.costs, choices);
+  if (choices && members.some(getsPrompt))
+    checkFitsPrompt(likeShortlist(choices, settings.shortlist));
   let everyone: Member[] | undefined;
   const panel: ResolvedPanel = {
     settings,
@@ -127,6 +132,20 @@ export function withGate(panel: ResolvedPanel, given: Gate, costs?: Costs): Reso
 function costsSetting(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
   checkCosts(costs);
   return costs ? { costs: structuredClone(costs) } : {};
+}
+
+function resolveShortlist(size: number, members: Member[], adaptive: object | undefined) {
+  const embedders = members.filter(({ examples }) => examples).map(({ id }) => id);
+  if (embedders.length === 0) {
+    throw invalidOptions(
+      "A shortlist is made by embedding models. Add one, with examples, or remove shortlist.",
+    );
+  }
+  if (adaptive)
+    throw invalidOptions(
+      "adaptive samples solvers before there is a shortlist. Remove one of the two.",
+    );
+  return { size, members: embedders.sort() };
 }
 
 function checkSettings(settings: PanelSettings, members: Member[]): void {

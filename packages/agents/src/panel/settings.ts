@@ -1,6 +1,6 @@
 import type { Costs, Gate, Price, Profile } from "@credalgraph/core";
 import { cached } from "@credalgraph/core/helpers";
-import type { Framing } from "@credalgraph/core/internal";
+import type { Framing, Shortlist } from "@credalgraph/core/internal";
 import { digestOf } from "../digest.ts";
 import type { Elicit, Member } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
@@ -21,6 +21,8 @@ export interface PanelSettings {
     /** Of an embedding member: digests of its examples, and of the panel's own candidates. */
     examples?: string;
     labels?: string | undefined;
+    /** A digest of its task type, deployment and the like, if its client has such settings. */
+    variant?: string | undefined;
   }[];
   method: MethodName;
   firstOrder: boolean;
@@ -30,6 +32,7 @@ export interface PanelSettings {
   earlyStop: boolean;
   /** Absent if every sample is drawn. */
   adaptive?: { lead: number };
+  shortlist?: Shortlist;
   shuffle: boolean;
   seed: number;
   rationale: boolean;
@@ -40,14 +43,21 @@ export interface PanelSettings {
 }
 
 export function memberSettings(member: Member): PanelSettings["members"][number] {
-  const { id, model, elicit, price, listPrice, baseUrlHash } = member;
+  const { id, model, elicit, price, listPrice, baseUrlHash, variant } = member;
   const prices = listPrice ? { listPrice } : price && { price };
-  return { id, model, elicit, ...prices, ...(baseUrlHash && { baseUrlHash }) };
+  return {
+    id,
+    model,
+    elicit,
+    ...prices,
+    ...(baseUrlHash && { baseUrlHash }),
+    ...(variant && { variant }),
+  };
 }
 
 /** The settings that tell one panel from another, without those that only some rows record. */
 export function identityOf(settings: PanelSettings): PanelSettings {
-  const members = settings.members.map(({ listPrice, baseUrlHash, ...member }) => member);
+  const members = settings.members.map(({ listPrice, baseUrlHash, variant, ...member }) => member);
   return { ...settings, members };
 }
 
@@ -56,9 +66,18 @@ export function fingerprint(settings: PanelSettings, memberIds: readonly string[
   const members = memberIds.toSorted().map((id) => {
     const member = settings.members.find((each) => each.id === id);
     const learned = member?.examples ? [member.examples, member.labels] : [];
-    return [id, member?.model, member?.elicit, ...learned];
+    return [id, member?.model, member?.elicit, ...learned, ...ifGiven(member?.variant)];
   });
-  return digestOf([members, settings.instructions, settings.method], 32);
+  return digestOf([members, settings.instructions, settings.method, ...shortlistIn(settings)], 32);
+}
+
+/** Adds nothing to a hash if there is nothing, so that stored hashes still match. */
+function ifGiven<T>(value: T | undefined): T[] {
+  return value === undefined ? [] : [value];
+}
+
+function shortlistIn({ shortlist }: PanelSettings) {
+  return ifGiven(shortlist && [shortlist.size, shortlist.members]);
 }
 
 const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
@@ -67,7 +86,10 @@ const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
 export function frameMembers(settings: PanelSettings) {
   return cached(framed, settings, () => {
     const members = settings.members.map(({ price, listPrice, baseUrlHash, ...member }) => {
-      const model = digestOf([member, settings.method, settings.firstOrder], 12);
+      const model = digestOf(
+        [member, settings.method, settings.firstOrder, ...shortlistIn(settings)],
+        12,
+      );
       return [member.id, Object.freeze({ model, server: baseUrlHash ?? "none" })] as const;
     });
     return Object.freeze(Object.fromEntries(members));

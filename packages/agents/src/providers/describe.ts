@@ -103,7 +103,7 @@ function nameOf(client: Client): string {
   return typeof client.model === "string" ? `${provider}:${client.model}` : provider;
 }
 
-function baseUrlOf(client: Addressed): string | undefined {
+export function baseUrlOf(client: Addressed): string | undefined {
   const { baseUrl, apiUrl, anthropicApiUrl, serverURL, azureOpenAIEndpoint } = client;
   const nested = [client.clientConfig, client.configuration, client.clientOptions];
   return [baseUrl, apiUrl, anthropicApiUrl, serverURL, azureOpenAIEndpoint]

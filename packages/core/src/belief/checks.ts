@@ -20,11 +20,12 @@ export function invalidCandidates(message: string): InputError {
   return new InputError("invalid-candidates", message);
 }
 
-export function checkCandidates(candidates: readonly string[]): void {
+/** None-of-these does not count towards the limit. */
+export function checkCandidates(candidates: readonly string[], noneOfThese?: unknown): void {
   if (!Array.isArray(candidates) || candidates.length < 2) {
     throw invalidCandidates("Give a list of at least two candidates.");
   }
-  checkLimit(candidates.length, LIMITS.candidates, "candidates");
+  checkLimit(candidates.length - Number(Boolean(noneOfThese)), LIMITS.candidates, "candidates");
   const seen = new Set<string>();
   for (const candidate of candidates) {
     if (typeof candidate !== "string") {
@@ -39,7 +40,7 @@ export function checkCandidates(candidates: readonly string[]): void {
 
 export function checkFrame<C extends string>(frame: Frame<C>): Frame<C> {
   const { candidates, noneOfThese } = { ...frame };
-  checkCandidates(candidates);
+  checkCandidates(candidates, noneOfThese);
   if (noneOfThese === undefined || noneOfThese === null) return { candidates };
   indexIn(candidates, noneOfThese);
   return { candidates, noneOfThese };

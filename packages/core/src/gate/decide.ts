@@ -41,6 +41,8 @@ export interface Beliefs<C extends string> {
   costs?: Costs | undefined;
   /** An even split is then what a preference for a position looks like, and no ambiguity. */
   isComparison?: boolean | undefined;
+  /** Whether every member saw a candidate. One that a shortlist left off is never accepted. */
+  wasShown?: ((candidate: string) => boolean) | undefined;
 }
 
 export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
@@ -73,7 +75,7 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
 }
 
 function firstRuleThatHolds<C extends string>(
-  { reported, firstOrder, gate, hasQuorum, breaksTies, isComparison }: Beliefs<C>,
+  { reported, firstOrder, gate, hasQuorum, breaksTies, isComparison, wasShown }: Beliefs<C>,
   mmi: number,
   { leader, unresolved }: Ranking<C>,
   threshold: Threshold | undefined,
@@ -96,7 +98,8 @@ function firstRuleThatHolds<C extends string>(
   const isBacked = !firstOrder || allFavour(firstOrder, leader.candidate);
   const { lower, minLower } = threshold ?? { lower: leader.lower, minLower: gate.minLower };
   const isSure = minLower !== null && !exceeds(minLower, lower);
-  if (expected ? isCheapest : isSure && (!unresolved || breaksTies) && isBacked) {
+  const passes = expected ? isCheapest : isSure && (!unresolved || breaksTies) && isBacked;
+  if (passes && (wasShown?.(leader.candidate) ?? true)) {
     return { status: "accept", reason: "confident", answer: leader.candidate };
   }
   if (!isComparison && agreesOnASplit(reported, gate)) return clarify;

@@ -33,8 +33,10 @@ export function reportedIn<C extends string>(frame: Frame<C>, reports: readonly 
   const whole = combine(frame, reports);
   const isComparison = reports.some(({ byOrder }) => byOrder);
   // A report's intervals or possibilities already hold those of both orders.
-  if (!isComparison || whole.kind !== "credal") return { reported: whole, isComparison };
-  return { reported: united(beliefsByOrder(frame, reports) as CredalSet<C>[]), isComparison };
+  const isWhole = !isComparison || whole.kind !== "credal";
+  const reported = isWhole ? whole : united(beliefsByOrder(frame, reports) as CredalSet<C>[]);
+  const wasShown = (name: string) => reports.every(({ shown }) => shown?.includes(name) ?? true);
+  return { reported, isComparison, wasShown };
 }
 
 export function beliefsByOrder<C extends string>(

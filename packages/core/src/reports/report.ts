@@ -21,6 +21,8 @@ export interface Statement {
   failedSamples?: number[] | undefined;
   /** Why the last of its runs that failed gave no answer. */
   sampleError?: { code: string; message: string } | undefined;
+  /** Under a shortlist: the candidates that it saw. It gives the others 0, and none of those is accepted. */
+  shown?: string[] | undefined;
   /** The question is one of the member's own examples, so the report is no evidence of its skill. */
   isExample?: true | undefined;
   /** Of a score with `passAt`: what it stated of each level. */

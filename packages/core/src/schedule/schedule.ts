@@ -1,5 +1,6 @@
 import { isUnheard } from "../reports/report.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
+import type { Shortlist } from "./shortlist.ts";
 
 /**
  * Given the reports so far, the members to have in flight now, out of those not yet heard. None
@@ -11,6 +12,7 @@ export type Schedule = (poll: Poll) => string[];
 /** The settings that choose a schedule and decide a verdict. */
 export interface Rules extends AggregateOptions {
   earlyStop?: boolean | undefined;
+  shortlist?: Shortlist | undefined;
 }
 
 /** Asks every member at once, and waits for them all. */

@@ -9,16 +9,14 @@ import { type SamplingRules, withSamplesNeeded } from "./adaptive.ts";
 import { cascade } from "./cascade.ts";
 import { earlyStop } from "./early-stop.ts";
 import { fanOut, type Rules, type Schedule } from "./schedule.ts";
+import { afterShortlist } from "./shortlist.ts";
 
 /** Each gives its schedule if the rules ask for it. The first that does is used, else `fanOut`. */
 export const SCHEDULES: ((rules: Rules) => Schedule | undefined)[] = [cascade, earlyStop];
 
 function scheduleOf(rules: Rules): Schedule {
-  for (const scheduleFor of SCHEDULES) {
-    const schedule = scheduleFor(rules);
-    if (schedule) return schedule;
-  }
-  return fanOut;
+  const schedule = SCHEDULES.map((scheduleFor) => scheduleFor(rules)).find(Boolean) ?? fanOut;
+  return rules.shortlist ? afterShortlist(rules.shortlist, schedule) : schedule;
 }
 
 /** Whether the schedule asks everyone and cancels nobody, so that it need not be consulted. */

@@ -41,12 +41,13 @@ function essence(settings: PanelSettings): Record<string, unknown> {
   return JSON.parse(JSON.stringify({ ...settings, members }));
 }
 
-/** Rows of format 1 do not say where their members were served. */
+/** Earlier rows do not say where their members were served, nor an embedder's variant. */
 function movedMembers(then: PanelSettings, now: PanelSettings): string[] {
-  const hashOf = (id: string) => now.members.find((member) => member.id === id)?.baseUrlHash;
-  return then.members
-    .filter(({ id, baseUrlHash }) => baseUrlHash && baseUrlHash !== hashOf(id))
-    .map(({ id }) => `the baseUrl of ${quote(id)}`);
+  return then.members.flatMap(({ id, baseUrlHash, variant }) => {
+    const present = now.members.find((member) => member.id === id);
+    if (baseUrlHash && baseUrlHash !== present?.baseUrlHash) return `the baseUrl of ${quote(id)}`;
+    return variant && variant !== present?.variant ? `the embedding settings of ${quote(id)}` : [];
+  });
 }
 
 export function isSameQuestion(job: Job, asked: Question, row: StoredRow): boolean {

@@ -77,7 +77,7 @@ function fromCompact(id: string, fields: Fields): RunRow {
   }
   const listed = Array.isArray(fields.candidates) ? fields.candidates : [];
   const candidates = listed.map((candidate) => scalarText(candidate) ?? candidate);
-  if (stated || candidates.length > 0) checkCandidates(candidates);
+  if (stated || candidates.length > 0) checkCandidates(candidates, fields.noneOfThese);
   const members = Object.entries(stated ?? {}).map(
     ([member, numbers]): Report =>
       numbers === null

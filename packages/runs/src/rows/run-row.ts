@@ -1,7 +1,7 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
 import { pick } from "@credalgraph/core/helpers";
-import type { Spec } from "@credalgraph/core/internal";
+import { lacksShortlist, type Spec } from "@credalgraph/core/internal";
 import type { CellName } from "@credalgraph/core/kinds";
 import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 
@@ -99,7 +99,8 @@ export function storedRow(
   };
 }
 
-/** Members are also skipped when nobody proposed a candidate, which is a failure. */
-export function wasStoppedEarly({ candidates, members }: RunRow): boolean {
+/** Members are also skipped when nobody proposed a candidate or made a shortlist, which is a failure. */
+export function wasStoppedEarly({ candidates, members, panel }: RunRow): boolean {
+  if (panel?.shortlist && lacksShortlist(panel.shortlist, members)) return false;
   return candidates.length > 0 && members.some(({ status }) => status === "skipped");
 }

@@ -7,7 +7,7 @@ import { query, type Session } from "../store/database.ts";
 export const DEFAULT_PANEL = "default";
 
 /** The other settings say only how reports are gathered and decided. */
-const SHAPE_REPORTS = ["members", "method", "firstOrder", "instructions"];
+const SHAPE_REPORTS = ["members", "method", "firstOrder", "instructions", "shortlist"];
 
 /** Stores a panel's settings and its own candidates, and gives the key to them. */
 export async function registerPanel(

@@ -66,11 +66,17 @@ function isNumbered(candidates: readonly string[]): boolean {
   return !candidates.some((candidate) => /^\d+$/.test(candidate));
 }
 
+/** A longer one would push the question off the screen. */
+const LONGEST_MENU = 100;
+
 /** The candidates, and how to reply. */
 export function menuOf(item: Item): string {
   const keys = keysOf(item);
   const commands = keys ? "s skips, u undoes, q quits." : "/s skips, /u undoes, /q quits.";
   if (item.isOpenEnded) return `Type the right answer. ${commands}`;
+  if (item.candidates.length > LONGEST_MENU) {
+    return `Type the right answer, or a part of it to search the ${item.candidates.length} candidates. ${commands}`;
+  }
   const marks = keys ?? item.candidates.map((_, i) => (isNumbered(item.candidates) ? i + 1 : "-"));
   const lines = item.candidates.map(
     (each, i) => `${`${marks[i]}`.padStart(4)}  ${printable(each)}`,

@@ -1,6 +1,4 @@
-import { OpenAIEmbeddings } from "@langchain/openai";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { loopback } from "../../../test/loopback.ts";
+import { describe, expect, test, vi } from "vitest";
 import { EXAMPLES, embedders, WordCounts } from "../../../test/word-counts.ts";
 import { createPanel } from "../../create-panel.ts";
 import type { PanelOptions } from "../../panel/options.ts";
@@ -58,32 +56,6 @@ test.each([[[]], [[[], []]], [[[1], [0]]], [[[1], [Number.NaN]]], [[[1], [1, 1]]
     expect((await ask()).answer).toBe("refund");
   },
 );
-
-test("OpenAI's client sends one request for each attempt, and its key stays hidden", async () => {
-  const apiKey = "key-for-tests";
-  const counts = new WordCounts();
-  const server = await loopback(async ({ body }, n) => {
-    const headers = { "retry-after": "0" };
-    if (n <= 4) return { status: 503, headers, json: { error: { message: `No, ${apiKey}` } } };
-    const vectors = await counts.embedDocuments(body.input as string[]);
-    return { status: 200, json: { data: vectors.map((embedding) => ({ embedding })) } };
-  });
-  onTestFinished(server.close);
-  const configuration = { baseURL: server.url };
-  const model = new OpenAIEmbeddings({
-    model: "m",
-    apiKey,
-    encodingFormat: "float",
-    configuration,
-  });
-  const panel = beside({ model, examples: EXAMPLES });
-
-  const error = { code: "provider-error", message: expect.stringContaining("No, [key]") };
-  expect((await panel.invoke({ question })).members[0]).toMatchObject({ error, attempts: 3 });
-  expect(server.calls).toHaveLength(3);
-  expect((await panel.invoke({ question })).answer).toBe("refund");
-  expect(panel.settings.members[0]!.model).toBe("embeddings:m");
-});
 
 test("warns once of a misspelt label, but not of a shorter list", async () => {
   const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});

@@ -1,26 +1,17 @@
 import { InputError, quote } from "@credalgraph/core/helpers";
 import { invalidCandidates } from "@credalgraph/core/internal";
-import type { EmbeddingsInterface } from "@langchain/core/embeddings";
 import type { Choices } from "../../ballot/choices.ts";
 import { plainText } from "../../ballot/question.ts";
 import { cannotSeeImages } from "../../calls/converse.ts";
+import type { MemberCall } from "../../calls/member-call.ts";
+import { tokensIn } from "../../calls/tokens.ts";
 import { digestOf } from "../../digest.ts";
 import { warn } from "../../warn.ts";
 import type { MemberModel, MemberOptions, Task } from "../member.ts";
 import { orFail } from "../report-request.ts";
 import { classifier, type Vector } from "./classifier.ts";
 import { ExampleSet } from "./examples.ts";
-import { Vectors } from "./vectors.ts";
-
-/** An embedding model, and what is known of it before it is loaded. */
-export interface EmbeddingClient {
-  model: string;
-  secrets: string[];
-  isLocal: boolean;
-  /** Whatever shapes its vectors besides its name. */
-  options?: unknown;
-  load(signal?: AbortSignal): Promise<EmbeddingsInterface>;
-}
+import { type EmbeddingClient, Vectors } from "./vectors.ts";
 
 /** Besides the examples, for questions that bring their own candidates. */
 const LABELS_KEPT = 5000;
@@ -43,9 +34,7 @@ export function embedder(
   given: MemberOptions["examples"],
 ): MemberModel {
   const examples = new ExampleSet(given);
-  // Messages are embedded as documents too, since they are compared with other messages.
-  const embed = async (texts: string[]) => (await client.load()).embedDocuments(texts);
-  const vectors = new Vectors(embed, examples.size + LABELS_KEPT);
+  const vectors = new Vectors(client, examples.size + LABELS_KEPT);
   const classifierFor = classifiers(vectors, examples);
   let hasWarned = false;
 
@@ -53,9 +42,15 @@ export function embedder(
     model: client.model,
     secrets: client.secrets,
     examples: digestOf([examples.digest, client.options], 16),
+    variant: client.variant,
+    baseUrlHash: client.origin ? digestOf([client.origin], 16) : undefined,
+    tokensToLearn: () =>
+      tokensIn(
+        examples.labels.flatMap((label) => examples.of(label)).filter((text) => !vectors.has(text)),
+      ),
     elicit: null,
-    runs: client.isLocal ? "locally" : "hosted",
-    sharesCores: client.isLocal,
+    runs: client.local ? "locally" : "hosted",
+    sharesCores: Boolean(client.local),
     seesOrder: false,
     isDeterministic: true,
     onlyDistributions: { subject: "an embedding model", fix: "Replace it with a chat model" },
@@ -71,15 +66,9 @@ export function embedder(
     async report(call, { ballot, slots, method }) {
       const message = plainText(ballot.question);
       if (message === null) throw cannotSeeImages();
-      // A download and a long list of examples are no part of one question's time.
-      if (client.isLocal) {
-        await call.prepare(client.load);
-        await call.prepare((signal) => classifierFor(ballot, signal));
-      }
-      const probabilities = await call.attempt(async ({ signal }) => {
-        const classify = await classifierFor(ballot, signal);
-        return classify((await vectors.fresh([message]))[0]!);
-      });
+      if (client.local) await call.prepare(client.local.load);
+      const classify = await classifierFor(call, ballot);
+      const probabilities = classify(await vectors.ofMessage(call, message));
       const stated = slots.map(({ index }) => probabilities[index]);
       return {
         ...orFail(method.check(stated, slots)),
@@ -92,14 +81,21 @@ export function embedder(
 /** Keeps the latest classifier, as most panels have one list of candidates. */
 function classifiers(vectors: Vectors, examples: ExampleSet) {
   let latest: { key: string; classify: (message: Vector) => number[] } | undefined;
-  return async (choices: Choices, signal: AbortSignal | undefined) => {
+  return async (call: MemberCall, choices: Choices) => {
     const { candidates, descriptions, noneOfThese } = choices;
     const key = JSON.stringify([candidates, descriptions, noneOfThese]);
     if (latest?.key === key) return latest.classify;
 
     const labels = labelsOf(choices);
-    const texts = [...labels.map(({ text }) => text), ...candidates.flatMap((c) => examples.of(c))];
-    const known = await vectors.cached(texts, signal);
+    const textsOf = (some: typeof labels) => [
+      ...some.map(({ text }) => text),
+      ...candidates.flatMap((name) => examples.of(name)),
+    ];
+    // Questions may bring any number of other labels, so those stay off the disk.
+    const lasting = textsOf(labels.filter(({ name }) => examples.of(name).length > 0));
+    const known = await vectors.ofTexts(call, textsOf(labels), new Set(lasting));
+    // Questions that waited for the same vectors need only one classifier.
+    if (latest?.key === key) return latest.classify;
     const examplesOf = (name: string) => examples.of(name).map((text) => known.get(text)!);
     const classify = classifier(
       labels.map(({ name, text }) => ({ text: known.get(text)!, examples: examplesOf(name) })),

@@ -1,26 +1,23 @@
 import type { LocalEmbeddings } from "@credalgraph/local";
-import type { EmbeddingsInterface } from "@langchain/core/embeddings";
-import { AsyncCaller } from "@langchain/core/utils/async_caller";
 import type { MemberCall } from "../../calls/member-call.ts";
-import { isSecret } from "../../calls/redact.ts";
 import { chatMember } from "../chat.ts";
-import { invalidMember, KIND_OPTIONS, type MemberKind, type MemberModel } from "../member.ts";
-import { type EmbeddingClient, embedder, refuseTask } from "./embedder.ts";
+import {
+  invalidMember,
+  KIND_OPTIONS,
+  type MemberKind,
+  type MemberModel,
+  type MemberOptions,
+} from "../member.ts";
+import { embedder, refuseTask } from "./embedder.ts";
+import { type Described, hostedClient } from "./hosted.ts";
+import type { EmbeddingClient } from "./vectors.ts";
 
 const LOCAL = "local:";
+/** About a second's work, which is the most that an interrupted start loses. */
+const LOCAL_CHUNK = 100;
 
 /** They publish nothing else, so their models are known for what they are before any download. */
 const EMBEDDING_PUBLISHERS = /^(sentence-transformers|intfloat)\//;
-
-/** The fields by which LangChain's embeddings show what they are. Any may be missing. */
-interface Described extends EmbeddingsInterface {
-  model?: unknown;
-  dimensions?: unknown;
-  prefix?: unknown;
-  apiKey?: unknown;
-  clientConfig?: { apiKey?: unknown };
-  _llmType?(): string;
-}
 
 /** Any LangChain `Embeddings`. */
 export const embeddingsMember: MemberKind = {
@@ -36,8 +33,8 @@ export const localMember: MemberKind = {
   create(id, options) {
     const { elicit, examples } = options;
     const name = (options.model as string).slice(LOCAL.length);
-    const asEmbedder = embedder(id, localClient(name), examples);
-    if (examples || EMBEDDING_PUBLISHERS.test(name)) {
+    const asEmbedder = embedder(id, namedClient(name), examples);
+    if (isEmbedder(options)) {
       if (elicit) throw invalidMember(id, KIND_OPTIONS.elicit);
       return asEmbedder;
     }
@@ -45,6 +42,12 @@ export const localMember: MemberKind = {
     return elicit ? asChat : onceLoaded(id, name, asChat, asEmbedder);
   },
 };
+
+/** Whether a member is known to be an embedding model, before it is set up. */
+export function isEmbedder({ model, examples }: MemberOptions): boolean {
+  if (!localMember.matches(model)) return embeddingsMember.matches(model);
+  return Boolean(examples) || EMBEDDING_PUBLISHERS.test((model as string).slice(LOCAL.length));
+}
 
 /** A member that is taken for a chat model until its files show that it is not. */
 function onceLoaded(id: string, name: string, chat: MemberModel, other: MemberModel): MemberModel {
@@ -62,40 +65,34 @@ function onceLoaded(id: string, name: string, chat: MemberModel, other: MemberMo
   };
 }
 
-function localClient(name: string): EmbeddingClient {
+/** The package is imported only when the model is first needed. */
+function namedClient(name: string): EmbeddingClient {
   let loading: Promise<LocalEmbeddings> | undefined;
-  const load = async (signal?: AbortSignal) => {
+  return localClient(name, () => {
     loading ??= import("@credalgraph/local").then(
       (local) => new local.LocalEmbeddings({ model: name }),
     );
-    const model = await loading;
-    await model.load(signal);
-    return model;
-  };
-  return { model: LOCAL + name, secrets: [], isLocal: true, load };
+    return loading;
+  });
 }
 
 function clientFrom(given: Described): EmbeddingClient {
-  const { model, dimensions, prefix, apiKey, clientConfig } = given;
-  const isLocal = given._llmType?.() === "local";
-  const provider = isLocal ? "local" : "embeddings";
-  const adapted = withoutRetries(given);
-  return {
-    model: typeof model === "string" ? `${provider}:${model}` : provider,
-    secrets: [apiKey, clientConfig?.apiKey].filter(isSecret),
-    isLocal,
-    options: dimensions ?? prefix,
-    async load(signal) {
-      if (isLocal) await (given as LocalEmbeddings).load(signal);
-      return adapted;
-    },
-  };
+  if (given._llmType?.() !== "local") return hostedClient(given);
+  const model = given as LocalEmbeddings;
+  return { ...localClient(model.model, async () => model), options: model.prefix };
 }
 
-/** OpenAI's client would retry six times by itself. A subclass is not copied: it may have private fields. */
-function withoutRetries(model: Described): Described {
-  const prototype = Object.getPrototypeOf(model);
-  if (!Object.hasOwn(prototype ?? {}, "embeddingWithRetry")) return model;
-  const caller = new AsyncCaller({ maxRetries: 0 });
-  return Object.assign(Object.create(prototype), model, { caller });
+function localClient(name: string, get: () => Promise<LocalEmbeddings>): EmbeddingClient {
+  return {
+    model: LOCAL + name,
+    secrets: [],
+    origin: "",
+    batchSize: LOCAL_CHUNK,
+    // Messages are embedded as documents too, since they are compared with other messages.
+    embed: async (texts) => ({ vectors: await (await get()).embedDocuments(texts) }),
+    local: {
+      load: async (signal) => (await get()).load(signal),
+      checkReadable: async (text) => (await get()).checkReadable(text),
+    },
+  };
 }

@@ -1,26 +1,147 @@
+import type { VectorCache } from "@credalgraph/local";
 import { LRUCache } from "lru-cache";
-import { unlessAborted } from "../../calls/abort.ts";
+import PQueue from "p-queue";
 import { Failure } from "../../calls/failure.ts";
+import type { MemberCall } from "../../calls/member-call.ts";
 import { unit, type Vector } from "./classifier.ts";
 
-type Embed = (texts: string[]) => Promise<number[][]>;
+/** An embedding model, and what is known of it before it is loaded. */
+export interface EmbeddingClient {
+  model: string;
+  secrets: string[];
+  /** Its dimensions or its prefix. */
+  options?: unknown;
+  /** A digest of any other settings that shape its vectors. */
+  variant?: string | undefined;
+  /** Where it is served. Absent if the model has no name, so that its vectors cannot be kept. */
+  origin?: string | undefined;
+  /** The most texts in one call of `embed`. */
+  batchSize: number;
+  /** `tokens` is absent unless the provider reports it. */
+  embed(
+    texts: string[],
+    signal?: AbortSignal,
+  ): Promise<{ vectors: number[][]; tokens?: number | undefined }>;
+  /** Present if it runs in this process. */
+  local?: {
+    load(signal?: AbortSignal): Promise<unknown>;
+    /** Throws if its tokenizer does not know much of the text. */
+    checkReadable(text: string): Promise<void>;
+  };
+}
+
+/** The member's own limits apply too. */
+const HOSTED_REQUESTS_AT_ONCE = 2;
+/** Fewer are embedded before anyone would wonder at the wait. */
+const FEWEST_TO_ANNOUNCE = 200;
+/** Its vector tells models apart, since a name, a tag or a deployment can come to mean another. */
+const SIGNATURE = "Which model is this? 42";
 
 /** A model's vectors, checked. */
 export class Vectors {
-  readonly #embed: Embed;
+  readonly #client: EmbeddingClient;
   readonly #known: LRUCache<string, Vector>;
-  readonly #inFlight = new Map<string, Promise<Vector>>();
+  /** Questions take turns to embed what is missing, so that no text is paid for twice. */
+  readonly #turns = new PQueue({ concurrency: 1 });
+  #cache: VectorCache | undefined;
   #dimensions: number | undefined;
 
-  constructor(embed: Embed, kept: number) {
-    this.#embed = embed;
+  constructor(client: EmbeddingClient, kept: number) {
+    this.#client = client;
     this.#known = new LRUCache({ max: kept });
   }
 
-  async fresh(texts: string[]): Promise<Vector[]> {
-    const vectors = await this.#embed(texts);
+  has(text: string): boolean {
+    return this.#known.has(text);
+  }
+
+  /** On the question's clock. */
+  async ofMessage(call: MemberCall, message: string): Promise<Vector> {
+    await this.#client.local?.checkReadable(message);
+    return (await this.#request(call, [message]))[0]!;
+  }
+
+  /** Embeds each text once, off the question's clock. Those in `lasting` are also kept on disk. */
+  ofTexts(call: MemberCall, texts: string[], lasting: Set<string>): Promise<Map<string, Vector>> {
+    const findAll = async () => {
+      const found = new Map<string, Vector>();
+      const keep = (text: string, vector: Vector | undefined) => {
+        this.#known.set(text, vector);
+        if (vector) found.set(text, vector);
+      };
+      const missing = () => [...new Set(texts)].filter((text) => !found.has(text));
+
+      for (const text of texts) keep(text, this.#known.get(text));
+      const cache = missing().some((text) => lasting.has(text))
+        ? await this.#open(call)
+        : undefined;
+      for (const text of missing()) keep(text, cache?.get(text));
+      await this.#inChunks(call, missing(), async (embedded) => {
+        for (const [text, vector] of embedded) keep(text, vector);
+        await cache?.add(embedded.filter(([text]) => lasting.has(text)));
+      });
+      return found;
+    };
+    return this.#turns.add(findAll, { signal: call.signal });
+  }
+
+  async #open(call: MemberCall): Promise<VectorCache | undefined> {
+    const { model, options, variant, origin } = this.#client;
+    if (this.#cache || origin === undefined) return this.#cache;
+    const [signature] = await this.#offTheClock(call, [SIGNATURE]);
+    const { VectorCache } = await import("@credalgraph/local");
+    this.#cache = await VectorCache.open([model, options, variant, origin], signature!);
+    return this.#cache;
+  }
+
+  /** Hands over each chunk as it arrives, so that a failure loses only those not yet sent. */
+  async #inChunks(
+    call: MemberCall,
+    texts: string[],
+    onChunk: (embedded: [string, Vector][]) => Promise<void>,
+  ): Promise<void> {
+    const { local, batchSize } = this.#client;
+    const embedAll = async (setDone?: (count: number) => void) => {
+      const [waiting, failures] = [[...texts], [] as unknown[]];
+      let done = 0;
+      const work = async () => {
+        while (waiting.length > 0 && failures.length === 0) {
+          const chunk = waiting.splice(0, batchSize);
+          const vectors = await this.#offTheClock(call, chunk);
+          await onChunk(chunk.map((text, i) => [text, vectors[i]!]));
+          done += chunk.length;
+          setDone?.(done);
+        }
+      };
+      // Requests in flight are waited for even after a failure, so that their usage is counted.
+      const workers = Array.from({ length: local ? 1 : HOSTED_REQUESTS_AT_ONCE }, work);
+      await Promise.all(workers.map((worker) => worker.catch((error) => failures.push(error))));
+      if (failures.length > 0) throw failures[0];
+    };
+    if (texts.length < FEWEST_TO_ANNOUNCE) return embedAll();
+    const { withCount } = await import("@credalgraph/local");
+    const label = `Embedding ${texts.length} labels and examples with ${this.#client.model}`;
+    return withCount(label, texts.length, embedAll);
+  }
+
+  /** A hosted request has a clock of its own. A local model cannot hang, and needs none. */
+  #offTheClock(call: MemberCall, texts: string[]): Promise<Vector[]> {
+    if (!this.#client.local) return call.aside((own) => this.#request(own, texts));
+    return call.prepare(async () =>
+      this.#checked((await this.#client.embed(texts)).vectors, texts),
+    );
+  }
+
+  #request(call: MemberCall, texts: string[]): Promise<Vector[]> {
+    return call.attempt(async ({ signal }) => {
+      const { vectors, tokens } = await this.#client.embed(texts, signal);
+      if (!this.#client.local) call.addUsage({ input_tokens: tokens ?? 0 });
+      return this.#checked(vectors, texts);
+    });
+  }
+
+  #checked(vectors: number[][], texts: string[]): Vector[] {
     const dimensions = this.#dimensions ?? vectors?.[0]?.length;
-    // Google's client answers a failed request with empty vectors.
     const isSound = (vector: number[]) =>
       vector?.length === dimensions && vector?.every(Number.isFinite) && vector.some(Boolean);
     if (vectors?.length !== texts.length || !vectors.every(isSound)) {
@@ -29,31 +150,5 @@ export class Vectors {
     }
     this.#dimensions = dimensions;
     return vectors.map(unit);
-  }
-
-  /** Embeds each text once, however many questions ask for it at a time. */
-  async cached(texts: readonly string[], signal?: AbortSignal): Promise<Map<string, Vector>> {
-    const missing = [...new Set(texts)].filter(
-      (text) => !this.#known.has(text) && !this.#inFlight.has(text),
-    );
-    if (missing.length > 0) this.#request(missing, signal);
-    const vectors = await Promise.all(
-      texts.map((text) => this.#known.get(text) ?? this.#inFlight.get(text)!),
-    );
-    return new Map(texts.map((text, i) => [text, vectors[i]!]));
-  }
-
-  /** Once `signal` aborts, later questions do not wait for this request: it may never end. */
-  #request(texts: string[], signal: AbortSignal | undefined): void {
-    const batch = this.fresh(texts);
-    for (const [i, text] of texts.entries()) {
-      const vector = batch.then((vectors) => {
-        this.#known.set(text, vectors[i]);
-        return vectors[i]!;
-      });
-      this.#inFlight.set(text, vector);
-    }
-    const forget = () => texts.map((text) => this.#inFlight.delete(text));
-    unlessAborted(batch, signal).then(forget, forget);
   }
 }

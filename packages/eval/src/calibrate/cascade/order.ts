@@ -8,6 +8,8 @@ export interface OrderLimits {
   maxStages: number;
   /** What one more member must save to be worth its place. */
   leastSaving: number;
+  /** The members that make up the first stage, if that is settled. */
+  first?: number[];
 }
 
 /**
@@ -17,14 +19,16 @@ export interface OrderLimits {
 export function chooseOrder(
   members: readonly number[],
   lossOf: (order: Order) => number,
-  { maxMembers, maxStages, leastSaving }: OrderLimits,
+  { maxMembers, maxStages, leastSaving, first = [] }: OrderLimits,
 ): Order {
-  let best = { order: [] as Order, loss: Number.POSITIVE_INFINITY };
-  for (let size = 0; size < Math.min(maxMembers, members.length); size++) {
+  const start: Order = first.length > 0 ? [first] : [];
+  let best = { order: start, loss: start.length > 0 ? lossOf(start) : Number.POSITIVE_INFINITY };
+  for (let size = first.length; size < Math.min(maxMembers, members.length); size++) {
     const { order } = best;
     const options = members
       .filter((member) => !order.flat().includes(member))
-      .flatMap((member) => placings(member, order, maxStages));
+      .flatMap((member) => placings(member, order, maxStages))
+      .filter(([stage]) => first.every((member) => stage!.includes(member)));
     const losses = options.map(lossOf);
     const loss = smallest(losses);
     if (loss > best.loss - leastSaving) break;

@@ -4,7 +4,7 @@ import type { Design } from "./design.ts";
 type Row = Design["rows"][number];
 
 /** The pool's probabilities for the current row. It is reused, because these loops are the fit's whole cost. */
-const chances = new Float64Array(LIMITS.candidates);
+const chances = new Float64Array(LIMITS.candidates + 1);
 
 /** The pool's log loss, summed over rows that count `counts[i]` times each, and its gradient. */
 export function logLoss(design: Design, at: readonly number[], counts: readonly number[]) {

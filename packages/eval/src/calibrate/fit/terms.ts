@@ -1,9 +1,11 @@
-import { LIMITS, mean } from "@credalgraph/core/helpers";
+import { mean } from "@credalgraph/core/helpers";
 import { designOf, FLOOR, type Observation, type Terms } from "./design.ts";
 import { logLoss } from "./log-loss.ts";
 import { fit, refit } from "./newton.ts";
 
 const FOLDS = 5;
+/** A fit takes time cubic in its parameters, and a cascade needs hundreds of fits. */
+const MOST_BIASES = 100;
 /** In nats over all rows. Terms that gain less are mostly noise, which scatters tied scores. */
 const LEAST_GAIN = 2;
 /** Token probabilities tell answers apart far below the usual floor. */
@@ -13,8 +15,17 @@ const SHARE_IN_TOKEN_PROBABILITIES = 1 / 3;
 
 /** Gives a bias to the candidates that are on offer in most rows, if that helps. */
 export function chooseLabels(observations: readonly Observation[], terms: Terms = {}): Terms {
-  const labels = recurring(observations);
+  const labels = recurring(observations).slice(0, MOST_BIASES).sort();
   return labels.length > 0 ? better(observations, terms, { ...terms, labels }) : terms;
+}
+
+/** Says so, if some labels can get no bias. */
+export function warnOfUnbiased(observations: readonly Observation[]): string[] {
+  const { length } = recurring(observations);
+  if (length <= MOST_BIASES) return [];
+  return [
+    `Of the ${length} labels, only the ${MOST_BIASES} that members name most were tried with a bias of their own. The certificate covers them all.`,
+  ];
 }
 
 /** Adds a term for very small probabilities, if members state any and it helps. */
@@ -42,13 +53,21 @@ function better(
   return gain > leastGain ? rich : simple;
 }
 
+/** Those that members give most probability come first. Choosing by the answers would flatter a bias. */
 function recurring(observations: readonly Observation[]): string[] {
-  const offered = new Map<string, number>();
-  for (const { candidates } of observations) {
-    for (const name of candidates) offered.set(name, (offered.get(name) ?? 0) + 1);
+  const totals = new Map<string, { offered: number; mass: number }>();
+  for (const { candidates, stated } of observations) {
+    for (const [k, name] of candidates.entries()) {
+      const total = totals.get(name) ?? { offered: 0, mass: 0 };
+      total.offered++;
+      for (const probabilities of stated) total.mass += probabilities[k]!;
+      totals.set(name, total);
+    }
   }
-  const labels = [...offered.keys()].filter((name) => offered.get(name)! > observations.length / 2);
-  return labels.length > LIMITS.promptCandidates ? [] : labels.sort();
+  return [...totals]
+    .filter(([, { offered }]) => offered > observations.length / 2)
+    .sort(([, a], [, b]) => b.mass - a.mass)
+    .map(([name]) => name);
 }
 
 function heldOutLoss(observations: readonly Observation[], terms: Terms): number {

@@ -1,0 +1,117 @@
+import { MemorySaver, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import { expect, test, vi } from "vitest";
+import { z } from "zod";
+import { createPanel } from "../packages/agents/src/index.ts";
+import { WordCounts } from "../packages/agents/test/word-counts.ts";
+import { aggregate } from "../packages/core/src/index.ts";
+import { chatting } from "./conformance/row.ts";
+
+/** Labels such as "a3 b7", which lie the nearer the more words they share. */
+const labels = (count: number) =>
+  Array.from({ length: count }, (_, i) => `a${i % 32} b${Math.floor(i / 32)}`);
+
+/** A chat model that is sure of what `choose` picks from the prompt, or else of none-of-these. */
+function chat(choose: (prompt: string) => string | undefined) {
+  const prompts: string[][] = [];
+  const model = chatting((prompt) => {
+    const options = [...prompt.matchAll(/^([A-Z]+)\. (.*)$/gm)];
+    prompts.push(options.map(([, , text]) => text!));
+    const picked = options.find(([, , text]) => text === choose(prompt)) ?? options.at(-1);
+    return JSON.stringify(
+      Object.fromEntries(options.map((each) => [each[1], Number(each === picked)])),
+    );
+  });
+  return { model, prompts };
+}
+
+const router = (model, more = {}) => ({
+  members: { e: new WordCounts(), chat: model },
+  candidates: labels(150),
+  shortlist: 8,
+  ...more,
+});
+
+test("embedders and functions take 1,000 labels, and only a prompt is held to 100", async () => {
+  const members = { e: new WordCounts(), f: () => ({ "a3 b7": 1 }) };
+  const panel = createPanel({ members, candidates: labels(1000), noneOfThese: true });
+  expect((await panel.invoke({ question: "a3 b7" })).answer).toBe("a3 b7");
+  expect(() => createPanel({ members, candidates: labels(1001) })).toThrow(/limit is 1000/);
+
+  const { model } = chat(() => "");
+  expect(() => createPanel(router(model, { shortlist: undefined }))).toThrow(
+    /one prompt.*shortlist/,
+  );
+  const open = createPanel({ members: { ...members, model } });
+  await expect(open.invoke({ question: "Which?", candidates: labels(101) })).rejects.toThrow(
+    /one prompt/,
+  );
+});
+
+test("a prompt holds the best eight, in an order that owes nothing to their ranking", async () => {
+  const { model, prompts } = chat(() => "a3 b2");
+  const verdict = await createPanel(router(model, { shuffle: false })).invoke({
+    question: "a3 a3 b2",
+  });
+  expect(verdict.answer).toBe("a3 b2");
+  const best = ["a3 b0", "a3 b1", "a0 b2", "a1 b2", "a3 b2", "a10 b2", "a3 b3", "a3 b4"];
+  expect(prompts).toEqual([[...best, "None of these"]]);
+});
+
+test("a short list and a scale are shown whole", async () => {
+  const { model, prompts } = chat(() => "1");
+  const panel = createPanel(router(model, { shortlist: 2 }));
+  await panel.invoke({ question: "a1", candidates: labels(2) });
+  await panel.score({ question: "1", scale: [1, 5] });
+  expect(prompts.map(({ length }) => length)).toEqual([3, 5]);
+});
+
+test.each([
+  [/made by embedding models/, { members: { a: chat(() => "").model, b: () => ({}) } }],
+  [/shortlist/, { shortlist: 100 }],
+  [/shortlist/, { shortlist: 0 }],
+])("refuses %s (%#)", (message, more) => {
+  expect(() => createPanel(router(chat(() => "").model, more))).toThrow(message);
+});
+
+test.each([
+  { gate: { maxMmi: 1, caution: 0 } },
+  { gate: { maxMmi: 1 }, costs: { wrong: 1, abstain: 5 } },
+])("a label that a member was not shown is never accepted (%#)", (options) => {
+  const sure = ["a", "b", "c"].map((id) => ({
+    id,
+    status: "ok" as const,
+    probabilities: [1, 0, 0],
+  }));
+  const decide = (shown) =>
+    aggregate(
+      {
+        candidates: ["x", "y", "z"],
+        members: [...sure, { id: "chat", status: "ok", probabilities: [0, 0.5, 0.5], shown }],
+      },
+      options,
+    );
+  expect(decide(undefined).answer).toBe("x");
+  expect(decide(["y", "z"]).answer).toBeNull();
+});
+
+test("a graph that resumes between the stages still has the shortlist", async () => {
+  const stop = new AbortController();
+  const { model, prompts } = chat(() => "a3 b2");
+  vi.spyOn(model, "invoke").mockImplementationOnce(() => {
+    stop.abort();
+    return new Promise(() => {});
+  });
+  const embedder = new WordCounts();
+  const panel = createPanel(router(model, { members: { e: embedder, chat: model } }));
+  const graph = new StateGraph(new StateSchema({ question: z.string(), verdict: z.any() }))
+    .addNode("route", panel.asNode())
+    .addEdge(START, "route")
+    .compile({ checkpointer: new MemorySaver() });
+  const config = { configurable: { thread_id: "1" }, durability: "sync" as const };
+  await expect(
+    graph.invoke({ question: "b2 a3" }, { ...config, signal: stop.signal }),
+  ).rejects.toThrow();
+  expect((await graph.invoke(null, config)).verdict.answer).toBe("a3 b2");
+  expect(prompts.map(({ length }) => length)).toEqual([9]);
+  expect(embedder.asked.filter((text) => text === "b2 a3")).toHaveLength(1);
+});
