@@ -20,6 +20,7 @@ const ALLOWED = {
   "the kinds' modules": [/\/src\/kinds\//, /core\/src\/question\//, /agents\/src\/testing\//],
   "the public ways to ask for a kind": [
     /create-panel\.ts$/,
+    /(?:openai\/request|mcp\/tools)\.ts$/,
     /cli\/src\/(?:settings\/schema|commands\/(?:ask|batch)\/\w+)\.ts$/,
   ],
   readers: [

@@ -6,6 +6,7 @@ import { addBatch } from "./commands/batch/command.ts";
 import { addCalibrate } from "./commands/calibrate/command.ts";
 import { addEval } from "./commands/eval/command.ts";
 import { addLabel } from "./commands/label/command.ts";
+import { addMcp } from "./commands/mcp/command.ts";
 import { addMonitor } from "./commands/monitor/command.ts";
 import { addReplay } from "./commands/replay/command.ts";
 import { addServe } from "./commands/serve/command.ts";
@@ -52,6 +53,7 @@ function createProgram(): Command {
   addStudy(program);
   addServe(program);
   addWorker(program);
+  addMcp(program);
   return program;
 }
 

@@ -1,3 +1,3 @@
 // What a caller may ask, for adapters that need no database. It loads nothing of the server.
 export { type Input, InputSchema, inputOf } from "./operations/questions/input.ts";
-export { admitRequest } from "./operations/questions/policy.ts";
+export { admitRequest, type Configured } from "./operations/questions/policy.ts";

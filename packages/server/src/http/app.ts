@@ -9,6 +9,7 @@ import { type Access, keyHoldersOnly, sameSiteOnly } from "./access.ts";
 import type { Admission } from "./admission.ts";
 import type { Env } from "./contract.ts";
 import { errorResponse, invalidInput, refusal } from "./errors.ts";
+import { addOpenAiRoutes } from "./openai/routes.ts";
 import { panelRoutes } from "./panel-route.ts";
 import { addJobRoutes } from "./routes/jobs.ts";
 import { pageRoutes } from "./routes/page.ts";
@@ -65,6 +66,7 @@ export function createApp(service: Service, parts: AppParts): OpenAPIHono<Env> {
   addJobRoutes(add);
   addReviewRoutes(add);
   addPanelRoutes(add, app, service);
+  addOpenAiRoutes(app, service);
   addStatusRoutes(app, service);
   app.route("/", pageRoutes(parts.page));
 

@@ -22,6 +22,8 @@ const STATUSES = {
   "store-unavailable": 503,
 } as const satisfies Record<string, ContentfulStatusCode>;
 
+const OPENAI_PATHS = /^\/v1\/(?:chat|models)\b/;
+
 type Code = keyof typeof STATUSES;
 
 /** An error to answer with. It is an `InputError` only where the caller is at fault. */
@@ -30,17 +32,30 @@ export function refusal(code: Code, message: string): CredalGraphError {
 }
 
 export function invalidInput(part: string, { issues: [issue] }: ZodError): InputError {
-  return invalidAt(issue!, "invalid-input", `The ${part}`);
+  const param = issue!.code === "unrecognized_keys" ? issue!.keys[0] : undefined;
+  const error = invalidAt(issue!, "invalid-input", `The ${part}`);
+  return Object.assign(error, { param: issue!.path[0] ?? param });
 }
 
 export function errorResponse(c: Context, thrown: unknown, log: Log): Response {
-  const { code, message } = forCaller(c, thrown, log);
+  const error = forCaller(c, thrown, log);
+  const { code, message } = error;
   const status = STATUSES[code as Code] ?? 400;
   if (status === 401) c.header("WWW-Authenticate", "Bearer");
   if (status === 503) c.header("Retry-After", "1");
   // Closing on a client that is still sending would give it a broken pipe, and not this error.
   if (declaredBytes(c) > LIMITS.textBytes) c.header("Connection", "keep-alive");
-  return c.json({ error: { code, message } }, status);
+  const isOpenAi = OPENAI_PATHS.test(c.req.path);
+  return c.json({ error: isOpenAi ? openAiError(error, status) : { code, message } }, status);
+}
+
+/** OpenAI's shape, which adds to ours. `param` is the field of the body that is at fault. */
+export function openAiError(
+  { code, message, param }: { code: string; message: string; param?: string },
+  status: number,
+) {
+  const type = status < 500 ? "invalid_request_error" : "server_error";
+  return { message, type, param: param ?? null, code };
 }
 
 /** The details of our own failures go to the log, since they may name hosts and paths. */

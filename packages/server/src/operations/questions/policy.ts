@@ -4,13 +4,15 @@ import { folded } from "@credalgraph/core/text";
 import type { PanelService } from "../service.ts";
 import { type Input, type Request, requestOf, type Sent } from "./input.ts";
 
+export type Configured = Pick<PanelService, "panel" | "panelOptions" | "allowsInstructions">;
+
 /** What a caller sent, as it is stored. It is refused if it would replace the configured policy. */
-export function admitRequest(service: PanelService, sent: Sent): Request {
+export function admitRequest(service: Configured, sent: Sent): Request {
   const request = requestOf(sent);
   if (service.allowsInstructions) return request;
   const { instructions } = service.panel.settings;
   if (instructions && (request.instructions ?? instructions) !== instructions) {
-    throw policyReplaced("the panel's instructions");
+    throw policyReplaced("the panel's instructions, by `instructions` or a system message");
   }
   const configured = entriesOf(service.panelOptions.candidates as Input["candidates"]);
   const hasPolicy = instructions || configured.some(([, description]) => description);
