@@ -1,14 +1,13 @@
-// Options that point at others, such as "All of the above" and "Both A and B". The cues are English.
+// Options that point at others, such as "All of the above" and "Both A and B".
+import { says } from "@credalgraph/core/text";
 import { labelOf } from "../replies/index.ts";
 import { withoutLetter } from "./letters.ts";
 
-const ALL_ABOVE =
-  /^\W*(?:all|none|any|both|neither|either|(?:more than )?one)(?: \w+){0,3} (?:above|preceding|foregoing)(?: \w+){0,3}\W*$/i;
 /** Words that can join letters without favouring one, as "but not" does. */
 const JOINING =
   /\b(?:both|either|neither|and|n?or|only|all|of|options?|choices?|answers?|are|is|correct|true)\b/gi;
 const BY_LETTER =
-  /(?<![\w'’])[A-Z]\)?(?:, ?| ?[&+] ?| (?:\p{L}{1,4} ){1,2})\(?[A-Z](?![\w'’])|\b(?:[Oo]ption|[Cc]hoice|[Aa]nswer|as|in) \(?(?:[A-Z]\b|[a-z]\))/u;
+  /(?<![\w'’])[A-Z]\)?(?:, ?| ?[&+、和与與或及とや와과] ?| (?:\p{L}{1,4} ){1,2})\(?[A-Z](?![\w'’])|\b(?:[Oo]ption|[Cc]hoice|[Aa]nswer|as|in) \(?(?:[A-Z]\b|[a-z]\))/u;
 const BY_PLACE =
   /\b(?:the (?:above|below|former|latter)|(?:option|choice|answer)s? (?:above|below|\(?\d\b)|(?:previous|preceding|next|first|last)(?: two| three)? (?:option|choice|answer)s?|(?:both|neither) \(?\d\)? (?:and|nor) \(?\d)\b/i;
 
@@ -42,7 +41,7 @@ export function interchangeable(
 /** The places that an option points at, if it treats them all alike. */
 function targetsOf(text: string, at: number, labels: string[]): number[] | "unknown" | undefined {
   const start = text.slice(0, 200);
-  if (ALL_ABOVE.test(start)) return [...labels.keys()].slice(0, at);
+  if (says("above", start)) return [...labels.keys()].slice(0, at);
   const rest = start.replace(JOINING, "");
   const places =
     rest.match(/[^\s,.&()]+/g)?.map((word) => labels.indexOf(word.toUpperCase())) ?? [];

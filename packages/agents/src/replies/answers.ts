@@ -1,4 +1,4 @@
-import { accept, type Reading, refuse } from "@credalgraph/core/text";
+import { accept, type Reading, refuse, says } from "@credalgraph/core/text";
 import { type Attempt, choose } from "./choose.ts";
 import { declines } from "./cues.ts";
 import { copiedFrom, type Material, QUOTED, written } from "./material.ts";
@@ -14,8 +14,7 @@ const MAX_BARE_ANSWER = 200;
 
 const ANSWERS_KEY = /^(?:[a-z]+[ _])?(?:answers|candidates|proposals)$/i;
 const ANSWER_KEY = /^(?:answer|text|name)$/i;
-const PLACEHOLDER =
-  /^(?:|<(?:\w+ ){0,3}answer[^<>]{0,40}>|answer ?\d|i (?:do not|don['’]t) know\.?)$/i;
+const PLACEHOLDER = /^(?:|<(?:\w+ ){0,3}answer[^<>]{0,40}>|answer ?\d)$/i;
 /** Punctuation alone says nothing, except for the signs that a question may well be about. */
 const PUNCTUATION = /^(?![#%&*@/\\]$)[\p{P}\s]+$/u;
 const STRING = /"(?:[^"\\]|\\.)*"?|'[^'\n]*'/g;
@@ -96,6 +95,11 @@ function answersInProse(text: string): string[] {
 function cleaned(answers: string[]): string[] {
   const trimmed = answers.map((answer) => answer.trim());
   return [
-    ...new Set(trimmed.filter((answer) => !PLACEHOLDER.test(answer) && !PUNCTUATION.test(answer))),
+    ...new Set(
+      trimmed.filter(
+        (answer) =>
+          !PLACEHOLDER.test(answer) && !PUNCTUATION.test(answer) && !says("refusal", answer),
+      ),
+    ),
   ];
 }

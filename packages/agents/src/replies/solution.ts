@@ -1,4 +1,10 @@
-import { bareAnswer, finalAnswer, type MarkedAnswer, markedAnswers } from "@credalgraph/core/text";
+import {
+  bareAnswer,
+  finalAnswer,
+  type MarkedAnswer,
+  markedAnswers,
+  says,
+} from "@credalgraph/core/text";
 import { copiedFrom, type Material, tokensOf } from "./material.ts";
 import { withoutThinking } from "./thinking.ts";
 
@@ -8,15 +14,25 @@ const AS_ASKED = /final answer[*_ ]*:[\s*_$\\[(]*$/i;
 /** Enough of the text before a marker to tell how its sentence opens. */
 const LOOK_BACK = 200;
 
-/**
- * The answer in a solver's output: the one that it marks, or else all of it if it is short. An
- * answer that the material marks too may be a quote. It counts only if the solver marks no other,
- * and states it in its own voice.
- */
+/** A special token that `withoutThinking` does not know may set thinking apart. */
+const SPECIAL_TOKEN = /<[|｜](?!(?:begin|end)_of_box)[\w/▁]+[|｜]?>|<\w+\|>/;
+
+/** The answer in a solver's output. A refusal is none, unless it is a candidate or the question's text. */
 export function readSolution(output: string, material: Material): string | null {
   const visible = withoutThinking(output);
   if (!visible.ok) return null;
-  const text = visible.value;
+  const isGiven = (text: string) => material.some((each) => each.includes(text));
+  const [token = ""] = SPECIAL_TOKEN.exec(visible.value) ?? [];
+  const answer = token && !isGiven(token) ? null : ownAnswer(visible.value, material);
+  return answer && says("refusal", answer) && !isGiven(answer) ? null : answer;
+}
+
+/**
+ * The solver's own answer: the one that it marks, or else all of it if it is short. An
+ * answer that the material marks too may be a quote. It counts only if the solver marks no other,
+ * and states it in its own voice.
+ */
+function ownAnswer(text: string, material: Material): string | null {
   const answer = finalAnswer(text);
   if (answer === undefined) return bareAnswer(text) ?? null;
 

@@ -8,17 +8,24 @@ const OPENS = [
   `<${NAME}(?: [^<>/]{0,80})?>`,
   "\\[think\\]",
   "◁think▷",
-  "<\\|(?:begin_of_thought|start_thinking)\\|>",
+  "<\\|(?:begin_of_thought|start_thinking|think(?:ing)?|inner_prefix)\\|>",
+  "<(?:\\|channel|unused94)>thought",
   "<\\|channel\\|>analysis",
 ];
 const CLOSES = [
   `</${NAME} ?>`,
   "\\[/think\\]",
   "◁/think▷",
-  "<\\|end_(?:of_thought|thinking)\\|>",
+  "<\\|(?:end_of_thought|end_thinking|/think(?:ing)?|inner_suffix)\\|>",
+  "<channel\\|>|<unused95>",
+  "\\[begin final response\\]",
+  "assistantfinal",
   "<\\|channel\\|>final(?:<\\|message\\|>)?",
 ];
 const TAG = new RegExp(`(${OPENS.join("|")})|${CLOSES.join("|")}`, "gi");
+/** What some servers leave around the reply itself. */
+const TURN_MARK =
+  /<\|(?:(?:start|end)_response|(?:begin|end)_of_solution|im_end|eot_id|end(?:oftext)?|return)\|>|<(?:turn\||end_of_turn)>|\[end final response\]/gi;
 
 /** The reply outside its think blocks. Every reader starts here, so the size limit is here too. */
 export function withoutThinking(reply: string): Reading<string> {
@@ -47,7 +54,10 @@ export function withoutThinking(reply: string): Reading<string> {
   if (depth > 0) {
     return refuse("Your reply ended while you were still thinking; think less, then answer.");
   }
-  const text = (visible + reply.slice(from)).trim();
+  const said = visible + reply.slice(from);
+  const text = (
+    said.search(TURN_MARK) < 0 || isJson(said) ? said : said.replace(TURN_MARK, "")
+  ).trim();
   return text ? accept(text) : refuse("Your reply held no answer; send the JSON asked for.");
 }
 

@@ -1,4 +1,5 @@
 import { strip } from "./characters.ts";
+import { wordsFor } from "./words.ts";
 
 /** Longer text after a marker is more working, not an answer. */
 const LONGEST = 1000;
@@ -12,9 +13,10 @@ const NAME = "(?:(?:final|correct|right) )?answer";
 const MARKER = new RegExp(
   [
     BOX,
+    String.raw`(?<tag><(?:final_)?answer>|<\|begin_of_box\|>)`,
     // GSM8K's. Before the last line, or after other headings, it is Markdown.
     String.raw`(?<hashes>(?<!#)####(?!#))(?![ *]{0,4}${NAME}\b)`,
-    String.raw`(?:\bfinal answer|(?:^|[.!?] )[ #>*_-]{0,8}${NAME})[*_ ]{0,4}[:：]`,
+    String.raw`(?:\bfinal answer|(?:^|[.!?] |。)[ #>*_-]{0,8}(?:${NAME}|${wordsFor("finalAnswer")}))[*_ ]{0,4}[:：]`,
     "^[ #*_]{0,8}final answer[*_ ]{0,4}$",
     String.raw`(?<doubt>\b(?:if|whether|hope|suppose|assume|check|verify|sure)(?: that)? )?\b(?:the|my|our) ${NAME} is\b[*_]{0,2}(?! not\b):?`,
   ].join("|"),
@@ -23,6 +25,11 @@ const MARKER = new RegExp(
 const NEXT_BOX = new RegExp(String.raw`^(?:[ ,;$]|\\[(), ]|and|or)*${BOX}`);
 /** A full stop that ends a sentence, unlike those of "J. K. Rowling" and "St. Louis". */
 const SENTENCE_END = /(?<!\b(?:\p{Lu}\.\p{Lu}|St|Dr|Mrs?|Ms|Mt))\.(?=[*_]* +\p{Lu})/gu;
+/** A full stop before what can only be a new sentence, as in "42. This follows", unlike "3. Oktober". */
+const NEXT_SENTENCE =
+  /\.[*_]* +(?:Th(?:is|at|ese|ere|e|ey|us|erefore)|It|I|We|You|He|She|So|Let|Here|Hence|Hope|Note|Please|If|Because|Since|However)(?:['’,]| \p{Ll})/u;
+const CLOSING_TAG = /<\/(?:final_)?answer>|<\|end_of_box\|>/i;
+const LIST = /^\s*(?:[-*•]|\d\d?[.)]) .+(?:\n\s*(?:[-*•]|\d\d?[.)]) .+)+/;
 const MATHS = /^(?:\$\$?([^$]+)\$\$?|\\[([](.+)\\[)\]])$/;
 
 /**
@@ -48,7 +55,11 @@ export function finalAnswer(solution: string): string | undefined {
   });
   const last = markers.pop();
   if (!last) return undefined;
-  if (!isBox(last)) return codeIn(text.slice(last.index + last[0].length)) ?? statedIn(after(last));
+  const [marked = "", beyondTag] = text.slice(last.index + last[0].length).split(CLOSING_TAG, 2);
+  if (last.groups!.tag) {
+    return (beyondTag !== undefined && plain(bareAnswer(marked) ?? "")) || undefined;
+  }
+  if (!isBox(last)) return codeIn(marked) ?? statedIn(marked.slice(0, LONGEST), last[0]);
 
   // Boxes side by side are parts of one answer, as with the roots of an equation.
   const parts = [insideBox(after(last))];
@@ -110,24 +121,32 @@ function insideBox(rest: string): string | undefined {
   return undefined;
 }
 
-/** The first sentence of the first line that holds more than markup. */
-function statedIn(rest: string): string | undefined {
+/**
+ * The first line that holds more than markup, or the list that it opens. Only in a sentence such as
+ * "The answer is 42" does a full stop end the answer.
+ */
+function statedIn(rest: string, marker: string): string | undefined {
   const line = rest.split("\n").find((each) => /[^\s*_`$\\[\]:]/.test(each));
   if (!line || /^\s*```\w*\s*$/.test(line)) return undefined;
-  if (rest.length === LONGEST && rest.endsWith(line)) return undefined;
-  // Only an answer of one letter ends in what looks like an initial.
-  const end = [...line.matchAll(SENTENCE_END)].find(({ index }) => {
-    const before = plain(line.slice(0, index));
-    const isInitial = /(?:^| )\p{Lu}$/u.test(before);
-    return !isInitial || (before.length === 1 && !/^\. \p{Lu}\./u.test(line.slice(index)));
-  });
-  return plain(line.slice(0, end?.index)) || undefined;
+  const stated = LIST.exec(rest.slice(rest.indexOf(line)))?.[0] ?? line;
+  if (rest.length === LONGEST && rest.endsWith(stated)) return undefined;
+  const end = /\bis\W*$/i.test(marker) ? NEXT_SENTENCE.exec(stated)?.index : undefined;
+  const bold = /^[* ]*\*\*([^*]+)\*\*\. /.exec(stated)?.[1];
+  return plain(bold ?? stated.slice(0, end)) || undefined;
 }
 
 /** Without emphasis, a closing full stop, or the marks around maths or text. */
 function plain(answer: string): string {
-  const edges = " \t\r\n*`";
-  const text = strip(strip(answer, edges).replace(/(?<!\.|\.\p{Lu})\.$/u, ""), edges);
+  // A lone star is part of the answer, as in "A*".
+  const isStarred = /^[^*]*[^*\s]\*\.?\s*$/.test(answer.replaceAll("**", ""));
+  const edges = isStarred ? " \t\r\n`" : " \t\r\n*`";
+  const text = strip(
+    strip(isStarred ? answer.replaceAll("**", "") : answer, edges).replace(
+      /(?<!\.|\.\p{Lu})[.。]$/u,
+      "",
+    ),
+    edges,
+  );
   const [, dollars, brackets] = MATHS.exec(text) ?? [];
   return (dollars ?? brackets ?? text).replace(/^\\text(?:bf)?\{([^{}]*)\}$/, "$1").trim();
 }

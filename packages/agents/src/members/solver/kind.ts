@@ -4,7 +4,7 @@ import { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { Runnable } from "@langchain/core/runnables";
 import type { Topic } from "../../ballot/ballot.ts";
 import type { Slot } from "../../ballot/layout.ts";
-import { lineOf, materialOf, promptFor } from "../../ballot/prompt.ts";
+import { materialOf, promptFor } from "../../ballot/prompt.ts";
 import { cannotPause } from "../../calls/classify.ts";
 import { finishedText } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
@@ -13,7 +13,6 @@ import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
 import { describeClient } from "../../providers/describe.ts";
 import type { Material } from "../../replies/material.ts";
 import { readSolution } from "../../replies/solution.ts";
-import { bare } from "../../replies/syntax/text.ts";
 import { agentMember } from "../agent/agent.ts";
 import {
   type AgentState,
@@ -29,6 +28,7 @@ import { callFunction } from "../function.ts";
 import type { MemberKind, MemberModel, MemberOptions, Model } from "../member.ts";
 import { invalidMember, KIND_OPTIONS } from "../member.ts";
 import { isChatModel, isInvocable, takesMessages } from "../runnable.ts";
+import { withoutLabel } from "./candidate.ts";
 import type { Solver, SolverOptions, SolverRequest } from "./solver.ts";
 
 /** Room for a query or a function, while a hundred still fit in a prompt. */
@@ -203,14 +203,4 @@ function checked(answer: unknown): Sample {
     "invalid-reply",
     `The answer is over ${LONGEST_ANSWER} characters. Shorten it.`,
   );
-}
-
-/** A model that was shown "B. Paris" may answer with that line, or with its label. */
-function withoutLabel(answer: Sample, slots: readonly Slot[]): Sample {
-  if (answer === null || slots.some(({ text }) => text === answer)) return answer;
-  const [, label, rest = ""] = /^\(?([A-Z]{1,2})(?:[.):]\s*(.*))?$/s.exec(bare(answer)) ?? [];
-  const slot = slots.find((each) => each.label === label);
-  if (!slot) return answer;
-  // Where the label and the words differ, the words count.
-  return rest === "" || `${label}. ${rest}` === lineOf(slot) ? slot.text : rest;
 }
