@@ -17,6 +17,20 @@ export function parseJson(text: string): unknown {
   }
 }
 
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.]*(?:e[-+]?\d+)?/gi;
+
+/** A line of JSON, with quotes around each number that parsing would round. */
+export function withExactNumbers(line: string): string {
+  if (!/[\d.]{16}/.test(line)) return line;
+  return line.replace(STRING_OR_NUMBER, (token) => {
+    // A decimal of up to 17 digits is how some programs print any float.
+    const isRounded = /^-?\d+$/.test(token)
+      ? !Number.isSafeInteger(Number(token))
+      : /^[-0.]*[1-9](?:\.?\d){17,}$/.test(token);
+    return isRounded ? `"${token}"` : token;
+  });
+}
+
 /** Reads a small file whole. People type these, so comments and trailing commas may be in it. */
 export async function readJson(path: string): Promise<unknown> {
   let text = "";
@@ -33,6 +47,7 @@ export async function readJson(path: string): Promise<unknown> {
 export async function* documentItems(
   file: TextFile,
   isList: boolean,
+  prepare = (line: string) => line,
 ): AsyncGenerator<{ place: string; value: unknown }> {
   const { JSONParser } = await import("@streamparser/json");
   const parser = new JSONParser({ paths: [isList ? "$.*" : "$"], keepStack: false, separator: "" });
@@ -47,7 +62,7 @@ export async function* documentItems(
     }
   };
   for await (const { text, number } of readLines(file)) {
-    attempt(`Line ${number}`, () => parser.write(`${text}\n`));
+    attempt(`Line ${number}`, () => parser.write(`${prepare(text)}\n`));
     yield* ready.splice(0);
   }
   attempt("At its end", () => parser.end());

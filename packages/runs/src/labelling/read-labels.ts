@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { InputError, isBlank, printable, quote, scalarText } from "@credalgraph/core/helpers";
 import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
-import { cellAt, type FileRecord } from "../questions/columns.ts";
+import { cellAt, checkedIn, type FileRecord } from "../questions/columns.ts";
 import { openRecords } from "../questions/records.ts";
 import { askedText } from "./question-text.ts";
 
@@ -28,7 +28,8 @@ export async function readLabels(path: string, encoding?: string): Promise<Label
   const labels: LabelRecord[] = [];
   const { records } = await openRecords(path, { encoding });
   try {
-    for await (const record of records()) labels.push(labelIn(record));
+    for await (const record of records())
+      labels.push(labelIn(checkedIn(["id", "answer", "label"], record)));
   } catch (error) {
     throw InputError.isInstance(error) ? located(path, invalidLabels(error.message)) : error;
   }

@@ -1,4 +1,5 @@
 // Lists and objects that a table holds as text.
+import { withExactNumbers } from "../files/json.ts";
 
 /** A string as Python prints it, or a piece of Python or NumPy that JSON spells otherwise. */
 const PYTHON =
@@ -7,8 +8,8 @@ const IN_JSON: Record<string, string> = { True: "true", False: "false", None: "n
 const ESCAPE = /\\(?:([nrt'"\\])|x([\da-f]{2})|u([\da-f]{4}))/g;
 const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t" };
 
-/** The first of these that a cell holds divides it. Failing all, its commas do. */
-const SEPARATORS = ["\n", "|", ";"];
+/** Any of these comes before the comma, which is also common in the items themselves. */
+export const SEPARATORS = ["\n", "|", ";"];
 /** A comma, or a number or a date whose commas are its own: "1,500", "July 4, 1776". */
 const COMMA =
   /,|(?<![\d.])(?:\d{1,3}(?:,\d\d){0,4}(?:,\d{3}){1,6}|(?<=\p{L}\.? )\d\d?(?:st|nd|rd|th)?, \d{4})(?!\d)/gu;
@@ -24,21 +25,16 @@ export function structureIn(value: unknown): unknown {
 }
 
 /** Splits a list that was typed without brackets. `keepsNumbers` leaves "1,500" in one piece. */
-export function splitList(text: string, keepsNumbers: boolean): string[] {
-  const separator = SEPARATORS.find((each) => text.includes(each));
+export function splitList(text: string, separator: string, keepsNumbers: boolean): string[] {
   const divide = (found: string) =>
     keepsNumbers && found !== "," ? found : found.replaceAll(",", "\n");
-  const parts = separator ? text.split(separator) : text.replace(COMMA, divide).split("\n");
+  const parts = separator !== "," ? text.split(separator) : text.replace(COMMA, divide).split("\n");
   return parts.map((part) => part.trim()).filter(Boolean);
-}
-
-export function splitsAtCommas(text: string): boolean {
-  return !SEPARATORS.some((each) => text.includes(each)) && splitList(text, true).length > 1;
 }
 
 function parsed(json: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(withExactNumbers(json));
   } catch {
     return undefined;
   }

@@ -39,6 +39,8 @@ export interface FileRecord {
   hasNoHeader?: boolean;
   /** Why it cannot be read at all. */
   fault?: string | undefined;
+  /** Why each of its values cannot be read, which matters only in a column that is used. */
+  faults?: readonly (string | undefined)[];
 }
 
 /** Streams a file's records, from the start each time. */
@@ -99,6 +101,22 @@ export function stepsOf(path: string): string[] {
 export function hasColumn(header: string, names: readonly string[]): boolean {
   const wanted = [header, stepsOf(header)[0]!].map(folded);
   return names.some((name) => wanted.includes(folded(name)));
+}
+
+/** The record, which is faulty if its cell under any of these headers is. */
+export function checkedIn(headers: readonly string[], record: FileRecord): FileRecord {
+  const { names, faults } = record;
+  if (record.fault || !faults?.some(Boolean)) return record;
+  const found = headers
+    .flatMap((header) => [header, stepsOf(header)[0]!])
+    .map((header) => positionOf(header, names))
+    .find((at) => faults[at]);
+  if (found === undefined) return record;
+  return {
+    ...record,
+    place: `${record.place}, column ${quote(names[found])}`,
+    fault: faults[found],
+  };
 }
 
 /** The cell under a header or, if there is no such header, at the end of that path. */

@@ -92,6 +92,11 @@ export function toQuestion(
     ...(instructions && { instructions }),
     ...kindInputOf(row, expected),
   };
+  if (offer && new Set(question.answers).size > 1) {
+    row.remarks.push(
+      "Several candidates are right, and any one of them alone counts as right. If all must be chosen, ask about each in a row of its own.",
+    );
+  }
   row.attempt("question", () => expected.check?.(question));
   if (row.faults.length > 0) return undefined;
   return { question, spellings: answers.length > 0 ? answers : answer };

@@ -1,5 +1,7 @@
+import { warn } from "@credalgraph/agents/offline";
+import { quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
-import { folded, matchLabel } from "@credalgraph/core/text";
+import { folded, matchLabel, strip } from "@credalgraph/core/text";
 import { invalidQuestions } from "./columns.ts";
 import type { QuestionFileOptions } from "./options.ts";
 import type { Question } from "./question.ts";
@@ -7,7 +9,7 @@ import { readQuestions } from "./read-questions.ts";
 
 /**
  * An embedding member's `examples`, from a question file in which every row has an answer. Labels
- * that differ only in case or spacing are one, spelled as in the first row that has it.
+ * that differ only in case, spacing, quotes or a closing mark are one, in its first shortest spelling.
  *
  * @example
  * const examples = await readExamples("examples.csv", { columns: { question: "Message" } });
@@ -21,11 +23,31 @@ export async function readExamples(
   const rows = readQuestions(path, { columns: { answer: "answer", ...columns }, encoding, check });
   for await (const { question, answers } of rows) {
     const label = matchLabel(answers[0]!, [NONE_OF_THESE]) ?? answers[0]!;
-    const group = groups.get(folded(label)) ?? [label, []];
+    const key = strip(folded(label), " .,;:。\"'“”‘’") || label;
+    const group = groups.get(key) ?? [label, []];
+    if (label.length < group[0].length) group[0] = label;
     group[1].push(question as string);
-    groups.set(folded(label), group);
+    groups.set(key, group);
   }
+  warnOfTwins([...groups.values()].map(([label]) => label));
   return Object.fromEntries(groups.values());
+}
+
+/** "card_fee" and "card fee", or "1" and "1.0", may be two labels, but are more often a slip. */
+function warnOfTwins(labels: readonly string[]): void {
+  const seen = new Map<string, string>();
+  for (const label of labels) {
+    const key = folded(label)
+      .normalize("NFD")
+      .replace(/(?<=\d)\.0+$|[\s_/!?-]|[\u0300-\u036f]/g, "");
+    const twin = seen.get(key);
+    seen.set(key, label);
+    if (twin === undefined) continue;
+    warn(
+      "question-file",
+      `${quote(twin)} and ${quote(label)} are two labels. If they are one, spell them alike.`,
+    );
+  }
 }
 
 function check({ question, answers }: Question): void {

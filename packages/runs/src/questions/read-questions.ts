@@ -3,7 +3,13 @@ import { defined, parse, printable, quote } from "@credalgraph/core/helpers";
 import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
-import { checkColumns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
+import {
+  checkColumns,
+  checkedIn,
+  type FileRecord,
+  invalidQuestions,
+  type Records,
+} from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";
 import { NOTATION_NAMES, type Notation, NotationTally } from "./notation.ts";
 import { type QuestionFileOptions, QuestionFileOptionsSchema } from "./options.ts";
@@ -23,6 +29,7 @@ import {
 } from "./record-labels.ts";
 import { openRecords } from "./records.ts";
 import { Row } from "./row.ts";
+import { type Separators, separatorsOf } from "./separators.ts";
 
 const FAULTS_SHOWN = 50;
 
@@ -36,6 +43,7 @@ export interface QuestionFile extends ColumnMap {
   path: string;
   records: Records;
   notations: Notations;
+  separators: Separators;
   conventions: Conventions;
   options: QuestionFileOptions & Expectations;
 }
@@ -76,12 +84,14 @@ export async function openQuestionFile(
     const map = schema
       ? await mapRecordColumns(records, columns, schema)
       : await mapColumns(records, columns, !asksForProposals(options));
-    const { notations, notes } = await notationsOf(records, map, options);
+    const separators = await separatorsOf(records, map.columns);
+    const { notations, notes } = await notationsOf(records, map, separators, options);
     return {
       ...map,
       path,
       records,
       notations,
+      separators,
       conventions: schema ? await conventionsOf(records, map.columns, schema) : new Map(),
       options,
       warnings: [...warnings, ...map.warnings, ...notes],
@@ -94,6 +104,7 @@ export async function openQuestionFile(
 async function notationsOf(
   records: Records,
   { columns, isOutranked }: ColumnMap,
+  separators: Separators,
   options: QuestionFile["options"],
 ): Promise<{ notations: Notations; notes: string[] }> {
   const own = columns.candidates;
@@ -110,7 +121,7 @@ async function notationsOf(
     (isLabelled || columns.baseline)
   ) {
     for await (const record of records()) {
-      const row = new Row(record, columns);
+      const row = new Row(record, columns, separators);
       const offer = !row.faultyFields.has("candidates") && offerOf(row, options);
       if (!offer) continue;
       const labels = Object.values(row.labels).flat(2);
@@ -140,13 +151,15 @@ export async function* questionsIn(
   const { columns, notations, options } = file;
   const name = printable(file.path);
   for (const warning of file.warnings) onWarning(warning);
+  const headers = Object.values(columns).flat();
+  const ownColumns = options.schema ? { ...columns, ...NOT_OF_A_RECORD } : columns;
   const ids = new Set<string>();
   const faults: string[] = [];
   const remarks = new Map<string, { place: string; rows: number }>();
   let [rows, faultCount] = [0, 0];
   let isGuessInDoubt = false;
   for await (const record of file.records()) {
-    const row = new Row(record, options.schema ? { ...columns, ...NOT_OF_A_RECORD } : columns);
+    const row = new Row(checkedIn(headers, record), ownColumns, file.separators);
     const read = toQuestion(row, ++rows, notations, options);
     if (read && options.schema)
       Object.assign(read.question, recordLabelsIn(row, columns, options.schema, file.conventions));

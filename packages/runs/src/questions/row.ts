@@ -7,7 +7,7 @@ import type { CellName, CellReader, KindInput } from "@credalgraph/core/kinds";
 import { CELL_NAMES, CELLS, cellText } from "@credalgraph/core/kinds";
 import { idText } from "../labels.ts";
 import { type Choice, candidateList, choicesIn, labelsOf } from "./candidate-list.ts";
-import { isBracketed, splitList, splitsAtCommas, structureIn } from "./cell-text.ts";
+import { isBracketed, splitList, structureIn } from "./cell-text.ts";
 import {
   type Cell,
   cellAt,
@@ -17,6 +17,7 @@ import {
   stepsOf,
 } from "./columns.ts";
 import type { ColumnMap } from "./map-columns.ts";
+import type { Separators } from "./separators.ts";
 
 /** One record's fields, with what is wrong in them. A faulty field is undefined. */
 export class Row {
@@ -36,8 +37,10 @@ export class Row {
   /** The cells that ask for a kind of question, such as an answer to verify. */
   readonly kindInput: Pick<KindInput, CellName> = {};
   readonly #columns: ColumnMap["columns"];
+  readonly #separators: Separators;
 
-  constructor(record: FileRecord, columns: ColumnMap["columns"]) {
+  constructor(record: FileRecord, columns: ColumnMap["columns"], separators: Separators) {
+    this.#separators = separators;
     this.record = record;
     this.#columns = columns;
     if (record.fault) {
@@ -103,7 +106,7 @@ export class Row {
     if (cells.every((cell) => isBlank(cell?.value))) return undefined;
     const choices =
       cells.length === 1
-        ? choicesIn(cells[0]!.value)
+        ? choicesIn(cells[0]!.value, this.#separators.candidates)
         : cells.map((cell) => ({
             text: isBlank(cell?.value) ? undefined : cellText(cell!.value),
             key: cell && !this.record.hasNoHeader ? stepsOf(cell.column).at(-1) : undefined,
@@ -139,12 +142,14 @@ export class Row {
     if (isBracketed(list)) {
       throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
     }
-    if (splitsAtCommas(list.trim())) {
+    const separator = this.#separators.answers;
+    const answers = splitList(list.trim(), separator, true);
+    if (separator === "," && answers.length > 1) {
       this.remarks.push(
         "The answers are split at their commas. To keep a cell whole, name its column in --column answer=HEADER.",
       );
     }
-    return splitList(list.trim(), true).map((answer) => [answer]);
+    return answers.map((answer) => [answer]);
   }
 }
 

@@ -5,6 +5,7 @@ import { parse as parseSample } from "csv-parse/sync";
 import { tooLong } from "../files/lines.ts";
 import type { TextFile } from "../files/text.ts";
 import { readText } from "../files/text.ts";
+import type { SheetCell } from "../xlsx/cell.ts";
 import { type Columns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
 import { cleaned, findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
 
@@ -25,7 +26,7 @@ const OPEN_QUOTE =
 const TITLE = "This looks like a title, and there is no header to set it apart. Remove it.";
 
 interface TableRow {
-  record: string[];
+  record: SheetCell[];
   /** Its text, in a CSV file. */
   raw?: string;
 }
@@ -49,15 +50,23 @@ export async function* tableRecords(
   let [number, names] = [0, sampled];
   let mayBeTitle = headerRow === 0 && names.length > 1;
   for await (const row of rows) {
-    const values = row.record.map(cleaned);
-    if (++number === headerRow) names = values;
+    const values = row.record.map((cell) => (typeof cell === "string" ? cleaned(cell) : cell));
+    if (++number === headerRow) names = values.map(textOfCell);
     // Joined exports repeat their header.
     const isHeader = number <= headerRow || names.every((name, i) => name === values[i]);
     if (isHeader || values.every((value) => value === "")) continue;
-    mayBeTitle &&= values.filter(Boolean).length === 1 && (values.length === 1 || names.length > 2);
+    mayBeTitle &&=
+      values.filter(textOfCell).length === 1 && (values.length === 1 || names.length > 2);
     const fault = mayBeTitle ? TITLE : faultIn(row, names.length);
-    yield { place: `row ${number}`, names, values, isText: true, hasNoHeader: !headerRow, fault };
+    const record = { place: `row ${number}`, names, isText: true, hasNoHeader: !headerRow, fault };
+    const faults = values.map((cell) => (typeof cell === "object" ? cell.fault : undefined));
+    yield { ...record, values: values.map((cell, i) => (faults[i] ? "" : cell)), faults };
   }
+}
+
+/** A cell that has a fault has no text. */
+export function textOfCell(cell: SheetCell = ""): string {
+  return typeof cell === "object" ? "" : String(cell);
 }
 
 async function* tableRows(file: TextFile, delimiter: string): AsyncGenerator<TableRow> {
@@ -74,7 +83,8 @@ async function* tableRows(file: TextFile, delimiter: string): AsyncGenerator<Tab
   }
 }
 
-function faultIn({ record, raw }: TableRow, width: number): string | undefined {
+function faultIn({ record: cells, raw }: TableRow, width: number): string | undefined {
+  const record = cells.map(textOfCell);
   // Stray quotes are let pass, but not one that has swallowed the next row.
   const isRunaway = (cell: string) =>
     raw && /^".*[\r\n]/s.test(cell) && !raw.includes(`"${cell.replaceAll('"', '""')}"`);

@@ -1,14 +1,24 @@
 import { createReadStream, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { InputError, messageOf, printable, quote } from "@credalgraph/core/helpers";
+import {
+  checkLimit,
+  InputError,
+  messageOf,
+  printable,
+  quote,
+  sum,
+} from "@credalgraph/core/helpers";
 import { folded } from "@credalgraph/core/text";
-import { fileError } from "../files/file-error.ts";
+import { fileError, located } from "../files/file-error.ts";
+import type { Grid } from "../xlsx/read-sheets.ts";
 import { type Columns, hasColumn, headersOf, invalidQuestions, type Records } from "./columns.ts";
-import { findLayout } from "./table-layout.ts";
-import { tableRecords } from "./table-records.ts";
+import { findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
+import { tableRecords, textOfCell } from "./table-records.ts";
 
 /** A workbook is read whole, and takes many times its size in memory. */
 const MOST_MEGABYTES = 32;
+const MOST_CELLS = 20_000_000;
 
 /** Whether it is a ZIP archive, as an .xlsx file is. */
 export async function isWorkbook(path: string): Promise<boolean> {
@@ -24,55 +34,75 @@ export async function openWorkbook(
   columns: Columns,
   wanted: string | undefined,
 ): Promise<{ records: Records; warnings: string[] }> {
-  const all = await sheetsOf(path);
-  const sheets = all
-    .filter(({ name }) => wanted === undefined || folded(name) === folded(wanted))
-    .map((sheet) => ({ ...sheet, layout: findLayout([sheet], columns) }));
-  if (sheets.length === 0) {
-    const present = all.map(({ name }) => quote(name)).join(", ");
-    throw invalidQuestions(`${printable(path)} has no sheet ${quote(wanted)}, only ${present}.`);
-  }
+  const sheets = (await sheetsOf(path, wanted)).map((sheet) => {
+    return { ...sheet, layout: findLayout([{ rows: openingOf(sheet) }], columns) };
+  });
   const [question = ""] = headersOf("question", columns);
   const usable = sheets.filter(({ layout }) => hasColumn(question, layout.names));
   const [chosen = sheets.find(({ rows }) => rows.length > 0) ?? sheets[0]!, ...others] = usable;
   const unread = others.map(({ name }) => quote(name)).join(", ");
   const warning = `Only the sheet ${quote(chosen.name)} is read, and not ${unread}. Choose one with --sheet.`;
+  checkSize(chosen, chosen.layout);
+  spreadMerged(chosen, chosen.layout);
   return {
-    records: () =>
-      tableRecords(
-        chosen.rows.map((record) => ({ record })),
-        chosen.layout,
-      ),
+    records: () => tableRecords(rowsOf(chosen, chosen.layout), chosen.layout),
     warnings: unread ? [warning] : [],
   };
 }
 
-async function sheetsOf(path: string): Promise<{ name: string; rows: string[][] }[]> {
+/** The sheet that is wanted, or else all that are not hidden. */
+async function sheetsOf(path: string, wanted?: string): Promise<(Grid & { name: string })[]> {
   if (statSync(path).size > MOST_MEGABYTES * 2 ** 20) {
     const message = `${printable(path)} is over the limit of ${MOST_MEGABYTES} MB for a workbook. Save it as CSV.`;
     throw new InputError("limit-exceeded", message);
   }
-  const { default: readWorkbook } = await import("read-excel-file/node");
+  const { readSheets } = await import("../xlsx/read-sheets.ts");
   try {
-    const sheets = await readWorkbook(path, { parseNumber: numberText });
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(textOfCell)),
-    }));
+    const all = readSheets(await readFile(path));
+    const sheets = all.filter(({ name, isHidden }) =>
+      wanted === undefined ? !isHidden : folded(name) === folded(wanted),
+    );
+    if (sheets.length > 0) return sheets.map(({ name, read }) => ({ name, ...read() }));
+    const present = all.map(({ name }) => quote(name)).join(", ");
+    throw invalidQuestions(
+      `There is no sheet ${wanted === undefined ? "on view" : quote(wanted)}, only ${present}.`,
+    );
   } catch (error) {
+    if (InputError.isInstance(error)) throw located(path, error);
     const message = `${printable(path)} cannot be read as an Excel workbook (${printable(messageOf(error))}). Unpack it, or save it as .xlsx or CSV.`;
     throw new InputError("invalid-file", message, { cause: error });
   }
 }
 
-/** Excel shows 15 digits, and may store 0.1 as 0.10000000000000001. */
-function numberText(stored: string): string {
-  return /^-?\d+$/.test(stored) ? stored : String(Number(Number(stored).toPrecision(15)));
+/** The rows among which the header is, all of one width. */
+function openingOf({ rows }: Grid): string[][] {
+  const opening = Array.from(rows.slice(0, HEADER_SEARCH_ROWS), (row = []) => row);
+  const length = Math.max(0, ...opening.map((row) => row.length));
+  return opening.map((row) => Array.from({ length }, (_, column) => textOfCell(row[column])));
 }
 
-function textOfCell(cell: unknown): string {
-  if (!(cell instanceof Date)) return String(cell ?? "");
-  const rounded = new Date(Math.round(cell.getTime() / 1000) * 1000);
-  // A time alone is stored on the day before the calendar's first.
-  return rounded.toISOString().replace(/^1899-12-3\dT|(?:T00:00:00)?\.000Z$/g, "");
+function checkSize({ rows, merges }: Grid, { names }: Layout): void {
+  const heights = merges.map(({ from, to }) => Math.min(to[0], rows.length) - from[0] + 1);
+  const height = Object.keys(rows).length + sum(heights.filter((each) => each > 0));
+  checkLimit(height * names.length, MOST_CELLS, "cells in the sheet's table");
+}
+
+/** Under the header, a cell that is merged over several rows is the value of each. */
+function spreadMerged({ rows, merges }: Grid, { headerRow, names }: Layout): void {
+  const fault = "It is merged with the cell to its left. Unmerge them.";
+  for (const {
+    from: [top, left],
+    to: [bottom, right],
+  } of merges) {
+    const value = rows[top]?.[left];
+    if (top < headerRow || value === undefined) continue;
+    for (const row of rows.slice(top, bottom + 1).filter(Boolean)) {
+      row[left] = value;
+      for (let at = left + 1; at <= right && at < names.length; at++) row[at] = { fault };
+    }
+  }
+}
+
+function* rowsOf({ rows }: Grid, { names }: Layout) {
+  for (const row of rows) yield { record: row ? names.map((_, column) => row[column] ?? "") : [] };
 }
