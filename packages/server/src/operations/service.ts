@@ -12,6 +12,7 @@ import type { Job } from "./jobs/schemas.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL, registerPanel } from "./panels.ts";
 import { auditable } from "./questions/audit.ts";
+import { type KnownAlarm, updateAlarm } from "./reviews/alarms.ts";
 import { saveWatch } from "./reviews/watch.ts";
 
 /** How long work in flight may take to finish at the end. Orchestrators commonly kill after 30 s. */
@@ -55,6 +56,8 @@ export interface PanelService extends Shared {
   panelId: string;
   panelOptions: PanelOptions;
   auditShare: number;
+  /** While it stands, the panel's certificate has lapsed. */
+  alarm: KnownAlarm;
   allowsInstructions: boolean;
   /** The running jobs that were just counted: see `pollJob`. */
   recentJobs: Map<string, Job>;
@@ -90,6 +93,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
       recentJobs: new Map(),
       wakeWorker() {},
     }));
+    await Promise.all(panels.map(updateAlarm));
     return { ...shared, panels: new Map(panels.map((each) => [each.name, each])) };
   } catch (error) {
     await database.close();
@@ -99,7 +103,10 @@ export async function openService(options: ServiceOptions): Promise<Service> {
 
 function createPanels({ panel, panels = {}, audit }: ServiceOptions) {
   const create = (name: string, panelOptions: PanelOptions, auditShare = audit) => {
-    return { name, panel: createPanel(auditable(panelOptions)), panelOptions, auditShare };
+    const alarm = { stands: false, checkedAt: 0 };
+    const lapse = () => (alarm.stands ? ({ cause: "alarm" } as const) : undefined);
+    const created = createPanel(auditable(panelOptions)).withLapse(lapse);
+    return { name, panel: created, panelOptions, auditShare, alarm };
   };
   const named = Object.entries(panels).map(([name, { audit, ...panelOptions }]) => {
     try {

@@ -19,6 +19,7 @@ import {
   settle,
 } from "../questions/decision.ts";
 import { inputOf, type Request } from "../questions/input.ts";
+import { updateStaleAlarm } from "../reviews/alarms.ts";
 import type { PanelService } from "../service.ts";
 import { Outages, outagesIn } from "./outages.ts";
 import { nextTurn, type Queued, queueAgain } from "./turns.ts";
@@ -121,7 +122,10 @@ async function askOrGiveUp(
   const { request, progress, earlier } = question;
   const input = inputOf(request);
   const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
-  const askAgain = (poll: Poll | undefined) => service.panel.resumeStored(input, poll, options);
+  const askAgain = async (poll: Poll | undefined) => {
+    await updateStaleAlarm(service);
+    return service.panel.resumeStored(input, poll, options);
+  };
   try {
     const verdict = await askAgain(progress ?? earlier?.kept);
     if (outagesIn(verdict, service.panel).length === 0) return verdict;

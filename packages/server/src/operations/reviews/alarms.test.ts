@@ -1,4 +1,4 @@
-import { calibrate } from "@credalgraph/eval";
+import { calibrate, monitor } from "@credalgraph/eval";
 import { describe, expect, test, vi } from "vitest";
 import { serve as serveModel } from "../../../../agents/test/hosted.ts";
 import { SERVED_MODEL } from "../../../../agents/test/wire-formats.ts";
@@ -91,8 +91,11 @@ test("a changed model rings at the first verdict, though that is never stored", 
     gate: { ...PROFILE.gate, maxMmi: 1, minLower: 0 },
     servedModels: { bo: ["old"] },
   };
-  const api = await serve({ store: await anyStore(), panel: { ...panel, members, profile } });
-  expect(await api.ask("sure")).toMatchObject({ reviewId: null, certificate: null });
+  const api = await serve({
+    store: await anyStore(),
+    panel: { ...panel, members, profile, onLapse: "warn" },
+  });
+  expect(await api.ask("sure")).toMatchObject({ reviewId: null, lapse: { cause: "model" } });
   expect(await alarmsOf(api)).toMatchObject([
     { kind: "model", member: "bo", served: SERVED_MODEL },
   ]);
@@ -147,4 +150,40 @@ test("an answer that is decided again keeps the wordings merged into it", async 
   const second = await serve({ ...options, panel: { ...options.panel, gate: { minLower: 0.7 } } });
   const { audit } = (await second.get("/v1/reviews")).body;
   expect(audit).toMatchObject({ redecided: 1, accepted: 1, wrong: 0 });
+});
+
+test("nothing is accepted while the alarm on the error stands, and the audit goes on", async () => {
+  vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  const options = { store: await anyStore(), audit: 1, panel: { ...panel, profile: PROFILE } };
+  const first = await serve(options);
+  const mislabel = async (api: Client) => {
+    const verdict = await api.ask("sure");
+    await api.put(`/v1/reviews/${verdict.reviewId}`, { answer: "no" });
+    return verdict;
+  };
+  for (let n = 0; n < 5; n++) expect((await mislabel(first)).certificate).not.toBeNull();
+  const lapse = { cause: "alarm", message: expect.stringContaining("DELETE /v1/alarms") };
+  const lapsed = { status: "abstain", reason: "uncertified", certificate: null, lapse };
+  expect(await mislabel(first)).toMatchObject(lapsed);
+  expect((await first.get("/v1/reviews")).body.audit).toMatchObject({ accepted: 6, wrong: 6 });
+  const exported = await first.rows("/v1/reviews/run");
+  expect((await monitor(exported, { profile: PROFILE })).checked).toEqual({
+    accepted: 6,
+    wrong: 6,
+  });
+  await first.close();
+
+  const warning = await serve({ ...options, panel: { ...options.panel, onLapse: "warn" } });
+  expect(await warning.ask("sure")).toMatchObject({ status: "accept", certificate: null, lapse });
+  await warning.close();
+
+  const second = await serve(options);
+  const job = await second.submit([{ question: "sure" }]);
+  await second.finished(job);
+  expect(await second.rows(`/v1/jobs/${job}/run`)).toMatchObject([{ verdict: lapsed }]);
+  await second.send("DELETE", "/v1/alarms");
+  expect(await second.ask("sure")).toMatchObject({
+    answer: "yes",
+    certificate: PROFILE.certificate,
+  });
 });

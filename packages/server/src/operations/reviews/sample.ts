@@ -10,6 +10,7 @@ import { query } from "../../store/database.ts";
 import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
 import { type Decided, decidedPages } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
+import { withoutLapse } from "./without-lapse.ts";
 
 /** What one audited row adds to the counts and to the alarm on the error. */
 export interface Sampled {
@@ -53,7 +54,8 @@ function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" 
   const present = asDecidedNow(service, row);
   if (!present || otherUnit(present.panel.profile, row.verdict))
     return { counts: row.answer === null ? [] : ["leftOut"] };
-  const { panel, verdict } = present;
+  const { panel } = present;
+  const verdict = withoutLapse(present.verdict, panel);
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
   const [tolerance, reference] = [panel.profile?.tolerance, panel.profile?.certificate?.reference];
   const { answer, ...poll } = verdict;

@@ -13,6 +13,7 @@ import { digest } from "../../digest.ts";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
 import type { Alarm } from "./schemas.ts";
+import { withoutLapse } from "./without-lapse.ts";
 
 /** While the database is down, later verdicts than these go unwatched. */
 const MOST_UNSAVED = 10_000;
@@ -53,7 +54,9 @@ export function watchVerdict(service: PanelService, verdict: Verdict, isFairSamp
   unsaved.push({
     time: new Date().toISOString(),
     changes: modelChanges(profile, verdict.members),
-    measurements: isFairSample ? measureReports(profile, verdict) : [],
+    measurements: isFairSample
+      ? measureReports(profile, withoutLapse(verdict, service.panel.settings))
+      : [],
   });
 }
 
@@ -91,7 +94,6 @@ export async function saveWatch(service: PanelService): Promise<void> {
 export async function readWatch(service: PanelService) {
   const watch = watchOf(service);
   if (!watch) return undefined;
-  await saveWatch(service);
   const [stored] = await query<{ alarms: string; clearedAt: number }>(
     service.database,
     `select alarms, cleared_at_place::float8 as "clearedAt" from credalgraph.watches

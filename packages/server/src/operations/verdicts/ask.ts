@@ -15,6 +15,7 @@ import {
 } from "../questions/decision.ts";
 import { inputOf, type Request, type Sent } from "../questions/input.ts";
 import { admitRequest } from "../questions/policy.ts";
+import { updateStaleAlarm } from "../reviews/alarms.ts";
 import type { PanelService } from "../service.ts";
 import type { ServedVerdict } from "./schemas.ts";
 
@@ -22,13 +23,14 @@ import type { ServedVerdict } from "./schemas.ts";
 const STORE_WAIT_MS = 10_000;
 const POLL_MS = 150;
 
-export function createVerdict(
+export async function createVerdict(
   service: PanelService,
   sent: Sent,
   key: string | undefined,
   signal: AbortSignal,
 ): Promise<ServedVerdict> {
   const request = admitRequest(service, sent);
+  await updateStaleAlarm(service);
   return key ? askOnce(service, request, key, signal) : ask(service, request, signal);
 }
 
