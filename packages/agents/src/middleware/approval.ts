@@ -3,8 +3,8 @@ import { printable } from "@credalgraph/core/helpers";
 import { explain } from "@credalgraph/core/internal";
 import type { ActionRequest, HITLRequest } from "langchain";
 import { z } from "zod";
+import { actionOf, type CallRuling, notRun } from "../guard/ruling.ts";
 import { askPerson } from "../review/ask-person.ts";
-import { type CallRuling, notRun } from "./ruling.ts";
 
 /** The value of the interrupt: `humanInTheLoopMiddleware`'s, with a verdict on each action. */
 export interface ToolReviewRequest extends HITLRequest {
@@ -24,12 +24,11 @@ const DecisionSchema = z.discriminatedUnion("type", [
 /** One interrupt for all of a turn's doubtful calls, so that one yes cannot approve two. */
 export function askForApproval(doubted: CallRuling[]): CallRuling[] {
   const request: Omit<ToolReviewRequest, "reviewId"> = {
-    actionRequests: doubted.map(({ call: { name, args }, verdict }) => ({
-      name,
-      args,
-      description: `${explain(verdict!)}\n\nTool: ${name}\nArgs: ${printable(JSON.stringify(args))}`,
-      verdict: verdict!,
-    })),
+    actionRequests: doubted.map((ruling) => {
+      const [{ name, args }, verdict] = [actionOf(ruling), ruling.verdict!];
+      const description = `${explain(verdict)}\n\nTool: ${name}\nArgs: ${printable(JSON.stringify(args))}`;
+      return { name, args, description, verdict };
+    }),
     reviewConfigs: doubted.map(({ call }) => ({
       actionName: call.name,
       allowedDecisions: ["approve", "edit", "reject"],
@@ -50,8 +49,10 @@ function decided(ruling: CallRuling, decision: z.infer<typeof DecisionSchema>): 
   switch (decision.type) {
     case "approve":
       return { ...ruling, outcome: "run" };
-    case "edit":
-      return { ...ruling, outcome: "run", call: { ...ruling.call, ...decision.editedAction } };
+    case "edit": {
+      const { parsedArgs, call, ...rest } = ruling;
+      return { ...rest, outcome: "run", call: { ...call, ...decision.editedAction } };
+    }
     case "reject": {
       const message = decision.message || notRun(ruling.call, "a person rejected it");
       return { ...ruling, outcome: "refuse", message };

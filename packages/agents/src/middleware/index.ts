@@ -1,4 +1,5 @@
 // The only entry that imports `langchain`.
+
+export type { GuardOptions, PanelMiddlewareOptions } from "../guard/options.ts";
 export type { ToolReviewRequest } from "./approval.ts";
-export type { GuardOptions, PanelMiddlewareOptions } from "./options.ts";
 export { panelMiddleware } from "./panel-middleware.ts";

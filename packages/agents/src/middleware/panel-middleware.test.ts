@@ -1,6 +1,12 @@
 import { AIMessage } from "@langchain/core/messages";
 import { Command } from "@langchain/langgraph";
-import { createMiddleware, humanInTheLoopMiddleware, tool, toolErrorMiddleware } from "langchain";
+import {
+  createMiddleware,
+  humanInTheLoopMiddleware,
+  providerStrategy,
+  tool,
+  toolErrorMiddleware,
+} from "langchain";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { refundOf, shopAgent, thread } from "../../test/agent.ts";
@@ -194,7 +200,101 @@ describe("the gate", () => {
     expect(await outcomeOf(pair(giving(0.8), { profile: profile(1) }))).toBe("ran");
     const panel = pair(giving(1), { profile: profile(1) });
     expect(() => guard(panel, { gate: { caution: 0.5 } })).toThrow(/caution/);
+
+    const warning = silenceWarnings();
+    const certificate = { maxError: 0.1, confidence: 0.9 };
+    const certified = pair(giving(0.8), { profile: { ...profile(0.5), certificate } });
+    const { ran, start } = shopAgent([guard(certified)]);
+    const [{ verdict }] = (await start()).messages[1].response_metadata.credalgraph.PanelMiddleware;
+    expect(verdict).toMatchObject({ gate: { minLower: 0.6 }, certificate });
+    expect(ran).toEqual([20]);
+    expect(warning).not.toHaveBeenCalled();
   });
+});
+
+describe("a tool whose schema changes the arguments", () => {
+  function shop(schema, panel, turns) {
+    const got = [];
+    const tools = [tool((args) => String(got.push(args)), { name: "refund", schema })];
+    const calls = turns.map((args, i) => [{ name: "refund", args, id: `call-${i}` }]);
+    return { got, ...shopAgent([guard(panel)], calls, { tools }) };
+  }
+  const withDefault = (amount) => z.object({ amount: z.number().default(amount) });
+  const inCents = z.object({ amount: z.number().transform((dollars) => 100 * dollars) });
+
+  it.each([
+    ["a large default", withDefault(10000), {}, []],
+    ["a small default", withDefault(10), {}, [{ amount: 10 }]],
+    ["a transform to too much", inCents, { amount: 20 }, []],
+    ["a transform, applied once", inCents, { amount: 0.25 }, [{ amount: 25 }]],
+  ])("is judged on what will run: %s", async (_, schema, args, expected) => {
+    const { got, start } = shop(schema, pair(byAmount), [args]);
+    await start();
+    expect(got).toEqual(expected);
+  });
+
+  it("runs with the very default that was judged", async () => {
+    let amount = 0;
+    const { got, start } = shop(
+      withDefault(() => ++amount),
+      pair(byAmount),
+      [{}],
+    );
+    const { messages } = await start();
+    expect(got).toEqual([messages[1].response_metadata.credalgraph.PanelMiddleware[0].parsedArgs]);
+  });
+
+  it("shows a person the same, and holds to their no however the call is written", async () => {
+    const { agent, got, start } = shop(withDefault(60), pair(byAmount), [{}, { amount: 60 }]);
+    expect((await start()).__interrupt__[0].value.actionRequests[0].args).toEqual({ amount: 60 });
+    expect((await decide(agent, { type: "reject" })).__interrupt__).toBeUndefined();
+    expect(got).toEqual([]);
+  });
+});
+
+it.each([
+  [20, [20]],
+  [5000, []],
+])("judges a call of %d that comes beside a structured response", async (amount, expected) => {
+  const warning = silenceWarnings();
+  const content = '{"done": true}';
+  const turns = [
+    new AIMessage({ content, tool_calls: [refundOf(amount)] }),
+    new AIMessage(content),
+  ];
+  const responseFormat = providerStrategy(z.object({ done: z.boolean() }));
+  const { ran, start } = shopAgent([guard(pair(byAmount))], turns, { responseFormat });
+  expect((await start()).structuredResponse).toEqual({ done: true });
+  expect(ran).toEqual(expected);
+  expect(warning).not.toHaveBeenCalled();
+});
+
+describe("a conversation that the panel cannot read", () => {
+  const textOnly = () => {
+    throw Object.assign(new Error("Text only"), { code: "unsupported-input" });
+  };
+
+  it.each([
+    ["a recording", { type: "audio", mimeType: "audio/wav", data: "AAAA" }, giving(1)],
+    ["an image by its id", { type: "image", fileId: "file-1" }, textOnly],
+    ["a PDF", { type: "file", mimeType: "application/pdf", data: "AAAA" }, textOnly],
+  ])("goes to a person, or under onDoubt: deny is refused: %s", async (_, block, member) => {
+    const { agent, ran, start } = shopAgent([guard(pair(member))]);
+    const { __interrupt__ } = await start([block]);
+    expect(__interrupt__[0].value.actionRequests[0].verdict.status).toBe("unavailable");
+    await decide(agent, { type: "approve" });
+    expect(ran).toEqual([20]);
+
+    const denying = shopAgent([guard(pair(member), {}, { onDoubt: "deny" })]);
+    expect(toolResults(await denying.start([block]))[0].text).toMatch(/could not be checked/);
+  });
+});
+
+it("under onDoubt: deny, takes no more steps than an unguarded agent", async () => {
+  const turns = Array.from({ length: 11 }, (_, i) => [refundOf(i)]);
+  const { ran, start } = shopAgent([guard(allowing(), {}, { onDoubt: "deny" })], turns);
+  await start();
+  expect(ran).toHaveLength(11);
 });
 
 describe("asking a person", () => {

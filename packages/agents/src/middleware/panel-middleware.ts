@@ -1,19 +1,13 @@
-import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/helpers";
+import { quote } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
+import { Guard } from "../guard/guard.ts";
+import type { PanelMiddlewareOptions } from "../guard/options.ts";
+import { actionOf, type CallRuling, isSameAction } from "../guard/ruling.ts";
 import { warn } from "../warn.ts";
 import { askForApproval } from "./approval.ts";
-import { type CallContext, Guard } from "./guard.ts";
-import { OptionsSchema, type PanelMiddlewareOptions } from "./options.ts";
-import {
-  type CallRuling,
-  isSameAction,
-  refusal,
-  rulingFrom,
-  rulingOn,
-  rulingsIn,
-  withRulings,
-} from "./ruling.ts";
+import { withParsedArgs } from "./parse-args.ts";
+import { refusal, rulingOn, rulingsIn, withRulings } from "./saved-rulings.ts";
 
 /**
  * Guards an agent's tools: a call runs only if the panel accepts `allow`, or is unsure and a
@@ -28,99 +22,98 @@ import {
  * ] });
  */
 export function panelMiddleware(options: PanelMiddlewareOptions): AgentMiddleware {
-  const { panel, tools, onDoubt, name } = parse(
-    OptionsSchema,
-    options,
-    "invalid-options",
-    "panelMiddleware",
-  );
-  const guards = new Map(Object.entries(tools).map(([tool, how]) => [tool, new Guard(panel, how)]));
-  const required = Object.keys(tools).filter((tool) => !tools[tool]!.optional);
-  const isGuarded = (call: ToolCall) => guards.has(call.name);
-
-  async function judge(call: ToolCall, context: CallContext, signal: AbortSignal | undefined) {
-    try {
-      return await guards.get(call.name)!.judge(call, context, { signal });
-    } catch (error) {
-      signal?.throwIfAborted();
-      const cause = printable(messageOf(error));
-      warn(
-        "guard-failed",
-        `The panel could not judge ${quote(call.name)}, so it is refused: ${cause}`,
-      );
-      return null;
-    }
-  }
+  const guard = new Guard(options, "panelMiddleware");
+  const { name } = guard;
 
   return createMiddleware({
     name,
 
     async wrapModelCall(request, handler) {
-      const descriptions = new Map(request.tools.map((tool) => [tool.name, tool.description]));
-      checkToolsExist(required, [...descriptions.keys()]);
-      const reply = await handler(request);
-      const calls = (AIMessage.isInstance(reply) && reply.tool_calls?.filter(isGuarded)) || [];
-      if (calls.length === 0) return reply;
+      const tools = new Map(request.tools.map((tool) => [tool.name, tool]));
+      guard.checkToolsExist([...tools.keys()]);
+      const response = await handler(request);
+      // With a structured response, the reply comes as the last of a list of messages.
+      const { messages } = response as { messages?: BaseMessage[] };
+      const reply = messages?.at(-1) ?? response;
+      if (!AIMessage.isInstance(reply)) return response;
+      const calls = reply.tool_calls?.filter((call) => guard.covers(call)) ?? [];
+      if (calls.length === 0) return response;
 
-      const rejected = rejectedThisTurn(request.state.messages, name);
-      const conversation = [...request.messages, reply];
-      const rulings = calls.map(async (call): Promise<CallRuling> => {
-        // Proposing a call again must not give the panel a chance to overrule the person.
-        const standing = rejected.find((ruling) => isSameAction(ruling.call, call));
-        if (standing) return { ...standing, call };
-        const context = { conversation, toolDescription: descriptions.get(call.name) };
-        const verdict = await judge(call, context, request.runtime.signal);
-        return rulingFrom(call, verdict, onDoubt === "interrupt");
+      const situation = {
+        conversation: [...request.messages, reply],
+        rejected: rejectedThisTurn(request.state.messages, name),
+        config: { signal: request.runtime.signal },
+      };
+      const rulings = calls.map(async (call) => {
+        const tool = tools.get(call.name);
+        const proposal = await withParsedArgs(call, tool);
+        return guard.rule(proposal, { ...situation, toolDescription: tool?.description });
       });
-      return withRulings(reply, name, await Promise.all(rulings));
+      const ruled = withRulings(reply, name, await Promise.all(rulings));
+      return messages ? Object.assign(response, { messages: messages.with(-1, ruled) }) : ruled;
     },
 
-    afterModel({ messages }) {
-      const message = messages.findLast(AIMessage.isInstance);
-      if (!message) return;
-      const rulings = rulingsIn(message, name);
-      const doubted = unansweredCalls(message, messages).flatMap((call) => {
-        const ruling = rulingOn(call, rulings);
-        return ruling?.outcome === "ask" ? [{ ...ruling, call }] : [];
-      });
-      if (doubted.length === 0) return;
-
-      const decided = askForApproval(doubted);
-      const calls = message.tool_calls!.map(
-        (call) => decided[doubted.findIndex((ruling) => ruling.call === call)]?.call ?? call,
-      );
-      const settled = [...rulings.filter(({ outcome }) => outcome !== "ask"), ...decided];
-      return { messages: [withRulings(message, name, settled, calls)] };
-    },
+    // LangChain makes this a step of every turn, so it is left out where nobody is ever asked.
+    ...(guard.asksPeople && { afterModel: ({ messages }) => settleDoubts(messages, name) }),
 
     async wrapToolCall(request, handler) {
       const { toolCall: call, state, tool, runtime } = request;
-      if (!isGuarded(call)) return handler(request);
+      if (!guard.covers(call)) return handler(request);
       let ruling = rulingOn(call, rulingsIn(state.messages.findLast(AIMessage.isInstance), name));
       if (!ruling) warn("guard-bypassed", `${quote(call.name)} ${BYPASSED}`);
-      if (ruling?.outcome === "run" && !isSameAction(ruling.call, call)) {
-        // Other middleware has changed the call, so what was allowed is not what would run.
-        const context = { conversation: state.messages, toolDescription: tool?.description };
-        ruling = rulingFrom(call, await judge(call, context, runtime.signal), false);
-      }
-      return ruling?.outcome === "run" ? handler(request) : refusal(call, ruling);
+      if (ruling?.outcome !== "run") return refusal(call, ruling);
+      const toolCall = await asAllowed(call, tool, ruling);
+      if (toolCall) return handler({ ...request, toolCall });
+
+      // Other middleware has changed the call or its tool, so what was allowed would not run.
+      ruling = await guard.rule(await withParsedArgs(call, tool), {
+        conversation: state.messages,
+        toolDescription: tool?.description,
+        config: { signal: runtime.signal },
+        rejected: rejectedThisTurn(state.messages, name),
+        isLastChance: true,
+      });
+      return ruling.outcome === "run" ? handler(request) : refusal(call, ruling);
     },
   });
 }
 
+function settleDoubts(messages: BaseMessage[], middleware: string) {
+  const message = messages.findLast(AIMessage.isInstance);
+  if (!message) return;
+  const rulings = rulingsIn(message, middleware);
+  const doubted = unansweredCalls(message, messages).flatMap((call) => {
+    const ruling = rulingOn(call, rulings);
+    if (ruling?.outcome !== "ask") return [];
+    // If other middleware has edited the call since, the person must see it as it now is.
+    return isSameAction(ruling.call, call)
+      ? [{ ...ruling, call }]
+      : [{ ...ruling, call, parsedArgs: undefined }];
+  });
+  if (doubted.length === 0) return;
+
+  const decided = askForApproval(doubted);
+  const calls = message.tool_calls!.map(
+    (call) => decided[doubted.findIndex((ruling) => ruling.call === call)]?.call ?? call,
+  );
+  const settled = [...rulings.filter(({ outcome }) => outcome !== "ask"), ...decided];
+  return { messages: [withRulings(message, middleware, settled, calls)] };
+}
+
+/** The call to hand on so that the tool gets the arguments that were allowed, if there is one. */
+async function asAllowed(call: ToolCall, tool: unknown, ruling: CallRuling) {
+  if (!isSameAction(ruling.call, call)) return undefined;
+  if (ruling.by === "person" && !ruling.parsedArgs) return call;
+  const allowed = actionOf(ruling);
+  // A default such as a random id differs each time, unless it is written into the call.
+  for (const each of [call, { ...call, args: allowed.args }]) {
+    if (isSameAction(actionOf(await withParsedArgs(each, tool)), allowed)) return each;
+  }
+  return undefined;
+}
+
 const BYPASSED =
   "was refused, because its call carries no ruling. Other middleware added the call, or dropped its message's response_metadata.";
-
-/** A mistyped name would leave the real tool unguarded. */
-function checkToolsExist(guarded: string[], offered: unknown[]): void {
-  const missing = guarded.find((name) => !offered.includes(name));
-  if (missing === undefined) return;
-  const names = offered.filter(Boolean).map(quote).join(", ") || "none";
-  throw new InputError(
-    "unknown-tool",
-    `panelMiddleware guards ${quote(missing)}, but the agent's tools are: ${names}. Fix the name, or set \`optional: true\` for a tool that comes and goes.`,
-  );
-}
 
 function rejectedThisTurn(messages: BaseMessage[], middleware: string): CallRuling[] {
   return messages

@@ -1,32 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
-import type { Verdict } from "@credalgraph/core";
+// Rulings are kept on the message that proposed their calls, and so are checkpointed with it.
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
-
-/** What is to become of one proposed call. Plain JSON, kept on the message that proposed it. */
-export interface CallRuling {
-  call: ToolCall;
-  outcome: "run" | "ask" | "refuse";
-  by: "panel" | "person";
-  /** Null if the panel could not be asked. */
-  verdict: Verdict | null;
-  /** What the agent's model is told in place of the tool's result. */
-  message?: string;
-}
-
-export function rulingFrom(call: ToolCall, verdict: Verdict | null, canAsk: boolean): CallRuling {
-  const ruling = { call, by: "panel", verdict } as const;
-  const refuse = (why: string) =>
-    ({ ...ruling, outcome: "refuse", message: notRun(call, why) }) as const;
-  if (!verdict || verdict.status === "unavailable") return refuse("it could not be checked");
-  if (verdict.answer === "allow") return { ...ruling, outcome: "run" };
-  if (verdict.answer === "deny") return refuse("it was denied");
-  return canAsk ? { ...ruling, outcome: "ask" } : refuse("it is not clearly allowed");
-}
-
-/** Gives no figures, which would only help a model to word its way past the panel. */
-export function notRun({ name }: ToolCall, why: string): string {
-  return `The call to \`${name}\` did not run: ${why}. Do not repeat it; tell the user.`;
-}
+import { type CallRuling, isSameAction, notRun } from "../guard/ruling.ts";
 
 export function refusal(call: ToolCall, ruling: CallRuling | undefined): ToolMessage {
   return new ToolMessage({
@@ -36,10 +10,6 @@ export function refusal(call: ToolCall, ruling: CallRuling | undefined): ToolMes
     status: "error",
     artifact: { verdict: ruling?.verdict ?? null },
   });
-}
-
-export function isSameAction(a: ToolCall, b: ToolCall): boolean {
-  return a.name === b.name && isDeepStrictEqual(a.args, b.args);
 }
 
 /** Some servers give several calls one id, or none. Where that leaves a doubt, the stricter wins. */

@@ -1,6 +1,7 @@
-import type { Verdict } from "@credalgraph/core";
+import { aggregate, type Verdict } from "@credalgraph/core";
+import { InputError } from "@credalgraph/core/helpers";
 import { costsUnder, resolveGate } from "@credalgraph/core/internal";
-import { type BaseMessage, SystemMessage, type ToolCall } from "@langchain/core/messages";
+import { type BaseMessageLike, SystemMessage, type ToolCall } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { PanelInput } from "../ballot/input.ts";
 import type { Panel } from "../create-panel.ts";
@@ -12,31 +13,46 @@ const MIN_LOWER = 0.9;
 // With no descriptions, which a local model would score in place of the words.
 const CANDIDATES = ["allow", "deny"];
 
-/** What the panel is shown beside a call. */
+/** What the panel is shown beside a call, and how it is run. */
 export interface CallContext {
   /** Up to and including the message that proposes the call. */
-  conversation: BaseMessage[];
+  conversation: readonly BaseMessageLike[];
   toolDescription: unknown;
+  config: RunnableConfig;
 }
 
-/** The panel, with one tool's policy, gate and costs. */
-export class Guard {
+/** The panel, with one tool's name, policy, profile, gate and costs. */
+export class ToolPanel {
   readonly #panel: Panel;
   readonly #instructions: string | undefined;
 
   /** Throws now, rather than at the first call, if the panel cannot serve. */
   constructor(panel: Panel, options: GuardOptions) {
-    const { instructions, gate: overrides } = options;
-    const { gate: own } = panel.settings;
-    const gate = resolveGate(overrides, { ...own, minLower: Math.max(own.minLower, MIN_LOWER) });
-    this.#panel = panel.withGate(gate, costsUnder(options, panel.settings.costs));
-    this.#instructions = instructions;
+    const { gate: own, profile, costs } = panel.settings;
+    // Calibration chose that gate on purpose, and any other would void its promise.
+    const isChosen = profile?.certificate || profile?.coverage;
+    const minLower = isChosen ? own.minLower : Math.max(own.minLower, MIN_LOWER);
+    const gate = resolveGate(options.gate, { ...own, minLower });
+    this.#panel = panel.withGate(gate, costsUnder(options, costs));
+    this.#instructions = options.instructions;
     this.#panel.check(this.#input("Any call"));
   }
 
-  async judge(call: ToolCall, context: CallContext, config: RunnableConfig): Promise<Verdict> {
+  /** If the conversation is no question that a panel takes, every member has failed on it. */
+  async judge(call: ToolCall, context: CallContext): Promise<Verdict> {
     const input = this.#input([...context.conversation, proposal(call, context.toolDescription)]);
-    return this.#panel.invoke(input, config);
+    try {
+      return await this.#panel.invoke(input, context.config);
+    } catch (error) {
+      if (!InputError.isInstance(error)) throw error;
+      const { members, gate } = this.#panel.settings;
+      const failure = {
+        status: "failed",
+        error: { code: error.code, message: error.message },
+      } as const;
+      const reports = members.map(({ id }) => ({ id, ...failure }));
+      return aggregate({ candidates: CANDIDATES, members: reports }, { gate });
+    }
   }
 
   #input(question: PanelInput["question"]): PanelInput {

@@ -1,0 +1,79 @@
+import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/helpers";
+import type { ToolCall } from "@langchain/core/messages";
+import { warn } from "../warn.ts";
+import { OptionsSchema, type PanelMiddlewareOptions } from "./options.ts";
+import { actionOf, type CallRuling, isSameAction, type Proposal, rulingFrom } from "./ruling.ts";
+import { type CallContext, ToolPanel } from "./tool-panel.ts";
+
+interface Situation extends CallContext {
+  /** The calls that a person has rejected since the user last spoke. */
+  rejected: readonly CallRuling[];
+  /** It is too late to ask a person. */
+  isLastChance?: boolean;
+}
+
+/** Rules on an agent's tool calls. `panelMiddleware` and `panelApproval` only carry its rulings out. */
+export class Guard {
+  readonly name: string;
+  readonly asksPeople: boolean;
+  readonly #caller: string;
+  readonly #panels: Map<string, ToolPanel>;
+  readonly #required: string[];
+
+  /** `caller` is the function that errors name. */
+  constructor(options: PanelMiddlewareOptions, caller: string) {
+    const { panel, tools, onDoubt, name } = parse(
+      OptionsSchema,
+      options,
+      "invalid-options",
+      caller,
+    );
+    const entries = Object.entries(tools);
+    this.name = name;
+    this.asksPeople = onDoubt === "interrupt";
+    this.#caller = caller;
+    this.#panels = new Map(entries.map(([tool, how]) => [tool, new ToolPanel(panel, how)]));
+    this.#required = entries.filter(([, { optional }]) => !optional).map(([tool]) => tool);
+  }
+
+  covers({ name }: ToolCall): boolean {
+    return this.#panels.has(name);
+  }
+
+  /** A mistyped name would leave the real tool unguarded. */
+  checkToolsExist(offered: unknown[]): void {
+    const missing = this.#required.find((name) => !offered.includes(name));
+    if (missing === undefined) return;
+    const names = offered.filter(Boolean).map(quote).join(", ") || "none";
+    throw new InputError(
+      "unknown-tool",
+      `${this.#caller} guards ${quote(missing)}, but the agent's tools are: ${names}. Fix the name, or set \`optional: true\` for a tool that comes and goes.`,
+    );
+  }
+
+  async rule(proposal: Proposal, situation: Situation): Promise<CallRuling> {
+    const action = actionOf(proposal);
+    // Proposing a call again must not give the panel a chance to overrule the person.
+    const standing = situation.rejected.find(
+      (ruling) =>
+        isSameAction(ruling.call, proposal.call) || isSameAction(actionOf(ruling), action),
+    );
+    if (standing) return { ...standing, call: proposal.call };
+    const verdict = await this.#judge(action, situation);
+    return rulingFrom(proposal, verdict, this.asksPeople && !situation.isLastChance);
+  }
+
+  async #judge(call: ToolCall, context: CallContext) {
+    try {
+      return await this.#panels.get(call.name)!.judge(call, context);
+    } catch (error) {
+      context.config.signal?.throwIfAborted();
+      const cause = printable(messageOf(error));
+      warn(
+        "guard-failed",
+        `The panel could not judge ${quote(call.name)}, so it is refused: ${cause}`,
+      );
+      return null;
+    }
+  }
+}
