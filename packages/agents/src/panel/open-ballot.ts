@@ -1,5 +1,6 @@
 import type { Poll, Report } from "@credalgraph/core";
-import { isUsable, samplesIn } from "@credalgraph/core/internal";
+import { pick } from "@credalgraph/core/helpers";
+import { isUsable } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { frameOf, groupAnswers } from "../ballot/merge-answers.ts";
@@ -62,9 +63,11 @@ export async function openBallot(
   const kept = earlier && earlier.candidates.length <= MOST_KEPT ? earlier : undefined;
   const listed = kept?.candidates.slice(0, -1) ?? [];
   const usable = kept?.members.filter(isUsable) ?? [];
-  const sampledBefore = (earlier?.members ?? []).flatMap((report) => {
-    const samples = samplesIn(report);
-    return samples ? [{ id: report.id, samples, reports: [] }] : [];
+  const sampledBefore = (earlier?.members ?? []).filter(isUsable).flatMap((report) => {
+    const failedBefore = pick(report, ["failedSamples", "sampleError"]);
+    return report.samples
+      ? [{ id: report.id, samples: report.samples, reports: [], failedBefore }]
+      : [];
   });
   const on = sampling();
   const [proposals, fresh] = await Promise.all([
