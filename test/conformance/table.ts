@@ -6,11 +6,16 @@ const ROWS = Object.values<Row[]>(
   import.meta.glob("./rows/*.ts", { eager: true, import: "default" }),
 ).flat();
 
-/** Puts every row to a surface, which gives each verdict that it reached for the one question. */
-export function conforms(surface: (panel, input) => Promise<object | object[]>): void {
-  test.for(ROWS)("$name", async (row) => {
+/** Puts every row that it `takes` to a surface, which gives each verdict that it reached for the one question. */
+export function conforms(
+  surface: (panel, input) => Promise<object | object[]>,
+  takes = (_panel, _input) => true,
+): void {
+  test.for(ROWS)("$name", async (row, { skip }) => {
     const panel = { candidates: ["yes", "no"], ...(await row.panel()) };
-    const asking = surface(panel, { question: "Is it so?", ...row.input });
+    const input = { question: "Is it so?", ...row.input };
+    if (!takes(panel, input)) skip();
+    const asking = surface(panel, input);
     if (row.refusal) return expect(asking).rejects.toThrow(row.refusal);
 
     const verdicts = [await asking].flat();
