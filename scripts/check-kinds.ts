@@ -33,6 +33,7 @@ const ALLOWED = {
     /agents\/src\/(?:replies|decisions)\//,
     /packages\/local\//,
     /batch\/plan\.ts$/,
+    /middleware\/parse-args\.ts$/,
   ],
 };
 
