@@ -27,15 +27,22 @@ const Invoice = z.object({
   currency: z.enum(["EUR", "USD", "GBP"]),
   total: z.number().describe("The amount to pay"),
   buyer: z.object({ order: z.string().nullable().describe("The buyer's order number") }),
+  lines: z.array(z.object({ sku: z.string(), quantity: z.int(), price: z.number() })),
+  summary: z.string().describe("What was bought, in a sentence"),
 });
+const rules = { matchBy: { lines: "sku" }, unchecked: ["summary"] };
 
 const clear = `Invoice no: A-1041
 Date: 2026-03-02
-Two desks: 800.00
+2 x DESK-1 at 350.00
+4 x LAMP-3 at 25.00
 Total: 800.00 EUR`;
 const doubtful = `Invoice no: A-1042
 Date: 2026-03-09
 Your order: PO-77
+3 x DESK-1 at 350.00
+1 x SOFA-9 at 150.00
+1 x LAMP-3 at 25.00, cancelled
 Total: 1200.00 EUR
 Less deposit: 200.00
 Due: 1000.00 EUR`;
@@ -43,7 +50,7 @@ Due: 1000.00 EUR`;
 // The default local models are too small to fill in a form, so without keys two parsers do.
 const panel = createPanel({ members: hosted ? members : readers });
 
-const record = await panel.extract(Invoice, { question: clear });
+const record = await panel.extract(Invoice, { question: clear, ...rules });
 if (record.status === "accept") console.log(`Pay ${record.value.total} ${record.value.currency}.`);
 else console.log(`Unsure of ${record.unsure.join(" and ")}.`);
 
@@ -55,7 +62,7 @@ const State = new StateSchema({
 });
 
 const graph = new StateGraph(State)
-  .addNode("read", panel.asNode({ schema: Invoice }))
+  .addNode("read", panel.asNode({ schema: Invoice, ...rules }))
   .addNode("review", humanReview())
   .addNode("book", ({ verdict, reviewed }) => ({
     booked: verdict!.value ?? Invoice.parse(JSON.parse(reviewed!.answer!)),
@@ -69,17 +76,10 @@ const thread = { configurable: { thread_id: "invoice-1042" } };
 let state = await graph.invoke({ question: doubtful }, thread);
 
 if (isInterrupted<ReviewRequest>(state)) {
-  const { reviewId, description, verdict } = state[INTERRUPT][0]!.value!;
+  const { reviewId, description } = state[INTERRUPT][0]!.value!;
   console.log(description);
-  // Your review page would show the fields in `verdict.unsure`, and send what a person typed.
-  const typed: Record<string, unknown> = {
-    number: "A-1042",
-    issued: "2026-03-09",
-    currency: "EUR",
-    total: 1000,
-    "buyer.order": "PO-77",
-  };
-  const answer = Object.fromEntries(verdict.unsure!.map((name) => [name, typed[name]]));
+  // Your review page would show what is in `verdict.unsure`, and send what a person typed.
+  const answer = { total: 1000, "lines[LAMP-3]": "absent" };
   state = await answerReview(graph, { reviewId, answer }, thread);
 }
 

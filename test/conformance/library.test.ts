@@ -6,11 +6,19 @@ import { batch, readRun, recorder, replay } from "../../packages/runs/src/index.
 import { gather, jsonLines, scratch } from "../../packages/runs/test/scratch.ts";
 import { conforms } from "./table.ts";
 
-async function runOf(panel, { schema, ...input }) {
+async function runOf(panel, { schema, matchBy, unchecked, ...input }) {
   const file = scratch();
   const columns = Object.fromEntries(Object.keys(input).map((field) => [field, field]));
   const out = file("run.jsonl");
-  await batch({ panel, questions: file("in.jsonl", jsonLines([input])), out, columns, schema });
+  await batch({
+    panel,
+    questions: file("in.jsonl", jsonLines([input])),
+    out,
+    columns,
+    schema,
+    matchBy,
+    unchecked,
+  });
   return out;
 }
 
@@ -24,10 +32,10 @@ describe("stream", () =>
 const THREAD = { configurable: { thread_id: "1" } };
 
 describe("a graph", () =>
-  conforms(async (options, { schema, ...input }) => {
+  conforms(async (options, { schema, matchBy, unchecked, ...input }) => {
     const panel = createPanel(options);
     const graph = new StateGraph(new StateSchema({ question: z.string(), verdict: VerdictSchema }))
-      .addNode("judge", panel.asNode({ schema, input: () => input }))
+      .addNode("judge", panel.asNode({ schema, matchBy, unchecked, input: () => input }))
       .addEdge(START, "judge")
       .compile({ checkpointer: new MemorySaver() });
     // Only a node can be given a schema.

@@ -122,7 +122,7 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
    */
   extract<Schema extends RecordSchema>(
     schema: Schema,
-    input: Pick<PanelInput, "question" | "instructions">,
+    input: Pick<PanelInput, "question" | "instructions" | "matchBy" | "unchecked">,
     options?: RunnableConfig,
   ): Promise<VerdictOn<Schema>> {
     // Without a schema it would pass for an ordinary question.

@@ -1,13 +1,14 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 export { topicOf } from "./ballot/ballot.ts";
 export { choicesOf } from "./ballot/candidates.ts";
-export { PanelInputSchema } from "./ballot/input.ts";
+export { PanelInputSchema, RecordRulesSchema } from "./ballot/input.ts";
 export { layOut } from "./ballot/layout.ts";
 export { mergeAnswers } from "./ballot/merge-answers.ts";
 export { materialOf, promptFor } from "./ballot/prompt.ts";
 export { checkQuestion } from "./ballot/question.ts";
 export { MemberCall, type RetryPolicy } from "./calls/member-call.ts";
 export { digestOf } from "./digest.ts";
+export { completeReview, reviewedValue } from "./kinds/review.ts";
 export type { Member } from "./members/member.ts";
 export { inBallotOrder } from "./members/report-request.ts";
 export { resolveMember } from "./members/resolve.ts";

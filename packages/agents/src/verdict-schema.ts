@@ -75,6 +75,16 @@ const grounds = z.looseObject({
     .looseObject({ text: z.string(), spans: z.array(z.tuple([z.number(), z.number()])) })
     .optional(),
   unsure: z.array(z.string()).optional(),
+  unchecked: z.record(z.string(), z.string()).optional(),
+  listed: z
+    .array(
+      z.looseObject({
+        name: z.string(),
+        value: z.string().optional(),
+        listedBy: z.array(z.looseObject({ id: z.string(), place: z.string() })),
+      }),
+    )
+    .optional(),
   schema: z.looseObject({}).optional(),
   violations: z
     .array(z.looseObject({ answers: z.record(z.string(), z.string()), message: z.string() }))

@@ -7,7 +7,7 @@ export { weightOf } from "./evaluate/spending.ts";
 export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
 export { agreementTable, redundancy } from "./report/agreement.ts";
 export { costTable, stopsTable } from "./report/cascade.ts";
-export { fieldsTable } from "./report/documents.ts";
+export { fieldsTable, listsTable } from "./report/documents.ts";
 export { shorten } from "./report/interval-plot.ts";
 export { keptTable } from "./report/kept.ts";
 export { meanCostsTable } from "./report/mean-costs.ts";

@@ -18,6 +18,7 @@ const STAGES = [
   },
   { members: ["b"], reach: 0.5 },
 ];
+const CASCADE = { ...PROFILE, version: 2, certificate: null, cascade: { stages: STAGES } };
 const withOther = (b, more = {}) => ({ members: { a: reading(), b }, ...more });
 const both = (changes) => ({ members: { a: reading(changes), b: reading(changes) } });
 const ACCEPTED = { status: "accept", value: VALUE, unsure: [], usage: { calls: 2 } };
@@ -89,7 +90,7 @@ const ROWS = [
   {
     name: "a certificate on questions is not lent to a record",
     panel: withOther(reading(), { profile: PROFILE }),
-    verdict: { ...ACCEPTED, certificate: null, fields: { total: { certificate: null } } },
+    verdict: { status: "abstain", reason: "uncertified", certificate: null },
   },
   {
     name: "costs decide each field",
@@ -100,7 +101,7 @@ const ROWS = [
     name: "a cascade goes on while any field is unsettled",
     panel: {
       members: { a: reading({ total: { 120.5: 0.7 } }), b: reading() },
-      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+      profile: CASCADE,
     },
     verdict: { cascade: { stage: 2 }, usage: { calls: 2 } },
   },
@@ -108,7 +109,7 @@ const ROWS = [
     name: "a cascade words an answer as the members that it heard do",
     panel: {
       members: { a: reading({ vendor: { name: "acme ltd.", vat: null } }), b: reading() },
-      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+      profile: CASCADE,
     },
     verdict: { value: { vendor: { name: "acme ltd." } }, cascade: { stage: 1 } },
   },
@@ -119,15 +120,79 @@ const ROWS = [
         a: reading({ vendor: { name: { "Acme Ltd": 0.5, "acme ltd.": 0.5 }, vat: null } }),
         b: reading(),
       },
-      profile: { ...PROFILE, version: 2, cascade: { stages: STAGES } },
+      profile: CASCADE,
     },
     verdict: { status: "accept", cascade: { stage: 1 }, usage: { calls: 1 } },
   },
 ];
 
-export default ROWS.map(({ name, panel, verdict }) => ({
+const text = { type: "string" };
+const ORDER = {
+  type: "object",
+  properties: {
+    lines: {
+      type: "array",
+      items: { type: "object", properties: { sku: text, price: { type: "number", minimum: 0 } } },
+    },
+    tags: { type: "array", items: { enum: ["urgent", "gift"] } },
+    summary: text,
+  },
+};
+const [DESK, LAMP] = [
+  { sku: "A-7", price: 350 },
+  { sku: "B-2", price: 25 },
+];
+const listing =
+  (lines, more = {}) =>
+  () => ({ lines, tags: ["gift"], summary: "Goods.", ...more });
+const LISTS = [
+  {
+    name: "items are matched in any order, and prose comes from one member",
+    panel: {
+      members: { a: listing([DESK, LAMP]), b: listing([LAMP, DESK], { summary: "Things." }) },
+    },
+    verdict: {
+      status: "accept",
+      value: { lines: [DESK, LAMP], tags: ["gift"], summary: "Goods." },
+      unchecked: { summary: "a" },
+    },
+  },
+  {
+    name: "a disputed item, field and label are each unsure",
+    panel: {
+      members: { a: listing([DESK, LAMP]), b: listing([{ ...DESK, price: 3 }], { tags: [] }) },
+    },
+    verdict: { status: "abstain", unsure: ["lines[A-7].price", "lines[B-2]", "tags[gift]"] },
+  },
+  {
+    name: "a failed member's empty list is no evidence",
+    panel: { members: { a: listing([]), b: failing } },
+    verdict: { status: "unavailable" },
+  },
+  {
+    name: "a cascade has only the items of the members that it heard",
+    panel: {
+      members: { a: listing([DESK]), b: listing([DESK, LAMP]) },
+      profile: CASCADE,
+    },
+    verdict: { value: { lines: [DESK] }, cascade: { stage: 1 } },
+  },
+  {
+    name: "a cascade goes on while a list may lack an item",
+    panel: {
+      members: { a: listing({ items: [DESK], complete: 0.6 }), b: listing([DESK, LAMP]) },
+      profile: CASCADE,
+    },
+    verdict: { unsure: ["lines[B-2]"], cascade: { stage: 2 } },
+  },
+].map((row) => ({
+  ...row,
+  input: { schema: ORDER, matchBy: { lines: "sku" }, unchecked: ["summary"] },
+}));
+
+export default [...ROWS, ...LISTS].map(({ name, panel, verdict, input }) => ({
   name: `a record: ${name}`,
   panel: () => panel,
-  input: { schema: INVOICE_JSON },
+  input: input ?? { schema: INVOICE_JSON },
   verdict,
 })) satisfies Row[];

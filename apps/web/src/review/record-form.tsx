@@ -1,5 +1,13 @@
 import type { Verdict } from "@credalgraph/core";
-import { type Field, fieldsOf, NOT_STATED, valueAt } from "@credalgraph/core/kinds/record";
+import {
+  type Field,
+  fieldsOf,
+  isWithin,
+  type List,
+  leadingRecord,
+  NOT_STATED,
+  valueAt,
+} from "@credalgraph/core/kinds/record";
 import type { Review } from "@credalgraph/server";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
@@ -39,7 +47,7 @@ export function RecordForm({ review, answers, children }: Props) {
             <label class="field" key={field.name}>
               <span>
                 <bdi>{field.name}</bdi> <span class="hint">{field.description}</span>{" "}
-                {!audited && verdict.unsure!.includes(field.name) && (
+                {!audited && verdict.unsure!.some((name) => isWithin(name, field.name)) && (
                   <span class="badge abstain">unsure</span>
                 )}
               </span>
@@ -72,12 +80,16 @@ export function RecordForm({ review, answers, children }: Props) {
 }
 
 /** The answer that stands, or else what the panel accepted. In an audit that would sway the reviewer. */
-function startingValue({ answer, audited, verdict }: Review, { name }: Field): string {
-  if (answer !== null) return String(valueAt(JSON.parse(answer), name) ?? NOT_STATED);
-  return audited || verdict.unsure!.includes(name) ? "" : verdict.fields![name]!.answer!;
+function startingValue({ answer, audited, verdict }: Review, { name, type }: Field | List): string {
+  const isUnsure = verdict.unsure!.some((each) => isWithin(each, name));
+  // A list is long to type, so even an unsure one starts as the members have it.
+  if (answer === null && (audited || (isUnsure && type !== "list"))) return "";
+  const value = valueAt(answer === null ? leadingRecord(verdict).value : JSON.parse(answer), name);
+  return type === "list" ? JSON.stringify(value ?? []) : String(value ?? "") || NOT_STATED;
 }
 
-function suggestions({ options }: Field, verdict: Verdict | undefined): string[] {
+function suggestions(field: Field | List, verdict: Verdict | undefined): string[] {
+  if (field.type === "list") return [];
   const stated = verdict?.candidates.filter((candidate) => candidate !== verdict.noneOfThese) ?? [];
-  return [...new Set([...stated, ...options.map(({ answer }) => answer), NOT_STATED])];
+  return [...new Set([...stated, ...field.options.map(({ answer }) => answer), NOT_STATED])];
 }

@@ -1,4 +1,5 @@
 import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
+import type { RecordRules } from "@credalgraph/core/kinds/record";
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
 import type { RecordSchema } from "./record-schema.ts";
@@ -7,7 +8,7 @@ import type { RecordSchema } from "./record-schema.ts";
 export type Candidates<Answer extends string = string> =
   readonly Answer[] | Readonly<Record<Answer, string>>;
 
-export interface PanelInput {
+export interface PanelInput extends RecordRules {
   /** Text or a conversation, images included. Members are told to treat it as data. */
   question: string | readonly BaseMessageLike[];
   /** In place of the panel's. With none at all, the members propose their own. */
@@ -75,4 +76,12 @@ export const PanelInputSchema = z.strictObject({
       sources: z.array(z.string(), "give a list of texts"),
     })
     .optional(),
+});
+
+/** What goes with a record's schema. */
+export const RecordRulesSchema = z.object({
+  matchBy: z
+    .record(z.string(), z.union([z.string(), z.array(z.string())]), 'give, say, { "lines": "sku" }')
+    .optional(),
+  unchecked: z.array(z.string(), 'give, say, ["summary"]').optional(),
 });

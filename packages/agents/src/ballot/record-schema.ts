@@ -30,10 +30,13 @@ export type VerdictOn<Schema> =
 
 type FieldName<Input> = unknown extends Input
   ? string
-  : {
-      [Key in keyof Input & string]: unknown extends Input[Key]
-        ? Key
-        : NonNullable<Input[Key]> extends string | number | boolean | Date
-          ? Key
-          : `${Key}.${FieldName<NonNullable<Input[Key]>>}`;
-    }[keyof Input & string];
+  : { [Key in keyof Input & string]: `${Key}${Suffix<Input[Key]>}` }[keyof Input & string];
+
+/** What follows a part's name, in the names of the verdicts within it. */
+type Suffix<Part> = unknown extends Part
+  ? ""
+  : NonNullable<Part> extends string | number | boolean | Date
+    ? ""
+    : NonNullable<Part> extends readonly (infer Item)[]
+      ? `[${string}]${"" | Suffix<Item>}`
+      : `.${FieldName<NonNullable<Part>>}`;

@@ -1,9 +1,10 @@
 import type { Verdict } from "@credalgraph/core";
 import { defined, parse } from "@credalgraph/core/helpers";
+import type { RecordRules } from "@credalgraph/core/kinds/record";
 import type { BaseMessage } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
-import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
+import { type PanelInput, PanelInputSchema, RecordRulesSchema } from "../ballot/input.ts";
 import type { RecordSchema } from "../ballot/record-schema.ts";
 import { choicesFor } from "../panel/check-input.ts";
 import { callback } from "../panel/options.ts";
@@ -18,7 +19,8 @@ export interface UsualState {
   [field: string]: unknown;
 }
 
-export interface NodeOptions<State, Key extends string, Input extends PanelInput> {
+export interface NodeOptions<State, Key extends string, Input extends PanelInput>
+  extends RecordRules {
   /**
    * Makes the panel's input. By default it is the state's `question`, or else its `messages`, and
    * the state's `candidates` if the panel has none.
@@ -34,6 +36,7 @@ const OptionsSchema = z.strictObject({
   input: callback(),
   key: z.string().optional(),
   schema: z.unknown().optional(),
+  ...RecordRulesSchema.shape,
 });
 
 export function panelNode<State, Key extends string, Answer extends string>(

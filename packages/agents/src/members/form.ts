@@ -18,5 +18,8 @@ export interface Form {
  * stated", or an object from each value to its probability.
  */
 export interface RecordReply {
-  [field: string]: string | number | boolean | Date | null | RecordReply;
+  [field: string]: Returned;
 }
+
+/** A list is an array of the items that it is sure of, or of `{ value, probability }`. */
+type Returned = string | number | boolean | Date | null | RecordReply | readonly Returned[];

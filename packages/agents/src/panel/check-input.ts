@@ -6,7 +6,7 @@ import { checkOneKind, KINDS, kindAskedBy, withQuestion } from "@credalgraph/cor
 import { z } from "zod";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/choices.ts";
-import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
+import { type PanelInput, PanelInputSchema, RecordRulesSchema } from "../ballot/input.ts";
 import { checkQuestion, checkText } from "../ballot/question.ts";
 import { digestOf } from "../digest.ts";
 import { ASKERS } from "../kinds/table.ts";
@@ -15,7 +15,10 @@ import { profileMismatch } from "./profile-fit.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 
 // A graph's state has no `schema`: that name may be taken, and the schema may hold code.
-const InputSchema = PanelInputSchema.extend({ schema: z.unknown().optional() });
+const InputSchema = PanelInputSchema.extend({
+  schema: z.unknown().optional(),
+  ...RecordRulesSchema.shape,
+});
 
 /** A checked input. It has no choices if the question is open-ended. */
 export interface CheckedInput {

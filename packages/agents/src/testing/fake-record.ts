@@ -1,8 +1,12 @@
 import type { JsonSchema } from "@credalgraph/core/kinds";
+import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import {
   answersTo,
-  fieldsOf,
+  fieldsIn,
+  keyOf,
+  labelsOf,
   NOT_STATED,
+  readSchema,
   textOfValue,
   valueAt,
 } from "@credalgraph/core/kinds/record";
@@ -24,12 +28,44 @@ export function fakeRecord(
   { value, unsure }: RecordScript,
   share: number,
 ): RecordReply {
-  const entries = fieldsOf(schema).map((field) => {
-    const answers = field.type === "choice" ? answersTo(field) : [NOT_STATED, RIVALS[field.type]];
-    const favourite = value ? textOfValue(valueAt(value, field.name)) || NOT_STATED : answers[0]!;
-    const rival = answers.find((answer) => answer !== favourite)!;
-    const own = (unsure?.includes(field.name) ?? true) ? share : 1;
-    return [field.name, { [favourite]: own, [rival]: 1 - own }];
-  });
-  return Object.fromEntries(entries);
+  /** `names` are all that `unsure` may call it, since an item goes by any of its values. */
+  const shareOf = (names: string[]) =>
+    (unsure?.some((name) => names.includes(name)) ?? names.some((name) => !name.includes("[")))
+      ? share
+      : 1;
+
+  const fake = (part: Part, given: unknown, prefixes: string[]): unknown => {
+    const names = prefixes.map((prefix) => prefix + part.path);
+    if (part.isUnchecked) return given;
+    if (part.type === "list") return fakeList(part, Array.isArray(given) ? given : [], names);
+    if (part.type !== "object") return fakeField(part, given, shareOf(names));
+    const entries = fieldsIn(part).map((field) => {
+      const key = keyOf(field);
+      return [key, fake(field, value ? (valueAt(given, key) ?? null) : undefined, prefixes)];
+    });
+    return Object.fromEntries(entries);
+  };
+
+  const fakeList = (list: List, given: unknown[], names: string[]) => {
+    const labels = labelsOf(list)?.map((label) => {
+      const own = shareOf(names.flatMap((name) => [name, `${name}[${label}]`]));
+      return [label, given.map(String).includes(label) ? own : 1 - own];
+    });
+    if (labels) return Object.fromEntries(labels);
+    const items = given.map((item) => {
+      const titles = [item, ...Object.values(typeof item === "object" ? (item ?? {}) : {})];
+      const own = names.flatMap((name) => titles.map((title) => `${name}[${textOfValue(title)}]`));
+      const isValue = textOfValue(item) !== undefined;
+      return { value: isValue ? item : fake(list.item, item, own), probability: shareOf(own) };
+    });
+    return { items, complete: shareOf(names.flatMap((name) => [name, `${name}[]`])) };
+  };
+  return fake(readSchema(schema), value, [""]) as RecordReply;
+}
+
+function fakeField(field: Field, given: unknown, share: number) {
+  const answers = field.type === "choice" ? answersTo(field) : [NOT_STATED, RIVALS[field.type]];
+  const favourite = given === undefined ? answers[0]! : textOfValue(given) || NOT_STATED;
+  const rival = answers.find((answer) => answer !== favourite)!;
+  return { [favourite]: share, [rival]: 1 - share };
 }

@@ -10,7 +10,7 @@ export {
 } from "../question/spec.ts";
 export { claimsIn } from "./claims/passage.ts";
 export { descriptionsIn, frameKind, frameQuestion, kindNameOf } from "./framing.ts";
-export type { CellName, CellReader, Filter, KindInput, Offered, Scale } from "./kind.ts";
+export type { CellName, CellReader, Filter, KindInput, Offered, Scale, Tally } from "./kind.ts";
 export { cellText } from "./kind.ts";
 export type { KindName } from "./table.ts";
 export {

@@ -4,12 +4,13 @@ import { scalarText } from "../json.ts";
 import type { Grounding, Responses, Spec } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import { type Meets, matchLabel, meetsLabel, type Worded } from "../text/labels.ts";
-import { ONE_ITEM, type Shape } from "../verdict/items.ts";
-import type { AggregateOptions } from "../verdict/poll.ts";
+import { type Item, ONE_ITEM, type Shape } from "../verdict/items.ts";
+import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
+import type { RecordRules } from "./record/rules.ts";
 
 /** The fields of a panel's input by which it asks for a kind of question. */
-export interface KindInput {
+export interface KindInput extends RecordRules {
   verify?: string | undefined;
   scale?: Scale | undefined;
   passAt?: number | undefined;
@@ -22,7 +23,7 @@ export interface KindInput {
 export type Scale = readonly number[] | Readonly<Record<number, string>>;
 
 /** The fields that each row of a question file may give. */
-export type CellName = Exclude<keyof KindInput, "schema">;
+export type CellName = Exclude<keyof KindInput, "schema" | keyof RecordRules>;
 
 /** How a question file gives one field of an input. */
 export interface CellReader {
@@ -44,6 +45,13 @@ export interface Filter {
   fails: string;
   /** Such an item is kept, but earns no credit. */
   neutral: string;
+}
+
+export interface Tally {
+  /** By each item's name, the name under which it is counted. */
+  groups: Map<string, string>;
+  /** By each list's name: the items on whether something is present, and how many should be. */
+  lists: Map<string, { items: string[]; expected: number }>;
 }
 
 /** One kind of question. No code outside these modules asks which kind it has in hand. */
@@ -70,7 +78,11 @@ export interface Kind extends Shape {
   /** A label as a run spells it, or undefined if it says nothing. Errors have this code. */
   readLabel(offered: Offered, written: unknown, code: ErrorCode): string | undefined;
   /** Each item's part of such a label, by the item's name. */
-  labelsByItem(offered: Offered, label: string): Map<string, string>;
+  labelsByItem(offered: Offered, label: string, items: Item[]): Map<string, string>;
+  /** The same, where what is right is what leads in a reference member's verdict. */
+  labelsByLeaders?(row: Poll, verdict: Verdict, items: Item[]): Map<string, string>;
+  /** For a kind whose items differ from one question to the next: how to add them up. */
+  tally?(row: Poll, label: string, items: Item[]): Tally;
   /** Whether an item's label means a candidate that is worded differently. */
   meets(spec: Spec, item: string): Meets;
   /** For a kind whose reviewer gives only the unsure items: the label that they make. */

@@ -61,6 +61,9 @@ export function checkOneKind(input: KindInput & { candidates?: unknown }): void 
   const asking = ALL.flatMap(({ inputs }) => inputs.slice(0, 1)).reverse();
   const [first, second] = [...asking, "candidates" as const].filter(isGiven);
   if (second) throw invalidCandidates(`The input has both ${first} and ${second}. Remove one.`);
+  if ((isGiven("matchBy") || isGiven("unchecked")) && !isGiven("schema")) {
+    throw new InputError("invalid-schema", "matchBy and unchecked need a schema. Give one.");
+  }
   if (isGiven("passAt") && !isGiven("scale")) {
     throw new InputError("invalid-scale", "passAt needs a scale. Give one, such as [1, 5].");
   }

@@ -93,6 +93,7 @@ function itemVerdict({ poll, beliefs }: WeighedItem, gate: Gate): Verdict {
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
     certificate: null,
     ...(poll.merged && { merged: poll.merged }),
+    ...(poll.listed && { listed: poll.listed }),
     ...detailsOf(poll, poll.members),
   });
 }

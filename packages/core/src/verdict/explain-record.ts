@@ -15,13 +15,18 @@ export function explainRecord(record: Verdict): string {
     return `Accepted ${count > 1 ? `all ${count} fields` : "the field"}${without}.`;
   if (status === "unavailable") return `Unavailable: too few members reported${without}.`;
 
+  const accepted = Object.keys(fields).filter(
+    (name) => fields[name]!.status === "accept" && !unsure.includes(name),
+  );
   const opening = status === "clarify" ? "Needs clarifying" : "Abstained";
-  return `${opening}: unsure of ${quoteSome(unsure, NAMES_SHOWN)}, with ${count - unsure.length} of ${count} accepted${without}.`;
+  return `${opening}: unsure of ${quoteSome(unsure, NAMES_SHOWN)}, with ${accepted.length} of ${count} accepted${without}.`;
 }
 
 /** Why a field is unsure although the members agree on it. Undefined for any other field. */
-export function objectionTo({ fields, unsure, violations }: Verdict, name: string) {
-  if (fields?.[name]?.status !== "accept" || !unsure?.includes(name)) return undefined;
+export function objectionTo({ fields = {}, unsure, violations }: Verdict, name: string) {
+  const { status = "accept", answer, listed } = fields[name] ?? {};
+  if (status !== "accept" || !unsure?.includes(name)) return undefined;
+  if (listed && answer === "incomplete") return "The members think that an item is missing.";
   const violation = violations?.find(({ answers }) => Object.hasOwn(answers, name));
   return printable(`The schema refuses it: ${violation?.message ?? "a value is required"}.`);
 }

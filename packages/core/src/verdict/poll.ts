@@ -14,6 +14,7 @@ export interface Poll<Candidate extends string = string> extends Frame<Candidate
   inputDigest?: string | undefined;
   framing?: Framing | undefined;
   merged?: Verdict["merged"];
+  listed?: Verdict["listed"];
   violations?: Verdict["violations"];
 }
 

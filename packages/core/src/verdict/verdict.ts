@@ -40,6 +40,8 @@ interface Grounds<Answer extends string>
   expectedScore?: Interval | null | undefined;
   /** Only under a cascade's profile. */
   cascade?: CascadeProgress | undefined;
+  /** Only of the verdict on whether a list is complete: all that any member listed, in order. */
+  listed?: ListItem[] | undefined;
   /** Of an accepted record. */
   value?: unknown;
 }
@@ -71,6 +73,16 @@ interface ClaimParts {
 /** The verdict on a text. `unsure` numbers, from 1, the claims that were not accepted. */
 export type ClaimsVerdict = Verdict<ClaimAnswer> & ClaimParts & { unsure: string[] };
 
+/** One item of a record's list. */
+export interface ListItem {
+  /** That of its verdict in `fields`, such as `lines[A-7]`. */
+  name: string;
+  /** In a list of values, which it is. An object's values have verdicts of their own. */
+  value?: string | undefined;
+  /** The members that list it, each with the item's name in that member's report. */
+  listedBy: { id: string; place: string }[];
+}
+
 /** Answers that the schema refuses: one field's, or several together. */
 export interface Violation {
   answers: Record<string, string>;
@@ -79,10 +91,13 @@ export interface Violation {
 
 /** What the verdict on a record has, beyond any other. */
 export interface RecordParts<Name extends string = string> {
-  /** By name. That of a nested field is its path, such as `vendor.name`. */
+  /** By name. That of a nested field is its path, such as `vendor.name` or `lines[A-7].price`. */
   fields: Record<Name, Verdict>;
   /** The fields that were not accepted, or whose accepted answer the schema refuses. */
   unsure: Name[];
+  /** For each field that no gate has checked, the member that it is taken from. Absent if none. */
+  unchecked?: Record<string, string> | undefined;
+  /** With `matchBy` and `unchecked`, under `x-matchBy` and `x-unchecked`. */
   schema: JsonSchema;
   /** What the schema has against the fields' leaders. Absent if nothing. */
   violations?: Violation[] | undefined;

@@ -11,7 +11,7 @@ import { RandomSample, whyNotFair } from "../fair-sample.ts";
 import { noLabels } from "../no-labels.ts";
 import { OwnExamples } from "../own-examples.ts";
 import type { LabelledItem } from "../risks/truth.ts";
-import { checkSameUnit, labelledItems } from "../risks/truth.ts";
+import { checkSameUnit, hasLists, labelledItems } from "../risks/truth.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
 import { describeSkips, Skips } from "./skips.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
@@ -22,6 +22,8 @@ export interface Example extends RunRow {
   asked: string | null;
   /** Each with its right candidate, which is null if none is, or if the row has no label. */
   items: (Item & { right: string | null })[];
+  /** Where those came from. A stage that hears fewer members has other items in its lists. */
+  truth?: { answer?: string; reference?: string };
   /** Whoever labelled passed it over. It is wrong wherever a test accepts it, and is never fitted on. */
   isSkip?: true;
 }
@@ -44,7 +46,7 @@ export async function readExamples(
   options: { reference: string | undefined; keepsSpare: boolean; certifies: boolean },
 ): Promise<Examples> {
   const { reference, keepsSpare, certifies } = options;
-  const skips = new Skips((row) => exampleOf(row, labelledItems(row)));
+  const skips = new Skips((row) => exampleOf(row, labelledItems(row), pick(row, ["answer"])));
   const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
   const labels = new LabelMatches();
   let first: RunRow | undefined;
@@ -70,7 +72,10 @@ export async function readExamples(
     }
     labelled++;
     labels.add(row, known[0]!.label);
-    keepOne(byQuestion, exampleOf(row, known));
+    keepOne(
+      byQuestion,
+      exampleOf(row, known, reference === undefined ? pick(row, ["answer"]) : { reference }),
+    );
   }
   if (sample.obstacle) throw cannotCalibrate(sample.obstacle);
   if (first && labelled === 0 && reference !== undefined) {
@@ -141,7 +146,11 @@ function inOrder(byQuestion: Map<string, Example>): Example[] {
   return [...byQuestion.keys()].sort().map((key) => byQuestion.get(key)!);
 }
 
-function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
+function exampleOf(
+  row: RunRow,
+  labelled: readonly LabelledItem[],
+  truth?: Example["truth"],
+): Example {
   const members = row.members.map((report): Report => {
     if (!isUsable(report)) return report;
     const kept = pick(report, [
@@ -172,7 +181,11 @@ function exampleOf(row: RunRow, labelled: readonly LabelledItem[]): Example {
     right: rightOf(item),
   }));
   for (const item of itemsOf(row)) checkPoolable(row.id, item.poll);
-  return Object.assign(poll, { items, asked: questionHash(row) });
+  return Object.assign(
+    poll,
+    { items, asked: questionHash(row) },
+    truth && hasLists(items) && { truth },
+  );
 }
 
 function checkPoolable(id: string, poll: Poll): void {

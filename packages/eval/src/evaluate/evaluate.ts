@@ -78,7 +78,7 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
     if (use !== "certified") contradictions.add(row, verdict);
     if (row.answer === undefined) continue;
     const cases = casesOf(row, verdict, tolerance).filter((at) => at.row.answer !== undefined);
-    board.add(cases, verdict, hasQuorum(row, verdict, overrides));
+    board.add(cases, verdict, hasQuorum(row, verdict, overrides), row);
     for (const at of cases) mistakes.add(at, at.verdict);
     if (!hasParts(row)) paid.add(cases[0]!, verdict, costs);
   }

@@ -1,9 +1,12 @@
-import type { Verdict } from "@credalgraph/core";
+import type { Poll, Verdict } from "@credalgraph/core";
 import { largest, mean, smallest } from "@credalgraph/core/helpers";
-import { hasParts } from "@credalgraph/core/internal";
-import { itemVerdicts } from "@credalgraph/core/kinds";
+import { hasParts, isUsable } from "@credalgraph/core/internal";
+import { itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
+import type { RunRow } from "@credalgraph/runs";
 import { counted } from "../format.ts";
-import type { ItemCase } from "./cases.ts";
+import { hasLists } from "../risks/truth.ts";
+import { byName, casesOf, type ItemCase } from "./cases.ts";
+import { type ListScore, ListScores } from "./list-scores.ts";
 import { PickSeries } from "./pick-series.ts";
 import { gatePick, NO_PICK } from "./picks.ts";
 import { SystemPicks } from "./system-picks.ts";
@@ -11,7 +14,7 @@ import { type System, type SystemScore, scoreSystems } from "./systems.ts";
 
 export interface FieldScore {
   name: string;
-  /** The documents in which it is labelled. */
+  /** The documents in which it is labelled. Within a list, the items. */
   rows: number;
   /** In the order of the evaluation's `systems`. */
   systems: Pick<SystemScore, "kind" | "name" | "answered" | "coverage" | "error">[];
@@ -22,7 +25,12 @@ export interface DocumentScores {
   /** The records that were accepted with every field, and how many of those have a wrong one. */
   whole: { accepted: number; errors: number };
   fields: FieldScore[];
+  /** Absent if the records hold no list. */
+  lists?: ListScore[];
 }
+
+/** The gate on an item that only an unheard member lists. If it belongs, its list is wrong. */
+const NOT_SEEN = { wrong: 0, confidence: 1, isAnswered: false };
 
 /**
  * Every system's picks on the items of a run, counted by question. The items of one question go
@@ -33,17 +41,30 @@ export class Scoreboard {
   /** The places of the items' picks. Both are empty where a question is its only item. */
   readonly #byDocument: number[][] = [];
   readonly #byName = new Map<string, number[]>();
+  readonly #lists = new ListScores();
   readonly #isAccepted: boolean[] = [];
   #size = 0;
   #partlyLabelled = 0;
 
-  add(cases: readonly ItemCase[], verdict: Verdict, hasQuorum: boolean): void {
-    for (const at of cases) this.#items.add(at, hasQuorum ? gatePick(at, at.verdict) : NO_PICK);
+  add(cases: readonly ItemCase[], verdict: Verdict, hasQuorum: boolean, row: RunRow): void {
+    const whole = verdictOfAll(row, verdict);
+    const ofAll = whole ? casesOf(row, whole, 0).filter((at) => at.row.answer !== undefined) : [];
+    const ofGate = byName(cases);
+    const all = [...byName([...cases, ...ofAll]).values()];
+    for (const at of all) {
+      const own = ofGate.get(at.name);
+      this.#items.add(at, !hasQuorum ? NO_PICK : own ? gatePick(own, own.verdict) : NOT_SEEN);
+    }
     if (!hasParts(verdict)) return;
 
-    const places = cases.map(({ name }) => {
-      if (!this.#byName.has(name)) this.#byName.set(name, []);
-      this.#byName.get(name)!.push(this.#size);
+    const tallies = [verdict, ...(whole ? [whole] : [])].flatMap(
+      (each) => kindOf(row).tally?.(row, row.answer!, itemVerdicts(each)) ?? [],
+    );
+    this.#lists.add(all, this.#size, tallies);
+    const places = all.map(({ name }) => {
+      const group = tallies.map(({ groups }) => groups.get(name)).find(Boolean) ?? name;
+      if (!this.#byName.has(group)) this.#byName.set(group, []);
+      this.#byName.get(group)!.push(this.#size);
       return this.#size++;
     });
     this.#byDocument.push(places);
@@ -95,7 +116,9 @@ export class Scoreboard {
     const gate = whole[0]!.picks;
     const accepted = gate.answered();
     const errors = accepted.filter((row) => gate.wrong[row]! > 0).length;
-    return { systems, documents: { whole: { accepted: accepted.length, errors }, fields } };
+    const lists = this.#lists.read(byField);
+    const documents = { whole: { accepted: accepted.length, errors }, fields };
+    return { systems, documents: { ...documents, ...(lists.length > 0 && { lists }) } };
   }
 
   warnings(): string[] {
@@ -104,6 +127,14 @@ export class Scoreboard {
       `Some fields of ${counted(this.#partlyLabelled, "document")} have no right answer and are not judged, so the error may be too low.`,
     ];
   }
+}
+
+/** Members that the gate did not hear are still scored on all that they listed. */
+function verdictOfAll(row: RunRow, verdict: Verdict): Verdict | undefined {
+  const items = itemVerdicts(verdict);
+  const count = ({ members }: Poll) => members.filter(isUsable).length;
+  const isPartial = hasLists(items) && items.some(({ poll }) => count(poll) < count(row));
+  return isPartial ? verdictOf(row, {}) : undefined;
 }
 
 function scoreOn({ wrong, isAnswered }: PickSeries, groups: readonly number[][]) {

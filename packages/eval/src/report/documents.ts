@@ -38,3 +38,25 @@ export function fieldsTable({ fields }: DocumentScores, systems: Evaluation["sys
       "Elsewhere, coverage and error count documents with an answered field. Accuracy, AURC and every comparison count whole documents.",
   };
 }
+
+/** No gate sees an item that every member misses, so a list needs a figure for recall too. */
+export function listsTable({ lists }: DocumentScores): Table | undefined {
+  const rows = lists?.flatMap(({ name, items, systems }) =>
+    systems
+      .filter(({ kind }) => kind === "gate" || kind === "member")
+      .map((each) => [
+        name,
+        whole(items),
+        each.name,
+        percent(each.precision),
+        percent(each.recall),
+      ]),
+  );
+  return (
+    rows && {
+      columns: ["List", "Right items", "System", "Precision", "Recall"],
+      rows,
+      caption: "The gate gives the items that it accepts as present.",
+    }
+  );
+}

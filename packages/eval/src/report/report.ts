@@ -1,7 +1,7 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { agreementTable, redundancy } from "./agreement.ts";
 import { cascadeBlocks } from "./cascade.ts";
-import { fieldsTable } from "./documents.ts";
+import { fieldsTable, listsTable } from "./documents.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
 import { keptTable } from "./kept.ts";
 import { meanCostsTable } from "./mean-costs.ts";
@@ -53,7 +53,14 @@ function scored(evaluation: Evaluation): Page["sections"] {
   return [
     { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
     ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
-    ...(documents ? [{ heading: "By field", blocks: [fieldsTable(documents, systems)] }] : []),
+    ...(documents
+      ? [
+          {
+            heading: "By field",
+            blocks: [fieldsTable(documents, systems), listsTable(documents) ?? []].flat(),
+          },
+        ]
+      : []),
     ...(kept ? [{ heading: "Claims kept", blocks: [keptTable(kept)] }] : []),
     { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
     { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },

@@ -17,24 +17,35 @@ export interface LabelledItem extends Item {
   right: string | null;
 }
 
-/** The items that have a right answer. With a `reference`, the row's own label is ignored. */
-export function labelledItems(row: RunRow, reference?: string): LabelledItem[] {
-  if (reference !== undefined) return matchLabels(row, answersOfMember(reference, row));
+/**
+ * The items that have a right answer. With a `reference`, the row's own label is ignored. A list's
+ * items depend on which members were heard, so a verdict is judged by passing its own `items`.
+ */
+export function labelledItems(row: RunRow, reference?: string, items?: Item[]): LabelledItem[] {
+  if (reference !== undefined) return itemsAnsweredBy(row, reference, items ?? itemsOf(row));
   try {
     return row.answer === undefined
       ? []
-      : itemsLabelledBy(row, checkLabel(row.answer, row, "invalid-run"));
+      : itemsLabelledBy(row, checkLabel(row.answer, row, "invalid-run"), items);
   } catch (error) {
     throw located(`Row ${quote(row.id)}`, error);
   }
 }
 
-export function itemsLabelledBy(row: RunRow, text: string): LabelledItem[] {
-  return matchLabels(row, kindOf(row).labelsByItem(row, text));
+export function itemsLabelledBy(row: RunRow, text: string, items = itemsOf(row)): LabelledItem[] {
+  return matchLabels(row, items, kindOf(row).labelsByItem(row, text, items));
 }
 
-function matchLabels(row: RunRow, labels: ReadonlyMap<string, string>): LabelledItem[] {
-  return itemsOf(row).flatMap(({ name, poll }) => {
+export function hasLists(items: readonly Item[]): boolean {
+  return items.some(({ poll }) => poll.listed);
+}
+
+function matchLabels(
+  row: RunRow,
+  items: Item[],
+  labels: ReadonlyMap<string, string>,
+): LabelledItem[] {
+  return items.flatMap(({ name, poll }) => {
     const label = labels.get(name);
     if (label === undefined) return [];
     const { candidates, noneOfThese = null } = poll;
@@ -45,16 +56,22 @@ function matchLabels(row: RunRow, labels: ReadonlyMap<string, string>): Labelled
   });
 }
 
-/** What a member would answer alone, as a cascade takes it. Empty if it gave no report. */
-function answersOfMember(member: string, row: RunRow): Map<string, string> {
+/** By what a member would answer alone, as a cascade takes it. Empty if it gave no report. */
+function itemsAnsweredBy(row: RunRow, member: string, items: Item[]): LabelledItem[] {
   const members = row.members.filter(({ id }) => id === member);
   if (members.length === 0) {
     const ids = row.members.map(({ id }) => quote(id)).join(", ");
     throw invalidOptions(`The reference ${quote(member)} is not in the run. Use one of ${ids}.`);
   }
-  const items = itemVerdicts(verdictOf({ ...row, members }, {}));
-  return new Map(
-    items.flatMap(({ name, poll: { leader } }) => (leader === null ? [] : [[name, leader]])),
+  const verdict = verdictOf({ ...row, members }, {});
+  const leaders = itemVerdicts(verdict).flatMap(({ name, poll: { leader } }) =>
+    leader === null ? [] : [[name, leader] as const],
+  );
+  if (leaders.length === 0) return [];
+  return matchLabels(
+    row,
+    items,
+    kindOf(row).labelsByLeaders?.(row, verdict, items) ?? new Map(leaders),
   );
 }
 
@@ -62,8 +79,10 @@ function answersOfMember(member: string, row: RunRow): Map<string, string> {
 export function trialOf(row: RunRow, verdict: Verdict, reference?: string): Trial | undefined {
   // Left to itself, a cascade asks its reference only the questions that the reference answers.
   if (reference !== undefined && whyNotFair(row)) return undefined;
-  const verdicts = new Map(itemVerdicts(verdict).map(({ name, poll }) => [name, poll]));
-  const items = labelledItems(row, reference).flatMap(({ name, right }) => {
+  const judged = itemVerdicts(verdict);
+  const verdicts = new Map(judged.map(({ name, poll }) => [name, poll]));
+  const labelled = labelledItems(row, reference, hasLists(judged) ? judged : undefined);
+  const items = labelled.flatMap(({ name, right }) => {
     const own = verdicts.get(name);
     return own?.status === "accept" ? { answer: own.answer, truth: rightIn(own, right) } : [];
   });

@@ -1,4 +1,4 @@
-import type { ListPrice, PanelOptions, RecordSchema, Scale } from "@credalgraph/agents";
+import type { ListPrice, PanelInput, PanelOptions, RecordSchema, Scale } from "@credalgraph/agents";
 import { callback } from "@credalgraph/agents/options";
 
 import type { Usage } from "@credalgraph/core";
@@ -21,6 +21,8 @@ export interface BatchOptions extends QuestionFileOptions {
   passAt?: number | undefined;
   /** Makes each question a record to fill in, as `extract` does. */
   schema?: RecordSchema | undefined;
+  matchBy?: PanelInput["matchBy"];
+  unchecked?: PanelInput["unchecked"];
   /** Questions in flight at once. The default is 4. */
   concurrency?: number | undefined;
   /** No row is started that would likely take this call's spending past it. It needs prices. */
@@ -68,6 +70,8 @@ export const BatchOptionsSchema = z.strictObject({
   questions: path,
   out: path,
   schema: z.unknown().optional(),
+  matchBy: z.unknown().optional(),
+  unchecked: z.unknown().optional(),
   ...QuestionFileOptionsSchema.shape,
   scale: z.unknown().optional(),
   passAt: z.number().optional(),

@@ -39,9 +39,9 @@ describe("right answers", () => {
   });
 
   it("say nothing of a field with no column, or of an empty row", async () => {
-    const unknown = { paid: "", "vendor.name": "", "vendor.vat": "" };
+    const unknown = { paid: "", vendor: { name: "", vat: "" } };
     expect(await answersIn(job("question,total,due\nx,5,\ny,,\n"))).toEqual([
-      [{ total: "5", ...unknown, due: null }],
+      [{ total: 5, ...unknown }],
       [],
     ]);
   });

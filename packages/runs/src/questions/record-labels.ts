@@ -1,4 +1,4 @@
-import type { Field } from "@credalgraph/core/kinds/record";
+import type { Answers, Field, List } from "@credalgraph/core/kinds/record";
 // Where a question file keeps the right answers to a record: whole in one column, or a field in each.
 
 import { isBlank, isObject } from "@credalgraph/core/helpers";
@@ -6,10 +6,10 @@ import type { JsonSchema } from "@credalgraph/core/kinds";
 import {
   conventionIn,
   fieldsOf,
+  isField,
   labelsAsText,
-  NOT_STATED,
-  readFieldLabel,
   readFieldLabels,
+  readPartLabels,
 } from "@credalgraph/core/kinds/record";
 import { folded } from "@credalgraph/core/text";
 import { structureIn } from "./cell-text.ts";
@@ -52,7 +52,7 @@ export async function conventionsOf(
   for await (const record of records()) {
     for (const field of fields) {
       const { value } = cellFor(field, answer, record) ?? {};
-      const convention = typeof value === "string" && conventionIn(field, value);
+      const convention = typeof value === "string" && isField(field) && conventionIn(field, value);
       if (convention) shown.get(field.name)!.add(convention);
     }
   }
@@ -76,14 +76,14 @@ export function recordLabelsIn(
     );
     return cell && read(cell.column, structureIn(cell.value));
   };
-  const asText = (labels: Map<string, string> | undefined) =>
+  const asText = (labels: Answers | undefined) =>
     labels?.size ? labelsAsText(schema, labels) : undefined;
   const right = asText(whole(answer) ?? byColumn(row, answer, fields, conventions));
   return { answers: right ? [right] : [], baseline: asText(whole(baseline)) };
 }
 
 /** A column is the whole record unless it is a part of one, such as a field that is named "answer". */
-function isWhole(column: string, value: unknown, fields: readonly Field[]): boolean {
+function isWhole(column: string, value: unknown, fields: readonly (Field | List)[]): boolean {
   const name = folded(column).replace(/^answer\./, "");
   if (fields.some((field) => folded(field.name).startsWith(`${name}.`))) return false;
   return isObject(structureIn(value)) || !fields.some((field) => folded(field.name) === name);
@@ -93,7 +93,7 @@ function isWhole(column: string, value: unknown, fields: readonly Field[]): bool
 function byColumn(
   row: Row,
   columns: readonly string[],
-  fields: readonly Field[],
+  fields: readonly (Field | List)[],
   conventions: Conventions,
 ) {
   const cells = fields.flatMap((field) => {
@@ -101,21 +101,18 @@ function byColumn(
     return cell ? [{ field, ...cell }] : [];
   });
   if (cells.every(({ value }) => isBlank(value))) return undefined;
-  const labels = new Map<string, string>();
-  for (const { field, column, value } of cells) {
-    const label =
-      isBlank(value) && value !== null
-        ? field.isOptional && NOT_STATED
-        : row.attemptIn(column, () =>
-            readFieldLabel(field, value, "invalid-questions", conventions.get(field.name)),
-          );
-    if (label) labels.set(field.name, label);
-  }
-  return labels;
+  const labels = cells.flatMap(({ field, column, value }) => {
+    if (isBlank(value) && value !== null && !field.isOptional) return [];
+    const given = isBlank(value) ? null : isField(field) ? value : structureIn(value);
+    const read = () =>
+      readPartLabels(field, given, "invalid-questions", conventions.get(field.name));
+    return row.attemptIn(column, read) ?? [];
+  });
+  return new Map(labels);
 }
 
 /** Undefined if the file has no column for it. A JSON row may leave out a key that others have. */
-function cellFor({ name }: Field, columns: readonly string[], record: FileRecord) {
+function cellFor({ name }: Field | List, columns: readonly string[], record: FileRecord) {
   const headers = [`answer.${name}`, name].filter((path) =>
     columns.some((column) => `${folded(path)}.`.startsWith(`${folded(column)}.`)),
   );

@@ -1,23 +1,22 @@
 import type { Command } from "commander";
 import { collect, encodingOption, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
+import { type RecordFlags, withRecordFlags } from "../../record-flags.ts";
 import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
-export interface AskFlags extends PanelFlags, ScaleFlags {
+export interface AskFlags extends RecordFlags, PanelFlags, ScaleFlags {
   compare?: string[];
   encoding?: string;
   verify?: string;
-  schema?: string;
   json?: boolean;
 }
 
 export function addAsk(program: Command): void {
-  withScaleFlags(withPanelFlags(program.command("ask")))
+  withRecordFlags(withScaleFlags(withPanelFlags(program.command("ask"))))
     .summary("put one question to the panel")
     .description("Put one question to the panel. Without candidates, the members propose them.")
     .argument("<question>", "the question, or - to read it from stdin")
     .option("--verify <answer>", "rule on whether this answer is correct")
     .option("--compare <response>", "give it twice: rule on which is better, a or b", collect)
-    .option("--schema <file>", "fill in a record that this JSON Schema describes")
     .addOption(encodingOption("a question on stdin"))
     .option("--json", "print the verdict as JSON")
     .addHelpText(

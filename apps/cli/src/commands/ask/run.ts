@@ -29,11 +29,11 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
     throw new InputError("invalid-candidates", message);
   }
   const compare = flags.compare && responsesOf(flags.compare);
-  const schema = await loadSchema(flags);
+  const record = await loadSchema(flags);
   const panel = await loadPanel(flags);
   const question = argument === "-" ? await readStdin(flags.encoding) : argument;
   const verdict = await interruptible((signal) =>
-    panel.invoke({ question, verify, scale, passAt, compare, schema }, { signal }),
+    panel.invoke({ question, verify, scale, passAt, compare, ...record }, { signal }),
   );
   process.exitCode = EXIT_BY_STATUS[verdict.status];
   const columns = process.stdout.columns || 100;

@@ -8,25 +8,24 @@ import {
   withFileFlags,
   withPanelFlags,
 } from "../../flags.ts";
+import { type RecordFlags, withRecordFlags } from "../../record-flags.ts";
 import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
-export interface BatchFlags extends PanelFlags, FileFlags, ScaleFlags {
+export interface BatchFlags extends RecordFlags, PanelFlags, FileFlags, ScaleFlags {
   out: string;
-  schema?: string;
   concurrency?: number;
   maxCost?: number;
   dryRun?: boolean;
 }
 
 export function addBatch(program: Command): void {
-  withFileFlags(withScaleFlags(withPanelFlags(program.command("batch"))))
+  withRecordFlags(withFileFlags(withScaleFlags(withPanelFlags(program.command("batch")))))
     .summary("put a file of questions to the panel")
     .description(
       "Put a file of questions to the panel, and record every report in a run. Repeat the command to resume: only what is missing or failed is asked.",
     )
     .argument("<questions>", "a CSV, TSV, JSON, JSON Lines or Excel file")
     .requiredOption("-o, --out <run>", "the run to write or resume")
-    .option("--schema <file>", "fill in a record that this JSON Schema describes, for each row")
     .option("--concurrency <n>", "questions in flight at once (4)", count)
     .option("--max-cost <x>", "stop before this command spends more; needs prices", amount)
     .option("--dry-run", "show how the file is read, count the calls and estimate the cost")

@@ -54,3 +54,41 @@ test("a file of labels gives each record as JSON", async () => {
   expect(wrong.stdout).toContain("in 100.0% of those an accepted field was wrong");
   expect((await evaluated("120.5")).stderr).toMatch(/row 2, id "1".*no record/);
 });
+
+test("lists go through ask, batch, replay and eval, with their rules", async () => {
+  const file = scratch();
+  const line = { properties: { sku: { type: "string" }, price: { type: "number" } } };
+  const properties = {
+    lines: { type: "array", items: line },
+    tags: { type: "array", items: { enum: ["gift", "urgent", "bulk"] } },
+    note: { type: "string" },
+  };
+  const config = `const said = (note, ...skus) => () => ({ note, tags: ["gift"], lines: skus.map((sku) => ({ sku, price: 1 })) });
+    export default { members: { a: said("Hi", "A"), b: said("Ho", "B", "A") } };`;
+  const flags = [
+    ...[
+      "--config",
+      file("panel.mjs", config),
+      "--schema",
+      file("schema.json", JSON.stringify({ properties })),
+    ],
+    ...["--match-by", "lines=sku", "--unchecked", "note"],
+  ];
+  const { stdout } = await cli("ask", "An order", ...flags);
+  expect(stdout).toMatch(/lines\[B\] +\? +unsure\n.*\nlines\[A\] +present/);
+  expect(stdout).toContain("note is unchecked, and taken from a.");
+
+  const questions = file(
+    "in.csv",
+    `question,tags,lines\nx,gift; bulk,"[{'sku': 'A', 'price': 1}, {'sku': 'B'}]"\n`,
+  );
+  const run = file("run.jsonl");
+  await cli("batch", questions, "-o", run, ...flags);
+  expect((await cli("replay", run, "--csv")).stdout).toMatch(
+    /"accept".*"absent".*"present",,,"tags\[bulk\]"/,
+  );
+  expect((await cli("eval", run)).stdout).toMatch(/lines +2 +gate +100.0% +50.0%/);
+  expect((await cli("batch", questions, "-o", run, ...flags.slice(0, -2))).stderr).toMatch(
+    /another schema/,
+  );
+});

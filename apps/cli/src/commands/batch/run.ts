@@ -15,13 +15,13 @@ import { describeColumns, describeReading } from "./describe-reading.ts";
 
 export async function run(questions: string, flags: BatchFlags): Promise<void> {
   const { out, concurrency, maxCost, column: columns, answersAs, sheet, skipFaulty } = flags;
-  const schema = await loadSchema(flags);
+  const record = await loadSchema(flags);
   const panel = await loadPanelOptions(flags);
   const options = {
     panel,
     questions,
     out,
-    schema,
+    ...record,
     concurrency,
     maxCost,
     columns,
@@ -34,7 +34,9 @@ export async function run(questions: string, flags: BatchFlags): Promise<void> {
   };
   if (flags.dryRun) {
     const plan = await planBatch(options);
-    return print(`${describeReading(plan, panel.candidates, schema)}\n\n${describePlan(plan)}`);
+    return print(
+      `${describeReading(plan, panel.candidates, record.schema)}\n\n${describePlan(plan)}`,
+    );
   }
 
   const summary = await batchWithProgress(options);

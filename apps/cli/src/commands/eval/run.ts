@@ -9,6 +9,7 @@ import {
   fieldsTable,
   headline,
   keptTable,
+  listsTable,
   meanCostsTable,
   missedLimits,
   redundancy,
@@ -52,6 +53,7 @@ export function summary(evaluation: Evaluation): string {
   const fields = evaluation.kept
     ? keptTable(evaluation.kept)
     : evaluation.documents && fieldsTable(evaluation.documents, evaluation.systems);
+  const lists = evaluation.documents && listsTable(evaluation.documents);
   const isLabelled = rows.scored > 0;
   const stops = cascade && stopsTable(cascade);
   const agreeing = !isLabelled && agreementTable(agreement!);
@@ -61,6 +63,7 @@ export function summary(evaluation: Evaluation): string {
     agreeing ? table(agreeing.columns, agreeing.rows) : scores(evaluation),
     costs && table(costs.columns, costs.rows),
     fields && `${table(fields.columns, fields.rows)}\n${paint("dim", fields.caption!)}`,
+    lists && table(lists.columns, lists.rows),
     stops && table(stops.columns, stops.rows),
     [...spending(evaluation), ...remarks].map(printable).join("\n"),
   ]

@@ -1,12 +1,12 @@
-import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
-import type { Field } from "@credalgraph/core/kinds/record";
-import { fieldsOf } from "@credalgraph/core/kinds/record";
+import type { Part } from "@credalgraph/core/kinds/record";
+import { fieldsOf, withRules } from "@credalgraph/core/kinds/record";
 import type { Ballot } from "../../ballot/ballot.ts";
 import { layOut } from "../../ballot/layout.ts";
 import type { Asker, Turn } from "../asker.ts";
-import { choice } from "../asker.ts";
-import { checkLeaders, mergeWordings } from "./check.ts";
+import { checkMembersCanFillIn, choice } from "../asker.ts";
+import { checkLeaders } from "./check.ts";
+import { mergeWordings } from "./merge-wordings.ts";
 import { promptForRecord } from "./prompt.ts";
 import { readRecordReply } from "./read-reply.ts";
 import { readReturned } from "./read-returned.ts";
@@ -15,25 +15,15 @@ import { resolveSchema } from "./schema.ts";
 /** Each member fills in all the fields in one call. */
 export const record: Asker = {
   ...choice,
-  choices({ schema }, { members, settings: { method }, addsNoneOfThese }) {
-    if (method !== "distribution") {
-      throw invalidOptions(
-        `A record takes probabilities, not ${method}. Use the method "distribution".`,
-      );
-    }
-    const unable = members.find(({ fillIn }) => !fillIn);
-    if (unable) {
-      const cause = `Member ${quote(unable.id)} cannot fill in a record`;
-      throw new InputError(
-        "unsupported-input",
-        `${cause}. Use an agent, a function, or a chat model that can write JSON, without solver().`,
-      );
-    }
-    const noneOfThese = addsNoneOfThese ? NONE_OF_THESE : null;
-    return { candidates: [], descriptions: [], noneOfThese, schema: resolveSchema(schema!).json };
+  choices(input, panel) {
+    checkMembersCanFillIn("fill in a record", panel);
+    const noneOfThese = panel.addsNoneOfThese ? NONE_OF_THESE : null;
+    const schema = withRules(resolveSchema(input.schema!).json, input);
+    return { candidates: [], descriptions: [], noneOfThese, schema };
   },
   ask(ballot, turn) {
-    const request = { ballot, fields: fieldsAsShown(ballot, turn), rationale: turn.rationale };
+    const fields = fieldsOf(ballot.schema!).map((field) => shuffled(field, ballot, turn));
+    const request = { ballot, fields, rationale: turn.rationale };
     return turn.member.fillIn!(turn.call, {
       topic: ballot,
       prompt: () => promptForRecord(request),
@@ -47,13 +37,15 @@ export const record: Asker = {
 };
 
 /** Each choice's options are shuffled for the member, as any candidates are. */
-function fieldsAsShown(ballot: Ballot, { seat, seed }: Turn): Field[] {
-  return fieldsOf(ballot.schema!).map((field) => {
-    const { options } = field;
-    if (options.length < 2) return field;
-    const candidates = options.map(({ answer }) => answer);
-    const descriptions = options.map(({ description }) => description);
-    const slots = layOut({ ...ballot, candidates, descriptions, noneOfThese: null }, seat, seed);
-    return { ...field, options: slots.map(({ index }) => options[index]!) };
-  });
+function shuffled<Each extends Part>(part: Each, ballot: Ballot, turn: Turn): Each {
+  if (part.type === "list") return { ...part, item: shuffled(part.item, ballot, turn) };
+  if (part.type === "object")
+    return { ...part, properties: part.properties.map((each) => shuffled(each, ballot, turn)) };
+  const { options } = part;
+  if (options.length < 2) return part;
+  const candidates = options.map(({ answer }) => answer);
+  const descriptions = options.map(({ description }) => description);
+  const shown = { ...ballot, candidates, descriptions, noneOfThese: null };
+  const slots = layOut(shown, turn.seat, turn.seed);
+  return { ...part, options: slots.map(({ index }) => options[index]!) };
 }

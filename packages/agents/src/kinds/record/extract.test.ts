@@ -205,8 +205,11 @@ describe("what is refused before any call", () => {
   );
 
   it.each([
-    [z.object({ order: z.object({ lines: z.array(z.string()) }) }), /"order.lines" is an array/],
-    [z.object({ id: z.union([z.string(), z.number()]) }), /"id" is a union/],
+    [z.object({ pair: z.tuple([z.string(), z.number()]) }), /"pair" uses prefixItems/],
+    [z.object({ id: z.union([z.string(), z.object({ a: z.int() })]) }), /"id" is a union/],
+    [of({ type: "array", items: { $ref: "#/properties/field" } }), /holds itself/],
+    [of({ type: "array" }), /"field\[\]" has no type/],
+    [of({ type: "array", items: { type: "string" }, minItems: 201 }), /limit is 200/],
     [z.object({ extra: z.record(z.string(), z.string()) }), /"extra" uses propertyNames/],
     [z.object({ big: z.bigint() }), /"big" has no type/],
     [z.object({ "a.b": z.string(), a: z.object({ b: z.string() }) }), /names two fields/],

@@ -1,5 +1,13 @@
-import type { Field } from "@credalgraph/core/kinds/record";
-import { answersTo, NOT_STATED } from "@credalgraph/core/kinds/record";
+import type { Field, List, Part } from "@credalgraph/core/kinds/record";
+import {
+  answersTo,
+  fieldsIn,
+  isField,
+  keyOf,
+  labelsOf,
+  NOT_STATED,
+  partsIn,
+} from "@credalgraph/core/kinds/record";
 import type { BaseMessage } from "@langchain/core/messages";
 import { promptFor } from "../../ballot/prompt.ts";
 import { MOST_VALUES, type RecordRequest } from "./statement.ts";
@@ -17,35 +25,68 @@ const CONSTRAINTS = [
 
 /** The schema is the caller's own, so it stands in the system message, as instructions do. */
 export function promptForRecord({ ballot, fields, rationale }: RecordRequest): BaseMessage[] {
-  const hasOpen = fields.some(({ type }) => type !== "choice");
-  const hasChoice = fields.some(({ type }) => type === "choice");
+  const parts = fields.flatMap(partsIn);
+  const checked = parts.filter(({ isUnchecked }) => !isUnchecked);
+  const values = checked.filter(isField).filter(({ path }) => path !== "");
+  const lists = checked.filter((part) => part.type === "list");
+  const hasOpen = values.some(({ type }) => type !== "choice");
+  const hasChoice = values.some(({ type }) => type === "choice");
   const task = [
     "Fill in each field of a record about the question's material. Give each value that could be right the probability that it is.",
     hasChoice &&
       `For a field with options, use only those. Their probabilities must sum to ${ballot.noneOfThese ? "at most 1: what is left is the chance that none is right" : "1"}.`,
     hasOpen &&
       `For any other field give up to ${MOST_VALUES} values, and "${NOT_STATED}" if the material may not give one. Their probabilities must sum to at most 1: what is left is the chance that the right value is another.`,
+    lists.some(labelsOf) &&
+      "For a set, give each option the probability that it applies. Any number may apply, so these need not sum to 1.",
+    !lists.every(labelsOf) &&
+      'For a list, give every item that could belong, in the order of the material and as often as it occurs, with the probability that it belongs. Fill in an item\'s fields as if it does. "complete" is the probability that you have missed no item.',
+    checked.length < parts.length && "Where the form shows no probability, write the value alone.",
   ].filter(Boolean);
-  const entries = fields.map(
-    ({ name }) => `${JSON.stringify(name)}: {"<value>": <probability>, …}`,
-  );
+  const entries = fields.map(entryFor);
   if (rationale) entries.unshift(`"${reasonKey(fields)}": "<a sentence or two>"`);
   return promptFor(ballot, {
-    task: `${task.join(" ")}\n\nThe fields:\n${fields.map(describeField).join("\n")}`,
+    task: `${task.join(" ")}\n\nThe fields:\n${describeFields(fields).join("\n")}`,
     format: `Reply with one JSON object and nothing else, in this form:\n{${entries.join(", ")}}`,
   });
 }
 
+function entryFor(field: Field | List): string {
+  return `${JSON.stringify(keyOf(field))}: ${formOf(field)}`;
+}
+
+/** How a reply is to give a part. */
+export function formOf(part: Part): string {
+  if (part.type === "object") return `{${fieldsIn(part).map(entryFor).join(", ")}}`;
+  const isPlain = part.isUnchecked || part.path === "";
+  if (part.type !== "list") return isPlain ? '"<value>"' : '{"<value>": <probability>, …}';
+  if (part.isUnchecked) return `[${formOf(part.item)}, …]`;
+  if (labelsOf(part)) return '{"<option>": <probability>, …}';
+  const item = `{"value": ${formOf(part.item)}, "probability": <probability>}`;
+  return `{"items": [${item}, …], "complete": <probability>}`;
+}
+
 /** A record may have a field of the usual name. */
-export function reasonKey(fields: readonly Field[]): string {
+export function reasonKey(fields: readonly Part[]): string {
   let key = "reason";
   while (fields.some(({ name }) => name.split(".")[0] === key)) key = `_${key}`;
   return key;
 }
 
-export function describeField(field: Field): string {
-  const { name, description } = field;
-  return `- ${JSON.stringify(name)} (${kindOf(field)})${description && `: ${description}`}`;
+/** A line for each field, and for each list one before those of its items. */
+export function describeFields(fields: readonly Part[]): string[] {
+  return fields.flatMap(partsIn).flatMap((part) => {
+    if (part.type === "object") return [];
+    const kind = part.type === "list" ? kindOfList(part) : kindOf(part);
+    return `- ${JSON.stringify(part.name)} (${kind})${part.description && `: ${part.description}`}`;
+  });
+}
+
+function kindOfList(list: List): string {
+  const limits = ["minItems", "maxItems", "uniqueItems"]
+    .filter((key) => list.schema[key])
+    .map((key) => `${key} ${JSON.stringify(list.schema[key])}`);
+  return [labelsOf(list) ? "a set" : "a list", ...limits].join("; ");
 }
 
 function kindOf(field: Field): string {

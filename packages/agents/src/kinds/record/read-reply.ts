@@ -1,6 +1,6 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
-import type { Field } from "@credalgraph/core/kinds/record";
+import type { Part } from "@credalgraph/core/kinds/record";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { materialOf } from "../../ballot/prompt.ts";
 import { type Attempt, choose } from "../../replies/choose.ts";
@@ -8,14 +8,27 @@ import { copiedFrom, QUOTED, written } from "../../replies/material.ts";
 import { parseReply } from "../../replies/syntax/document.ts";
 import { parseAmount } from "../../replies/syntax/numbers.ts";
 import { type Fields, isFields, isText, outside, type Value } from "../../replies/syntax/value.ts";
-import { reasonKey } from "./prompt.ts";
-import { type RecordRequest, readFields, type WrittenValue } from "./statement.ts";
+import { formOf, reasonKey } from "./prompt.ts";
+import { readFields, type Syntax } from "./read-fields.ts";
+import type { RecordRequest, WrittenValue } from "./statement.ts";
 
 const FORM =
   "Send one JSON object that has every field, each with its values and their probabilities.";
 const LONGEST_RATIONALE = 1000;
 const VALUE_KEY = /^(?:value|answer)$/i;
 const PROBABILITY_KEY = /^(?:p|prob|probability|confidence)$/i;
+
+const REPLY: Syntax<Value> = {
+  mayBeSure: false,
+  under: (node, key) => (isFields(node) ? valuesNamed(node, key) : []),
+  elements: (node) => (Array.isArray(node) ? node : undefined),
+  text: (node) => (isText(node) ? node : undefined),
+  probability: (node) => (isText(node) ? parseAmount(node)?.value : undefined),
+  values: writtenIn,
+  leftOut: (name) => `You left out ${quote(name)}; cover every field.`,
+  malformed: (part) =>
+    `Write ${quote(part.name)} as ${part.type === "list" ? formOf(part) : "an object from each value to its probability"}.`,
+};
 
 /** What a model's reply states of each field. Like any reply, it may not be a quote of the question. */
 export function readRecordReply(reply: string, request: RecordRequest): Reading<Statement> {
@@ -38,7 +51,7 @@ export function readRecordReply(reply: string, request: RecordRequest): Reading<
 }
 
 /** The objects that hold any of the fields, however they are wrapped. */
-function recordsIn(value: Value, fields: readonly Field[]): Fields[] {
+function recordsIn(value: Value, fields: readonly Part[]): Fields[] {
   if (isText(value)) return [];
   if (!isFields(value)) return value.flatMap((item) => recordsIn(item, fields));
   if (fields.some(({ name }) => valuesNamed(value, name).length > 0)) return [value];
@@ -55,14 +68,7 @@ function valuesNamed({ fields }: Fields, name: string): Value[] {
 }
 
 function readRecord(record: Fields, request: RecordRequest): Reading<Statement> {
-  const fields = readFields(request, ({ name }) => {
-    const [only, ...more] = valuesNamed(record, name);
-    if (only === undefined) return refuse(`You left out ${quote(name)}; cover every field.`);
-    if (more.length > 0) return refuse(`You gave ${quote(name)} twice; give each field once.`);
-    const values = writtenIn(only);
-    if (values) return accept(values);
-    return refuse(`Write ${quote(name)} as an object from each value to its probability.`);
-  });
+  const fields = readFields(request, record, REPLY);
   if (!fields.ok) return fields;
   const [reason] = request.rationale ? valuesNamed(record, reasonKey(request.fields)) : [];
   const rationale =

@@ -1,6 +1,5 @@
 // A caller's schema as JSON Schema, which says what to ask, and as a check on the finished record.
 
-import { runInNewContext } from "node:vm";
 import {
   checkLimit,
   InputError,
@@ -14,23 +13,19 @@ import type { JsonSchema } from "@credalgraph/core/kinds";
 import type { Field } from "@credalgraph/core/kinds/record";
 import {
   dateTimeSpellings,
-  fieldsOf,
   instantOf,
   invalidSchema,
+  readSchema,
   SCHEMA_LIMITS,
-  valueAt,
 } from "@credalgraph/core/kinds/record";
 import { z } from "zod";
 import { checkText } from "../../ballot/question.ts";
-import type { Issue, RecordSchema, StandardSchema } from "../../ballot/record-schema.ts";
-import { describeField } from "./prompt.ts";
+import type { RecordSchema, StandardSchema } from "../../ballot/record-schema.ts";
+import { type Checked, checkerOf, mapValues } from "./limits.ts";
+import { describeFields } from "./prompt.ts";
 
-/** A stranger's `pattern` could backtrack for years. No honest one takes a thousandth of this. */
-const PATTERN_MS = 250;
 /** Marks where zod wants a `Date`, which JSON Schema has no word for. */
 const IS_DATE = "x-date";
-
-export type Checked = { value: unknown; issues?: undefined } | { issues: readonly Issue[] };
 
 export interface ResolvedSchema {
   json: JsonSchema;
@@ -44,16 +39,27 @@ const known = new WeakMap<object, ResolvedSchema>();
 export function resolveSchema(given: RecordSchema): ResolvedSchema {
   if (known.has(given)) return known.get(given)!;
   const standard = (given as Partial<StandardSchema> | null)?.["~standard"];
-  const json = bounded(standard ? jsonSchemaOf(given as StandardSchema) : given);
-  const fields = fieldsOf(json);
-  checkText(fields.map(describeField), "the schema's fields");
+  const json = bounded(standard ? jsonSchemaOf(given as StandardSchema) : unwrapped(given));
+  const root = readSchema(json);
+  checkText(describeFields([root]), "the schema's fields");
   const validate = standard?.validate;
+  const withDates = (record: object) =>
+    mapValues(root, record, (part, value) =>
+      part.type === "date-time" ? asWanted(value as string, part) : value,
+    );
   const resolved: ResolvedSchema = {
     json,
-    check: validate ? (record) => validate(withDates(record, fields)) : fieldChecks(fields),
+    check: validate ? (record) => validate(withDates(record)) : checkerOf(root),
   };
   if (standard) known.set(given, resolved);
   return resolved;
+}
+
+/** OpenAI's `response_format` holds the schema under `json_schema.schema`, or under `schema`. */
+function unwrapped(given: unknown): unknown {
+  if (!isObject(given) || given.properties) return given;
+  const inner = (isObject(given.json_schema) ? given.json_schema : given).schema;
+  return isObject(inner) ? inner : given;
 }
 
 function jsonSchemaOf(schema: StandardSchema): unknown {
@@ -68,7 +74,10 @@ function jsonSchemaOf(schema: StandardSchema): unknown {
       `The schema cannot be written as JSON Schema: ${printable(messageOf(error))}`,
     );
   }
-  const fix = "Use zod 4, a library that implements Standard JSON Schema, or JSON Schema itself.";
+  const fix =
+    vendor === "valibot"
+      ? "Wrap it in toStandardJsonSchema, from @valibot/to-json-schema."
+      : "Use zod 4, a library that implements Standard JSON Schema, or JSON Schema itself.";
   throw invalidSchema(`This schema from ${quote(vendor)} gives no JSON Schema. ${fix}`);
 }
 
@@ -92,15 +101,6 @@ function bounded(schema: unknown): JsonSchema {
   throw invalidSchema("The schema is nested too deeply, or is not JSON. Flatten it.");
 }
 
-function withDates(record: object, fields: readonly Field[], prefix = ""): object {
-  const entries = Object.entries(record).map(([key, value]) => {
-    if (isObject(value)) return [key, withDates(value, fields, `${prefix}${key}.`)];
-    const field = fields.find(({ name }) => name === prefix + key);
-    return [key, field?.type === "date-time" && value !== null ? asWanted(value, field) : value];
-  });
-  return Object.fromEntries(entries);
-}
-
 /** A date-time in the form that a library's schema takes, if it has one that says the same. */
 function asWanted(answer: string, { schema }: Field): string | Date {
   // A `Date` would put a time that has no offset in this machine's zone.
@@ -108,54 +108,4 @@ function asWanted(answer: string, { schema }: Field): string | Date {
   if (schema[IS_DATE]) return isLocal ? answer : new Date(answer);
   const pattern = new RegExp(String(schema.pattern ?? ""));
   return dateTimeSpellings(answer).find((each) => pattern.test(each)) ?? answer;
-}
-
-/** A record is built to the schema's shape, so only each open field's own limits are left to check. */
-function fieldChecks(fields: readonly Field[]): ResolvedSchema["check"] {
-  const checks = fields
-    .filter(({ type }) => type !== "choice")
-    .map(({ name, schema }) => ({ name, check: checkOf(name, schema) }));
-  const patterned = fields.filter(({ schema }) => schema.pattern !== undefined);
-  return (record) => {
-    const run = (): Checked => {
-      const issues = checks.flatMap(({ name, check }) => {
-        const value = valueAt(record, name) ?? undefined;
-        const found = value === undefined ? [] : (check.safeParse(value).error?.issues ?? []);
-        return found.map(({ message }) => ({ message, path: [name] }));
-      });
-      return issues.length > 0 ? { issues } : { value: record };
-    };
-    if (patterned.length === 0) return run();
-    try {
-      return runInNewContext("run()", { run }, { timeout: PATTERN_MS });
-    } catch {
-      return {
-        issues: patterned.map(({ name }) => ({
-          message: "its pattern takes too long",
-          path: [name],
-        })),
-      };
-    }
-  };
-}
-
-const LIMIT_TYPES = {
-  ...{ minimum: "number", maximum: "number", multipleOf: "number" },
-  ...{ exclusiveMinimum: "number boolean", exclusiveMaximum: "number boolean" },
-  ...{ minLength: "number", maxLength: "number", format: "string", pattern: "string" },
-};
-
-function checkOf(name: string, schema: JsonSchema): z.ZodType {
-  const invalid = (fault: string) =>
-    invalidSchema(`The schema's ${quote(name)} has a faulty ${printable(fault)}. Fix it.`);
-  const limits = Object.entries(LIMIT_TYPES).flatMap(([key, types]) => {
-    if (schema[key] === undefined) return [];
-    if (!types.includes(typeof schema[key])) throw invalid(key);
-    return [[key, schema[key]]];
-  });
-  try {
-    return z.fromJSONSchema({ type: schema.type, ...Object.fromEntries(limits) });
-  } catch (error) {
-    throw invalid(`limit (${messageOf(error).slice(0, 200)})`);
-  }
 }

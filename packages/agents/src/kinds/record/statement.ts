@@ -1,7 +1,7 @@
 // The checks on what a member states of one field, however it was written.
 import { exceeds, quote, sum } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE, type StatedValue } from "@credalgraph/core/internal";
-import type { Field } from "@credalgraph/core/kinds/record";
+import type { Field, List } from "@credalgraph/core/kinds/record";
 import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
 import { accept, folded, type Reading, refuse } from "@credalgraph/core/text";
 import type { Ballot } from "../../ballot/ballot.ts";
@@ -14,28 +14,13 @@ export const MOST_VALUES = 3;
 export interface RecordRequest {
   ballot: Ballot;
   /** With each choice's options in the order that this member sees them. */
-  fields: Field[];
+  fields: (Field | List)[];
   rationale: boolean;
 }
 
 export type WrittenValue = readonly [value: string, probability: number];
 
-/** Reads every field, or gives the first problem. */
-export function readFields(
-  { fields, ballot }: RecordRequest,
-  writtenFor: (field: Field) => Reading<readonly WrittenValue[]>,
-): Reading<Record<string, StatedValue[]>> {
-  const entries: [string, StatedValue[]][] = [];
-  for (const field of fields) {
-    const written = writtenFor(field);
-    const stated = written.ok ? readField(field, written.value, ballot) : written;
-    if (!stated.ok) return stated;
-    entries.push([field.name, stated.value]);
-  }
-  return accept(Object.fromEntries(entries));
-}
-
-function readField(
+export function readField(
   field: Field,
   written: readonly WrittenValue[],
   ballot: Ballot,

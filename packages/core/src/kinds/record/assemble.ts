@@ -1,56 +1,40 @@
 import type { Outcome } from "../../gate/ruling.ts";
-import { largest } from "../../numbers.ts";
-import { totalUsage } from "../../reports/usage.ts";
 import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
-import { NOT_STATED } from "./field.ts";
+import { gravestOutcome, groundsOfWhole } from "../whole.ts";
+import { answersIn } from "./answers.ts";
+import { INCOMPLETE, isWithin, PRESENT } from "./field.ts";
 import { readSchema } from "./read-schema.ts";
 import { recordOf } from "./value.ts";
-
-/** A record has the first of these that any field has. */
-const PRECEDENCE = ["unavailable", "abstain", "clarify"] as const;
 
 /** Accepts the record only if every field is accepted, and the schema takes them all. */
 export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   const schema = poll.schema!;
   const fields = Object.fromEntries(items.map((item) => [item.name, item.poll]));
-  const verdicts = Object.values(fields);
-  const { value, missing } = recordOf(readSchema(schema), ({ name }) => {
-    return fields[name]!.answer ?? NOT_STATED;
-  });
+  const polls = new Map(Object.entries(fields));
+  const { answers, unchecked } = answersIn(poll, polls, (name) => fields[name]!.answer);
+  const { value, missing } = recordOf(readSchema(schema), answers);
+  const answerTo = (name: string) => (polls.has(name) ? fields[name]!.answer : answers.get(name));
   const refused = (poll.violations ?? [])
-    .map(({ answers }) => Object.entries(answers))
-    .filter((answers) => answers.every(([name, answer]) => fields[name]?.answer === answer))
-    .flatMap((answers) => answers.map(([name]) => name));
-  const unsure = Object.keys(fields).filter(
-    (name) => fields[name]!.status !== "accept" || [...missing, ...refused].includes(name),
+    .map((violation) => Object.entries(violation.answers))
+    .filter((entries) => entries.every(([name, answer]) => answerTo(name) === answer))
+    .flatMap((entries) => entries.map(([name]) => name));
+  const faulty = new Set([...missing, ...refused]);
+  const isHeld = (name: string, item = polls.get(name)) =>
+    item?.status !== "accept" || faulty.has(name) || (item.listed && item.answer === INCOMPLETE);
+  const held = [...new Set([...polls.keys(), ...faulty])].filter((name) => isHeld(name));
+  const outcome = outcomeOf(
+    held.map((name) => polls.get(name)),
+    value,
   );
-  const most = (measure: "mmi" | "mmiUpperBound" | "rawMmi") => {
-    const values = verdicts.flatMap((verdict) => verdict[measure] ?? []);
-    return values.length > 0 ? largest(values) : null;
-  };
-  const held = unsure.map((name) => fields[name]!);
-  const outcome = outcomeOf(held, value);
   return {
     ...outcome,
     ...(outcome.status === "accept" && { value }),
-    unsure,
+    unsure: withoutInnerNames(held, polls),
     fields,
-    leader: outcome.answer,
-    contenders: [],
-    mmi: most("mmi"),
-    mmiUpperBound: most("mmiUpperBound"),
-    rawMmi: most("rawMmi"),
-    bounds: [],
-    dissent: null,
-    gate: verdicts[0]!.gate,
-    entropy: null,
-    candidates: [],
-    noneOfThese: poll.noneOfThese ?? null,
-    members: [...poll.members],
-    usage: totalUsage(poll.members.map(({ usage }) => usage)),
-
+    ...(unchecked.size > 0 && { unchecked: Object.fromEntries(unchecked) }),
+    ...groundsOfWhole(poll, Object.values(fields), outcome),
     schema,
     ...(poll.violations && { violations: poll.violations }),
 
@@ -58,15 +42,23 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   };
 }
 
-function outcomeOf(unsure: readonly Verdict[], value: object): Outcome {
+/** An item that may not belong stands for all its fields, which follow it. */
+function withoutInnerNames(names: string[], polls: ReadonlyMap<string, Verdict>): string[] {
+  let doubted: string | undefined;
+  return names.filter((name) => {
+    if (doubted !== undefined && isWithin(name, doubted)) return false;
+    const item = polls.get(name);
+    const isItem = name.endsWith("]") && item?.candidates[0] === PRESENT;
+    doubted = isItem && item.status !== "accept" ? name : undefined;
+    return true;
+  });
+}
+
+/** An unchecked field has no verdict, and is unsure only if the schema refuses it. */
+function outcomeOf(unsure: readonly (Verdict | undefined)[], value: object): Outcome {
   if (unsure.length === 0) {
     return { status: "accept", reason: "confident", answer: JSON.stringify(value) };
   }
-  const outcomes = unsure.map(
-    ({ status, reason }) =>
-      (status === "accept"
-        ? { status: "abstain", reason: "none-of-these", answer: null }
-        : { status, reason, answer: null }) as Outcome,
-  );
-  return PRECEDENCE.flatMap((status) => outcomes.filter((each) => each.status === status))[0]!;
+  const refused: Outcome = { status: "abstain", reason: "none-of-these", answer: null };
+  return gravestOutcome(unsure.map((item) => (!item || item.status === "accept" ? refused : item)));
 }

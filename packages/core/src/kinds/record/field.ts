@@ -5,12 +5,23 @@ export type Scalar = string | number | boolean;
 /** The answer for a field that the document does not give. */
 export const NOT_STATED = "not stated";
 
+/** The answers on whether an item belongs in its list. */
+export const PRESENT = "present";
+export const ABSENT = "absent";
+/** The answers on whether a list holds every item that it should. */
+export const COMPLETE = "complete";
+export const INCOMPLETE = "incomplete";
+
 interface Property {
-  /** Its path from the root, with dots between the keys. */
+  /** Its path from the root, such as `vendor.name` or `lines[].price`. */
   name: string;
+  /** What follows the name of the item that holds it, such as `.price`. Outside a list, its name. */
+  path: string;
   key: string;
   /** How the record says that it has no value. Undefined if it must have one. */
-  absentAs: "null" | "omitted" | undefined;
+  absentAs: "null" | "omitted" | "empty" | undefined;
+  /** It is taken from one member, and gets no verdict. */
+  isUnchecked?: true;
 }
 
 /** One value of a record, which gets a verdict of its own. */
@@ -28,11 +39,55 @@ export interface Field extends Property {
 
 export interface Group extends Property {
   type: "object";
-  properties: (Field | Group)[];
+  properties: Part[];
 }
 
-export function fieldsIn(part: Field | Group): Field[] {
+export interface List extends Property, Pick<Field, "description" | "isOptional" | "schema"> {
+  type: "list";
+  item: Part;
+  /** The fields by which members' items are matched. Empty if the caller named none. */
+  matchBy: Field[];
+}
+
+export type Part = Field | Group | List;
+
+/** By name: each field's answer, and for each list the names of its items. */
+export type Answers = Map<string, string | string[]>;
+
+/** Its fields and lists, but not what those lists hold. */
+export function fieldsIn(part: Part): (Field | List)[] {
   return part.type === "object" ? part.properties.flatMap(fieldsIn) : [part];
+}
+
+/** It and all that it holds, at any depth. */
+export function partsIn(part: Part): Part[] {
+  if (part.type === "object") return [part, ...part.properties.flatMap(partsIn)];
+  return part.type === "list" ? [part, ...partsIn(part.item)] : [part];
+}
+
+export function isField(part: Part): part is Field {
+  return part.type !== "object" && part.type !== "list";
+}
+
+/** The labels of a list of an enum, which is a set. Undefined for any other list. */
+export function labelsOf({ item }: List): string[] | undefined {
+  const isEnum = item.type === "choice" && typeof item.options[0]!.value !== "boolean";
+  return isEnum ? item.options.map(({ answer }) => answer) : undefined;
+}
+
+/** The name of the verdict on whether a list is complete. */
+export function nameOfWhole(list: string): string {
+  return `${list}[]`;
+}
+
+export function itemNamesIn(answers: Answers, list: string): string[] {
+  const names = answers.get(list);
+  return Array.isArray(names) ? names : [];
+}
+
+/** Whether a name is that of a part, or of something within it. */
+export function isWithin(name: string, part: string): boolean {
+  return name === part || name.startsWith(`${part}.`) || name.startsWith(`${part}[`);
 }
 
 /** A choice's candidates. A lone option needs a rival, so it has "not stated" too. */

@@ -1,11 +1,33 @@
 // The parts of a record, for its module in `agents`, and for readers and renderers.
 
-export { answersTo, type Field, NOT_STATED } from "./field.ts";
-export { bySupport, statedIn } from "./field-polls.ts";
-export { labelsAsText, readFieldLabel, readFieldLabels } from "./labels.ts";
+export { leadingRecord } from "./answers.ts";
+export type { Answers, Field, List, Part } from "./field.ts";
+export {
+  answersTo,
+  COMPLETE,
+  fieldsIn,
+  isField,
+  isWithin,
+  itemNamesIn,
+  labelsOf,
+  NOT_STATED,
+  nameOfWhole,
+  PRESENT,
+  partsIn,
+} from "./field.ts";
+export { labelsAsText, readFieldLabels, readPartLabels } from "./labels.ts";
 export { dateTimeSpellings, instantOf } from "./read-date.ts";
-export { fieldsOf, invalidSchema, readSchema, SCHEMA_LIMITS } from "./read-schema.ts";
+export {
+  fieldsOf,
+  invalidSchema,
+  readSchema,
+  SCHEMA_LIMITS,
+  valueFieldsOf,
+} from "./read-schema.ts";
 export { conventionIn, mayMeanNotStated, readValue, textOfValue } from "./read-value.ts";
+export { completeRecord } from "./review.ts";
+export { type RecordRules, withRules } from "./rules.ts";
 export { sameText } from "./same-value.ts";
 export { schemaIdOf } from "./schema-id.ts";
-export { recordOf, valueAt } from "./value.ts";
+export { allStatedIn, bySupport } from "./stated.ts";
+export { keyOf, valueAt } from "./value.ts";

@@ -1,19 +1,32 @@
 import { quote } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
 import { invalidOptions } from "../../parse.ts";
+import type { Poll } from "../../verdict/poll.ts";
 import { type Kind, oneItem } from "../kind.ts";
+import { answersIn } from "./answers.ts";
 import { assembleRecord } from "./assemble.ts";
-import { answersTo, type Field } from "./field.ts";
+import {
+  answersTo,
+  type Field,
+  fieldsIn,
+  isField,
+  type List,
+  labelsOf,
+  type Part,
+} from "./field.ts";
 import { fieldPolls } from "./field-polls.ts";
-import { completeRecord, labelsAsText, readFieldLabels } from "./labels.ts";
-import { fieldsOf } from "./read-schema.ts";
+import { labelsAsText, readFieldLabels } from "./labels.ts";
+import { fieldsOf, readSchema } from "./read-schema.ts";
+import { completeRecord } from "./review.ts";
 import { meetsValue } from "./same-value.ts";
 import { schemaIdOf } from "./schema-id.ts";
+import { labelItems, tallyItems } from "./truth.ts";
+import { keyOf } from "./value.ts";
 
 /** Fills in a schema. Each field is an item, and a label is the JSON of the right record. */
 export const record: Kind = {
   ...oneItem,
-  inputs: ["schema"],
+  inputs: ["schema", "matchBy", "unchecked"],
   isMarked: ({ schema }) => schema !== undefined,
   items: fieldPolls,
   assemble: assembleRecord,
@@ -22,8 +35,10 @@ export const record: Kind = {
 
   checkOptions({ schema }, { costs, profile }) {
     checkCostsFit(costs, { candidates: [] });
-    const isScale = (field: Field) =>
-      field.type === "choice" && answersTo(field).every((level) => Number.isFinite(Number(level)));
+    const isScale = (field: Field | List) =>
+      field.isUnchecked ||
+      (field.type === "choice" &&
+        answersTo(field).every((level) => Number.isFinite(Number(level))));
     const other = profile?.tolerance && fieldsOf(schema!).find((field) => !isScale(field));
     if (!other) return;
     throw invalidOptions(
@@ -32,19 +47,36 @@ export const record: Kind = {
   },
 
   describe({ schema }) {
-    const fields = fieldsOf(schema!).map(({ name }) => `${quote(name)}: …`);
-    return [`The record, as JSON, with null for not stated: {${fields.join(", ")}}`];
+    return [`The record, as JSON, with null for not stated: ${outlineOf(readSchema(schema!))}`];
   },
 
   readLabel({ schema }, written, code) {
     const labels = readFieldLabels(schema!, written, code);
     return labels.size > 0 ? labelsAsText(schema!, labels) : undefined;
   },
-  labelsByItem: ({ schema }, label) => readFieldLabels(schema!, label, "invalid-run"),
+  labelsByItem: (row, label, items) =>
+    labelItems(row as Poll, readFieldLabels(row.schema!, label, "invalid-run"), items),
+  labelsByLeaders(row, verdict, items) {
+    const polls = new Map(Object.entries(verdict.fields!));
+    const { answers } = answersIn(verdict, polls, (name) => polls.get(name)!.leader);
+    return labelItems(row, answers, items);
+  },
+  tally: (row, label, items) =>
+    tallyItems(row, readFieldLabels(row.schema!, label, "invalid-run"), items),
   // Stricter than for an open-ended question: as an invoice's number, "007" is not "7".
   meets({ schema }, name) {
-    const field = fieldsOf(schema!).find((each) => each.name === name);
+    const field = fieldsOf(schema!)
+      .filter(isField)
+      .find((each) => each.name === name);
     return (label, answer) => field !== undefined && meetsValue(field, label, answer);
   },
   completeReview: completeRecord,
 };
+
+function outlineOf(part: Part): string {
+  if (isField(part)) return "…";
+  if (part.type === "list")
+    return `[${labelsOf(part) ? `any of ${labelsOf(part)!.map(quote).join(", ")}` : outlineOf(part.item)}]`;
+  const checked = fieldsIn(part).filter(({ isUnchecked }) => !isUnchecked);
+  return `{${checked.map((field) => `${quote(keyOf(field))}: ${outlineOf(field)}`).join(", ")}}`;
+}

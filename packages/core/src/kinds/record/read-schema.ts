@@ -5,7 +5,9 @@ import { InputError, quote } from "../../errors.ts";
 import { isObject } from "../../json.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
-import { type Field, fieldsIn, type Group, type Scalar } from "./field.ts";
+import type { Field, Group, List, Part, Scalar } from "./field.ts";
+import { fieldsIn, isField, isWithin, partsIn } from "./field.ts";
+import { applyRules } from "./rules.ts";
 
 export const SCHEMA_LIMITS = {
   bytes: 65_536,
@@ -13,12 +15,17 @@ export const SCHEMA_LIMITS = {
   depth: 8,
   nesting: 64,
   parts: 20_000,
+  /** Of one list, as one member or one label gives it. */
+  items: 200,
+  /** Of a record, counting each field of each item. */
+  values: 5000,
 } as const;
 
 /** These tie values to each other, or allow keys that nobody has named. */
 const UNSUPPORTED = [
   ...["allOf", "not", "if", "dependentRequired", "dependentSchemas", "dependencies"],
   ...["patternProperties", "propertyNames", "minProperties", "maxProperties", "$dynamicRef"],
+  ...["prefixItems", "contains"],
 ];
 const MOST_INDIRECTIONS = 16;
 
@@ -27,6 +34,8 @@ interface Place {
   isRequired: boolean;
   inOptional: boolean;
   descriptions: string[];
+  /** The names of the items that hold it, outermost first. */
+  within: string[];
 }
 
 const known = new WeakMap<JsonSchema, Group>();
@@ -37,17 +46,28 @@ export function readSchema(schema: JsonSchema): Group {
 }
 
 function readRoot(schema: JsonSchema): Group {
-  const top = { path: [], isRequired: true, inOptional: false, descriptions: [] };
+  const top = { path: [], isRequired: true, inOptional: false, descriptions: [], within: [] };
   const root = new SchemaReader(schema).read(schema, top);
   if (root.type !== "object") throw unsupported([], "is no object. Put the value in one");
-  const names = fieldsIn(root).map(({ name }) => name);
-  const twin = names.find((name, i) => names.indexOf(name) < i);
-  if (twin !== undefined) throw unsupported([twin], "names two fields. Rename one");
+  const items = partsIn(root).flatMap((part) => (part.type === "list" ? part.item : []));
+  for (const fields of [root, ...items].map(fieldsIn)) {
+    const covers = (one: Field | List, name: string) =>
+      one.type === "list" ? isWithin(name, one.name) : name === one.name;
+    const twin = fields.find((a) => fields.some((b) => a !== b && covers(b, a.name)));
+    if (twin) throw unsupported([twin.name], "names two fields. Rename one");
+  }
+  applyRules(root, schema);
   return root;
 }
 
-export function fieldsOf(schema: JsonSchema): Field[] {
+/** Its fields and lists, but not what those lists hold. */
+export function fieldsOf(schema: JsonSchema): (Field | List)[] {
   return fieldsIn(readSchema(schema));
+}
+
+/** Every field that holds one value, in a list or not. */
+export function valueFieldsOf(schema: JsonSchema): Field[] {
+  return partsIn(readSchema(schema)).filter(isField);
 }
 
 class SchemaReader {
@@ -59,34 +79,53 @@ class SchemaReader {
     this.#root = root;
   }
 
-  read(given: unknown, { path, isRequired, inOptional, descriptions }: Place): Field | Group {
-    if (path.length > SCHEMA_LIMITS.depth) {
+  read(given: unknown, { path, isRequired, inOptional, descriptions, within }: Place): Part {
+    if (path.length + within.length > SCHEMA_LIMITS.depth) {
       const fault = `lies over ${SCHEMA_LIMITS.depth} levels deep, or holds itself. Flatten it`;
       throw unsupported(path, fault);
     }
     const all = this.#alternatives(given, path, 0);
-    const forms = all.filter((form) => form.type !== "null" && form.const !== null);
-    const absentAs = forms.length < all.length ? "null" : isRequired ? undefined : "omitted";
-    const property = { name: path.join("."), key: path.at(-1) ?? "", absentAs } as const;
+    const forms = all.filter((form) => !isNull(form) && form.const !== "");
+    const absentAs = absenceIn(all, isRequired);
+    const name = path.join(".");
+    const ownPath = name.slice(within.at(-1)?.length);
+    const property = { name, path: ownPath, key: path.at(-1) ?? "", absentAs };
     const isOptional = path.length > 0 && (inOptional || absentAs !== undefined);
     const isChoice = forms.length > 0 && forms.every((form) => isScalar(form.const));
-    const [schema = {}] = forms;
+    const schema = forms.length > 1 && !isChoice ? joinUnion(forms, path) : (forms[0] ?? {});
     const own = isChoice ? schema.sharedDescription : descriptionOf(schema);
     const described = [...descriptions, ...(typeof own === "string" && own ? [own] : [])];
-    if (forms.length > 1 && !isChoice) throw unsupported(path, "is a union. Give it one type");
 
     if (!isChoice && (schema.type === "object" || (!schema.type && schema.properties))) {
       const inner = {
         path,
         inOptional: isOptional,
         descriptions: path.length > 0 ? described : [],
+        within,
       };
       return { ...property, type: "object", properties: this.#properties(schema, inner) };
     }
     checkLimit(++this.#fields, SCHEMA_LIMITS.fields, "or more fields in the schema");
     const field = { ...property, description: described.join(" / "), isOptional };
     if (isChoice) return { ...field, type: "choice", options: optionsIn(forms, path), schema: {} };
-    return { ...field, type: typeOf(schema, path), options: [], schema };
+    if (schema.type !== "array")
+      return { ...field, type: typeOf(schema, path), options: [], schema };
+    return { ...field, type: "list", item: this.#item(schema, path, within), matchBy: [], schema };
+  }
+
+  #item({ items, minItems }: JsonSchema, list: string[], outer: string[]): Part {
+    if (Array.isArray(items)) throw unsupported(list, "is a tuple. Use an object");
+    if (typeof minItems === "number")
+      checkLimit(minItems, SCHEMA_LIMITS.items, `or more items in ${quote(list.join("."))}`);
+    const path = [...list.slice(0, -1), `${list.at(-1) ?? ""}[]`];
+    const within = [...outer, path.join(".")];
+    return this.read(items, {
+      path,
+      isRequired: true,
+      inOptional: false,
+      descriptions: [],
+      within,
+    });
   }
 
   #properties({ properties, required }: JsonSchema, place: Omit<Place, "isRequired">) {
@@ -118,6 +157,11 @@ class SchemaReader {
     if (nullable === true) return [...within(without("nullable"), [{}]), { type: "null" }];
     if (typeof $ref === "string") return within(without("$ref"), [this.#follow($ref, path)]);
     if (Array.isArray(allOf) && allOf.length === 1) return within(without("allOf"), allOf);
+    // zod writes several checks on one string this way.
+    if (Array.isArray(allOf) && allOf.every(isPatternAlone))
+      return within({ ...without("allOf"), patterns: allOf.map(({ pattern }) => pattern) }, [{}]);
+    // zod-to-json-schema's word for `undefined`, which no value meets.
+    if (isObject(given.not) && Object.keys(given.not).length === 0) return [];
     const keyword = UNSUPPORTED.find((name) => given[name] !== undefined);
     if (keyword)
       throw unsupported(path, `uses ${keyword}. Remove it, and check the value yourself`);
@@ -172,6 +216,39 @@ function merged(outer: JsonSchema, inner: unknown, path: string[]): unknown {
   };
 }
 
+function isPatternAlone(schema: unknown): schema is JsonSchema {
+  const isAllowed = ([key, value]: [string, unknown]) =>
+    key === "pattern" || (key === "type" && value === "string");
+  return isObject(schema) && "pattern" in schema && Object.entries(schema).every(isAllowed);
+}
+
+function isNull(form: JsonSchema): boolean {
+  return form.type === "null" || form.const === null;
+}
+
+function absenceIn(forms: JsonSchema[], isRequired: boolean): Part["absentAs"] {
+  if (forms.some(isNull)) return "null";
+  if (!isRequired) return "omitted";
+  return forms.some((form) => form.const === "") ? "empty" : undefined;
+}
+
+/**
+ * A union of numbers and strings is asked for as its first open type, which the union then takes.
+ * pydantic writes a `Decimal` as a number or a string.
+ */
+function joinUnion(forms: JsonSchema[], path: string[]): JsonSchema {
+  const typeIn = (form: JsonSchema) =>
+    "const" in form ? typeof form.const : String(form.type === "integer" ? "number" : form.type);
+  const isScalarType = (type: unknown) => ["string", "number", "integer"].includes(type as string);
+  const open = forms.filter((form) => !("const" in form));
+  const type = open.length > 0 && open.every((form) => isScalarType(form.type)) && typeIn(open[0]!);
+  if (!type || forms.some((form) => "const" in form && typeIn(form) !== type))
+    throw unsupported(path, "is a union. Give it one type");
+  const anyOf = forms.filter((form) => typeIn(form) === type);
+  const description = descriptionOf(anyOf[0]!) || forms[0]!.sharedDescription;
+  return anyOf.length > 1 ? { type, anyOf, description } : { ...anyOf[0], description };
+}
+
 function optionsIn(forms: JsonSchema[], path: string[]): Field["options"] {
   checkLimit(forms.length, LIMITS.promptCandidates, `values of ${quote(path.join("."))}`);
   const options = forms.map((form) => {
@@ -191,8 +268,8 @@ function typeOf({ type, format, const: only }: JsonSchema, path: string[]): Fiel
   if (only !== undefined) throw unsupported(path, "has a list or an object as a value. Remove it");
   if (type === "number" || type === "integer") return "number";
   if (type === "string") return format === "date" || format === "date-time" ? format : "string";
-  const found = type === "array" ? "is an array" : "has no type that a panel can state";
-  throw unsupported(path, `${found}. Use a string, number, date, boolean, enum or object`);
+  const fix = "Use a string, number, date, boolean, enum, array or object";
+  throw unsupported(path, `has no type that a panel can state. ${fix}`);
 }
 
 function descriptionOf({ description }: JsonSchema): string {

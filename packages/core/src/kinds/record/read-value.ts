@@ -27,6 +27,7 @@ export function readValue(field: Field, written: string, column?: Conventions): 
     return answer ? accept(answer) : fault(`one of ${quoteSome(answersTo(field), 8)}`);
   }
   if (isAbsent) return accept(NOT_STATED);
+  if (field.isUnchecked && field.type === "string") return accept(text);
   if (text.length > LONGEST_VALUE) return fault(`at most ${LONGEST_VALUE} characters`);
   if (field.type === "string") return accept(text.normalize());
   const reading = (field.type === "number" ? readNumber : readDate)(field, plain(text), column);

@@ -1,30 +1,46 @@
 import { isObject } from "../../json.ts";
-import { type Field, fieldsIn, type Group, NOT_STATED, type Scalar } from "./field.ts";
+import type { Answers, Field, Group, Part, Scalar } from "./field.ts";
+import { fieldsIn, itemNamesIn, NOT_STATED } from "./field.ts";
 
-/** A field's answer, as its verdict spells it. */
-export type AnswerOf = (field: Field) => string;
-
-/** The record that these answers make, and the fields that it needs but nobody found. */
-export function recordOf(root: Group, answerOf: AnswerOf) {
+/**
+ * The record that these answers make. A field is `missing`, and null, if the schema needs a value
+ * that nobody found. It is `unanswered`, and blank, if the answers leave it out.
+ */
+export function recordOf(root: Group, answers: Answers) {
   const missing: string[] = [];
-  const isAbsent = (field: Field) => scalarOf(field, answerOf(field)) === undefined;
-  const objectOf = ({ properties }: Group): Record<string, unknown> => {
-    const entries = properties.flatMap((part): [string, unknown][] => {
-      if (part.absentAs && fieldsIn(part).every(isAbsent)) {
-        return part.absentAs === "null" ? [[part.key, null]] : [];
-      }
-      if (part.type === "object") return [[part.key, objectOf(part)]];
-      if (!isAbsent(part)) return [[part.key, scalarOf(part, answerOf(part))]];
-      missing.push(part.name);
-      return [];
+  const unanswered: string[] = [];
+  const isAbsent = (part: Part, prefix: string) =>
+    fieldsIn(part).every((field) => {
+      const answer = answers.get(prefix + field.path);
+      if (typeof answer !== "string") return answer?.length === 0;
+      return scalarOf(field as Field, answer) === undefined;
     });
-    return Object.fromEntries(entries);
+
+  const build = (part: Part, prefix: string): unknown => {
+    const name = prefix + part.path;
+    // A list with no items is an empty one, unless the schema forbids that.
+    const mayBeEmpty = part.type === "list" && !part.schema.minItems;
+    if (part.path && part.absentAs && !mayBeEmpty && isAbsent(part, prefix))
+      return { null: null, omitted: undefined, empty: "" }[part.absentAs];
+    if (part.type === "object") {
+      const entries = part.properties.map((inner) => [inner.key, build(inner, prefix)]);
+      return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    }
+    if (!answers.has(name)) {
+      unanswered.push(name);
+      return part.absentAs === "empty" ? " " : "";
+    }
+    if (part.type === "list")
+      return itemNamesIn(answers, name).map((item) => build(part.item, item));
+    const value = scalarOf(part, answers.get(name) as string);
+    if (value === undefined) missing.push(name);
+    return value ?? null;
   };
-  return { value: objectOf(root), missing };
+  return { value: build(root, "") as Record<string, unknown>, missing, unanswered };
 }
 
 /** What an answer stands for. Undefined if it says that there is no value. */
-export function scalarOf({ type, options }: Field, answer: string): Scalar | undefined {
+function scalarOf({ type, options }: Field, answer: string): Scalar | undefined {
   if (type === "choice") return options.find((option) => option.answer === answer)?.value;
   if (answer === NOT_STATED) return undefined;
   return type === "number" ? Number.parseFloat(answer) : answer;
@@ -37,4 +53,9 @@ export function valueAt(record: unknown, name: string): unknown {
   const parent = Object.keys(record).find((key) => name.startsWith(`${key}.`));
   if (parent === undefined) return undefined;
   return record[parent] === null ? null : valueAt(record[parent], name.slice(parent.length + 1));
+}
+
+/** Where a field stands in the object that holds it, which is the record or an item of a list. */
+export function keyOf({ name, path }: Part): string {
+  return name === path ? name : path.slice(1);
 }

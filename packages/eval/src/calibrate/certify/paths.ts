@@ -7,7 +7,7 @@ import type { Headroom } from "@credalgraph/core/internal";
 import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
 import { itemVerdicts, kindOf, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
 import type { Risk, Trial } from "../../risks/risk.ts";
-import { rightIn } from "../../risks/truth.ts";
+import { labelledItems, rightIn } from "../../risks/truth.ts";
 import type { Example } from "../examples.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
 
@@ -75,12 +75,16 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
   const margins = stageProfiles(profile)[(verdict.cascade?.stage ?? 1) - 1]?.pool.margins;
   const verdicts = itemVerdicts(verdict);
   const headrooms = verdicts.map(({ poll }) => headroomOf(poll, poll.noneOfThese));
+  const { reference, ...label } = example.truth ?? {};
+  const known = example.truth
+    ? labelledItems({ ...example, ...label }, reference, verdicts)
+    : example.items;
   const items = verdicts.flatMap(({ name, poll }) => {
     const leader = gatedBounds(poll).find(({ candidate }) => candidate === poll.answer);
     if (!leader) return [];
     const { candidate: answer, lower, upper } = leader;
     const chance = margins ? logistic(logit(lower) + margins.down) : (lower + upper) / 2;
-    const truth = rightIn(poll, example.items.find((item) => item.name === name)?.right ?? null);
+    const truth = rightIn(poll, known.find((item) => item.name === name)?.right ?? null);
     const isDropped = answer === kindOf(example).filter?.fails;
     return { answer, truth, lower, chanceWrong: isDropped ? 0 : 1 - chance };
   });

@@ -1,4 +1,4 @@
-import { PanelInputSchema } from "@credalgraph/agents/internal";
+import { PanelInputSchema, RecordRulesSchema } from "@credalgraph/agents/internal";
 import { InputError, isShallow, pick } from "@credalgraph/core/helpers";
 import type { Offered } from "@credalgraph/core/kinds";
 import { INPUT_NAMES, kindOf } from "@credalgraph/core/kinds";
@@ -91,6 +91,7 @@ export const InputSchema = z.strictObject({
     .describe(
       "A JSON Schema. The verdict is then on a record, and has one for each of its `fields`.",
     ),
+  ...RecordRulesSchema.shape,
 });
 
 /** A question as a caller sends it. */

@@ -1,6 +1,7 @@
+import { completeReview } from "@credalgraph/agents/internal";
 import type { Verdict } from "@credalgraph/core";
 import { InputError, quote } from "@credalgraph/core/helpers";
-import { kindOf } from "@credalgraph/core/kinds";
+import { cellText } from "@credalgraph/core/kinds";
 import { query } from "../../store/database.ts";
 import type { Decided } from "../questions/decided.ts";
 import { rightLabel } from "../questions/input.ts";
@@ -9,8 +10,10 @@ import { findInReview, reviewOf } from "./reviews.ts";
 import type { Review } from "./schemas.ts";
 import { searchWords } from "./search.ts";
 
+type Given = string | Record<string, unknown>;
+
 /** The first answer wins, even among several at once. */
-export function answerReview(service: PanelService, id: string, given: string): Promise<Review> {
+export function answerReview(service: PanelService, id: string, given: Given): Promise<Review> {
   return changeAnswer(service, id, (row) => {
     const answer = readReview(given, row.verdict);
     if (row.answer === null) return answer;
@@ -25,7 +28,7 @@ export function answerReview(service: PanelService, id: string, given: string): 
 export function correctReview(
   service: PanelService,
   id: string,
-  given: string | null,
+  given: Given | null,
   revision?: number,
 ): Promise<Review> {
   return changeAnswer(service, id, (row) => {
@@ -62,6 +65,6 @@ async function changeAnswer(
   }
 }
 
-function readReview(given: string, verdict: Verdict): string {
-  return kindOf(verdict).completeReview?.(verdict, given) ?? rightLabel(given, verdict);
+function readReview(given: Given, verdict: Verdict): string {
+  return completeReview(verdict, given) ?? rightLabel(cellText(given, "invalid-answer"), verdict);
 }

@@ -1,3 +1,4 @@
+import { reviewedValue } from "@credalgraph/agents/internal";
 import { query } from "../../store/database.ts";
 import { notFound } from "../errors.ts";
 import { type Decided, type Selection, selectDecided } from "../questions/decided.ts";
@@ -59,6 +60,7 @@ export function reviewOf({ name }: PanelService, row: Decided): Review {
     panel: name,
     status: answer === null ? "waiting" : "answered",
     answer,
+    value: reviewedValue(verdict, answer),
     history,
     audited,
     createdAt: row.createdAt.toISOString(),

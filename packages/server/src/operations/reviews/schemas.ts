@@ -5,12 +5,15 @@ import { NamedVerdictSchema } from "../verdicts/schemas.ts";
 
 const StatusSchema = z.enum(["waiting", "answered"]);
 
+const RecordSchema = z.record(z.string(), z.unknown());
+
 export const ReviewSchema = z
   .object({
     id: z.guid(),
     panel: z.string().describe("Its name."),
     status: StatusSchema,
     answer: z.string().nullable().describe("The person's, as last corrected."),
+    value: RecordSchema.optional().describe("Of an answered record: `answer` as an object."),
     history: z
       .array(z.object({ answer: z.string().nullable(), at: z.iso.datetime() }))
       .describe("Every answer, oldest first. Null is one taken back."),
@@ -116,7 +119,11 @@ export const TakenSchema = z.object({
   ...COUNTS,
 });
 
-export const AnswerSchema = z.strictObject({ answer: z.string().max(LIMITS.textBytes) });
+export const AnswerSchema = z.strictObject({
+  answer: z
+    .union([z.string().max(LIMITS.textBytes), RecordSchema], "give text, or for a record an object")
+    .describe("For a record, an object in its schema's shape that settles all that is unsure."),
+});
 
 const REVISION = "The length of the `history` that you saw. If it has grown since, you get 409.";
 

@@ -45,7 +45,7 @@ test("a job's run carries right answers to eval", async () => {
 });
 
 test.for([
-  [{ type: "object", properties: { lines: { type: "array" } } }, /"lines" is an array/],
+  [{ type: "object", properties: { lines: { type: "array" } } }, /"lines\[\]" has no type/],
   [{ type: "object", properties: { self: { $ref: "#" } } }, /holds itself/],
   [JSON.parse('{"properties": {"__proto__": {"type": "string"}}}'), /cannot be a key/],
   [{ "~standard": { validate: 1, jsonSchema: 1 } }, /cannot be written/],
@@ -58,5 +58,21 @@ test.for([
   expect(body.error).toMatchObject({
     code: "invalid-schema",
     message: expect.stringMatching(message),
+  });
+});
+
+test("a reviewer gives a list as an object, within the schema's limits", async () => {
+  const line = { properties: { sku: { type: "string" }, count: { type: "integer", minimum: 1 } } };
+  const schema = { properties: { lines: { type: "array", items: line } } };
+  const listing = (sku) => () => ({ lines: [{ sku, count: 1 }] });
+  const api = await serve({ panel: { members: { a: listing("A"), b: listing("B") } } });
+  const asked = { question: "An order", schema, matchBy: { lines: "sku" } };
+  const path = `/v1/reviews/${(await api.post("/v1/verdicts", asked)).body.reviewId}`;
+  const answering = async (count) =>
+    (await api.post(path, { answer: { lines: [{ sku: "C", count }] } })).body;
+  expect((await answering(0)).error.message).toMatch(/refuses "lines.0.count"/);
+  expect(await answering("2")).toMatchObject({
+    ...asked,
+    value: { lines: [{ sku: "C", count: 2 }] },
   });
 });

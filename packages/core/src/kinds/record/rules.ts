@@ -1,0 +1,77 @@
+// `matchBy` and `unchecked` are kept in the schema, so that whatever stores a schema stores them.
+
+import { InputError, quote, quoteSome } from "../../errors.ts";
+import { isObject } from "../../json.ts";
+import type { JsonSchema } from "../../question/spec.ts";
+import { fieldsIn, type Group, isField, type Part, partsIn } from "./field.ts";
+
+/** How a record is judged, beyond what its schema says. */
+export interface RecordRules {
+  /** For a list of objects, the field or fields that tell its items apart: `{ lines: "sku" }`. */
+  matchBy?: Readonly<Record<string, string | readonly string[]>> | undefined;
+  /** Prose fields. Each is taken from one member, outside the gate and the certificate. */
+  unchecked?: readonly string[] | undefined;
+}
+
+const MATCH_BY = "x-matchBy";
+const UNCHECKED = "x-unchecked";
+
+export function withRules(schema: JsonSchema, { matchBy, unchecked }: RecordRules): JsonSchema {
+  if (!matchBy && !unchecked) return schema;
+  return {
+    ...schema,
+    ...(matchBy && { [MATCH_BY]: structuredClone(matchBy) }),
+    ...(unchecked && { [UNCHECKED]: structuredClone(unchecked) }),
+  };
+}
+
+/** Marks the parts that a schema's rules name. */
+export function applyRules(root: Group, schema: JsonSchema): void {
+  const { [MATCH_BY]: matchBy = {}, [UNCHECKED]: unchecked = [] } = schema;
+  if (!isObject(matchBy) || !Array.isArray(unchecked)) {
+    throw invalidRule('Give matchBy as { "lines": "sku" }, and unchecked as ["summary"].');
+  }
+  const parts = partsIn(root).slice(1);
+  for (const name of unchecked) {
+    for (const part of partsIn(findPart(parts, name, "unchecked", "field")))
+      part.isUnchecked = true;
+  }
+  if (fieldsIn(root).every(({ isUnchecked }) => isUnchecked)) {
+    throw invalidRule(
+      "Every field is unchecked, so there is nothing to decide. Check at least one.",
+    );
+  }
+
+  const lists = parts.filter((part) => part.type === "list");
+  const ofObjects = lists.filter(({ item }) => item.type === "object");
+  for (const [name, keys] of Object.entries(matchBy)) {
+    const list = findPart(ofObjects, name, "matchBy", "list of objects");
+    const fields = fieldsIn(list.item).filter(isField);
+    const checked = fields.filter(({ isUnchecked }) => !isUnchecked);
+    list.matchBy = [keys]
+      .flat()
+      .map((key) =>
+        findPart(checked, key, "matchBy", `checked field of ${quote(name)}`, list.item),
+      );
+  }
+}
+
+/** `lines.price` names `lines[].price` too. */
+function findPart<Found extends Part>(
+  parts: readonly Found[],
+  given: unknown,
+  rule: string,
+  wanted: string,
+  holder?: Part,
+): Found {
+  const plain = (name: string) => name.replaceAll("[]", "");
+  const names = parts.map(({ name }) => plain(holder ? name.slice(holder.name.length + 1) : name));
+  const found = typeof given === "string" ? parts[names.indexOf(plain(given))] : undefined;
+  if (found) return found;
+  const fix = names.length > 0 ? `Use one of ${quoteSome([...new Set(names)], 8)}` : "Remove it";
+  throw invalidRule(`${rule} names ${quote(given)}, which is no ${wanted}. ${fix}.`);
+}
+
+function invalidRule(message: string): InputError {
+  return new InputError("invalid-schema", message);
+}

@@ -1,0 +1,182 @@
+import { createPanel } from "@credalgraph/agents";
+import { seededRandom } from "@credalgraph/core/helpers";
+import { replayPoll } from "@credalgraph/core/internal";
+import { describe, expect, it } from "vitest";
+import { z } from "zod";
+import { calibrate, evaluate, monitor } from "../index.ts";
+
+const Order = z.object({ lines: z.array(z.object({ sku: z.string(), price: z.number() })) });
+const [DESK, LAMP, SOFA] = ["desk", "lamp", "sofa"].map((sku, price) => ({ sku, price }));
+
+/** A document whose lines are `right`, in which each member lists these. */
+async function rowOf(right, lists, schema = Order, rules = {}) {
+  const returning = (lines) => () => (schema === Order ? { lines } : lines);
+  const members = Object.fromEntries(
+    Object.entries(lists).map(([id, lines]) => [id, returning(lines)]),
+  );
+  const verdict = await createPanel({ members }).extract(schema, { question: "x", ...rules });
+  const answer = JSON.stringify(returning(right)());
+  return {
+    id: "1",
+    candidates: [],
+    members: verdict.members,
+    merged: verdict.merged,
+    schema: verdict.schema,
+    answer,
+  };
+}
+
+const share = (kinds) => kinds.reduce((total, [, chance]) => total + chance, 0);
+
+/** `world` holds each kind of document with its chance. */
+function draw(world, count, seed) {
+  const random = seededRandom(String(seed));
+  return Array.from({ length: count }, (_, i) => {
+    const drawn = random();
+    const [row] = world.findLast((_, k) => share(world.slice(0, k)) <= drawn);
+    return { ...row, id: `${seed}-${i}`, question: `Order ${seed}-${i}` };
+  });
+}
+
+describe("eval", () => {
+  it("gives precision and recall, and counts an item that nobody listed", async () => {
+    const rows = [
+      await rowOf([DESK, LAMP], { a: [LAMP, DESK], b: [DESK, LAMP] }),
+      await rowOf([{ ...DESK, sku: "Desk" }, LAMP], { a: [DESK], b: [DESK] }),
+      await rowOf([DESK], { a: [DESK, SOFA], b: [DESK] }),
+      await rowOf([], { a: [SOFA], b: [SOFA] }),
+    ].map((row, i) => ({ ...row, id: String(i) }));
+    const { documents } = await evaluate(rows);
+    expect(documents.whole).toEqual({ accepted: 3, errors: 2 });
+    const [{ items, systems }] = documents.lists;
+    expect(items).toBe(5);
+    expect(systems[0]).toMatchObject({ kind: "gate", precision: 4 / 5, recall: 4 / 5 });
+    expect(systems.at(-2)).toMatchObject({ name: "a", precision: 4 / 6, recall: 4 / 5 });
+    expect(documents.fields.map(({ name }) => name)).toEqual([
+      "lines[]",
+      "lines[].sku",
+      "lines[].price",
+      "lines is complete",
+    ]);
+  });
+
+  it("counts repeats, labels and nested lists, and ignores prose", async () => {
+    const schema = z.object({
+      note: z.string(),
+      tags: z.array(z.enum(["x", "y"])),
+      jobs: z.array(z.object({ at: z.string(), skills: z.array(z.string()) })),
+    });
+    const said = { note: "Yes", tags: ["x"], jobs: [{ at: "Acme", skills: ["Go"] }] };
+    const right = {
+      note: "No",
+      tags: ["x", "y"],
+      jobs: [
+        { at: "Acme", skills: ["Go", "Go"] },
+        { at: "Bolt", skills: ["C"] },
+      ],
+    };
+    const judged = async (label) =>
+      (await evaluate([await rowOf(label, { a: said, b: said }, schema, { unchecked: ["note"] })]))
+        .documents;
+    expect((await judged(right)).lists.map(({ systems }) => systems[0].recall)).toEqual([
+      1 / 2,
+      1 / 2,
+      1 / 3,
+    ]);
+    expect((await judged({ ...said, note: "No" })).whole).toEqual({ accepted: 1, errors: 0 });
+  });
+});
+
+describe("a certificate", async () => {
+  const both = [DESK, LAMP];
+  const easy = await rowOf(both, { a: both, b: both });
+  const missedByAll = await rowOf(both, { a: [DESK], b: [DESK] });
+  const missedByOne = await rowOf(both, { a: [DESK], b: both });
+  const doubted = await rowOf(both, { a: { items: [DESK], complete: 0.6 }, b: both });
+  const priced = (rows) =>
+    rows.map((row) => ({
+      ...row,
+      members: row.members.map((report) => ({
+        ...report,
+        usage: { ...report.usage, cost: report.id === "a" ? 0.01 : 1 },
+      })),
+    }));
+
+  it("counts an item that no member listed, and so does the alarm", async () => {
+    const missing = draw(
+      [
+        [easy, 0.7],
+        [missedByAll, 0.3],
+      ],
+      200,
+      1,
+    );
+    expect((await calibrate(missing, { maxError: 0.1 })).profile?.certificate ?? null).toBeNull();
+    const { profile } = await calibrate(draw([[easy, 1]], 200, 2), { maxError: 0.1 });
+    expect((await monitor(draw([[easy, 1]], 200, 3), { profile })).alarm).toBeFalsy();
+    expect((await monitor(missing, { profile })).alarm).toMatchObject({ kind: "error" });
+  });
+
+  it("covers only the matchBy and unchecked that it was made with", async () => {
+    const { profile } = await calibrate(draw([[easy, 1]], 200, 2), { maxError: 0.1 });
+    expect(replayPoll(easy, { profile }).certificate).toBeTruthy();
+    for (const rules of [{ matchBy: { lines: "sku" } }, { unchecked: ["lines.price"] }]) {
+      const other = await rowOf(both, { a: both, b: both }, Order, rules);
+      expect(replayPoll(other, { profile }).certificate).toBeNull();
+    }
+  });
+
+  // The cheap member is as sure when it misses an item as when it does not, at just over the limit.
+  it.each([{ cascade: true }, { reference: "b" }])(
+    "holds for %j, by simulation",
+    async (options) => {
+      const world = [
+        [easy, 0.72],
+        [missedByOne, 0.13],
+        [doubted, 0.15],
+      ];
+      let broken = 0;
+      for (let seed = 0; seed < 10; seed++) {
+        const { profile } = await calibrate(priced(draw(world, 150, seed)), {
+          maxError: 0.1,
+          ...options,
+        });
+        if (!profile?.certificate) continue;
+        const accepted = world
+          .map(([row, chance]) => [replayPoll(row, { profile }).value, chance])
+          .filter(([value]) => value);
+        broken += Number(
+          share(accepted.filter(([{ lines }]) => lines.length < 2)) > 0.1 * share(accepted),
+        );
+      }
+      expect(broken).toBeLessThanOrEqual(1);
+    },
+  );
+
+  it("lets a cheap member answer where it knows its list is complete", async () => {
+    const rows = priced(
+      draw(
+        [
+          [easy, 0.7],
+          [doubted, 0.3],
+        ],
+        300,
+        5,
+      ),
+    );
+    const { profile } = await calibrate(rows, { maxError: 0.1, reference: "b" });
+    expect(replayPoll(easy, { profile })).toMatchObject({
+      value: { lines: both },
+      cascade: { stage: 1 },
+    });
+    expect(replayPoll(doubted, { profile })).toMatchObject({
+      value: { lines: both },
+      cascade: { stage: 2 },
+    });
+    // The member that the cascade did not hear still gets credit for all that it listed.
+    const { documents, systems } = await evaluate([missedByOne], { profile });
+    expect(documents.whole).toEqual({ accepted: 1, errors: 1 });
+    expect(systems.slice(-2).map(({ accuracy }) => accuracy)).toEqual([0, 1]);
+    expect(documents.lists[0].systems.map(({ recall }) => recall).slice(-2)).toEqual([0.5, 1]);
+  });
+});
