@@ -53,6 +53,7 @@ function contextOf(panel: ResolvedPanel, verdict: Verdict, asking: Asking): Verd
   const hasOwnCandidates = KINDS[ballot.kind].frame(input) !== undefined;
   return {
     input: hasOwnCandidates ? input : { ...input, candidates },
+    name: panel.name,
     settings: panel.settings,
     metadata: callersMetadata(config),
     audit: () => audit(panel, ballot, reports),

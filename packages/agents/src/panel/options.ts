@@ -15,6 +15,8 @@ import type { MethodName } from "../methods/method.ts";
 import type { PanelSettings } from "./settings.ts";
 
 export interface PanelOptions<Answer extends string = string> {
+  /** Tells this gate from others, on each recorded row and span. It changes no verdict. */
+  name?: string | undefined;
   /** Each member by its id. Different models make the best panel. */
   members: Readonly<Record<string, Model | MemberOptions>>;
   /** The answers, unless a question brings its own. With neither, the members propose them. */
@@ -63,6 +65,8 @@ export interface PanelOptions<Answer extends string = string> {
 
 /** What `onVerdict` is told beside the verdict. */
 export interface VerdictContext {
+  /** The panel's, or under a guard the tool's. */
+  name?: string | undefined;
   /** With the panel's candidates, where it has none of its own. */
   input: PanelInput;
   settings: PanelSettings;
@@ -89,6 +93,10 @@ export function callback<T>() {
 
 // Members, the gate, the costs and the profile have checks of their own.
 export const PanelOptionsSchema = z.strictObject({
+  name: z
+    .string()
+    .regex(/^(?=.*\S)\P{Cc}{1,128}$/u, "give one line of up to 128 characters")
+    .optional(),
   members: z.custom(
     (value) => typeof value === "object" && value !== null && !Array.isArray(value),
     'give an object such as { gpt: "openai:gpt-6-luna" }',

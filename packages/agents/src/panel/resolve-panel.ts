@@ -1,4 +1,4 @@
-import type { Costs, Gate } from "@credalgraph/core";
+import type { Costs, Gate, Profile } from "@credalgraph/core";
 import { InputError, invalidOptions, parse, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
@@ -29,6 +29,8 @@ import { memberSettings, type PanelSettings } from "./settings.ts";
 
 /** A panel's options, checked and complete. */
 export interface ResolvedPanel {
+  /** Kept out of the settings, so that a renamed panel is the same panel. */
+  name: string | undefined;
   settings: PanelSettings;
   members: Member[];
   retry: RetryPolicy;
@@ -46,13 +48,22 @@ export interface ResolvedPanel {
   warnings: Set<string>;
   /** The panel with no schedule, and with the members that its profile leaves out. */
   whole(): ResolvedPanel;
+  /** The same members under a profile of their own, with its gate and no costs. */
+  withProfile(profile: Profile, instructions: string | undefined): ResolvedPanel;
 }
 
-export function resolvePanel(given: PanelOptions): ResolvedPanel {
+/** Members in `shared` are used in place of new ones, so that their limits span both panels. */
+export function resolvePanel(
+  given: PanelOptions,
+  shared = new Map<string, Member>(),
+): ResolvedPanel {
   const options = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
   const { method, instructions, shuffle, seed, rationale, timeoutMs, maxAttempts } = options;
   const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
-  const members = resolveMembers(given, profile);
+  const members = resolveMembers(given, profile).map((member) => {
+    if (!shared.has(member.id)) shared.set(member.id, member);
+    return shared.get(member.id)!;
+  });
   const distributions = method === "distribution";
   const settingsOf = (member: Member) => ({
     ...memberSettings(member),
@@ -97,6 +108,7 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     checkFitsPrompt(likeShortlist(choices, settings.shortlist));
   let everyone: Member[] | undefined;
   const panel: ResolvedPanel = {
+    name: options.name,
     settings,
     members,
     retry: { timeoutMs, maxAttempts },
@@ -109,6 +121,10 @@ export function resolvePanel(given: PanelOptions): ResolvedPanel {
     onVerdict: options.onVerdict,
     telemetry: options.telemetry,
     warnings: new Set(),
+    withProfile(profile, own = instructions) {
+      const { gate, costs, ...kept } = given;
+      return resolvePanel({ ...kept, profile, instructions: own }, shared);
+    },
     whole() {
       everyone ??= withUnweighted(given.members, members);
       const { profile, ...rest } = settings;

@@ -29,7 +29,7 @@ export function loadTracing(panel: ResolvedPanel): Promise<unknown> | undefined 
 
 export function startTrace(panel: ResolvedPanel): Trace | undefined {
   if (!api || !panel.telemetry || !isTraced(panel)) return undefined;
-  return new Trace(api, panel.telemetry.recordText ?? false);
+  return new Trace(api, panel.telemetry.recordText ?? false, panel.name);
 }
 
 export function during<T>(trace: Trace | undefined, work: () => Promise<T>): Promise<T> {
@@ -40,12 +40,14 @@ export function during<T>(trace: Trace | undefined, work: () => Promise<T>): Pro
 export class Trace {
   readonly #api: Api;
   readonly #recordsText: boolean;
+  readonly #name: string | undefined;
   readonly #span: OpenTelemetry.Span;
 
-  constructor(api: Api, recordsText: boolean) {
+  constructor(api: Api, recordsText: boolean, name: string | undefined) {
     this.#api = api;
+    this.#name = name;
     this.#recordsText = recordsText;
-    const attributes = { "gen_ai.operation.name": "invoke_workflow" };
+    const attributes = { "gen_ai.operation.name": "invoke_workflow", "credalgraph.name": name };
     this.#span = api.trace.getTracer("credalgraph").startSpan("verdict", { attributes });
   }
 
@@ -68,6 +70,7 @@ export class Trace {
     // An agent runs in this process, whatever it calls.
     const kind = runs === "hosted" && !callsVary ? SpanKind.CLIENT : SpanKind.INTERNAL;
     const attributes = {
+      "credalgraph.name": this.#name,
       "credalgraph.member": id,
       "gen_ai.operation.name": operation,
       "gen_ai.provider.name": provider && (PROVIDER_NAMES[provider] ?? provider),

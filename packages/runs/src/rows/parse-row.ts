@@ -21,6 +21,8 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   Object.assign(row, specOf(pick(value, ["verify", "compare", "ground", "openEnded"])));
   const framing = framingOfRow(row, value as Partial<StoredRow>);
   if (framing) row.framing = framing;
+  const name = scalarText(value.name);
+  if (name) row.name = name;
   if (typeof value.time === "string") row.time = value.time;
   if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;

@@ -8,6 +8,8 @@ import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 /** A row of a run, in either stored format. `aggregate(row, options)` decides any but a record. */
 export interface RunRow extends Spec {
   id: string;
+  /** Of the gate that it met: the panel's, or under a guard the tool's. */
+  name?: string;
   question?: PanelInput["question"];
 
   inputDigest?: string | undefined;
@@ -43,6 +45,7 @@ export interface RunRow extends Spec {
 export interface StoredRow extends Pick<PanelInput, CellName> {
   version: 1;
   id: string;
+  name?: string | undefined;
   question: PanelInput["question"];
   candidates: string[];
   answer?: string | undefined;
@@ -67,14 +70,14 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
 export const ROW_OPENING = '{"version":1,"id":"';
 
 /** A question as it was put to a panel, and what is known of its answer. */
-export interface Asked extends Pick<StoredRow, "id" | "answer" | "baseline"> {
+export interface Asked extends Pick<StoredRow, "id" | "name" | "answer" | "baseline"> {
   /** With the panel's candidates, where it has none of its own. */
   input: PanelInput;
 }
 
 /** The line to write, with `JSON.stringify`, for a question that a panel has decided. */
 export function storedRow(
-  { id, input, answer, baseline }: Asked,
+  { id, name, input, answer, baseline }: Asked,
   settings: PanelSettings,
   verdict: Verdict,
 ): StoredRow {
@@ -85,6 +88,7 @@ export function storedRow(
     ...{
       version: 1,
       id,
+      name,
       question,
       candidates,
       answer,

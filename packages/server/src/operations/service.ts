@@ -111,7 +111,7 @@ function createPanels({ panel, panels = {}, audit }: ServiceOptions) {
   const named = Object.entries(panels).map(([name, { audit, ...panelOptions }]) => {
     try {
       checkName(name);
-      return create(name, panelOptions, audit);
+      return create(name, { ...panelOptions, name }, audit);
     } catch (error) {
       throw located(`Panel ${quote(name)}`, error);
     }
