@@ -13,6 +13,11 @@ const CASES = {
   "A limit for each answer": [{}, { maxError: EACH }],
   Claims: [{ asClaims: true }, { maxError: 0.2 }],
   "Claims, with a limit on supported": [{ asClaims: true }, { maxError: { supported: 0.2 } }],
+  "Claims in a cascade": [{ asClaims: true }, { maxError: 0.2, cascade: true }],
+  "Claims with a reference": [
+    { asClaims: true, withLarge: true },
+    { maxError: { supported: 0.2 }, reference: "large" },
+  ],
   "A cascade": [{}, { maxError: 0.2, cascade: true }],
   "A reference, with a limit for each answer": [
     { withLarge: true },

@@ -1,9 +1,9 @@
-import { type BaseMessage, HumanMessage, SystemMessage } from "@langchain/core/messages";
+import { type BaseMessage, SystemMessage } from "@langchain/core/messages";
 import { digestOf } from "../digest.ts";
 import type { Material, Option } from "../replies/index.ts";
 import type { Topic } from "./ballot.ts";
 import { withoutLetter } from "./letters.ts";
-import { hasImage, text, textOf } from "./parts.ts";
+import { text, textOf, userMessageOf } from "./parts.ts";
 import { questionParts } from "./question.ts";
 
 type Shown = Option & { description?: string };
@@ -46,7 +46,7 @@ export function promptFor(topic: Topic, { task, format, options, lists }: Reques
   ];
   return [
     new SystemMessage([instructions, task, FENCE].filter(Boolean).join("\n\n")),
-    hasImage(parts) ? new HumanMessage({ content: parts }) : new HumanMessage(textOf(parts)),
+    userMessageOf(parts),
   ];
 }
 

@@ -1,20 +1,30 @@
 import { checkLimit, InputError, LIMITS, sum } from "@credalgraph/core/helpers";
 import {
   type BaseMessage,
+  type BaseMessageLike,
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
+import { invalidQuestion } from "./attachments.ts";
 import type { PanelInput } from "./input.ts";
-import { hasImage, invalidQuestion, type Part, partsOf, text, textOf } from "./parts.ts";
+import { toPlainMessages } from "./messages.ts";
+import { hasAttachment, type Part, partsOf, text, textOf, userMessageOf } from "./parts.ts";
 
 export type QuestionContent = string | BaseMessage[];
 
+/** In base64 they then still fit in a line of a run, and in a request to the server. */
+export const MOST_FILE_BYTES = 10 * 2 ** 20;
+
 export function checkQuestion(given: PanelInput["question"]): QuestionContent {
-  const question = typeof given === "string" ? given : given.map(toMessage);
+  const question = typeof given === "string" ? given : toPlainMessages(given).map(toMessage);
   const parts = typeof question === "string" ? [text(question)] : question.flatMap(partsOf);
   const written = textOf(parts);
   checkText([written], "the question");
-  if (written.trim() === "" && !hasImage(parts)) {
+  const sizes = parts.map((part) =>
+    part.type === "file" ? Buffer.byteLength(part.data ?? "", "base64") : 0,
+  );
+  checkLimit(sum(sizes), MOST_FILE_BYTES, "bytes of files in the question");
+  if (written.trim() === "" && !hasAttachment(parts)) {
     throw invalidQuestion("The question is empty. Give some text, or messages.");
   }
   return question;
@@ -40,20 +50,22 @@ export function questionParts(question: QuestionContent, turnTag: string): Part[
   ]);
 }
 
-/** The question for a member that reads only text, or null if that would lose an image. */
+/** The question for a member that reads only text, or null if that would lose an image or a file. */
 export function plainText(question: QuestionContent): string | null {
   if (typeof question === "string") return question;
   const turns = question.map(partsOf);
-  if (turns.some(hasImage)) return null;
+  if (turns.some(hasAttachment)) return null;
   if (turns.length === 1) return textOf(turns[0]!);
   return turns.map((parts, i) => `${speakerOf(question[i]!)}: ${textOf(parts)}`).join("\n");
 }
 
 function toMessage(like: Exclude<PanelInput["question"], string>[number], i: number): BaseMessage {
   try {
-    const message = coerceMessageLikeToMessage(like);
-    partsOf(message);
-    return message;
+    const message = coerceMessageLikeToMessage(like as BaseMessageLike);
+    const parts = partsOf(message);
+    // A function or a chain may hand the message straight to a client.
+    const isWithFile = message.type === "human" && parts.some(({ type }) => type === "file");
+    return isWithFile ? userMessageOf(parts) : message;
   } catch (error) {
     if (InputError.isInstance(error)) throw error;
     const fix = "Give { role, content }, with text or a list of blocks as the content.";

@@ -1,6 +1,11 @@
 import type { Reading } from "@credalgraph/core/text";
 import type { BaseLanguageModelInput } from "@langchain/core/language_models/base";
-import { AIMessage, type BaseMessage, HumanMessage } from "@langchain/core/messages";
+import {
+  AIMessage,
+  type BaseMessage,
+  type ContentBlock,
+  HumanMessage,
+} from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { finishedText } from "./ending.ts";
 import { Failure } from "./failure.ts";
@@ -19,7 +24,9 @@ export interface ChatClient {
   model: string;
   secrets: string[];
   isLocal: boolean;
+  /** False only where its client says so. */
   readsImages?: boolean | undefined;
+  readsFiles?: boolean | undefined;
   /** Imports the provider, and for a local model fetches and loads it. */
   load(signal?: AbortSignal): Promise<ChatModel>;
 }
@@ -39,9 +46,9 @@ export const converseWith =
   (client: ChatClient): Converse =>
   async (call, prompt, read, callOptions = {}) => {
     const model = await call.prepare(client.load);
-    if (client.readsImages === false && prompt.some(({ content }) => typeof content !== "string")) {
+    if (client.readsImages === false && blocksIn(prompt, "image_url").length > 0)
       throw cannotSeeImages();
-    }
+    if (client.readsFiles === false) withoutFiles(prompt);
     const send = async (correction: BaseMessage[], config: CallConfig) => {
       const options = { ...config, ...callOptions, maxRetries: 0 };
       const reply = await model.invoke([...prompt, ...correction], options);
@@ -73,7 +80,27 @@ export function askUntilRead<T>(
 }
 
 export function cannotSeeImages(): Failure {
-  return new Failure("unsupported-input", "This member cannot read images. Use one that can.");
+  return new Failure(
+    "unsupported-input",
+    "This member cannot read images or files. Use one that can.",
+  );
+}
+
+/** For members that read no files. Their clients would throw, or send nothing in its place. */
+export function withoutFiles<Messages extends readonly BaseMessage[]>(
+  messages: Messages,
+): Messages {
+  if (blocksIn(messages, "file").length === 0) return messages;
+  throw new Failure("unsupported-input", "This member cannot read files. Use one that can.");
+}
+
+export function cannotFetchFiles(): Failure {
+  return new Failure("unsupported-input", "This member cannot fetch a file. Give its data.");
+}
+
+export function blocksIn(messages: readonly BaseMessage[], type: string): ContentBlock[] {
+  const blocks = messages.flatMap(({ content }) => (Array.isArray(content) ? content : []));
+  return blocks.filter((block) => block.type === type);
 }
 
 /** Clients put it under different keys. */

@@ -1,7 +1,7 @@
 import { isObject } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { type Part, partsOf } from "../ballot/parts.ts";
-import type { ChatClient, ChatModel } from "../calls/converse.ts";
+import { blocksIn, type ChatClient, type ChatModel, cannotFetchFiles } from "../calls/converse.ts";
 import { keysIn } from "../calls/redact.ts";
 import { listPriceOf } from "../providers/catalogue.ts";
 import { checkReply } from "../providers/openai.ts";
@@ -32,6 +32,7 @@ interface Generated {
 
 /** The SDK's own providers keep these, though its specification does not promise them. */
 interface Configured extends AiSdkModel {
+  supportedUrls?: Record<string, RegExp[]> | PromiseLike<Record<string, RegExp[]>>;
   config?: {
     baseURL?: string;
     url?(request: { path: string; modelId: string }): string;
@@ -87,6 +88,7 @@ async function keysOf({ config }: Configured): Promise<string[]> {
 function asChatModel(model: AiSdkModel): ChatModel {
   return {
     async invoke(messages, options) {
+      await checkLinks(messages as BaseMessage[], model);
       const prompt = (messages as BaseMessage[]).map((each) => toSdkMessage(each, model));
       const request = { prompt, abortSignal: options?.signal, providerOptions: unstored(model) };
       const generating = Promise.resolve(model.doGenerate(request as never));
@@ -122,13 +124,28 @@ function toSdkMessage(message: BaseMessage, model: AiSdkModel) {
 
 function toSdkPart(part: Part, { specificationVersion }: AiSdkModel) {
   if (part.type === "text") return part;
-  const { url } = part.image_url;
-  const [header, mediaType = "image/*"] = /^data:([^;,]+)[^,]*;base64,/.exec(url) ?? [];
+  const isFile = part.type === "file";
+  const url = isFile
+    ? (part.url ?? `data:${part.mimeType};base64,${part.data}`)
+    : part.image_url.url;
+  const [header, mediaType = isFile ? part.mimeType : "image/*"] =
+    /^data:([^;,]+)[^,]*;base64,/.exec(url) ?? [];
   const source = header
     ? { type: "data", data: url.slice(header.length) }
     : { type: "url", url: new URL(url) };
   const isUntagged = ["v2", "v3"].includes(specificationVersion);
-  return { type: "file", mediaType, data: isUntagged ? (source.data ?? source.url) : source };
+  const data = isUntagged ? (source.data ?? source.url) : source;
+  return { type: "file", mediaType, data, ...(isFile && part.metadata) };
+}
+
+/** `generateText` would download what a provider cannot fetch. A panel fetches nothing. */
+async function checkLinks(messages: BaseMessage[], model: Configured): Promise<void> {
+  for (const { url, mimeType } of blocksIn(messages, "file").filter(({ url }) => url)) {
+    const patterns = Object.entries((await model.supportedUrls) ?? {})
+      .filter(([type]) => String(mimeType).startsWith(type.split("*")[0]!))
+      .flatMap(([, each]) => each);
+    if (!patterns.some((pattern) => pattern.test(String(url)))) throw cannotFetchFiles();
+  }
 }
 
 function toReply({ content, finishReason, usage = {}, response }: Generated): AIMessage {

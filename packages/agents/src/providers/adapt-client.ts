@@ -1,10 +1,15 @@
 // Adapts providers' clients to a panel: one plain request for each attempt, cancelled by its
 // signal, with its key kept at its origin and its instructions cached.
-import type { ChatModel } from "../calls/converse.ts";
+import { type ChatModel, withoutFiles } from "../calls/converse.ts";
 import { runnablesIn } from "./describe.ts";
 import { keepingKeys } from "./fetch.ts";
 import { adaptGemini } from "./gemini.ts";
-import { ANTHROPIC_BREAKPOINT, withBreakpoint, withInlineImages } from "./messages.ts";
+import {
+  ANTHROPIC_BREAKPOINT,
+  withBedrockFiles,
+  withBreakpoint,
+  withInlineImages,
+} from "./messages.ts";
 import { adaptOllama } from "./ollama.ts";
 import { adaptOpenAi } from "./openai.ts";
 import type { ChatInternals, Json } from "./override.ts";
@@ -79,8 +84,8 @@ const NO_RETRIES = {
 function adaptBedrock(model: BedrockInternals): void {
   override(model, {
     ...UNSTREAMED,
-    _generate: preparing((messages) => {
-      withInlineImages(messages);
+    _generate: preparing((given) => {
+      const messages = withBedrockFiles(withInlineImages(given));
       if (!CACHES_ON_BEDROCK.test(model.model)) return messages;
       return withBreakpoint(messages, {}, { cachePoint: { type: "default" } });
     }),
@@ -108,6 +113,7 @@ interface MistralInternals extends ChatInternals {
 function adaptMistral(model: MistralInternals): void {
   override(model, {
     ...UNSTREAMED,
+    _generate: preparing(withoutFiles),
     maxRetries: () => 0,
     streamUsage: () => true,
     // It looks at the signal only between chunks, and would leave a stalled socket open.

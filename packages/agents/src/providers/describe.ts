@@ -20,7 +20,7 @@ export interface Client extends Addressed {
   config?: Client;
   model?: unknown;
   apiKey?: unknown;
-  profile?: { imageInputs?: boolean };
+  profile?: { imageInputs?: boolean; pdfInputs?: boolean };
   _provider?: string;
   /** Of what `initChatModel` returns. */
   _defaultConfig?: Client & { modelProvider?: string };
@@ -56,6 +56,7 @@ export function describeClient(model: object) {
     }),
     isLocal: "likelihoods" in model && "load" in model,
     readsImages: clients.some(({ profile }) => profile?.imageInputs !== false),
+    readsFiles: clients.some(({ profile }) => profile?.pdfInputs !== false),
     secrets: secretsIn(model),
   };
 }

@@ -1,6 +1,7 @@
 // Ollama drops the start of a prompt that is too long, policy and all, and answers as if it had
 // not. Only its own API, /api/chat, can be told to refuse instead.
 import { quote } from "@credalgraph/core/helpers";
+import { withoutFiles } from "../calls/converse.ts";
 import { warn } from "../warn.ts";
 import { keepingKeys } from "./fetch.ts";
 import { base64Of, withInlineImages } from "./messages.ts";
@@ -45,7 +46,10 @@ interface Message {
 
 /** A `ChatOllama` that the user built. */
 export function adaptOllama(model: OllamaInternals): void {
-  override(model, { ...UNSTREAMED, _generate: preparing(withInlineImages) });
+  override(model, {
+    ...UNSTREAMED,
+    _generate: preparing((messages) => withoutFiles(withInlineImages(messages))),
+  });
   override(model.client, {
     chat: (chat) => (request) => chat({ ...request, ...WHOLE_PROMPT }),
     // It looks at the signal only between chunks, and would leave a stalled socket open.
@@ -60,6 +64,8 @@ export function adaptOllama(model: OllamaInternals): void {
 export function withNativeChat<Model extends object>(client: Model): Model {
   const model = client as Model & OpenAiInternals;
   const complete = model.completionWithRetry.bind(model);
+  const generate = model._generate.bind(model);
+  model._generate = preparing(withoutFiles)(generate);
   model.completionWithRetry = async (request, options) => {
     const { logprobs, top_logprobs } = request;
     const reply = await chatNatively(model, request, { logprobs, top_logprobs }, options?.signal);

@@ -1,3 +1,4 @@
+import { blocksIn, cannotFetchFiles } from "../calls/converse.ts";
 import { keepingKeys } from "./fetch.ts";
 import { ANTHROPIC_BREAKPOINT, withBreakpoint } from "./messages.ts";
 import { checkFit, type OpenAiInternals } from "./ollama.ts";
@@ -7,6 +8,9 @@ type Send = (request: Json) => Promise<Json>;
 
 /** From gpt-5.6 on, the default is to charge for caching the whole prompt, which never recurs. */
 const TAKES_BREAKPOINTS = /^gpt-(5\.[6-9]|[6-9])/;
+
+/** The calls that name a file by its URL, which the client of Chat Completions drops without a word. */
+const linkingFiles = new WeakSet<CallOptions>();
 
 /** `ChatOpenAI`, the two clients that it chooses between, and their kin for Azure and others. */
 export function adaptOpenAi(model: OpenAiInternals): void {
@@ -19,7 +23,8 @@ export function adaptOpenAi(model: OpenAiInternals): void {
   override(model, {
     ...UNSTREAMED,
     client: (sdk) => sdk && override(sdk, { fetch: keepingKeys }),
-    _generate: (generate) => (messages, options, run) => {
+    _generate: (generate, call) => (messages, options, run) => {
+      if (blocksIn(messages, "file").some(({ url }) => url)) linkingFiles.add(call);
       if (model.model.startsWith("anthropic/")) {
         return generate(withBreakpoint(messages, ANTHROPIC_BREAKPOINT), options, run);
       }
@@ -34,6 +39,7 @@ export function adaptOpenAi(model: OpenAiInternals): void {
     completionWithRetry: (complete, call) => async (request, options) => {
       const send: Send = (final) => complete(final, options);
       if (!("messages" in request)) return sendResponse(send, request, call);
+      if (linkingFiles.has(call)) throw cannotFetchFiles();
       const reply = await sendChatCompletion(send, request, call);
       if (reply.system_fingerprint === "fp_ollama") await checkFit(model, request, call);
       return reply;

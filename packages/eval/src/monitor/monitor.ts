@@ -61,7 +61,7 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   const watch = startReportWatch(profile);
   let testError = certificate && errorTest(certificate);
   const alarms: Alarm[] = [];
-  const overall = countOverall(certificate?.tolerance ?? profile.tolerance);
+  const overall = countOverall(certificate?.tolerance ?? profile.tolerance, certificate?.schemaId);
   const leftOut = { labels: 0, reports: 0 };
   const labels = new LabelMatches();
   const skips = new Skips(({ id }) => id);

@@ -14,8 +14,7 @@ describe.for([
   ["each answer in records", true, { maxError: { yes: 0.2, no: 0.2 } }],
   ["each answer with a reference", false, { maxError: { yes: 0.2, no: 0.2 }, reference: "large" }],
   ["claims", false, { maxError: 0.2 }],
-  ["claims in a cascade", false, { maxError: { supported: 0.2 }, cascade: true }],
-  ["claims with a reference", false, { maxError: { supported: 0.2 }, reference: "large" }],
+  ["claims that are supported", false, { maxError: { supported: 0.2 } }],
 ])("a certificate on %s", ([name, asRecords, options]) => {
   const asClaims = name.startsWith("claims");
   const run = (chanceOfYes) =>

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { PanelInput, VerdictContext } from "@credalgraph/agents";
-import { warn } from "@credalgraph/agents/offline";
+import { toPlainMessages, warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
@@ -86,7 +86,7 @@ const ROLES: Record<string, string> = { human: "user", ai: "assistant" };
 /** LangChain's messages without their ids and the like, by which a repeated question would differ. */
 function plain({ question }: PanelInput): PanelInput["question"] {
   if (typeof question === "string") return question;
-  return question.map((message) => {
+  const messages = question.map((message) => {
     if (typeof message !== "object" || !("lc_namespace" in message)) return message;
     const { type, content, name, tool_calls, tool_call_id } = message as Record<string, unknown>;
     const hasCalls = Array.isArray(tool_calls) && tool_calls.length > 0;
@@ -98,7 +98,8 @@ function plain({ question }: PanelInput): PanelInput["question"] {
       tool_call_id,
       ...(hasCalls && { tool_calls }),
     };
-  }) as PanelInput["question"];
+  });
+  return toPlainMessages(messages) as PanelInput["question"];
 }
 
 /** A value that JSON cannot hold must not cost the row. */

@@ -1,5 +1,5 @@
-import { type BaseMessage, HumanMessage } from "@langchain/core/messages";
-import { hasImage, partsOf, text, textOf } from "../../ballot/parts.ts";
+import type { BaseMessage, HumanMessage } from "@langchain/core/messages";
+import { partsOf, text, userMessageOf } from "../../ballot/parts.ts";
 import { askUntilRead, type Converse } from "../../calls/converse.ts";
 import type { MemberCall } from "../../calls/member-call.ts";
 import { describeClient } from "../../providers/describe.ts";
@@ -70,6 +70,5 @@ function converseWithAgent(agent: Invocable, ordinaryToolErrors: readonly string
 
 /** An agent may have a system prompt of its own, and some providers refuse a second. */
 function asOneMessage(prompt: readonly BaseMessage[]): HumanMessage {
-  const parts = [text(TOOLS_FIRST), ...prompt.flatMap(partsOf)];
-  return hasImage(parts) ? new HumanMessage({ content: parts }) : new HumanMessage(textOf(parts));
+  return userMessageOf([text(TOOLS_FIRST), ...prompt.flatMap(partsOf)]);
 }
