@@ -19,7 +19,7 @@ const QUESTIONS = 800;
 const CALLERS = 200;
 const CALLS_EACH = 45;
 const MOST_MEGABYTES = 500;
-const COMMITS = 1000;
+const COMMITS_A_ROUND = 100;
 const LARGE_JOB = 50_000;
 const TIMED_ROWS = 1500;
 
@@ -177,28 +177,32 @@ async function largeJob(): Promise<Row[]> {
   ];
 }
 
-/** Every verdict has a key, and so is a commit. The members take no time. */
-async function timeCommits(command: string): Promise<number> {
-  const url = await startEmbedded(["--config", instant], command);
+/** Every verdict has a key, and so is stored. The members take no time. */
+async function timeCommits(url: string, round: number): Promise<number> {
   let sent = 0;
-  async function caller(total: number) {
-    while (sent < total) {
-      const key = { "idempotency-key": `${++sent}` };
+  async function caller() {
+    while (sent < COMMITS_A_ROUND) {
+      const key = { "idempotency-key": `${round}-${++sent}` };
       const response = await post(`${url}/v1/verdicts`, { question: `Question ${sent}?` }, key);
       assert.equal(((await response.json()) as { status: string }).status, "accept");
     }
   }
-  await caller(100);
   const started = performance.now();
-  await Promise.all(Array.from({ length: 20 }, () => caller(100 + COMMITS)));
-  const ms = performance.now() - started;
-  await stopAll();
-  return ms;
+  await Promise.all(Array.from({ length: 20 }, caller));
+  return (performance.now() - started) / COMMITS_A_ROUND;
 }
 
+/** The builds take turns, so that a busy disk slows both. */
 async function commits(otherBuild: string): Promise<Row> {
-  const [ours, baseline] = [await timeCommits(COMMAND), await timeCommits(otherBuild)];
-  return atMost(`${COMMITS} stored verdicts, against the other build`, { ours, baseline }, 2);
+  const start = (command: string) => startEmbedded(["--config", instant], command);
+  const urls = await Promise.all([COMMAND, otherBuild].map(start));
+  const times: [number[], number[]] = [[], []];
+  for (let round = 0; round < 15; round++) {
+    for (const [i, url] of urls.entries()) times[i]!.push(await timeCommits(url, round));
+  }
+  await stopAll();
+  const ms = { ours: median(times[0]), baseline: median(times[1]) };
+  return atMost("A stored verdict, for 20 callers at once, against the other build", ms, 2);
 }
 
 async function serveCrowd(command: string) {

@@ -4,6 +4,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { addAsk } from "./commands/ask/command.ts";
 import { addBatch } from "./commands/batch/command.ts";
 import { addCalibrate } from "./commands/calibrate/command.ts";
+import { addDoctor } from "./commands/doctor/command.ts";
 import { addEval } from "./commands/eval/command.ts";
 import { addLabel } from "./commands/label/command.ts";
 import { addMcp } from "./commands/mcp/command.ts";
@@ -21,7 +22,7 @@ Exit codes:
   0  done (for ask: accepted)
   2  bad usage or input
   3  abstained, needs clarifying, cannot be certified, misses a limit, or raises an alarm
-  4  unavailable: too few members reported, or rows were left unasked
+  4  unavailable: too few members reported, rows were left unasked, or doctor found a problem
   1  anything else`;
 
 /** Each command holds only its flags and help, and loads its work when it is chosen. */
@@ -44,6 +45,7 @@ function createProgram(): Command {
       ).concat("\n", EXIT_CODES),
     );
   addAsk(program);
+  addDoctor(program);
   addBatch(program);
   addReplay(program);
   addLabel(program);

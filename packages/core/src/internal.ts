@@ -21,10 +21,10 @@ export {
   voidedCertificate,
 } from "./profile/certificate.ts";
 export { checkProfile } from "./profile/check.ts";
-export { describeChange } from "./profile/describe-lapse.ts";
+export { describeChange, describeLapse } from "./profile/describe-lapse.ts";
 export { checkTakesCosts, gateOf } from "./profile/profile.ts";
 export type { Framing, Lapse, QuestionScope } from "./profile/scope.ts";
-export { modelChanges, questionScopeOf } from "./profile/scope.ts";
+export { findLapse, modelChanges, questionScopeOf } from "./profile/scope.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
 export type { Spec } from "./question/spec.ts";
 export { hasParts, specOf } from "./question/spec.ts";

@@ -3,6 +3,7 @@ import type { AIMessage, UsageMetadata } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { mergeConfigs } from "@langchain/core/runnables";
 import { servedModelOf } from "./converse.ts";
+import { finishedText } from "./ending.ts";
 import type { CallConfig, MemberCall } from "./member-call.ts";
 
 /** Counts the model calls that an agent, a runnable or a function makes in one attempt. */
@@ -13,6 +14,7 @@ export class InnerCalls extends BaseCallbackHandler {
   readonly #call: MemberCall;
   readonly #replyIds = new Set<string | undefined>();
   #count = 0;
+  #lastReply: AIMessage | undefined;
 
   constructor(call: MemberCall) {
     super();
@@ -31,6 +33,7 @@ export class InnerCalls extends BaseCallbackHandler {
   override handleLLMEnd({ generations }: LLMResult): void {
     const reply = (generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage;
     this.#replyIds.add(reply?.id);
+    this.#lastReply = reply;
     this.#call.addUsage(reply?.usage_metadata, reply && servedModelOf(reply));
   }
 
@@ -44,6 +47,12 @@ export class InnerCalls extends BaseCallbackHandler {
     for (const reply of replies) {
       if (!this.#replyIds.has(reply.id)) this.add(reply.usage_metadata, servedModelOf(reply));
     }
+  }
+
+  /** A parser passes on a reply's text, and drops the word that it was cut off or refused. */
+  checkLastReply(): void {
+    const reply = this.#lastReply;
+    if (reply && !reply.tool_calls?.length) finishedText(reply, false);
   }
 
   /** A price says that the member pays for something, even if it has not said for how much. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { priced } from "@credalgraph/core/internal";
 import { AIMessage } from "@langchain/core/messages";
 import { ChatOpenAI } from "@langchain/openai";
@@ -55,6 +56,21 @@ describe("a list price", () => {
     expect(inputAt(luna().withConfig({ service_tier: "priority" }))).toBe(2 * usual);
     expect(inputAt(luna({ service_tier: "auto" }))).toBe(usual);
     expect(inputAt(luna({ service_tier: "scale" }))).toBeUndefined();
+  });
+
+  test("is what the suggested panels show", () => {
+    const rows = [
+      ...readFileSync("docs/providers.md", "utf8").matchAll(/^\|.*\| \$([\d.]+) +\|$/gm),
+    ];
+    expect(rows).toHaveLength(3);
+    for (const [row, total] of rows) {
+      let cost = 0;
+      for (const [, member, input, output] of row.matchAll(/`(\S+)` \(([\d.]+), ([\d.]+)\)/g)) {
+        expect(settingsOf(member).listPrice).toMatchObject({ input: +input, output: +output });
+        cost += 0.5 * input + 0.05 * output;
+      }
+      expect(Math.abs(cost - total)).toBeLessThan(0.0051);
+    }
   });
 
   test("gives way to the user's", () => {

@@ -10,6 +10,7 @@ import { finishedText } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
 import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
+import { adaptClient } from "../../providers/adapt-client.ts";
 import { describeClient } from "../../providers/describe.ts";
 import type { Material } from "../../replies/material.ts";
 import { readSolution } from "../../replies/solution.ts";
@@ -33,6 +34,8 @@ import type { Solver, SolverOptions, SolverRequest } from "./solver.ts";
 
 /** Room for a query or a function, while a hundred still fit in a prompt. */
 const LONGEST_ANSWER = 10_000;
+/** A chain hands this option on to its models, whose retries would stack on the panel's. */
+const NO_RETRIES = { maxRetries: 0 };
 
 /** What a solver wraps, and how one run of it is made. */
 interface Source extends Pick<MemberModel, "model" | "secrets" | "runs" | "seesOrder"> {
@@ -107,7 +110,7 @@ function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
   const { model, secrets } = describeClient(runnable);
   const separate = graphOf(runnable)
     ? forSeparateQuestions(runnable as unknown as Graph)
-    : runnable;
+    : (adaptClient(runnable) as Runnable);
   const inputFor = (topic: Topic, slots: readonly Slot[]) => {
     if (isPrompted) return promptToSolve(topic, slots);
     return {
@@ -120,10 +123,11 @@ function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
     ...{ model, secrets, runs: "hosted", seesOrder: isPrompted, callsVary: true },
     run: (call, topic, slots) =>
       counting(call, async (config, calls) => {
-        const output = await separate.invoke(inputFor(topic, slots), config);
+        const output = await separate.invoke(inputFor(topic, slots), { ...config, ...NO_RETRIES });
         if ((output as AgentState | null)?.__interrupt__) throw cannotPause();
         if (calls.count === 0 && AIMessage.isInstance(output)) calls.addUnseen([output]);
         calls.finish();
+        calls.checkLastReply();
         return output;
       }),
   };

@@ -1,0 +1,102 @@
+import {
+  createPanel,
+  type MemberOptions,
+  type Panel,
+  type PanelOptions,
+} from "@credalgraph/agents";
+import { tokensIn } from "@credalgraph/agents/offline";
+import type { Report } from "@credalgraph/core";
+import { InputError, isObject, largest, pick } from "@credalgraph/core/helpers";
+import { totalUsage } from "@credalgraph/core/internal";
+import { estimateUsage } from "@credalgraph/runs/internal";
+
+export const QUESTION = "This is only a test. Which answer is likeliest?";
+
+/** What shapes a member's prompt and its calls. */
+const ASKING = [
+  "method",
+  "firstOrder",
+  "instructions",
+  "rationale",
+  "noneOfThese",
+  "timeoutMs",
+  "maxAttempts",
+] as const;
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface MemberCheck {
+  id: string;
+  model?: string;
+  servedModel?: string | undefined;
+  latencyMs?: number;
+  /** Null if it has no price, or reported no tokens. */
+  costPer1000?: number | null;
+  error?: Problem | undefined;
+  /** One for each of its samples. */
+  reports: Report[];
+}
+
+/** Asks a member apart from the others, so that no fault of theirs hides one of its own. */
+export async function checkMember(
+  id: string,
+  options: PanelOptions,
+  signal: AbortSignal,
+): Promise<MemberCheck> {
+  try {
+    const panel = panelOfOne(id, options);
+    const reports = (await panel.invoke({ question: QUESTION }, { signal })).members.slice(0, -1);
+    const member = panel.members.find((each) => each.id === reports[0]!.id)!;
+    // An embedder's first question also pays for its examples.
+    const { cost } = member.examples
+      ? estimateUsage(member, 1, { input: tokensIn(QUESTION), output: 0 })
+      : totalUsage(reports.map(({ usage }) => usage));
+    const error = reports
+      .map((each) =>
+        each.status === "failed"
+          ? each.error
+          : "sampleError" in each
+            ? each.sampleError
+            : undefined,
+      )
+      .find(Boolean);
+    return {
+      id,
+      model: member.model,
+      servedModel: reports[0]!.servedModel,
+      latencyMs: largest(reports.map(({ latencyMs = 0 }) => latencyMs)),
+      costPer1000: cost === null || error ? null : 1000 * cost,
+      error,
+      reports,
+    };
+  } catch (error) {
+    return { id, error: problemIn(error), reports: [] };
+  }
+}
+
+export function problemIn(error: unknown): Problem {
+  if (!InputError.isInstance(error)) throw error;
+  return { code: error.code, message: error.message };
+}
+
+function panelOfOne(id: string, options: PanelOptions): Panel {
+  const member = withFewExamples(options.members[id] as MemberOptions);
+  return createPanel({
+    ...pick(options, ASKING),
+    candidates: options.candidates ?? ["yes", "no"],
+    // A panel needs two. This one's report is not read.
+    members: { [id]: member, [`${id}'s partner`]: () => ({}) },
+  });
+}
+
+function withFewExamples(member: MemberOptions): MemberOptions {
+  if (!isObject(member?.examples)) return member;
+  const few = Object.entries(member.examples).map(([label, texts]) => [
+    label,
+    texts?.slice?.(0, 1),
+  ]);
+  return { ...member, examples: Object.fromEntries(few) };
+}
