@@ -52,7 +52,7 @@ function reachOfEach(labels: readonly Label[], totals: Vector[], centres: Vector
   const pairs = centres.flatMap((a, i) => centres.slice(0, i).map((b) => distance(a, b)));
   const spacing = pairs.length > 0 ? mean(pairs) : 0;
   const leftOut = labels.flatMap(({ examples }, i) =>
-    examples.map((each) => distance(each, unit(totals[i]!.map((x, at) => x - each[at]!)))),
+    examples.map((each) => distance(each, unit(plus(totals[i]!, each, -1)))),
   );
   const usual = Math.max(quantile(leftOut, COVERED), LEAST_SHARE_OF_SPACING * spacing);
   return labels.map(({ examples }) => (examples.length > 0 ? usual : spacing));
@@ -63,13 +63,21 @@ function distance(a: Vector, b: Vector): number {
 }
 
 export function unit(values: ArrayLike<number>): Vector {
-  const vector = Float32Array.from(values);
+  const vector = new Float32Array(values);
   const length = Math.sqrt(dot(vector, vector));
-  return length > 0 ? vector.map((value) => value / length) : vector;
+  if (length > 0) for (let i = 0; i < vector.length; i++) vector[i]! /= length;
+  return vector;
 }
 
 function total(vectors: readonly Vector[]): Vector {
-  return vectors.reduce((sum, vector) => sum.map((value, i) => value + vector[i]!));
+  return vectors.reduce((sum, vector) => plus(sum, vector));
+}
+
+/** A loop, since `map` on thousands of examples would slow every start. */
+function plus(a: Vector, b: Vector, times = 1): Vector {
+  const result = a.slice();
+  for (let i = 0; i < a.length; i++) result[i]! += times * b[i]!;
+  return result;
 }
 
 function dot(a: Vector, b: Vector): number {
