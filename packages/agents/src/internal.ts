@@ -1,6 +1,6 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 export { topicOf } from "./ballot/ballot.ts";
-export { choicesOf } from "./ballot/candidates.ts";
+export { checkFitsPrompt, choicesOf } from "./ballot/candidates.ts";
 export { PanelInputSchema, RecordRulesSchema } from "./ballot/input.ts";
 export { layOut } from "./ballot/layout.ts";
 export { mergeAnswers } from "./ballot/merge-answers.ts";

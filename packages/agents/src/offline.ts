@@ -3,6 +3,7 @@
 export { shownChoices } from "./ballot/choices.ts";
 export { Comparer } from "./ballot/comparer.ts";
 export { toPlainMessages } from "./ballot/messages.ts";
+export { likeShortlist } from "./ballot/shortlist.ts";
 export { reportOnSamples, tally } from "./ballot/tally.ts";
 export { unlessAborted, withController } from "./calls/abort.ts";
 export { tokensIn } from "./calls/tokens.ts";

@@ -160,6 +160,7 @@ function exampleOf(
       "servedModels",
       "byOrder",
       "byLevel",
+      "shown",
       "fields",
     ]);
     return { id: report.id, status: "ok", ...kept };

@@ -1,6 +1,11 @@
 import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
 import type { Member, RetryPolicy } from "@credalgraph/agents/internal";
-import { checkQuestion, choicesOf, resolveMember } from "@credalgraph/agents/internal";
+import {
+  checkFitsPrompt,
+  checkQuestion,
+  choicesOf,
+  resolveMember,
+} from "@credalgraph/agents/internal";
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/helpers";
 
@@ -108,5 +113,5 @@ async function readDatasets(paths: readonly string[], reading: Reading) {
 /** With none-of-these, as Pos needs it. */
 function check({ question, candidates }: Subject): void {
   checkQuestion(question);
-  if (candidates) choicesOf(candidates, true);
+  if (candidates) checkFitsPrompt(choicesOf(candidates, true));
 }
