@@ -1,4 +1,4 @@
-import type { ClaimsVerdict, Costs, Gate, Poll, Verdict } from "@credalgraph/core";
+import type { ClaimsVerdict, Costs, Gate, Poll, Profile, Verdict } from "@credalgraph/core";
 import { defined } from "@credalgraph/core/helpers";
 import type { Lapse } from "@credalgraph/core/internal";
 import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
@@ -54,6 +54,7 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   constructor(panel: ResolvedPanel) {
     super();
     this.#resolved = panel;
+    if (panel.name) this.name = panel.name;
     this.settings = structuredClone(panel.settings);
     this.nodes = panelNodes(panel).nodes;
   }
@@ -246,6 +247,12 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   /** @internal */
   get addsNoneOfThese(): boolean {
     return this.#resolved.addsNoneOfThese;
+  }
+
+  /** @internal */
+  forTool(name: string, profile: Profile | undefined, instructions: string | undefined): Panel {
+    const panel = profile ? this.#resolved.withProfile(profile, instructions) : this.#resolved;
+    return new Panel({ ...panel, name });
   }
 
   /** @internal */

@@ -40,6 +40,7 @@ const ReportSchema = z.discriminatedUnion("status", [
     rationale: z.string().optional(),
     isExample: z.literal(true).optional(),
     samples: z.array(z.string().nullable()).optional(),
+    failedSamples: z.array(z.number()).optional(),
     sampleError: z.looseObject({ code: z.string(), message: z.string() }).optional(),
   }),
   z.looseObject({

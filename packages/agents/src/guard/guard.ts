@@ -17,7 +17,7 @@ export class Guard {
   readonly name: string;
   readonly asksPeople: boolean;
   readonly #caller: string;
-  readonly #panels: Map<string, ToolPanel>;
+  readonly #panels = new Map<string, ToolPanel>();
   readonly #required: string[];
 
   /** `caller` is the function that errors name. */
@@ -32,7 +32,14 @@ export class Guard {
     this.name = name;
     this.asksPeople = onDoubt === "interrupt";
     this.#caller = caller;
-    this.#panels = new Map(entries.map(([tool, how]) => [tool, new ToolPanel(panel, how)]));
+    for (const [tool, how] of entries) {
+      try {
+        this.#panels.set(tool, new ToolPanel(panel, tool, how));
+      } catch (error) {
+        if (!InputError.isInstance(error)) throw error;
+        throw new InputError(error.code, `Tool ${quote(tool)}: ${error.message}`);
+      }
+    }
     this.#required = entries.filter(([, { optional }]) => !optional).map(([tool]) => tool);
   }
 

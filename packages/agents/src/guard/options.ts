@@ -1,11 +1,13 @@
-import type { Costs, GateOptions } from "@credalgraph/core";
+import type { Costs, GateOptions, Profile } from "@credalgraph/core";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
 
 export interface GuardOptions {
   /** Your policy for this tool, in place of the panel's instructions. */
   instructions?: string | undefined;
-  /** Over the panel's gate, whose `minLower` is first raised to 0.9. */
+  /** Fitted to this tool's calls under its `instructions`. It replaces the panel's profile, gate and costs. */
+  profile?: Profile | undefined;
+  /** Over the panel's gate, whose `minLower` is first raised to 0.9, unless calibration chose it. */
   gate?: GateOptions | undefined;
   /** Over `allow` and `deny`, in place of `minLower`. The default is the panel's, unless `gate` sets that. */
   costs?: Costs | undefined;
@@ -27,6 +29,7 @@ const GuardSchema = z.preprocess(
   (value) => (value === true ? {} : value),
   z.strictObject({
     instructions: z.string().optional(),
+    profile: z.custom<Profile>().optional(),
     gate: z.custom<GateOptions>().optional(),
     costs: z.custom<Costs>().optional(),
     optional: z.boolean().optional(),

@@ -27,7 +27,8 @@ export class ToolPanel {
   readonly #instructions: string | undefined;
 
   /** Throws now, rather than at the first call, if the panel cannot serve. */
-  constructor(panel: Panel, options: GuardOptions) {
+  constructor(shared: Panel, tool: string, options: GuardOptions) {
+    const panel = shared.forTool(tool, options.profile, options.instructions);
     const { gate: own, profile, costs } = panel.settings;
     // Calibration chose that gate on purpose, and any other would void its promise.
     const isChosen = profile?.certificate || profile?.coverage;

@@ -26,6 +26,13 @@ const written = () =>
     spans().map(({ name, attributes, events, status }) => [name, attributes, events, status]),
   );
 
+test("a panel's name is on each span", async () => {
+  await panelWith(fakeMember(SURE), { name: "capitals" }).invoke(QUESTION);
+  expect(spans().map(({ attributes }) => attributes["credalgraph.name"])).toEqual(
+    Array(4).fill("capitals"),
+  );
+});
+
 test.for(["invoke", "graph"])(
   "%s gives a span for the verdict and each member asked",
   async (how) => {

@@ -5,7 +5,6 @@ import { describeLapse } from "../profile/describe-lapse.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Spec } from "../question/spec.ts";
 import { decideItems } from "../verdict/aggregate.ts";
-import { despiteFailedRuns } from "../verdict/failed-runs.ts";
 import type { Item } from "../verdict/items.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -78,9 +77,7 @@ export const INPUT_NAMES = ALL.flatMap(({ inputs }) => inputs);
 
 /** `aggregate` for a question of any kind, whose options and reports are already checked. */
 export function verdictOf(poll: Poll, options: AggregateOptions): Verdict {
-  const verdict = despiteFailedRuns(poll, options, (each) =>
-    decideItems(kindOf(poll), each, options),
-  );
+  const verdict = decideItems(kindOf(poll), poll, options);
   const { lapse } = verdict;
   if (!lapse) return verdict;
   const message =

@@ -16,6 +16,7 @@ import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
 import { beliefsIn } from "./beliefs.ts";
 import { followCascade } from "./cascade.ts";
+import { despiteFailedRuns } from "./failed-runs.ts";
 import { ONE_ITEM, type Shape, type WeighedItem, weighItems } from "./items.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
@@ -54,6 +55,10 @@ export function checkInput(poll: Poll, options: AggregateOptions): void {
 
 /** The verdict on a question of any shape, for options and reports that are already checked. */
 export function decideItems(shape: Shape, poll: Poll, options: AggregateOptions): Verdict {
+  return despiteFailedRuns(poll, options, (each) => decideAsReported(shape, each, options));
+}
+
+function decideAsReported(shape: Shape, poll: Poll, options: AggregateOptions): Verdict {
   const { profile, costs } = options;
   const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
   const staged = profile?.cascade && followCascade(poll, { shape, profile, gate, costs });

@@ -102,5 +102,6 @@ export function rowOf(
   const answer = spelling(answers);
   const isBaselineRight = isOpen && baseline && answers.some((a) => meets(a, baseline));
   const said = isBaselineRight ? answer : baseline && spelling([baseline]);
-  return storedRow({ id, input, answer, baseline: said }, job.panel.settings, verdict);
+  const { name, settings } = job.panel;
+  return storedRow({ id, name, input, answer, baseline: said }, settings, verdict);
 }

@@ -34,8 +34,9 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
   const file = new Appender(path, ROW_OPENING);
   const audits = new Set<Promise<void>>();
 
-  function record(verdict: Verdict, { input, settings, metadata, audit }: VerdictContext): void {
-    const asked = { id: rowId(metadata.id), input: { ...input, question: plain(input) } };
+  function record(verdict: Verdict, context: VerdictContext): void {
+    const { name, input, settings, metadata, audit } = context;
+    const asked = { id: rowId(metadata.id), name, input: { ...input, question: plain(input) } };
     const row: StoredRow = {
       ...storedRow(asked, settings, verdict),
       time: new Date().toISOString(),

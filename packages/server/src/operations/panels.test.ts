@@ -33,7 +33,9 @@ describe.for(STORES)("panels on $name", ({ fresh }) => {
     const { body, headers } = await named.post("/v1/jobs", { questions }, key);
     expect(headers.get("location")).toBe(`/v1/panels/triage/jobs/${body.id}`);
     await named.finished(body.id);
-    expect(await named.rows(`/v1/jobs/${body.id}/run`)).toMatchObject([{ verdict: { answer } }]);
+    expect(await named.rows(`/v1/jobs/${body.id}/run`)).toMatchObject([
+      { name: "triage", verdict: { answer } },
+    ]);
     expect((await usual.send("DELETE", `/v1/jobs/${body.id}`)).status).toBe(404);
 
     const { text } = await usual.get("/metrics");

@@ -1,3 +1,4 @@
+import { aggregate } from "@credalgraph/core";
 import { replayPoll } from "@credalgraph/core/internal";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -46,6 +47,7 @@ test("a resume samples again the solvers whose failed runs mattered", async () =
 test("a replay under another gate allows for them too, but not where a row does not mark them", async () => {
   const verdict = await ask([SHORT, SHORT], { gate: { minLower: 0.9 } });
   expect(replayPoll(verdict, {}).status).toBe("unavailable");
+  expect(aggregate(verdict).status).toBe("unavailable");
   const members = verdict.members.map(({ failedSamples, ...stored }) => stored);
   expect(replayPoll({ ...verdict, members }, {}).answer).toBe("refund");
 });

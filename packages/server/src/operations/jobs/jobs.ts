@@ -106,7 +106,7 @@ export async function* jobRun(service: PanelService, id: string): AsyncGenerator
   await findJob(service, id);
   const selection = { where: "job_id = $4", values: [id], order: "position" } as const;
   for await (const page of decidedPages(service, selection)) {
-    yield page.map((row) => rowOf(row, row.request.id!, row.request.answer));
+    yield page.map((row) => rowOf(service, row, row.request.id!, row.request.answer));
   }
 }
 

@@ -105,9 +105,18 @@ export async function* decidedPages(service: PanelService, selection: Selection)
 }
 
 /** The question as a row of a run, with its metadata and the id of its review. */
-export function rowOf(decided: Decided, id: string, answer: string | undefined) {
+export function rowOf(
+  service: PanelService,
+  decided: Decided,
+  id: string,
+  answer: string | undefined,
+) {
   const { request, candidates, panel, verdict, inReview } = decided;
   const asked = { id, answer, input: { ...request, candidates }, baseline: request.baseline };
   const reviewId = inReview ? decided.id : undefined;
-  return { ...storedRow(asked, panel, verdict), metadata: request.metadata, reviewId };
+  return {
+    ...storedRow({ ...asked, name: service.panel.name }, panel, verdict),
+    metadata: request.metadata,
+    reviewId,
+  };
 }

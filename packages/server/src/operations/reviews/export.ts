@@ -5,11 +5,13 @@ import { asDecidedNow, wholeOf } from "./sample.ts";
 /** Only the random sample: labels on the hard cases alone would void a certificate. */
 export async function* auditRun(service: PanelService, panel: "any" | "current") {
   if (panel === "any") {
-    for await (const page of labelledPages(service)) yield page.map((row) => auditedRow(row));
+    for await (const page of labelledPages(service))
+      yield page.map((row) => auditedRow(service, row));
     return;
   }
   const members = await sharedMembers(service);
-  for await (const page of currentPages(service)) yield page.map((row) => auditedRow(row, members));
+  for await (const page of currentPages(service))
+    yield page.map((row) => auditedRow(service, row, members));
 }
 
 function labelledPages(service: PanelService) {
@@ -39,10 +41,10 @@ async function sharedMembers(service: PanelService): Promise<string[]> {
 }
 
 /** As `recorder` writes one. If the audit was cut short and lacks a report, it is marked as none. */
-function auditedRow(row: Decided, kept?: string[]) {
+function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
   const isKept = ({ id }: { id: string }) => kept?.includes(id) ?? true;
   const whole = wholeOf(row);
-  const stored = rowOf(row, row.id, row.answer!);
+  const stored = rowOf(service, row, row.id, row.answer!);
   const reports = whole.reports.filter(isKept);
   return {
     ...stored,
