@@ -26,6 +26,7 @@ export async function decisionOf(config: Config, flags: GateFlags): Promise<Repl
     gate: overrides ? { ...config.gate, ...limits } : config.gate,
     costs: costsUnder({ gate: limits }, config.costs),
     adaptive: config.adaptive || flags.adaptive,
+    onLapse: config.onLapse,
     quorum: flags.quorum ?? config.quorum,
     profile: flags.profile === undefined ? config.profile : await readProfile(flags.profile),
   });

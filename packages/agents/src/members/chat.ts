@@ -35,6 +35,7 @@ export const chatMember: MemberKind = {
       throw invalidMember(id, 'only a local model gives likelihoods. Use "verbal" or "logprobs"');
     }
     const member = BY_ELICIT[elicit ?? (client.isLocal ? "likelihood" : "verbal")](client);
-    return { ...member, baseUrlHash: client.baseUrlHash, listPrice: client.listPrice };
+    const { baseUrlHash, tuningHash, listPrice } = client;
+    return { ...member, baseUrlHash, tuningHash, listPrice };
   },
 };

@@ -127,6 +127,8 @@ export interface MemberModel {
   secrets: string[];
   /** A hash of the address of its server. */
   baseUrlHash?: string | undefined;
+  /** Of its temperature and the like, where its client has any set. */
+  tuningHash?: string | undefined;
   /** On a `Member`, present only if it is the `price`. */
   listPrice?: ListPrice | undefined;
   /** A hosted member needs a price under a limit on cost. Local ones take turns on the cores. */

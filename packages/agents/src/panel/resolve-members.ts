@@ -26,7 +26,7 @@ export function resolveMembers(
   const twin = members.find(({ id }, i) => members.findIndex((other) => other.id === id) < i);
   if (twin) throw invalidMember(twin.id, "another member's sample has this id. Rename it");
 
-  warnOfSharedModels(groups.map(([first]) => first!));
+  checkSharedModels(groups.map(([first]) => first!));
   return members;
 }
 
@@ -44,15 +44,18 @@ export function withUnweighted(given: PanelOptions["members"], weighted: Member[
   });
 }
 
-/** Fallbacks count too: during an outage, two members would be one model. */
-function warnOfSharedModels(members: Member[]): void {
-  const users = new Map<string, string>();
-  for (const { id, model } of members) {
-    for (const name of new Set(modelsIn(model))) {
+/** Warns of two members with one model. It refuses that of a fallback, which hides in an outage. */
+function checkSharedModels(members: Member[]): void {
+  const users = new Map<string, Member>();
+  for (const member of members) {
+    for (const name of new Set(modelsIn(member.model))) {
       const other = users.get(name);
-      users.set(name, id);
+      users.set(name, member);
       if (other === undefined) continue;
-      const pair = `${quote(other)} and ${quote(id)} both use ${quote(name)}`;
+      const pair = `${quote(other.id)} and ${quote(member.id)} both use ${quote(name)}`;
+      const fallsBack = [other, member].find(({ model }) => modelsIn(model)[0] !== name);
+      const cause = `${pair} in an outage, and one opinion would count as two`;
+      if (fallsBack) throw invalidMember(fallsBack.id, `${cause}. Give it another fallback`);
       warn("same-model", `${pair}, so their agreement says little. Use different models.`);
     }
   }

@@ -18,6 +18,8 @@ export interface PanelSettings {
     listPrice?: ListPrice;
     /** A hash of the server's address, which is itself never recorded. Absent from rows of format 1. */
     baseUrlHash?: string;
+    /** A hash of its temperature and the like, if any is set. Absent from earlier rows. */
+    tuningHash?: string;
     /** Of an embedding member: digests of its examples, and of the panel's own candidates. */
     examples?: string;
     labels?: string | undefined;
@@ -43,7 +45,7 @@ export interface PanelSettings {
 }
 
 export function memberSettings(member: Member): PanelSettings["members"][number] {
-  const { id, model, elicit, price, listPrice, baseUrlHash, variant } = member;
+  const { id, model, elicit, price, listPrice, baseUrlHash, tuningHash, variant } = member;
   const prices = listPrice ? { listPrice } : price && { price };
   return {
     id,
@@ -51,13 +53,16 @@ export function memberSettings(member: Member): PanelSettings["members"][number]
     elicit,
     ...prices,
     ...(baseUrlHash && { baseUrlHash }),
+    ...(tuningHash && { tuningHash }),
     ...(variant && { variant }),
   };
 }
 
 /** The settings that tell one panel from another, without those that only some rows record. */
 export function identityOf(settings: PanelSettings): PanelSettings {
-  const members = settings.members.map(({ listPrice, baseUrlHash, variant, ...member }) => member);
+  const members = settings.members.map(
+    ({ listPrice, baseUrlHash, tuningHash, variant, ...member }) => member,
+  );
   return { ...settings, members };
 }
 
@@ -82,16 +87,19 @@ function shortlistIn({ shortlist }: PanelSettings) {
 
 const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
 
-/** Hashes of what shapes each member's reports: its model and how it is asked, and its server. */
+/** Hashes of what shapes each member's reports: its model and how it is asked, and how it is served. */
 export function frameMembers(settings: PanelSettings) {
   return cached(framed, settings, () => {
-    const members = settings.members.map(({ price, listPrice, baseUrlHash, ...member }) => {
-      const model = digestOf(
-        [member, settings.method, settings.firstOrder, ...shortlistIn(settings)],
-        12,
-      );
-      return [member.id, Object.freeze({ model, server: baseUrlHash ?? "none" })] as const;
-    });
+    const members = settings.members.map(
+      ({ price, listPrice, baseUrlHash, tuningHash, ...member }) => {
+        const model = digestOf(
+          [member, settings.method, settings.firstOrder, ...shortlistIn(settings)],
+          12,
+        );
+        const served = { server: baseUrlHash ?? "none", tuning: tuningHash ?? "none" };
+        return [member.id, Object.freeze({ model, ...served })] as const;
+      },
+    );
     return Object.freeze(Object.fromEntries(members));
   });
 }

@@ -122,11 +122,10 @@ describe("the user's own model objects", () => {
     expect([panel.settings.members[0].model, calls.length]).toEqual(["google:gemini-3.5-flash", 1]);
   });
 
-  test("warn if one falls back on another member's model", () => {
-    const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  test("are refused if one falls back on another member's model", () => {
     const [a, b] = ["a", "b"].map((model) => openAi("http://127.0.0.1:1", { model }));
-    createPanel({ members: { first: a.withFallbacks([b]), second: b } });
-    expect(warning.mock.calls[0][0]).toMatch(/both use "openai:b"/);
+    const members = { first: a.withFallbacks([b]), second: b };
+    expect(() => createPanel({ members })).toThrow(/both use "openai:b" in an outage/);
   });
 
   test("fall back as withFallbacks says", async () => {

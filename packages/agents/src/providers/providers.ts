@@ -64,6 +64,7 @@ interface Address {
 
 interface ConnectedClient extends ChatClient {
   baseUrlHash?: string;
+  tuningHash?: string | undefined;
   listPrice?: ListPrice | undefined;
 }
 
@@ -125,7 +126,7 @@ function describeServers(addresses: readonly Address[]) {
 }
 
 /** Without credentials, which may change, and which a hash would not hide from guessing. */
-function bareAddress(url: string): string {
+export function bareAddress(url: string): string {
   if (!URL.canParse(url)) return url;
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/(\/v1)?\/?$/, "");

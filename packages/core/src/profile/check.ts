@@ -4,7 +4,7 @@ import type { AnswerGate } from "../gate/threshold.ts";
 import { isObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { Cascade, CostComparison, Pool, Profile } from "./profile.ts";
-import type { Scope } from "./scope.ts";
+import { type Scope, SERVING } from "./scope.ts";
 
 /** Far beyond any fit, and low enough that no score overflows. */
 const LARGEST_PARAMETER = 1e6;
@@ -121,7 +121,9 @@ function checkPool(pool: Pool, members: number, name: string): void {
 
 function isScope(scope: Scope): boolean {
   const hasQuestions = Array.isArray(scope?.questions) && scope.questions.every(isObject);
-  return hasQuestions && isObject(scope.servers) && Object.values(scope.servers).every(areNames);
+  const isServed = (known: Scope["members"][string]) =>
+    SERVING.every((part) => areNames(known?.[part]));
+  return hasQuestions && isObject(scope.members) && Object.values(scope.members).every(isServed);
 }
 
 function isComparison(comparison: CostComparison): boolean {

@@ -12,6 +12,8 @@ const CAUSES: Record<Lapse["cause"], (member: string) => string> = {
     "the question brings its own instructions or descriptions. Use the panel's, or calibrate a panel that has these",
   members: () => "the members changed while the question was open. Ask it again",
   server: (member) => `${member} is asked at another baseUrl. Restore it, or calibrate again`,
+  tuning: (member) =>
+    `${member} has another temperature or other sampling settings. Restore them, or calibrate again`,
   model: (member) => `${member} was served by another model. Pin its version, or calibrate again`,
   alarm: () =>
     "the audit found more errors than it allows. Calibrate again, or fix the cause and clear the alarm with DELETE /v1/alarms",

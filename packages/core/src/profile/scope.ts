@@ -12,17 +12,21 @@ const FACETS = ["kind", "candidates", "wording"] as const;
 /** A kind's name, a hash of the candidates, and one of their descriptions. An absent one fits any. */
 export type QuestionScope = { [Facet in (typeof FACETS)[number]]?: string | undefined };
 
+/** How a member is served: hashes of its address, and of its temperature and the like. */
+export const SERVING = ["server", "tuning"] as const;
+type Serving = (typeof SERVING)[number];
+
 /** What the rows that made a certificate had in common. The instructions are in the fingerprint. */
 export interface Scope {
   questions: QuestionScope[];
-  /** By member, hashes of the addresses at which it was asked. */
-  servers: Record<string, string[]>;
+  /** By id, the ways in which the member was served. An empty list fits any. */
+  members: Record<string, Record<Serving, string[]>>;
 }
 
 /** How a question was put, beyond what its poll shows. What is not known is absent. */
 export interface Framing extends QuestionScope {
-  /** By id, hashes of the member's model and of its server's address. */
-  members?: Record<string, { model: string; server?: string | undefined }> | undefined;
+  /** By id, a hash of the member's model, and how it was served. */
+  members?: Record<string, { [Part in "model" | Serving]?: string | undefined }> | undefined;
   /** It replaced the panel's instructions, or the descriptions of the panel's candidates. */
   hasOwnPolicy?: true | undefined;
   /** One that only the asker could know of, such as an alarm. */
@@ -31,7 +35,7 @@ export interface Framing extends QuestionScope {
 
 /** Why a certificate does not hold, through no choice of the user's. */
 export interface Lapse {
-  cause: keyof QuestionScope | "policy" | "members" | "server" | "model" | "alarm";
+  cause: keyof QuestionScope | "policy" | "members" | Serving | "model" | "alarm";
   member?: string | undefined;
   /** The cause and the fix. `aggregate` by itself leaves it out. */
   message?: string | undefined;
@@ -61,9 +65,11 @@ export function findLapse(profile: Profile, poll: Framed, schemaId?: string): La
   // A compact run records no policy, so only the panel's own can be taken for the certified one.
   if (hasOwnPolicy && !profile.fingerprint) return { cause: "policy" };
 
-  for (const [member, servers] of Object.entries(profile.scope?.servers ?? {})) {
-    const server = members[member]?.server;
-    if (server && !servers.includes(server)) return { cause: "server", member };
+  for (const [member, known] of Object.entries(profile.scope?.members ?? {})) {
+    for (const cause of SERVING) {
+      const now = members[member]?.[cause];
+      if (now && known[cause].length > 0 && !known[cause].includes(now)) return { cause, member };
+    }
   }
   const [change] = modelChanges(profile, poll.members);
   return change ? { cause: "model", member: change.member } : lapse;

@@ -6,17 +6,18 @@ import type { RunRow } from "@credalgraph/runs";
 /** A few stray rows of another kind say nothing of how that kind's questions vary. */
 const FEWEST_TO_VARY = 5;
 
-/** What a certified profile covers: the questions and servers of the rows that made it. */
+/** What a certified profile covers: the questions and members of the rows that made it. */
 export function learnScope(profile: Profile, rows: readonly RunRow[]): Pick<Profile, "scope"> {
   if (!profile.certificate) return {};
   const questions = [...new Set(rows.map(kindNameOf))].flatMap((kind) =>
     questionsCovered(kind, rows.filter((row) => kindNameOf(row) === kind).map(questionScopeOf)),
   );
-  const servers = profile.members.flatMap((id) => {
-    const seen = distinct(rows.flatMap(({ framing }) => framing?.members?.[id]?.server ?? []));
-    return seen.length > 0 ? [[id, seen] as const] : [];
+  const members = profile.members.map((id) => {
+    const served = rows.map(({ framing }) => framing?.members?.[id]);
+    const server = distinct(served.flatMap((each) => each?.server ?? []));
+    return [id, { server, tuning: distinct(served.flatMap((each) => each?.tuning ?? [])) }];
   });
-  return { scope: { questions: distinct(questions), servers: Object.fromEntries(servers) } };
+  return { scope: { questions: distinct(questions), members: Object.fromEntries(members) } };
 }
 
 /** Those that were seen, less whatever most rows had their own of, as in an exam. */

@@ -43,9 +43,11 @@ function essence(settings: PanelSettings): Record<string, unknown> {
 
 /** Earlier rows do not say where their members were served, nor an embedder's variant. */
 function movedMembers(then: PanelSettings, now: PanelSettings): string[] {
-  return then.members.flatMap(({ id, baseUrlHash, variant }) => {
+  return then.members.flatMap(({ id, baseUrlHash, tuningHash, variant }) => {
     const present = now.members.find((member) => member.id === id);
     if (baseUrlHash && baseUrlHash !== present?.baseUrlHash) return `the baseUrl of ${quote(id)}`;
+    if (tuningHash && tuningHash !== present?.tuningHash)
+      return `the sampling settings of ${quote(id)}`;
     return variant && variant !== present?.variant ? `the embedding settings of ${quote(id)}` : [];
   });
 }

@@ -1,4 +1,3 @@
-import { frameMembers } from "@credalgraph/agents/offline";
 import type { Framing } from "@credalgraph/core/internal";
 import { frameKind, frameQuestion, kindNameOf } from "@credalgraph/core/kinds";
 import type { RunRow, StoredRow } from "./run-row.ts";
@@ -13,9 +12,7 @@ export function framingOfRow(row: RunRow, line: Partial<StoredRow>): Framing | u
 
   const described = candidates.map((name, i) => [name, line.descriptions?.[i] ?? ""]);
   const input = { ...line, candidates: Object.fromEntries(described) };
-  const members = Object.entries(frameMembers(panel)).filter(([id]) =>
-    panel.members.some((member) => member.id === id && member.baseUrlHash),
-  );
+  const members = panel.members.map(({ id, baseUrlHash }) => [id, { server: baseUrlHash }]);
   return {
     ...frameQuestion(kind, input, Boolean(noneOfThese)),
     members: Object.fromEntries(members),
