@@ -183,3 +183,17 @@ test("a graph that resumes under other models certifies nothing", async () => {
   const { verdict } = await graphOf("two").invoke(null, thread);
   expect(verdict).toMatchObject({ reason: "uncertified", lapse: { cause: "members" } });
 });
+
+test("another temperature is out of scope, also where none was set", async () => {
+  const options = (temperature) => {
+    const [a, b] = ["one", "two"].map((model) => ({ ...chat(model, REPLY), temperature }));
+    return { members: { a, b }, candidates: ["x", "y"], shuffle: false };
+  };
+  const profile = await certify(
+    await rowsOf(options(undefined), () => ({ candidates: ["x", "y"] })),
+  );
+  const ask = (temperature) =>
+    createPanel({ ...options(temperature), profile }).invoke({ question });
+  expect((await ask(undefined)).certificate).toBeTruthy();
+  expect((await ask(1.5)).lapse.cause).toBe("tuning");
+});

@@ -3,9 +3,11 @@ import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { type Part, partsOf } from "../ballot/parts.ts";
 import { blocksIn, type ChatClient, type ChatModel, cannotFetchFiles } from "../calls/converse.ts";
 import { keysIn } from "../calls/redact.ts";
+import { digestOf } from "../digest.ts";
 import { listPriceOf } from "../providers/catalogue.ts";
 import { checkReply } from "../providers/openai.ts";
 import type { Json } from "../providers/override.ts";
+import { bareAddress } from "../providers/providers.ts";
 import { invalidMember, type MemberKind } from "./member.ts";
 import { verbalMember } from "./verbal.ts";
 
@@ -72,7 +74,8 @@ export const aiSdkMember: MemberKind = {
     };
     const url = config?.baseURL ?? config?.url?.({ path: "/", modelId }) ?? "";
     const listPrice = HOME.test(url) ? listPriceOf(name, modelId) : undefined;
-    return { ...verbalMember(client), listPrice };
+    const baseUrlHash = url ? digestOf([bareAddress(url)], 16) : undefined;
+    return { ...verbalMember(client), listPrice, baseUrlHash };
   },
 };
 

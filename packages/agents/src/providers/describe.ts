@@ -1,8 +1,12 @@
-import { isObject } from "@credalgraph/core/helpers";
+import { isObject, pick } from "@credalgraph/core/helpers";
 import { isSecret } from "../calls/redact.ts";
+import { digestOf } from "../digest.ts";
+
+/** The settings that change what a model states, by the names that clients give them. */
+const TUNING = ["temperature", "topP", "topK", "reasoning", "thinking"] as const;
 
 /** The fields by which LangChain's models and wrappers show what they are. */
-export interface Client extends Addressed {
+export interface Client extends Addressed, Partial<Record<(typeof TUNING)[number], unknown>> {
   bound?: Client;
   runnable?: Client;
   fallbacks?: Client[];
@@ -54,11 +58,22 @@ export function describeClient(model: object) {
     servers: clients.map((client) => {
       return { model: nameOf(client), baseUrl: baseUrlOf(client), tier: tierOf(model) };
     }),
+    tuningHash: tuningHashOf(clients),
     isLocal: "likelihoods" in model && "load" in model,
     readsImages: clients.some(({ profile }) => profile?.imageInputs !== false),
     readsFiles: clients.some(({ profile }) => profile?.pdfInputs !== false),
     secrets: secretsIn(model),
   };
+}
+
+function tuningHashOf(clients: Client[]): string | undefined {
+  const tunings = clients.map((client) => {
+    const { thinking, ...rest } = pick(client, TUNING);
+    // Anthropic's client states its default.
+    const thinks = isObject(thinking) && thinking.type !== "disabled";
+    return JSON.stringify({ ...rest, ...(thinks && { thinking }) });
+  });
+  return tunings.some((tuning) => tuning !== "{}") ? digestOf(tunings, 12) : undefined;
 }
 
 /** What a wrapper or a chain is made of. What a function calls cannot be seen. */

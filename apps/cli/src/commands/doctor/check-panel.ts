@@ -106,7 +106,7 @@ function whyUncertified(panel: Panel, { candidates }: PanelOptions, members: rea
   // Unless it was made on the panel's own candidates, only a question can show whether it is in scope.
   const isOnOwnList =
     choices && (profile.scope?.questions.some(({ kind }) => kind === asked.kind) ?? true);
-  const scope = isOnOwnList ? profile.scope : { servers: {}, ...profile.scope, questions: [{}] };
+  const scope = isOnOwnList ? profile.scope : { members: {}, ...profile.scope, questions: [{}] };
   const framing = { ...asked, members: frameMembers(settings) };
   const poll = { candidates: [], ...choices, members, framing };
   const lapse = findLapse({ ...profile, scope }, poll, profile.certificate.schemaId);

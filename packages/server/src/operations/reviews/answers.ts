@@ -6,6 +6,7 @@ import { query } from "../../store/database.ts";
 import type { Decided } from "../questions/decided.ts";
 import { rightLabel } from "../questions/input.ts";
 import type { PanelService } from "../service.ts";
+import { updateAlarm } from "./alarms.ts";
 import { findInReview, reviewOf } from "./reviews.ts";
 import type { Review } from "./schemas.ts";
 import { searchWords } from "./search.ts";
@@ -61,7 +62,9 @@ async function changeAnswer(
        where id = $1 and revision = $2 and status = $3 returning id`,
       ...[id, row.revision, row.verdict.status, JSON.stringify(history), ...stored],
     );
-    if (written.length > 0) return reviewOf(service, { ...row, answer, history });
+    if (written.length === 0) continue;
+    if (row.audited) await updateAlarm(service);
+    return reviewOf(service, { ...row, answer, history });
   }
 }
 
