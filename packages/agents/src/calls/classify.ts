@@ -42,8 +42,9 @@ const SAYS = {
 };
 const UNREACHABLE =
   /fetch failed|connection (error|to \S+ failed)|^terminated|socket hang up|ECONN|ENOTFOUND|EAI_AGAIN|UND_ERR|ERR_HTTP2|http2 request did not|unable to make request|cannot connect to API|^did not receive done/i;
+/** A bare "fetch failed" hides its cause, and so might be any of these. */
 const CUT_OFF =
-  /other side closed|^terminated|socket hang up|ECONNRESET|(?<!connect )time(d )?out|^did not receive done/i;
+  /other side closed|^terminated|socket hang up|ECONNRESET|(?<!connect )time(d )?out|fetch failed$|^did not receive done/i;
 /** Faults of a local model that no other question would avoid. */
 const CANNOT_LOAD =
   /^(engine-missing|download-failed|model-not-found|(corrupt|unsupported)-model)$/;

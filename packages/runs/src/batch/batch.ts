@@ -8,7 +8,7 @@ import type { StoredRow } from "../rows/run-row.ts";
 import { type Bill, Budget } from "../spending/budget.ts";
 import { lacksPrice, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { estimate, spentOn } from "./cost.ts";
+import { estimate, spentOn, toLearn } from "./cost.ts";
 import { createJob, finalRowOf, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
 import type { BatchOptions } from "./options.ts";
 import { planOf } from "./plan.ts";
@@ -45,6 +45,8 @@ class Batch {
   readonly #labels = new LabelMatches();
   /** Rows that met an outage before. They go last, in case it is they that bring a member down. */
   readonly #deferred = new Set<string>();
+  /** What the first row that is asked will pay for examples. */
+  #firstRowExtra: number;
 
   /** Aborted with the first error, which stops the other rows. */
   readonly #stop: AbortController;
@@ -53,6 +55,7 @@ class Batch {
     this.#job = job;
     this.#store = store;
     this.#budget = new Budget(job.options.maxCost);
+    this.#firstRowExtra = toLearn(job.panel).cost ?? 0;
     this.#stop = stop;
   }
 
@@ -106,11 +109,13 @@ class Batch {
     const { panel, options } = this.#job;
     const likelyCost =
       (options.maxCost && estimate(panel, inputOf(this.#job, question), earlier).cost) || 0;
+    const oneOff = this.#firstRowExtra;
+    this.#firstRowExtra = 0;
     let isAsked = false;
-    await this.#budget.spend(likelyCost, async () => {
+    await this.#budget.spend(likelyCost + oneOff, async () => {
       // It may have waited for the rows in flight.
       isAsked = !this.#hasMetOutage();
-      return isAsked ? this.#ask(question, earlier) : 0;
+      return isAsked ? { ...(await this.#ask(question, earlier)), oneOff } : 0;
     });
     return isAsked;
   }

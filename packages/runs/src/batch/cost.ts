@@ -3,7 +3,14 @@ import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
 import { shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
-import { askingOrder, hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
+import {
+  askingOrder,
+  hasParts,
+  priced,
+  specOf,
+  totalUsage,
+  usageSince,
+} from "@credalgraph/core/internal";
 import { CELL_NAMES, itemsOf } from "@credalgraph/core/kinds";
 import type { TokensPerCall } from "../spending/prices.ts";
 import { chargeFor, estimateUsage, hasPrices } from "../spending/prices.ts";
@@ -48,9 +55,17 @@ export function estimate(
   );
 }
 
+/** What it will take, once, to embed the examples that members have not yet learned. */
+export function toLearn(panel: Panel): Usage {
+  const parts = panel.members.map(({ tokensToLearn, price }) =>
+    priced({ calls: 0, inputTokens: (price && tokensToLearn?.()) || 0, outputTokens: 0 }, price),
+  );
+  return total(panel, parts);
+}
+
 /**
- * What a question and its audits took this time, with the estimate for any call that reported no tokens. A resumed
- * verdict's usage includes the earlier one's.
+ * What a question and its audits took this time, with the estimate for any call that reported no
+ * tokens. A resumed verdict's usage includes the earlier one's.
  */
 export function spentOn(
   panel: Panel,

@@ -3,7 +3,7 @@ import { asksForProposals } from "@credalgraph/core/kinds";
 import { questionsIn } from "../questions/read-questions.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
 import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { estimate, likelyChance } from "./cost.ts";
+import { estimate, likelyChance, toLearn } from "./cost.ts";
 import { createJob, inputOf, type Job } from "./job.ts";
 import type { BatchOptions, BatchPlan } from "./options.ts";
 import { RunStore } from "./run-store.ts";
@@ -61,6 +61,10 @@ export async function planOf(job: Job): Promise<BatchPlan> {
     await store.close();
   }
   if (changed.length > 0) throw questionsChanged(job, changed);
+  if (plan.toAsk > 0) {
+    plan.estimate = totalUsage([plan.estimate, toLearn(job.panel)]);
+    plan.atMost = totalUsage([plan.atMost, toLearn(job.panel)]);
+  }
   for (const count of ["calls", "inputTokens", "outputTokens"] as const) {
     plan.estimate[count] = Math.round(plan.estimate[count]);
   }

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { solver } from "@credalgraph/agents";
 import { expect, test } from "vitest";
 import { cascadeOptions } from "../../../agents/test/cascade.ts";
+import { WordCounts } from "../../../agents/test/word-counts.ts";
 import { jsonLines, scratch } from "../../test/scratch.ts";
 import { recorder } from "../recording/recorder.ts";
 import { batch } from "./batch.ts";
@@ -55,6 +56,24 @@ test("calls that an early stop cancels are charged, and so is their audit", asyn
   expect(usage).toMatchObject({ calls: 4 * asked, unreportedCalls: asked });
   expect(bill.total).toBeGreaterThan(8);
   expect(usage.cost).toSatisfy((cost) => bill.total <= cost && cost <= 10);
+});
+
+test("an embedder's examples are paid for once, and not at all if the limit cannot cover them", async () => {
+  const many = (word) => Array.from({ length: 50 }, (_, i) => `${word} back ${i}`.padEnd(40, "!"));
+  const examples = { yes: many("money"), no: many("parcel") };
+  async function embedUnder(maxCost) {
+    const model = new WordCounts();
+    const members = { near: { model, examples, price }, other: () => ({ yes: 1 }) };
+    const { asked, usage } = await run({ members }, maxCost);
+    const bill = model.asked.reduce((sum, text) => sum + Math.ceil(text.length / 4) / 1000, 0);
+    expect(usage.cost ?? 0).toBeCloseTo(bill, 9);
+    return { asked, bill };
+  }
+  // The examples cost 1, and a question 0.003.
+  expect(await embedUnder(0.5)).toEqual({ asked: 0, bill: 0 });
+  const { asked, bill } = await embedUnder(1.1);
+  expect(asked).toBeGreaterThan(25);
+  expect(bill).toBeLessThanOrEqual(1.1);
 });
 
 test("an audit that asks a hosted member with no price stops a batch that has a limit", async () => {

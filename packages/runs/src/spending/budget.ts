@@ -3,6 +3,8 @@ import { EventEmitter, once } from "node:events";
 export interface Bill {
   cost: number;
   estimated: number;
+  /** The part of the cost that later work will not repeat. */
+  oneOff?: number;
 }
 
 /**
@@ -33,10 +35,14 @@ export class Budget {
     if (!(await this.#lastInLine)) return false;
     try {
       const bill = await work();
-      const { cost, estimated } =
-        typeof bill === "number" ? { cost: bill, estimated: estimate } : bill;
+      const {
+        cost,
+        estimated,
+        oneOff = 0,
+      } = typeof bill === "number" ? { cost: bill, estimated: estimate } : bill;
       this.#spent += cost;
-      if (estimated > 0 && cost > 0) this.#overrun = Math.max(this.#overrun ?? 0, cost / estimated);
+      const overrun = (cost - oneOff) / estimated;
+      if (estimated > 0 && overrun > 0) this.#overrun = Math.max(this.#overrun ?? 0, overrun);
       return true;
     } finally {
       this.#inFlight--;

@@ -4,6 +4,7 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { isolate } from "../../../../local/test/sandbox.ts";
 import { http, loopback, type Reply } from "../../../test/loopback.ts";
 import { EXAMPLES, WordCounts } from "../../../test/word-counts.ts";
+import { tokensIn } from "../../calls/tokens.ts";
 import { createPanel } from "../../create-panel.ts";
 import { fingerprint } from "../../panel/settings.ts";
 
@@ -47,7 +48,7 @@ async function serve(fault: (n: number) => Reply | false = () => false, delayMs 
     });
   const google = () =>
     new GoogleGenerativeAIEmbeddings({ model: "m", apiKey, baseUrl: server.url });
-  return { calls: server.calls, embedded: counts.asked, load, openai, google };
+  return { url: server.url, calls: server.calls, embedded: counts.asked, load, openai, google };
 }
 
 const panelOf = (a, options = {}) =>
@@ -74,6 +75,32 @@ describe.each(["openai", "google"] as const)("%s", (client) => {
     expect(server.calls).toHaveLength(attempts);
   });
 
+  test.each([
+    ["timeout", { stall: true }],
+    ["network-error", { hangUp: true }],
+  ] as const)(
+    "a %s is an outage that may be billed, and closes its socket",
+    async (code, fault) => {
+      const server = await serve(() => fault);
+      const member = { model: server[client](), price: { input: 1, output: 0 } };
+      const report = await reportOf(panelOf(member, { timeoutMs: 700, maxAttempts: 1 }));
+      expect(report).toMatchObject({
+        error: { code },
+        outage: true,
+        usage: { unreportedCalls: 1 },
+      });
+      await server.calls[0]!.closed;
+    },
+  );
+
+  test("its key does not follow a redirect to another origin", async () => {
+    const other = await serve();
+    const headers = { location: other.url };
+    const server = await serve(() => ({ status: 307, json: {}, headers }));
+    expect((await reportOf(panelOf(server[client]()))).status).toBe("ok");
+    expect(JSON.stringify(other.calls.map((call) => call.headers))).not.toContain(apiKey);
+  });
+
   test("examples go in chunks under the member's limit, and a failure loses none", async () => {
     const server = await serve((n) => n === 4 && http(400));
     const panel = panelOf({ model: server[client](), examples: MANY, maxConcurrency: 1 });
@@ -98,13 +125,15 @@ describe.each(["openai", "google"] as const)("%s", (client) => {
   });
 });
 
-test("every request is counted, by its tokens or as unreported", async () => {
+test("every request is counted, by its tokens or their estimate", async () => {
   const server = await serve();
   const usageOf = async (model) =>
     (await reportOf(panelOf({ model, examples: MANY, price: { input: 1e6, output: 0 } }))).usage;
   expect(await usageOf(server.openai())).toMatchObject({ calls: 6, inputTokens: 354, cost: 354 });
   expect(server.calls).toHaveLength(6);
-  expect(await usageOf(server.google())).toMatchObject({ calls: 6, unreportedCalls: 6 });
+  server.embedded.length = 0;
+  const { calls, cost } = await usageOf(server.google());
+  expect([calls, cost]).toEqual([6, tokensIn(server.embedded)]);
 });
 
 test("the examples take none of the first question's time", async () => {

@@ -23,6 +23,7 @@ export interface Described extends EmbeddingsInterface {
 
 interface OpenAI extends Described {
   caller: AsyncCaller;
+  client?: { fetch: typeof fetch };
   embeddingWithRetry(request: unknown): Promise<{ usage?: { prompt_tokens?: number } }>;
 }
 
@@ -94,22 +95,30 @@ function throughGoogle(model: Google): EmbeddingClient["embed"] {
 
 function throughDocuments(model: Described): EmbeddingClient["embed"] {
   if ("embeddingWithRetry" in model) adaptOpenAI(model as OpenAI);
-  return async (texts) => {
-    const call: EmbeddingCall = {};
+  return async (texts, signal) => {
+    const call: EmbeddingCall = signal ? { signal } : {};
     const vectors = await panelCall.run(call, () => model.embedDocuments(texts));
     return { vectors, tokens: call.tokens };
   };
 }
 
-/** It would retry six times by itself, and it drops the usage. */
+/** It would retry six times by itself, takes no signal, and drops the usage. */
 function adaptOpenAI(model: OpenAI): void {
   const once = new AsyncCaller({ maxRetries: 0 });
   override(model, {
     caller: () => once,
+    client: (sdk) => sdk && override(sdk, { fetch: cancellable }),
     embeddingWithRetry: (send, call: EmbeddingCall) => async (request) => {
       const reply = await send(request);
       call.tokens = (call.tokens ?? 0) + (reply?.usage?.prompt_tokens ?? 0);
       return reply;
     },
   });
+}
+
+function cancellable(send: typeof fetch, { signal }: CallOptions): typeof fetch {
+  return (url, init) => {
+    const signals = [signal, init?.signal].filter((each) => each instanceof AbortSignal);
+    return send(url, { ...init, signal: AbortSignal.any(signals) });
+  };
 }

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import { Failure } from "../../calls/failure.ts";
 import type { MemberCall } from "../../calls/member-call.ts";
+import { tokensIn } from "../../calls/tokens.ts";
 import { unit, type Vector } from "./classifier.ts";
 
 /** An embedding model, and what is known of it before it is loaded. */
@@ -135,7 +136,8 @@ export class Vectors {
   #request(call: MemberCall, texts: string[]): Promise<Vector[]> {
     return call.attempt(async ({ signal }) => {
       const { vectors, tokens } = await this.#client.embed(texts, signal);
-      if (!this.#client.local) call.addUsage({ input_tokens: tokens ?? 0 });
+      // Most clients report no tokens, and only here is it known how much they were sent.
+      if (!this.#client.local) call.addUsage({ input_tokens: tokens || tokensIn(texts) });
       return this.#checked(vectors, texts);
     });
   }
