@@ -20,7 +20,7 @@ type Materials = z.infer<typeof Material>[];
 
 const [path] = process.argv.slice(2);
 if (!path) throw new Error("Give the path of the recorded lists.");
-const lines: { id: string; outputs: Record<string, Materials>; gold: Materials }[] = readFileSync(
+const lines: { id: string; outputs: Record<string, Materials | null>; gold: Materials }[] = readFileSync(
   path,
   "utf8",
 )
@@ -32,62 +32,51 @@ const percent = (share: number | null) => (share === null ? "–" : `${(100 * sh
 
 const replaying =
   (model: string): MemberFunction =>
-  ({ question }) => ({ materials: lines[Number(question)]!.outputs[model]! });
+  ({ question }) => {
+    const materials = lines[Number(question)]!.outputs[model];
+    if (!materials) throw new Error("The recorded reply could not be parsed.");
+    return { materials };
+  };
+const panel = createPanel({ members: Object.fromEntries(models.map((id) => [id, replaying(id)])) });
 
-/** The distinct formulas that a panel accepts as present, against those of the labels, letter for letter. */
-async function play(ids: string[]) {
-  const panel = createPanel({ members: Object.fromEntries(ids.map((id) => [id, replaying(id)])) });
-  const counts = { right: 0, given: 0, expected: 0, unavailable: 0 };
-  const rows: RunRow[] = [];
-  for (const [i, { id, gold }] of lines.entries()) {
-    const input = { question: String(i), matchBy: { materials: "formula" } };
-    const { fields, status, members, merged, schema } = await panel.extract(Abstract, input);
-    const present = fields["materials[]"]!.listed!.filter(
-      ({ name }) => fields[name as `materials[${string}]`]!.answer === "present",
-    );
-    const given = new Set(
-      present.map(
-        ({ name }) => fields[`${name}.formula` as `materials[${string}].formula`]!.answer,
-      ),
-    );
-    for (const none of [null, "not stated"]) given.delete(none);
-    const expected = new Set(gold.flatMap(({ formula }) => formula?.trim() || []));
-    counts.right += [...expected].filter((formula) => given.has(formula)).length;
-    counts.given += given.size;
+const rows: RunRow[] = [];
+const accepted: (string | null)[][] = [];
+for (const [i, { id, gold }] of lines.entries()) {
+  const input = { question: String(i), matchBy: { materials: "formula" } };
+  const { fields, members, merged, schema } = await panel.extract(Abstract, input);
+  const answerTo = (name: string) => fields[name as keyof typeof fields]!.answer;
+  const present = fields["materials[]"]!.listed!.filter(({ name }) => answerTo(name) === "present");
+  accepted.push(present.map(({ name }) => answerTo(`${name}.formula`)));
+  const answer = JSON.stringify({ materials: gold });
+  rows.push({ id, candidates: [], members, merged, schema, answer });
+}
+
+/** Precision and recall of each abstract's distinct formulas, which must match letter for letter. */
+function score(given: (string | null)[][]): string {
+  const distinct = (formulas: (string | null)[]) =>
+    new Set(formulas.flatMap((formula) => (formula !== "not stated" && formula?.trim()) || []));
+  const counts = { right: 0, given: 0, expected: 0 };
+  for (const [i, { gold }] of lines.entries()) {
+    const [own, expected] = [distinct(given[i]!), distinct(gold.map(({ formula }) => formula))];
+    counts.right += [...own].filter((formula) => expected.has(formula)).length;
+    counts.given += own.size;
     counts.expected += expected.size;
-    counts.unavailable += Number(status === "unavailable");
-    rows.push({
-      id,
-      candidates: [],
-      members,
-      merged,
-      schema,
-      answer: JSON.stringify({ materials: gold }),
-    });
   }
-  return { ...counts, rows };
+  return `${percent(counts.right / counts.given)}, ${percent(counts.right / counts.expected)}`;
 }
 
-console.log(`Distinct formulas in ${lines.length} abstracts, under the default gate:\n`);
-console.log("| Members | Precision | Recall | Abstracts unavailable |\n| --- | --- | --- | --- |");
-let rows: RunRow[] = [];
-for (const ids of [...models.map((id) => [id]), models]) {
-  const { right, given, expected, unavailable, ...played } = await play(ids);
-  console.log(
-    `| ${ids.join(" and ")} | ${percent(right / given)} | ${percent(right / expected)} | ${unavailable} |`,
-  );
-  rows = played.rows;
-}
-
-const { lists, whole } = (await evaluate(rows)).documents!;
-console.log("\nPrecision and recall of every list, as `eval` counts them:\n");
-console.log(
-  `| List | Items | The panel | ${models.join(" | ")} |\n${"| --- ".repeat(3 + models.length)}|`,
+const alone = models.map((model) =>
+  score(lines.map(({ outputs }) => (outputs[model] ?? []).map(({ formula }) => formula))),
 );
-for (const { name, items, systems } of lists!) {
+const { documents, statuses } = await evaluate(rows);
+const { lists, whole } = documents!;
+console.log(`Precision and recall on ${lines.length} abstracts, under the default gate:\n`);
+console.log(`| List | The panel | ${models.join(" | ")} |\n${"| --- ".repeat(2 + models.length)}|`);
+console.log(`| Distinct formulas | ${score(accepted)} | ${alone.join(" | ")} |`);
+for (const { name, systems } of lists!) {
   const cells = systems
     .filter(({ kind }) => kind === "gate" || kind === "member")
     .map(({ precision, recall }) => `${percent(precision)}, ${percent(recall)}`);
-  console.log(`| ${name} | ${items} | ${cells.join(" | ")} |`);
+  console.log(`| ${name} | ${cells.join(" | ")} |`);
 }
-console.log(`\nAccepted whole: ${whole.accepted}, of which ${whole.errors} are wrong.`);
+console.log(`\nAccepted whole: ${whole.accepted}, of which ${whole.errors} are wrong. Unavailable: ${statuses.unavailable}.`);
