@@ -1,5 +1,5 @@
 // Usage: node benchmarks/lists.ts FILE
-// FILE has a line for each abstract: {"id", "outputs": {"model": [material]}, "gold": [material]}.
+// FILE has a line for each abstract: {"id", "source", "outputs": {"model": [material]}, "gold": [material]}.
 // Each model's recorded list is played to `panel.extract`.
 import { readFileSync } from "node:fs";
 import { createPanel, type MemberFunction } from "credalgraph";
@@ -20,10 +20,12 @@ type Materials = z.infer<typeof Material>[];
 
 const [path] = process.argv.slice(2);
 if (!path) throw new Error("Give the path of the recorded lists.");
-const lines: { id: string; outputs: Record<string, Materials | null>; gold: Materials }[] = readFileSync(
-  path,
-  "utf8",
-)
+const lines: {
+  id: string;
+  source: string;
+  outputs: Record<string, Materials | null>;
+  gold: Materials;
+}[] = readFileSync(path, "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line, (_, value) => (value === "" ? null : value)));
@@ -33,7 +35,7 @@ const percent = (share: number | null) => (share === null ? "–" : `${(100 * sh
 const replaying =
   (model: string): MemberFunction =>
   ({ question }) => {
-    const materials = lines[Number(question)]!.outputs[model];
+    const materials = lines[Number.parseInt(String(question), 10)]!.outputs[model];
     if (!materials) throw new Error("The recorded reply could not be parsed.");
     return { materials };
   };
@@ -41,8 +43,8 @@ const panel = createPanel({ members: Object.fromEntries(models.map((id) => [id, 
 
 const rows: RunRow[] = [];
 const accepted: (string | null)[][] = [];
-for (const [i, { id, gold }] of lines.entries()) {
-  const input = { question: String(i), matchBy: { materials: "formula" } };
+for (const [i, { id, source, gold }] of lines.entries()) {
+  const input = { question: `${i}. ${source}`, matchBy: { materials: "formula" } };
   const { fields, members, merged, schema } = await panel.extract(Abstract, input);
   const answerTo = (name: string) => fields[name as keyof typeof fields]!.answer;
   const present = fields["materials[]"]!.listed!.filter(({ name }) => answerTo(name) === "present");
@@ -79,4 +81,6 @@ for (const { name, systems } of lists!) {
     .map(({ precision, recall }) => `${percent(precision)}, ${percent(recall)}`);
   console.log(`| ${name} | ${cells.join(" | ")} |`);
 }
-console.log(`\nAccepted whole: ${whole.accepted}, of which ${whole.errors} are wrong. Unavailable: ${statuses.unavailable}.`);
+console.log(
+  `\nAccepted whole: ${whole.accepted}, of which ${whole.errors} are wrong. Unavailable: ${statuses.unavailable}.`,
+);

@@ -11,6 +11,7 @@ export {
   type ExpectedCost,
   type Gate,
   type GateOptions,
+  type ListItem,
   type Poll,
   type Pool,
   type Price,

@@ -30,4 +30,10 @@ export type { AdaptiveOptions } from "./schedule/adaptive.ts";
 export type { ReplayOptions } from "./schedule/steps.ts";
 export { aggregate } from "./verdict/aggregate.ts";
 export type { AggregateOptions, Poll } from "./verdict/poll.ts";
-export type { CascadeProgress, ClaimsVerdict, RecordVerdict, Verdict } from "./verdict/verdict.ts";
+export type {
+  CascadeProgress,
+  ClaimsVerdict,
+  ListItem,
+  RecordVerdict,
+  Verdict,
+} from "./verdict/verdict.ts";

@@ -6,7 +6,8 @@ import { checkerOf } from "./record/limits.ts";
 
 /**
  * The label that a reviewer's answer makes, for a kind with several items, and else undefined. A
- * record must be within its schema's limits.
+ * record must be within the limits of its JSON Schema, so this is not for one that zod wrote: that
+ * leaves out a pattern's flags, for one.
  */
 export function completeReview(verdict: Verdict, given: unknown): string | undefined {
   const label = kindOf(verdict).completeReview?.(verdict, given);

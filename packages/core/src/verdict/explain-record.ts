@@ -27,6 +27,8 @@ export function objectionTo({ fields = {}, unsure, violations }: Verdict, name: 
   const { status = "accept", answer, listed } = fields[name] ?? {};
   if (status !== "accept" || !unsure?.includes(name)) return undefined;
   if (listed && answer === "incomplete") return "The members think that an item is missing.";
-  const violation = violations?.find(({ answers }) => Object.hasOwn(answers, name));
+  const violation = violations?.find(
+    ({ answers }) => Object.hasOwn(answers, name) && (answer ?? answers[name]) === answers[name],
+  );
   return printable(`The schema refuses it: ${violation?.message ?? "a value is required"}.`);
 }

@@ -180,3 +180,31 @@ describe("a certificate", async () => {
     expect(documents.lists[0].systems.map(({ recall }) => recall).slice(-2)).toEqual([0.5, 1]);
   });
 });
+
+it("a cascade's replay refuses what the schema would refuse at its first stage", async () => {
+  const schema = z
+    .object({ low: z.number(), high: z.number() })
+    .refine(({ low, high }) => low < high);
+  const members = { a: () => ({ low: 3, high: 2 }), b: () => ({ low: 1, high: 2 }) };
+  const pool = (...weights) => ({ floor: 0.01, refits: [{ weights }] });
+  const first = { members: ["a"], reach: 1, pool: { ...pool(1), margins: { down: 0.25, up: 3 } } };
+  const profile = {
+    ...{
+      version: 2,
+      members: ["a", "b"],
+      fingerprint: null,
+      certificate: null,
+      pool: pool(0.5, 0.5),
+    },
+    gate: { maxMmi: 1, minLower: 0.8, clarifyBelow: 0.6, caution: 1 },
+    cascade: { stages: [first, { members: ["b"], reach: 0.5 }] },
+  };
+  const ask = (options) => createPanel({ members, ...options }).extract(schema, { question: "x" });
+  for (const verdict of [await ask({ profile }), replayPoll(await ask({}), { profile })]) {
+    expect(verdict).toMatchObject({
+      status: "abstain",
+      unsure: ["low", "high"],
+      cascade: { stage: 1 },
+    });
+  }
+});

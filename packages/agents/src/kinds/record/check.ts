@@ -1,21 +1,41 @@
 // What only a live panel can find out about a record, since it takes the caller's own code.
 
+import { isDeepStrictEqual } from "node:util";
 import type { Verdict } from "@credalgraph/core";
 import { messageOf } from "@credalgraph/core/helpers";
-import type { Violation } from "@credalgraph/core/internal";
+import { isUsable, type Violation } from "@credalgraph/core/internal";
+import { verdictOf } from "@credalgraph/core/kinds";
 import type { Answers } from "@credalgraph/core/kinds/record";
 import { isWithin, itemNamesIn, leadingRecord } from "@credalgraph/core/kinds/record";
 import type { Issue, RecordSchema } from "../../ballot/record-schema.ts";
 import type { Checked } from "./limits.ts";
 import { type ResolvedSchema, resolveSchema } from "./schema.ts";
 
-/** What the schema has against the fields' leaders, or else what it makes of them. */
+/** What the schema has against the fields' leaders, and if nothing, what it makes of them. */
 export async function checkLeaders(verdict: Verdict, schema: RecordSchema) {
-  const { answers, leaders, value } = leadingRecord(verdict);
-  const checked = await checkSafely(resolveSchema(schema), value);
-  if (!checked.issues) return { output: checked.value };
-  const violations = checked.issues.flatMap((issue) => violationOf(issue, answers, leaders));
-  return violations.length > 0 ? { violations } : {};
+  const resolved = resolveSchema(schema);
+  const leading = leadingRecord(verdict);
+  const { output, violations } = await checkRecord(resolved, leading);
+  // A replay cannot run the schema, and in a cascade it may hear only one member.
+  for (const report of verdict.rawMmi ? verdict.members.filter(isUsable) : []) {
+    const own = leadingRecord(verdictOf({ ...verdict, members: [report] }, {}));
+    if (isDeepStrictEqual(own.value, leading.value)) continue;
+    const isOther = ({ answers }: Violation) =>
+      Object.entries(answers).some(
+        ([name, answer]) => (leading.leaders.get(name) ?? leading.answers.get(name)) !== answer,
+      );
+    violations.push(...(await checkRecord(resolved, own)).violations.filter(isOther));
+  }
+  return { output, ...(violations.length > 0 && { violations }) };
+}
+
+async function checkRecord(
+  schema: ResolvedSchema,
+  { answers, leaders, value }: ReturnType<typeof leadingRecord>,
+) {
+  const checked = await checkSafely(schema, value);
+  if (!checked.issues) return { output: checked.value, violations: [] };
+  return { violations: checked.issues.flatMap((issue) => violationOf(issue, answers, leaders)) };
 }
 
 /** The reports are paid for, so a refinement that throws holds the record back, and loses nothing. */
