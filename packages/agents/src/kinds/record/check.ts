@@ -34,7 +34,7 @@ async function checkRecord(
   { answers, leaders, value }: ReturnType<typeof leadingRecord>,
 ) {
   const checked = await checkSafely(schema, value);
-  if (!checked.issues) return { output: checked.value, violations: [] };
+  if (!checked.issues) return { output: checked.value, violations: [] as Violation[] };
   return { violations: checked.issues.flatMap((issue) => violationOf(issue, answers, leaders)) };
 }
 
