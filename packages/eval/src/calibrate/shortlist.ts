@@ -1,8 +1,19 @@
 import { quote } from "@credalgraph/core/helpers";
+import { kindOf } from "@credalgraph/core/kinds";
 import { cannotCalibrate, type Examples } from "./examples.ts";
 
-/** The embedders of the run's shortlist, as indexes into `ids`. Every profile must ask them all. */
-export function findShortlisters({ panel }: Examples, ids: string[], maxMembers: number): number[] {
+/**
+ * The members that make a question's list, as indexes into `ids`: a shortlist's embedders, or those
+ * that propose answers. Without one the lists would differ, so every profile must ask them all.
+ */
+export function findShortlisters(run: Examples, ids: string[], maxMembers: number): number[] {
+  const { panel, examples } = run;
+  if (panel && examples.some((example) => kindOf(example).isProposed)) {
+    if (ids.length <= maxMembers) return [...ids.keys()];
+    throw cannotCalibrate(
+      `All ${ids.length} members proposed this run's candidates, so none can be left out. Run \`batch\` with only those that you want, and calibrate on that.`,
+    );
+  }
   const embedders = panel?.shortlist?.members ?? [];
   const absent = embedders.find((id) => !ids.includes(id));
   if (absent !== undefined) {
