@@ -5,6 +5,7 @@ const library: UserConfig = {
   entry: {
     index: "entries/index.ts",
     middleware: "packages/agents/src/middleware/index.ts",
+    "ai-sdk": "packages/agents/src/ai-sdk/index.ts",
     testing: "packages/agents/src/testing/index.ts",
     core: "packages/core/src/index.ts",
     eval: "entries/eval.ts",

@@ -27,6 +27,10 @@ test("importing credalgraph loads no provider, database or engine", () => {
   );
 });
 
+test("importing credalgraph/ai-sdk loads no agent framework", () => {
+  expect(loadedBy("credalgraph/ai-sdk")).not.toMatch(/^(ai|langchain|@ai-sdk\/.*)$/m);
+});
+
 test("importing credalgraph/eval loads no LangChain", () => {
   expect(loadedBy("credalgraph/eval")).not.toMatch(/langchain/);
 });

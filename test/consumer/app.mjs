@@ -1,6 +1,7 @@
 // Run inside an application that has installed the package, and neither of its optional peers.
 import assert from "node:assert/strict";
 import { createPanel, routeByVerdict } from "credalgraph";
+import { panelApproval } from "credalgraph/ai-sdk";
 import { mmi } from "credalgraph/core";
 import { auroc } from "credalgraph/eval";
 import { ChatLocal } from "credalgraph/local";
@@ -13,6 +14,7 @@ const state = await panel.graph.invoke({ question });
 assert.equal(routeByVerdict({ accept: "act", otherwise: "stop" })(state), "act");
 assert.equal(mmi({ kind: "possibility", candidates: ["a", "b"], possibility: [1, 0.5] }), 0.5);
 assert.equal(auroc([0, 1], [false, true]), 1);
+assert(panelApproval({ panel, tools: { refund: {} } }));
 assert(panelMiddleware({ panel, tools: { refund: {} } }).name);
 
 const members = {
