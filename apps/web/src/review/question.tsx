@@ -76,6 +76,8 @@ function turn(message: Message) {
       {partsOf(message).map((part) =>
         part.type === "text" ? (
           <p class="written">{part.text}</p>
+        ) : part.type === "file" ? (
+          <p class="hint">A file: {(part.file ?? part.metadata)?.filename ?? "unnamed"}</p>
         ) : (
           <img src={part.image_url.url} alt="Sent with the question" />
         ),

@@ -8,9 +8,15 @@ import type { RecordSchema } from "./record-schema.ts";
 export type Candidates<Answer extends string = string> =
   readonly Answer[] | Readonly<Record<Answer, string>>;
 
+/** As much as the messages of OpenAI and of the AI SDK share. */
+interface ChatMessage {
+  role: string;
+  content?: string | readonly object[] | null | undefined;
+}
+
 export interface PanelInput extends RecordRules {
-  /** Text or a conversation, images included. Members are told to treat it as data. */
-  question: string | readonly BaseMessageLike[];
+  /** Text or a conversation, images and files included. Members are told to treat it as data. */
+  question: string | readonly (BaseMessageLike | ChatMessage)[];
   /** In place of the panel's. With none at all, the members propose their own. */
   candidates?: Candidates | undefined;
   /** Your trusted prompt, in place of the panel's. */

@@ -5,15 +5,12 @@ import {
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
-import { invalidQuestion } from "./attachments.ts";
+import { invalidQuestion, MOST_FILE_BYTES } from "./attachments.ts";
 import type { PanelInput } from "./input.ts";
 import { toPlainMessages } from "./messages.ts";
 import { hasAttachment, type Part, partsOf, text, textOf, userMessageOf } from "./parts.ts";
 
 export type QuestionContent = string | BaseMessage[];
-
-/** In base64 they then still fit in a line of a run, and in a request to the server. */
-export const MOST_FILE_BYTES = 10 * 2 ** 20;
 
 export function checkQuestion(given: PanelInput["question"]): QuestionContent {
   const question = typeof given === "string" ? given : toPlainMessages(given).map(toMessage);

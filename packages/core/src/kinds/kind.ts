@@ -75,6 +75,8 @@ export interface Kind extends Shape {
   subject(spec: Pick<Spec, keyof Spec & keyof KindInput>): string[];
   /** What to show a person who labels it, after the question. */
   describe(spec: Spec): string[];
+  /** Each item in words, for a kind whose items have only numbers for names. */
+  itemTexts?(spec: Spec): string[];
   /** A label as a run spells it, or undefined if it says nothing. Errors have this code. */
   readLabel(offered: Offered, written: unknown, code: ErrorCode): string | undefined;
   /** Each item's part of such a label, by the item's name. */

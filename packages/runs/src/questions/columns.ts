@@ -24,7 +24,9 @@ export type Field = (typeof FIELDS)[number];
  * position from "1" in a file with no header. With "", the field is not read.
  */
 export type Columns = {
-  [F in Field]?: F extends "question" | "candidates" | "compare" ? string | string[] : string;
+  [F in Field]?: F extends "question" | "candidates" | "compare" | "ground"
+    ? string | string[]
+    : string;
 };
 
 /** A row or an object, as the file has it. */

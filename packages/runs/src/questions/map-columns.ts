@@ -1,7 +1,7 @@
 // Which column holds each field. All that is guessed about columns is guessed here, once for a file.
 
 import { InputError, isObject, quote } from "@credalgraph/core/helpers";
-import { CELL_NAMES } from "@credalgraph/core/kinds";
+import { CELL_NAMES, KINDS, type KindInput, kindAskedBy } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
 import { choicesIn } from "./candidate-list.ts";
 import { structureIn } from "./cell-text.ts";
@@ -54,6 +54,7 @@ export async function mapColumns(
   const taken = [...named, ...named.map((header) => stepsOf(header)[0]!)];
   const free = names.filter((name) => !includes(taken, name));
   const columns: ColumnMap["columns"] = {};
+  const needsQuestion = !KINDS[kindAskedBy(given as KindInput, true)].defaultQuestion;
   for (const field of FIELDS) {
     const headers = headersOf(field, given);
     // A column that is named as another field is not the answer too.
@@ -62,7 +63,7 @@ export async function mapColumns(
       (each) => !(given[field] ? found.has(each) : includes(among, each)),
     );
     if (missing === undefined && headers.length > 0) columns[field] = headers;
-    const isNeeded = field === "question" || given[field];
+    const isNeeded = (field === "question" && needsQuestion) || given[field];
     if (missing && isNeeded && names.length > 0) throw noColumn(field, missing, names);
   }
 

@@ -4,7 +4,7 @@ import type { PanelInput } from "@credalgraph/agents";
 import { InputError, isBlank, isObject, quote } from "@credalgraph/core/helpers";
 import { checkCandidates } from "@credalgraph/core/internal";
 import type { CellName, CellReader, KindInput } from "@credalgraph/core/kinds";
-import { CELL_NAMES, CELLS, cellText } from "@credalgraph/core/kinds";
+import { CELL_NAMES, CELLS, cellText, KINDS, kindAskedBy } from "@credalgraph/core/kinds";
 import { idText } from "../labels.ts";
 import { type Choice, candidateList, choicesIn, labelsOf } from "./candidate-list.ts";
 import { isBracketed, splitList, structureIn } from "./cell-text.ts";
@@ -49,13 +49,19 @@ export class Row {
     }
     const textOf = (field: Field) => this.#filled(field, cellText);
     this.id = this.#read("id", ([cell]) => cell && idIn(cell));
-    this.question = this.#read("question", questionIn);
+    const { defaultQuestion } = KINDS[kindAskedBy(columns as KindInput, true)];
+    this.question = this.#read("question", (cells) => questionIn(cells, defaultQuestion));
     this.choices = this.#read("candidates", (cells) => this.#choicesIn(cells));
 
     this.instructions = textOf("instructions")?.trim();
     for (const name of CELL_NAMES) {
       const value = this.#read(name, (cells) => kindCellIn(cells, CELLS[name]));
       if (value !== undefined) Object.assign(this.kindInput, { [name]: value });
+    }
+    if (KINDS[kindAskedBy(this.kindInput, true)].filter) {
+      this.labels.answer = [this.#wholeLabel("answer") ?? []].flat().map((label) => [label]);
+      this.baseline = this.#wholeLabel("baseline");
+      return;
     }
     this.labels.answer = this.#filled("answer", (value) => [this.#spellingsIn(value)]) ?? [];
     this.labels.answers = this.#filled("answers", (value) => this.#answersIn(value)) ?? [];
@@ -83,6 +89,18 @@ export class Row {
       if (!InputError.isInstance(error)) throw error;
       return this.#keep(error, quote(column));
     }
+  }
+
+  /** A list then gives each item an answer, and is no list of answers that are all right. */
+  #wholeLabel(field: "answer" | "baseline"): string | undefined {
+    const kind = KINDS[kindAskedBy(this.kindInput, true)];
+    const offered =
+      this.faults.length === 0 &&
+      this.attempt(kind.inputs[0] as Field, () => kind.frame(this.kindInput));
+    if (!offered) return undefined;
+    return this.#filled(field, (value) =>
+      kind.readLabel(offered, structureIn(value), "invalid-questions"),
+    );
   }
 
   #keep({ message }: InputError, column: string): undefined {
@@ -164,10 +182,11 @@ function idIn({ value }: Cell): string {
   return idText(value).trim();
 }
 
-function questionIn(cells: (Cell | undefined)[]): PanelInput["question"] {
+function questionIn(cells: (Cell | undefined)[], otherwise?: string): PanelInput["question"] {
   const values = cells.map((cell) => cell?.value).filter((value) => !isBlank(value));
   const [only] = values;
   if (only === undefined) {
+    if (otherwise) return otherwise;
     throw invalidQuestions("The question is empty. Write it, or remove the row.");
   }
   if (values.length === 1 && Array.isArray(only)) return only;

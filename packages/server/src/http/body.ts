@@ -13,7 +13,11 @@ const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 // The framework's own validation lists every fault: for a million, it takes gigabytes.
 const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
 
-export function jsonBody(schema: ZodType): MiddlewareHandler<Env> {
+/** `complete` may fill in what a caller can leave out. */
+export function jsonBody(
+  schema: ZodType,
+  complete = (body: never): unknown => body,
+): MiddlewareHandler<Env> {
   return async (c, next) => {
     // A body that declares its size is refused unopened, so that the rest of it can be discarded.
     if (declaredBytes(c) > LIMITS.lineBytes) throw tooLarge();
@@ -21,7 +25,7 @@ export function jsonBody(schema: ZodType): MiddlewareHandler<Env> {
     if (!/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
       throw refusal("unsupported-media-type", "Send JSON, with `Content-Type: application/json`.");
     }
-    const body = parseJson(await receive(c));
+    const body = complete(parseJson(await receive(c)) as never);
     const { error } = schema.safeParse(body, FIRST_FAULT_ONLY);
     if (error) throw invalidInput("body", error);
     // The framework would keep the text too, and parse another copy for each reader.

@@ -5,6 +5,9 @@ import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
 
 export interface AskFlags extends RecordFlags, PanelFlags, ScaleFlags {
   compare?: string[];
+  ground?: string;
+  source?: string[];
+  file?: string[];
   encoding?: string;
   verify?: string;
   json?: boolean;
@@ -17,7 +20,14 @@ export function addAsk(program: Command): void {
     .argument("<question>", "the question, or - to read it from stdin")
     .option("--verify <answer>", "rule on whether this answer is correct")
     .option("--compare <response>", "give it twice: rule on which is better, a or b", collect)
-    .addOption(encodingOption("a question on stdin"))
+    .option("--ground <text>", "check each claim of this text, or with - of stdin")
+    .option("--source <file>", "a text file that should support it; repeat for more", collect)
+    .option(
+      "--file <file>",
+      "add a PDF, an image or a text file to the question; repeat for more",
+      collect,
+    )
+    .addOption(encodingOption("stdin and text files"))
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",
@@ -29,6 +39,8 @@ export function addAsk(program: Command): void {
         'ask "How polite is this: Go away." --scale 1-5 --pass-at 4',
         'ask "What is 17 × 3?" --compare "It is 51." --compare "About 50."',
         "ask - --schema invoice.schema.json --config panel.mjs < invoice.txt",
+        'ask "How tall is it?" --ground - --source tower.txt < answer.txt',
+        'ask "Is this invoice paid?" --file invoice.pdf -c yes -c no',
         "ask - -c refund -c reject --json < ticket.txt",
       ),
     )

@@ -5,6 +5,7 @@ import { paint } from "../../terminal/output.ts";
 import { pad, widest } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import { drawBars, markOf } from "./bars.ts";
+import { drawClaims } from "./show-claims.ts";
 import { showCosts } from "./show-costs.ts";
 import { drawFields } from "./show-record.ts";
 
@@ -18,7 +19,11 @@ const COLOURS = {
 /** The bars, who is who on them, and the sentence that says what was decided. */
 export function showVerdict(verdict: Verdict, columns: number): string {
   const sentence = paint(COLOURS[verdict.status], explain(verdict));
-  const drawing = verdict.fields ? drawFields(verdict) : drawBars(verdict, columns);
+  const drawing = verdict.claims
+    ? drawClaims(verdict)
+    : verdict.fields
+      ? drawFields(verdict)
+      : drawBars(verdict, columns);
   const blocks = [drawing, legend(verdict), showCosts(verdict), [sentence]];
   return blocks
     .filter((lines) => lines.length > 0)

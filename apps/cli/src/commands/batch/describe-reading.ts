@@ -37,7 +37,7 @@ function describeQuestion(
   isRecord: boolean,
 ): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
-  const { scale, passAt, compare } = asked;
+  const { scale, passAt, compare, ground } = asked;
   const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
   const fields = {
     question: typeof question === "string" ? excerpt(question) : `${question.length} messages`,
@@ -46,7 +46,10 @@ function describeQuestion(
     scale: scale && listed(Array.isArray(scale) ? [scale.join(" to ")] : Object.keys(scale)),
     passAt: passAt?.toString(),
     compare: compare && listed([compare.a, compare.b]),
-    candidates: verify || scale || compare || isRecord ? undefined : offered,
+    ground:
+      ground &&
+      `${quote(ground.text ?? ground.claims!.join(" "))}, against ${listed([...ground.sources])}`,
+    candidates: verify || scale || compare || ground || isRecord ? undefined : offered,
     answer: (isRecord ? printable(answers.join()) : listed(answers)) || "none",
     baseline: baseline && quote(baseline),
   };

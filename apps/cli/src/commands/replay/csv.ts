@@ -1,4 +1,5 @@
 import { hasParts } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
 import { casesOf } from "@credalgraph/eval/cases";
 import type { Replayed } from "@credalgraph/runs";
 import { textCell } from "@credalgraph/runs/internal";
@@ -49,8 +50,12 @@ function cellsOf(replayed: Replayed): Value[] {
 
 /** The record's own line comes first, and is the only one to hold the document. */
 function fieldLines({ row, verdict }: Replayed): Value[][] {
-  const fields = casesOf(row, verdict, 0).map((item) => [
-    ...cellsOf({ row: { ...item.row, id: row.id, question: "" }, verdict: item.verdict }),
+  const texts = kindOf(row).itemTexts?.(row) ?? [];
+  const fields = casesOf(row, verdict, 0).map((item, i) => [
+    ...cellsOf({
+      row: { ...item.row, id: row.id, question: texts[i] ?? "" },
+      verdict: item.verdict,
+    }),
     asCell(item.name),
   ]);
   return [[...cellsOf({ row, verdict }), null], ...fields];

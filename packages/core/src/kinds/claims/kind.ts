@@ -40,6 +40,7 @@ export const claims: Kind = {
       .join("\n"),
     LABEL_FORMS,
   ],
+  itemTexts: ({ passage }) => claimsIn(passage!).map(({ text }) => text),
 
   readLabel: ({ passage }, written, code) => labelOf(readUnsupported(passage!, written, code)),
   labelsByItem({ passage, members = [] }, label) {

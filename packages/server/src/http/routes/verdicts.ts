@@ -1,3 +1,4 @@
+import { withQuestion } from "@credalgraph/core/kinds";
 import { createRoute } from "@hono/zod-openapi";
 import { SentSchema } from "../../operations/questions/input.ts";
 import { createVerdict } from "../../operations/verdicts/ask.ts";
@@ -11,7 +12,7 @@ const route = createRoute({
   path: "/v1/verdicts",
   operationId: "createVerdict",
   summary: "Put a question to the panel",
-  middleware: jsonBody(SentSchema),
+  middleware: jsonBody(SentSchema, withQuestion),
   request: { headers: KeySchema, body: json("The panel's input.", SentSchema) },
   responses: responds("The verdict, whatever its status.", ServedVerdictSchema),
 });

@@ -1,7 +1,7 @@
 import { PanelInputSchema, RecordRulesSchema } from "@credalgraph/agents/internal";
 import { InputError, isShallow, pick } from "@credalgraph/core/helpers";
 import type { Offered } from "@credalgraph/core/kinds";
-import { INPUT_NAMES, kindOf } from "@credalgraph/core/kinds";
+import { INPUT_NAMES, kindOf, withQuestion } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
 import { z } from "zod";
 
@@ -21,6 +21,26 @@ const ImageSchema = z.strictObject({
   image_url: z.strictObject({ url: InlineImageSchema, detail: z.string().optional() }),
 });
 
+const BASE64 = "[A-Za-z0-9+/]+={0,2}";
+const INLINE = "give the file itself, in base64, since the server fetches nothing";
+
+/** As Chat Completions spells a file, or as LangChain does. */
+const FileSchema = z.strictObject({
+  type: z.literal("file"),
+  file: z
+    .strictObject({
+      filename: z.string().optional(),
+      file_data: z.string().regex(new RegExp(`^(?:data:[\\w.+/-]+;base64,)?${BASE64}$`), INLINE),
+    })
+    .optional(),
+  data: z
+    .string()
+    .regex(new RegExp(`^${BASE64}$`), INLINE)
+    .optional(),
+  mimeType: z.string().optional(),
+  metadata: z.strictObject({ filename: z.string() }).optional(),
+});
+
 const ToolCallSchema = z.strictObject({
   id: z.string(),
   type: z.literal("function"),
@@ -33,7 +53,7 @@ const MessageSchema = z
     role: z.enum(["system", "developer", "user", "assistant", "tool"]),
     content: z.union([
       z.string(),
-      z.array(z.discriminatedUnion("type", [TextSchema, ImageSchema])),
+      z.array(z.discriminatedUnion("type", [TextSchema, ImageSchema, FileSchema])),
     ]),
     name: z.string().optional(),
     tool_calls: z.array(ToolCallSchema).optional(),
@@ -78,7 +98,7 @@ function isSmall(metadata: object): boolean {
 const questionOf = <M extends z.ZodType>(message: M) =>
   z.union(
     [z.string(), z.array(message)],
-    "give text, or a list of {role, content} messages that hold only text and inline images",
+    "give text, or a list of {role, content} messages that hold only text and inline images and files",
   );
 
 /** The panel's input, with messages in the form of Chat Completions. */
@@ -118,7 +138,7 @@ export function inputOf(input: Input): Input {
 
 export function requestOf(sent: Sent): Request {
   const question = typeof sent.question === "string" ? sent.question : sent.question.map(messageOf);
-  return { ...inputOf({ ...sent, question }), metadata: sent.metadata };
+  return { ...inputOf(withQuestion({ ...sent, question })), metadata: sent.metadata };
 }
 
 function messageOf(sent: Exclude<Sent["question"], string>[number]): Message {
