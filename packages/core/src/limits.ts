@@ -6,6 +6,8 @@ export const LIMITS = {
   promptCandidates: 100,
   /** Of a question or a reply. */
   textBytes: 2 ** 20,
+  /** Of a question's files together, which in base64 must still fit in a line. */
+  fileBytes: 10 * 2 ** 20,
   /** Of a line in a file, or a request's body. */
   lineBytes: 16 * 2 ** 20,
 } as const;

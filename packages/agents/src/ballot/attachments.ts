@@ -15,9 +15,6 @@ export type FilePart = {
 
 type Source = { data?: string; url?: string; mimeType?: string };
 
-/** Of a question's files together. In base64 they then still fit in a line of a run, and in a request to the server. */
-export const MOST_FILE_BYTES = 10 * 2 ** 20;
-
 const PDF = "application/pdf";
 const TEXT_TYPE = /^text\/|[/+](?:json|xml|yaml)$/;
 /** How each format's bytes begin. */

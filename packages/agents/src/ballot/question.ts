@@ -5,7 +5,7 @@ import {
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
-import { invalidQuestion, MOST_FILE_BYTES } from "./attachments.ts";
+import { invalidQuestion } from "./attachments.ts";
 import type { PanelInput } from "./input.ts";
 import { toPlainMessages } from "./messages.ts";
 import { hasAttachment, type Part, partsOf, text, textOf, userMessageOf } from "./parts.ts";
@@ -20,7 +20,7 @@ export function checkQuestion(given: PanelInput["question"]): QuestionContent {
   const sizes = parts.map((part) =>
     part.type === "file" ? Buffer.byteLength(part.data ?? "", "base64") : 0,
   );
-  checkLimit(sum(sizes), MOST_FILE_BYTES, "bytes of files in the question");
+  checkLimit(sum(sizes), LIMITS.fileBytes, "bytes of files in the question");
   if (written.trim() === "" && !hasAttachment(parts)) {
     throw invalidQuestion("The question is empty. Give some text, or messages.");
   }

@@ -2,7 +2,6 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { PanelInput } from "@credalgraph/agents";
-import { MOST_FILE_BYTES } from "@credalgraph/agents/internal";
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
 import { decodeText, fileError } from "@credalgraph/runs/internal";
 import { note } from "../../terminal/output.ts";
@@ -45,11 +44,11 @@ async function readAttachment(path: string, encoding: string) {
     const text = await readTextFile(path, encoding);
     return { ...file, mediaType: "text/plain", data: { type: "text", text } };
   }
-  const data = await buffer(createReadStream(path, { end: MOST_FILE_BYTES })).catch((error) => {
+  const data = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch((error) => {
     throw fileError("read", path, error);
   });
-  if (data.length <= MOST_FILE_BYTES) return { ...file, data };
-  const message = `${printable(path)} is over the limit of ${MOST_FILE_BYTES / 2 ** 20} MB. Split it.`;
+  if (data.length <= LIMITS.fileBytes) return { ...file, data };
+  const message = `${printable(path)} is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB. Split it.`;
   throw new InputError("limit-exceeded", message);
 }
 

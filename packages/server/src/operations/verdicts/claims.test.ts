@@ -31,20 +31,22 @@ test("the audit counts an answer as wrong only if it keeps an unsupported claim"
 test("a job's run can be scored", async () => {
   const api = await serve({ panel: rating([null, 1, 0]) });
   const questions = [{ question: "What is it?", ground, answer: "[true, true, false]" }];
-  const { id } = (await api.post("/v1/jobs", { questions })).body;
-  await expect.poll(async () => (await api.get(`/v1/jobs/${id}`)).body.status).toBe("done");
-  const { body } = await api.get(`/v1/jobs/${id}/results`);
-  const { kept } = await evaluate(readRun(scratch()("run.jsonl", jsonLines(body))));
+  const id = await api.submit(questions);
+  await api.finished(id);
+  const rows = await api.rows(`/v1/jobs/${id}/run`);
+  const { kept } = await evaluate(readRun(scratch()("run.jsonl", jsonLines(rows))));
   expect(kept[0]).toMatchObject({ share: 0.5, partly: { accepted: 1, errors: 0 } });
 });
 
-test.for([
-  { file: { file_data: "https://example.com/a.pdf" } },
-  { file: { file_id: "file-1" } },
-  { mimeType: "application/pdf", url: "https://example.com/a.pdf" },
-  { mimeType: "application/pdf", data: "https://example.com/a.pdf" },
-])("a file that is not inline is refused: %j", async (file) => {
+test("a file that is not inline is refused", async () => {
   const api = await serve({ panel: rating([1]) });
-  const question = [{ role: "user", content: [{ type: "file", ...file }] }];
-  expect((await api.post("/v1/verdicts", { question, ground })).status).toBe(400);
+  for (const file of [
+    { file: { file_data: "https://example.com/a.pdf" } },
+    { file: { file_id: "file-1" } },
+    { mimeType: "application/pdf", url: "https://example.com/a.pdf" },
+    { mimeType: "application/pdf", data: "https://example.com/a.pdf" },
+  ]) {
+    const question = [{ role: "user", content: [{ type: "file", ...file }] }];
+    expect((await api.post("/v1/verdicts", { question, ground })).status).toBe(400);
+  }
 });
