@@ -11,6 +11,7 @@ test.each([
   ["2041", ["two thousand and forty-one"]],
   ["0.5", [".5", "1/2", "½", String.raw`\frac12`, String.raw`$\dfrac{1}{2}$`, "50%", "0,5"]],
   ["-1.5", ["−1.50", "-1 1/2", "-$1.50", String.raw`-\frac{3}{2}`]],
+  ["-18", ["$-18", "-$18", String.raw`\$-18`]],
   ["$18", ["18", "18 dollars", "18 USD"]],
   ["60", ["60%", "60 percent", String.raw`60^\circ`, "60 miles per hour", "60kg"]],
   ["6 * 3 = 18\n#### 18", ["18"]],

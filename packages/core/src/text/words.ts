@@ -26,7 +26,7 @@ const WORDS: Record<string, Words> = {
   zh: {
     finalAnswer: "最终答案|最終答案|答案",
     above: "(?:以上|上述).{0,5}[都均皆全].{0,4}|(?:所有|全部)(?:以上|上述).{0,3}",
-    refusal: "我?(?:无法|無法|不能).{0,6}(?:回答|帮|幫|提供|协助|協助)|我不知道$",
+    refusal: "(?:我?[无無]法|我不能).{0,6}(?:回答|帮|幫|提供|协助|協助)|我不知道$",
     notStated: "未(?:说明|說明|提供|提及|注明|註明|指定)",
     nothing: "无|無|没有|沒有|未知|不详|不适用",
   },
@@ -148,6 +148,6 @@ export function says(meaning: keyof Words, text: string): boolean {
     patterns.set(meaning, new RegExp(source, "u"));
   }
   const start = narrow(text.slice(0, 200)).normalize().toLowerCase().replaceAll("’", "'");
-  const words = start.replace(/\s+/g, " ").replace(/^[\p{P} ]+|[\p{P} ]+$/gu, "");
+  const words = start.replace(/\s+/g, " ").replace(/^[\p{P}\p{S} ]+|[\p{P}\p{S} ]+$/gu, "");
   return patterns.get(meaning)!.test(words);
 }

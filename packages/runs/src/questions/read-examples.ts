@@ -1,11 +1,13 @@
 import { warn } from "@credalgraph/agents/offline";
 import { quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
-import { folded, matchLabel, strip } from "@credalgraph/core/text";
+import { folded, matchLabel } from "@credalgraph/core/text";
 import { invalidQuestions } from "./columns.ts";
 import type { QuestionFileOptions } from "./options.ts";
 import type { Question } from "./question.ts";
 import { readQuestions } from "./read-questions.ts";
+
+const AROUND_A_LABEL = /^["'“‘]|[ .,;:。"'”’]{1,4}$/g;
 
 /**
  * An embedding member's `examples`, from a question file in which every row has an answer. Labels
@@ -23,7 +25,7 @@ export async function readExamples(
   const rows = readQuestions(path, { columns: { answer: "answer", ...columns }, encoding, check });
   for await (const { question, answers } of rows) {
     const label = matchLabel(answers[0]!, [NONE_OF_THESE]) ?? answers[0]!;
-    const key = strip(folded(label), " .,;:。\"'“”‘’") || label;
+    const key = folded(label).replace(AROUND_A_LABEL, "") || label;
     const group = groups.get(key) ?? [label, []];
     if (label.length < group[0].length) group[0] = label;
     group[1].push(question as string);

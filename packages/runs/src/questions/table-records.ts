@@ -21,6 +21,7 @@ const CSV_OPTIONS = {
   ltrim: true,
 } satisfies Options;
 
+const FENCE = /^```\w*$/;
 const OPEN_QUOTE =
   "A quote opens a cell and none closes it. Close it, and double any quote inside.";
 const TITLE = "This looks like a title, and there is no header to set it apart. Remove it.";
@@ -54,7 +55,9 @@ export async function* tableRecords(
     if (++number === headerRow) names = values.map(textOfCell);
     // Joined exports repeat their header.
     const isHeader = number <= headerRow || names.every((name, i) => name === values[i]);
-    if (isHeader || values.every((value) => value === "")) continue;
+    // A table that was copied from a chat may still have its code fence.
+    const isEmpty = values.every((value, i) => value === "" || (i === 0 && FENCE.test(`${value}`)));
+    if (isHeader || isEmpty) continue;
     mayBeTitle &&=
       values.filter(textOfCell).length === 1 && (values.length === 1 || names.length > 2);
     const fault = mayBeTitle ? TITLE : faultIn(row, names.length);

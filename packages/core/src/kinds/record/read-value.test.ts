@@ -113,6 +113,7 @@ it("compares text as text", () => {
 it.each([
   ["number", "120", "120 €", true],
   ["number", "120 $", "120 €", false],
+  ["string", "not stated", "N/A", true],
   ["date-time", "2026-03-02T04:30:00Z", "2026-03-01T23:30:00-05:00", true],
   ["date-time", "2026-03-02T09:00:00", "2026-03-02T09:00:00.000Z", true],
   ["date-time", "2026-03-02T09:00:00Z", "2026-03-02T09:00:00", false],

@@ -1,6 +1,7 @@
 // When two of a field's answers, as `readValue` spells them, are one value.
 import { narrow, strip } from "../../text/characters.ts";
 import { sameAnswer } from "../../text/same-answer.ts";
+import { says } from "../../text/words.ts";
 import { type Field, NOT_STATED } from "./field.ts";
 import { instantOf } from "./read-date.ts";
 
@@ -36,6 +37,8 @@ export function commonSpelling({ type }: Field, stated: readonly string[]) {
 /** Whether an answer is right by a label, which may leave out a currency or an offset. */
 export function meetsValue({ type }: Field, label: string, answer: string): boolean {
   if (label === answer || type === "choice" || answer === NOT_STATED) return label === answer;
+  // A stored run may have "N/A" as an answer.
+  if (label === NOT_STATED) return says("notStated", answer);
   if (type === "string") return sameText(label, answer);
   if (type === "number") return label === withoutUnit(answer) || answer === withoutUnit(label);
   const local = answer.replace(/(?<=T.*)(?:Z|[-+].*)$/, "");
