@@ -37,6 +37,11 @@ const ROWS = [
     verdict: ACCEPTED,
   },
   {
+    name: "two currencies are two values",
+    panel: { members: { a: reading({ total: "$120" }), b: reading({ total: "€120" }) } },
+    verdict: { status: "abstain", unsure: ["total"] },
+  },
+  {
     name: "a disputed field is unsure, and the others stand",
     panel: withOther(reading({ total: { 99: 0.7 } })),
     verdict: {

@@ -11,12 +11,14 @@ const EITHER_WAY = /^(?:[1-9]\d{0,2}\.|[1-9]\d*,)\d{3}$/;
 const SIGNS: Record<string, string> = { USD: "$", EUR: "€", GBP: "£" };
 
 /** The decimal mark that a number must have been written with, if it shows one. */
-export function decimalMarkIn(text: string): DecimalMark | undefined {
+export function decimalMarkIn(text: string, isWhole = false): DecimalMark | undefined {
   const figures = FIGURES.exec(text)?.[0] ?? "";
   const [last, before] = figures.match(/[.,]/g)?.reverse() ?? [];
-  if (!last || EITHER_WAY.test(figures)) return undefined;
-  // A mark that stands twice divides the thousands.
-  const mark = (last === ".") === (last !== before) ? "point" : "comma";
+  const isOpen = EITHER_WAY.test(figures);
+  if (!last || (isOpen && (!isWhole || figures.endsWith("000")))) return undefined;
+  // A mark divides the thousands if it stands twice, or if a whole number has it, as 1.200 does.
+  const dividesThousands = last === before || isOpen;
+  const mark = (last === ".") === dividesThousands ? "comma" : "point";
   return quantityWith(mark, text) && mark;
 }
 

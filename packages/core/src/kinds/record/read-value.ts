@@ -35,9 +35,11 @@ export function readValue(field: Field, written: string, column?: Conventions): 
 }
 
 /** The convention that one cell of a field's column shows, if any. */
-export function conventionIn({ type }: Field, cell: string): string | undefined {
+export function conventionIn({ type, schema }: Field, cell: string): string | undefined {
   if (type === "choice" || type === "string" || cell.length > LONGEST_VALUE) return undefined;
-  return (type === "number" ? decimalMarkIn : dateOrderIn)(plain(cell));
+  return type === "number"
+    ? decimalMarkIn(plain(cell), schema.type === "integer")
+    : dateOrderIn(plain(cell));
 }
 
 /** Whether text such as "none" or a dash may be a way to say "not stated", and so no value. */
