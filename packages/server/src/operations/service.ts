@@ -133,7 +133,7 @@ export function findPanel({ panels }: Service, name = DEFAULT_PANEL): PanelServi
   const found = panels.get(name);
   if (found) return found;
   const names = [...panels.keys()].map(quote).join(", ");
-  const message = `There is no panel ${quote(name)}. Use /v1/panels/NAME/… with one of ${names}.`;
+  const message = `There is no panel ${quote(name)}. Name one of ${names}, in /v1/panels/NAME or as \`model\`.`;
   throw new InputError("not-found", message);
 }
 

@@ -65,6 +65,11 @@ it("gives each tool's verdict as structured content, whatever its status", async
   for (const [name, given, verdict] of [
     ["decide", { question: "sure" }, { status: "accept", answer: "refund" }],
     ["decide", { question: "sure", candidates: ["a", "b"] }, { answer: "a" }],
+    [
+      "decide",
+      { question: "sure", candidates: JSON.parse('{"__proto__": "", "b": ""}') },
+      { answer: "__proto__" },
+    ],
     ["decide", { question: "split" }, { status: "abstain", answer: null }],
     ["decide", { question: "broken" }, { status: "unavailable" }],
     ["extract", { question: "Total: 12.50", schema }, { value: { total: 12.5 } }],

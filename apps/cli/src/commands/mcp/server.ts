@@ -2,14 +2,19 @@ import type { Verdict } from "@credalgraph/core";
 import { explain } from "@credalgraph/core/internal";
 import { admitRequest, type Configured, inputOf } from "@credalgraph/server/requests";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
-import { ResultSchema, TOOLS } from "./tools.ts";
+import { ResultSchema, TOOLS, type Tool } from "./tools.ts";
 
 const PROGRESS_MS = 10_000;
 
 export function createServer(served: Configured, version: string): McpServer {
   const server = new McpServer({ name: "credalgraph", version });
-  for (const [name, { toInput, ...tool }] of Object.entries(TOOLS)) {
-    const config = { ...tool, outputSchema: ResultSchema, annotations: { readOnlyHint: true } };
+  for (const [name, { toInput, inputSchema, ...tool }] of Object.entries(TOOLS)) {
+    const config = {
+      ...tool,
+      inputSchema: withoutCopying(inputSchema),
+      outputSchema: ResultSchema,
+      annotations: { readOnlyHint: true },
+    };
     server.registerTool(name, config, async (given, context) => {
       const input = inputOf(admitRequest(served, toInput(given)));
       const progress = reportProgress(context);
@@ -21,6 +26,15 @@ export function createServer(served: Configured, version: string): McpServer {
     });
   }
   return server;
+}
+
+/** Checks the arguments and passes them on as sent. A copy would lose a candidate named `__proto__`. */
+function withoutCopying({ "~standard": standard }: Tool["inputSchema"]) {
+  async function validate(value: unknown) {
+    const result = await standard.validate(value);
+    return result.issues ? result : { value: value as typeof result.value };
+  }
+  return { "~standard": { ...standard, validate } };
 }
 
 /** Clients give up on a silent call after a minute, which a first download of models may pass. */

@@ -60,10 +60,10 @@ export const TOOLS: Record<string, Tool> = {
       text: grounding.text.describe("The text whose claims to check."),
       claims: grounding.claims.describe("In place of text: claims that you have split yourself."),
       sources: grounding.sources.describe("The full text of each source. Nothing is fetched."),
-      question: z.string().default("").describe("The question that the text answers, if any."),
+      question: z.string().optional().describe("The question that the text answers, if any."),
       instructions,
     }),
-    toInput: ({ question, instructions, ...ground }) =>
+    toInput: ({ question = "", instructions, ...ground }) =>
       ({ question, instructions, ground }) as Input,
   },
 };

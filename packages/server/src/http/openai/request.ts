@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { InputError } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { type Sent, SentSchema } from "../../operations/questions/input.ts";
 
 /** Clients send defaults for what they do not use, so only a value that asks for something is refused. */
-function unsupported(fault: string, isHarmless: (value: unknown) => boolean = isEmpty) {
+function unsupported(fault: string, ...harmless: unknown[]) {
+  const isHarmless = (value: unknown) => harmless.some((each) => isDeepStrictEqual(each, value));
   return z
     .unknown()
     .refine((value) => value === null || isHarmless(value), `${fault}. Remove it`)
@@ -11,27 +13,23 @@ function unsupported(fault: string, isHarmless: (value: unknown) => boolean = is
     .describe(`Refused: ${fault}.`);
 }
 
-function isEmpty(value: unknown): boolean {
-  return ["false", "0", "[]", "{}"].includes(JSON.stringify(value));
-}
-
 const NO_TOOLS = "a panel calls no tools";
 const NO_TOKENS = "a panel's answer is not made of tokens";
-const mayCallNone = (choice: unknown) => choice === "none" || choice === "auto";
+const TEXT_ONLY = "a panel answers in text";
 
 const UNSUPPORTED = {
-  tools: unsupported(NO_TOOLS),
-  functions: unsupported(NO_TOOLS),
-  tool_choice: unsupported(NO_TOOLS, mayCallNone),
-  function_call: unsupported(NO_TOOLS, mayCallNone),
-  web_search_options: unsupported(NO_TOOLS, () => false),
-  n: unsupported("a panel gives one answer", (n) => n === 1),
-  stop: unsupported(NO_TOKENS),
-  logit_bias: unsupported(NO_TOKENS),
-  logprobs: unsupported(NO_TOKENS),
-  top_logprobs: unsupported(NO_TOKENS),
-  audio: unsupported("a panel answers in text"),
-  modalities: unsupported("a panel answers in text", (list) => JSON.stringify(list) === '["text"]'),
+  tools: unsupported(NO_TOOLS, []),
+  functions: unsupported(NO_TOOLS, []),
+  tool_choice: unsupported(NO_TOOLS, "none", "auto"),
+  function_call: unsupported(NO_TOOLS, "none", "auto"),
+  web_search_options: unsupported(NO_TOOLS),
+  n: unsupported("a panel gives one answer", 1),
+  stop: unsupported(NO_TOKENS, []),
+  logit_bias: unsupported(NO_TOKENS, {}),
+  logprobs: unsupported(NO_TOKENS, false),
+  top_logprobs: unsupported(NO_TOKENS, 0),
+  audio: unsupported(TEXT_ONLY),
+  modalities: unsupported(TEXT_ONLY, ["text"]),
 };
 
 /** They tune one model or its provider, and leave the reply's form alone. The config sets the members'. */
