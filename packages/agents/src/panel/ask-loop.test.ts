@@ -161,11 +161,11 @@ describe("under a certified profile", () => {
     });
   });
 
-  test("the middleware warns that its stricter gate voids the certificate", () => {
+  test("the middleware keeps the profile's gate, and warns if a tool's own voids the certificate", () => {
     const { panel, codes } = certified(fakeMember([1, 0]));
-    panelMiddleware({ panel, tools: { kept: { gate: { minLower: 0.7 } } } });
+    panelMiddleware({ panel, tools: { kept: true } });
     expect(codes()).toEqual([]);
-    panelMiddleware({ panel, tools: { refund: true } });
+    panelMiddleware({ panel, tools: { refund: { gate: { minLower: 0.9 } } } });
     expect(codes()).toEqual(["certificate-void"]);
   });
 });
