@@ -2,10 +2,11 @@
 // node benchmarks/many-labels.ts QUESTIONS.jsonl EXAMPLES
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { BaseMessage } from "@langchain/core/messages";
-import { createPanel, type PanelOptions } from "credalgraph";
+import { aggregate, createPanel, type PanelOptions } from "credalgraph";
 import { readExamples } from "credalgraph/eval";
 import { atMost, printRows, race } from "./harness.ts";
 
@@ -43,7 +44,9 @@ const withChat = { members: { ...pair(examples), chat } } as Partial<PanelOption
 const [router, shortlisting] = [routerOf(labels), routerOf(labels, { ...withChat, shortlist: 8 })];
 const counts = { onList: 0, answered: 0, wrong: 0, listed: 0, offListAccepted: 0 };
 for (const { question, answer } of messages) {
-  const verdict = await router.invoke({ question });
+  const { candidates, noneOfThese, members } = await shortlisting.invoke({ question });
+  // The pair's own verdict, without the stand-in's report.
+  const verdict = aggregate({ candidates, noneOfThese, members: members.slice(0, 2) });
   if (verdict.status === "unavailable") throw new Error(JSON.stringify(verdict.members));
   if (answer === null) {
     counts.offListAccepted += Number(verdict.answer !== null);
@@ -52,19 +55,20 @@ for (const { question, answer } of messages) {
   counts.onList++;
   counts.answered += Number(verdict.answer !== null);
   counts.wrong += Number(verdict.answer !== null && verdict.answer !== answer);
-  const report = (await shortlisting.invoke({ question })).members.at(-1)!;
+  const report = members[2]!;
   counts.listed += Number(report.status === "ok" && report.shown?.includes(answer));
 }
 
-/** By SmolLM2's tokenizer, as the mean over some messages. */
+// OpenAI's tokenizer, which comes with LangChain.
+const { getEncoding } = createRequire(import.meta.resolve("@langchain/core/messages"))("js-tiktoken");
+const encoding = getEncoding("o200k_base");
+
 async function inputTokens(panel: typeof router): Promise<number> {
-  const { ChatLocal } = await import("credalgraph/local");
-  const counter = new ChatLocal({ model: "HuggingFaceTB/SmolLM2-135M-Instruct", maxTokens: 1 });
-  const some = messages.slice(0, 5);
+  const some = messages.slice(0, 20);
   let total = 0;
   for (const { question } of some) {
     await panel.invoke({ question });
-    total += (await counter.invoke(prompt)).usage_metadata!.input_tokens;
+    total += encoding.encode(prompt).length;
   }
   return total / some.length;
 }
@@ -79,7 +83,7 @@ function asking(panel: typeof router) {
 const fifteen = routerOf(labels.slice(0, 15));
 const message = await race(
   { ours: asking(router), baseline: asking(fifteen) },
-  { rounds: 300, warmUps: 20 },
+  { rounds: 200, warmUps: 10 },
 );
 
 const folder = mkdtempSync(join(tmpdir(), "many-labels-"));

@@ -38,6 +38,7 @@ const ReportSchema = z.discriminatedUnion("status", [
       .optional(),
     byOrder: z.array(z.looseObject(stated)).optional(),
     rationale: z.string().optional(),
+    shown: z.array(z.string()).optional(),
     isExample: z.literal(true).optional(),
     samples: z.array(z.string().nullable()).optional(),
     failedSamples: z.array(z.number()).optional(),
