@@ -6,7 +6,8 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { BaseMessage } from "@langchain/core/messages";
-import { aggregate, createPanel, type PanelOptions } from "credalgraph";
+import { createPanel, type PanelOptions } from "credalgraph";
+import { aggregate } from "credalgraph/core";
 import { readExamples } from "credalgraph/eval";
 import { atMost, printRows, race } from "./harness.ts";
 
@@ -60,7 +61,9 @@ for (const { question, answer } of messages) {
 }
 
 // OpenAI's tokenizer, which comes with LangChain.
-const { getEncoding } = createRequire(import.meta.resolve("@langchain/core/messages"))("js-tiktoken");
+const { getEncoding } = createRequire(import.meta.resolve("@langchain/core/messages"))(
+  "js-tiktoken",
+);
 const encoding = getEncoding("o200k_base");
 
 async function inputTokens(panel: typeof router): Promise<number> {

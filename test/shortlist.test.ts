@@ -4,6 +4,8 @@ import { z } from "zod";
 import { createPanel } from "../packages/agents/src/index.ts";
 import { WordCounts } from "../packages/agents/test/word-counts.ts";
 import { aggregate } from "../packages/core/src/index.ts";
+import { planBatch } from "../packages/runs/src/index.ts";
+import { jsonLines, scratch } from "../packages/runs/test/scratch.ts";
 import { chatting } from "./conformance/row.ts";
 
 /** Labels such as "a3 b7", which lie the nearer the more words they share. */
@@ -114,4 +116,14 @@ test("a graph that resumes between the stages still has the shortlist", async ()
   expect((await graph.invoke(null, config)).verdict.answer).toBe("a3 b2");
   expect(prompts.map(({ length }) => length)).toEqual([9]);
   expect(embedder.asked.filter((text) => text === "b2 a3")).toHaveLength(1);
+});
+
+test("a batch's estimate counts only the shortlist's candidates", async () => {
+  const path = scratch();
+  const questions = path("q.jsonl", jsonLines([{ question: "a3 b2" }]));
+  const estimateOf = async (more) => {
+    const panel = router(chat(() => "").model, more);
+    return (await planBatch({ panel, questions, out: path("run.jsonl") })).estimate.outputTokens;
+  };
+  expect(await estimateOf({})).toBe(await estimateOf({ candidates: labels(8) }));
 });

@@ -1,6 +1,6 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
 import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
-import { shownChoices, tokensIn } from "@credalgraph/agents/offline";
+import { likeShortlist, shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
 import {
@@ -96,11 +96,14 @@ function tokensFor(member: Partial<Member>, asked: PanelInput, usual: TokensPerC
 function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
   const { question, candidates, instructions = panel.settings.instructions } = asked;
   const choices = panel.choicesFor(asked);
-  const count = choices ? shownChoices(choices).candidates.length : PROPOSED_CANDIDATES;
+  const listed = choices && shownChoices(choices);
+  const shown = listed && likeShortlist(listed, panel.settings.shortlist);
+  const count = shown ? shown.candidates.length : PROPOSED_CANDIDATES;
+  const offered = shown === listed ? candidates : [shown?.candidates, shown?.descriptions];
   const items = choices && hasParts(choices) ? itemsOf({ ...choices, members: [] }) : [];
   const fields = items.length * TOKENS.perField;
   const ofKind = Object.values({ ...specOf(choices ?? {}), ...pick(asked, CELL_NAMES) });
-  const input = TOKENS.prompt + fields + tokensIn([instructions, question, candidates, ofKind]);
+  const input = TOKENS.prompt + fields + tokensIn([instructions, question, offered, ofKind]);
   const output =
     TOKENS.reply +
     fields +
