@@ -34,7 +34,7 @@ const cascade = {
       {
         members: ["a", "b"],
         reach: 1,
-        pool: { floor: 0.01, refits: [{ weights: [1, 1] }], margins: { down: 0.5, up: 50 } },
+        pool: { floor: 0.01, refits: [{ weights: [1, 1] }], margins: { down: 0.5, up: 5 } },
       },
       { members: ["chat"], reach: 0.5 },
     ],
@@ -75,7 +75,7 @@ export default [
   {
     name: "the chat model takes a doubtful message from the shortlist's embedders",
     panel: router("delivery", { profile: cascade }),
-    input: { question: "parcel money" },
+    input: { question: "money back please parcel is late" },
     verdict: { answer: "delivery", cascade: { stop: "last-stage" } },
     members: ["ok", "ok", "ok"],
   },
