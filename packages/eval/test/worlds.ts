@@ -131,7 +131,7 @@ function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOpt
 export async function simulate(
   world: World,
   options: CalibrateOptions,
-  { trials, rows }: { trials: number; rows: number },
+  { trials, rows, unlabelled = 0 }: { trials: number; rows: number; unlabelled?: number },
 ) {
   const random = seededRandom("worlds");
   const draw = () => {
@@ -144,8 +144,9 @@ export async function simulate(
   };
   const counts = { certified: 0, broken: 0 };
   for (let trial = 0; trial < trials; trial++) {
-    const sample = Array.from({ length: rows }, (_, i) => ({
+    const sample = Array.from({ length: rows + unlabelled }, (_, i) => ({
       ...draw(),
+      ...(i >= rows && { answer: undefined }),
       id: `${i}`,
       question: `${trial}.${i}`,
     }));

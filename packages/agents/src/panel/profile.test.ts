@@ -36,7 +36,7 @@ test.each([
   [{ instructions: "Be harsh." }, /other models, instructions/],
   [{ members: { ...members, poor: "ollama:qwen3" } }, /other models/],
   [{ members: { good: members.good } }, /a member named "poor"/],
-  [{ method: "intervals" }, /pools distributions/],
+  [{ method: "intervals" }, /needs the method "distribution"/],
   [{ gate: { caution: 0.5 } }, /Remove `caution`/],
 ])("it is refused after the change %#", (change, message) => {
   expect(() => createPanel({ ...options, profile, ...change })).toThrow(message);

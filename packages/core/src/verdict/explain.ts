@@ -40,7 +40,13 @@ function outcome(verdict: Verdict): string {
   const near = threshold?.tolerance ? `within ${threshold.tolerance} of ` : "";
   const likely = near ? `likely to be ${near}the right level` : "likely";
   const [mmi, maxMmi] = apart(verdict.mmi ?? 0, gate.maxMmi, (x, digits) => x.toFixed(digits + 2));
-  const [least, needed] = apart(lower, minLower, percentAtLeast);
+  const isScore = threshold?.uncalibrated;
+  const [least, needed] = apart(
+    lower,
+    minLower,
+    isScore ? (x, digits) => x.toFixed(digits + 3) : percentAtLeast,
+  );
+  const score = `its score, which ranks questions and is no probability, is ${least}`;
   const missing = members.filter(({ status }) => status === "failed").map(absence);
   const without = missing.length > 0 ? ` (${missing.join("; ")})` : "";
 
@@ -54,7 +60,7 @@ function outcome(verdict: Verdict): string {
           cascade.stop === "last-stage" ? "" : `at least ${least} likely to be ${near}`;
         return `Accepted ${quote(leader)}: it is ${chance}the answer of ${printable(cascade.reference)}, which is agreement, not accuracy${without}.`;
       }
-      return `Accepted ${quote(leader)}: it is at least ${least} ${likely} (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
+      return `Accepted ${quote(leader)}: ${isScore ? score : `it is at least ${least} ${likely}`} (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
     case "disagreement":
       return `Abstained: ${disagreement(verdict)}, so MMI ${mmi} is over the limit of ${maxMmi}${without}.`;
     case "imprecise":
@@ -67,7 +73,7 @@ function outcome(verdict: Verdict): string {
       if (verdict.expectedCosts) return `Abstained: ${stakes(verdict)}${without}.`;
       return lower >= minLower
         ? `Abstained: ${quote(leader)} is tied with another candidate, or a member's own distribution prefers one${without}.`
-        : `Abstained: ${quote(leader)} leads, but may be only ${least} ${likely}, and ${needed} is needed${without}.`;
+        : `Abstained: ${quote(leader)} leads, but ${isScore ? score : `may be only ${least} ${likely}`}, and ${needed} is needed${without}.`;
     case "uncertified":
       return `Abstained: ${quote(leader)} leads, but the profile certifies no error rate for that answer, so it is never accepted${without}.`;
     case "no-quorum": {

@@ -114,12 +114,18 @@ describe("certifying", () => {
     }
   });
 
-  it("names a number of labels that then suffices", async () => {
-    const { profile, shortfall } = await calibrate(rows.slice(0, 90), { maxError: 0.03 });
-    expect(profile).toBeNull();
-    const more = simulatedRows(shortfall!.labelsNeeded!, SKILLS, { seed: 1 });
-    expect(more.length).toBeLessThan(2000);
-    expect((await calibrate(more, { maxError: 0.03 })).profile).not.toBeNull();
+  it("names numbers of labels that soon suffice", async () => {
+    const tried = [90];
+    while (tried.length < 5) {
+      const { shortfall } = await calibrate(simulatedRows(tried.at(-1), SKILLS), {
+        maxError: 0.03,
+      });
+      if (!shortfall) break;
+      tried.push(shortfall.labelsNeeded);
+    }
+    expect(tried.length).toBeGreaterThan(1);
+    expect(tried.length).toBeLessThan(5);
+    expect(tried.at(-1)).toBeLessThan(2000);
   });
 
   it("says when more labels will not help, and what a handful would need", async () => {
@@ -145,7 +151,7 @@ describe("refusing", () => {
     [
       "possibilities",
       changing({ members: ids.map((id) => ({ id, status: "ok", possibility: [1, 0] })) }),
-      /only distributions/,
+      /mixes methods/,
     ],
     ["a missing member", changing({ members: rows[5]!.members.slice(1) }), /write null/],
     ["no labels", rows.map((row) => ({ ...row, answer: undefined })), /No row .* right answer/],

@@ -6,6 +6,7 @@ import { withLabels } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
 import { parseRows } from "@credalgraph/runs/internal";
 import { risksOf } from "../risks/risk.ts";
+import { withBestProfile } from "./cascade/best.ts";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
 import {
@@ -14,17 +15,22 @@ import {
   neverAccepted,
   resultOf,
 } from "./certify/answer-results.ts";
-import { certifyProfile, type Split, withTolerance } from "./certify/certify-profile.ts";
+import { blindShare } from "./certify/certify.ts";
+import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
 import type { Tally } from "./certify/thresholds.ts";
 import { checkAnswers, checkLevels } from "./check-candidates.ts";
 import { suspectedCopies } from "./copies.ts";
-import { type Example, type Examples, readExamples } from "./examples.ts";
-import { fitProfile, LARGE_RUN_SHARE, labelsFor, rowsToFit } from "./fit-profile.ts";
+import { fitToCoverage } from "./coverage.ts";
+import { cannotCalibrate, type Example, type Examples, readExamples } from "./examples.ts";
+import { fitProfile } from "./fit-profile.ts";
 import { learnScope } from "./learn-scope.ts";
+import type { ResolvedOptions } from "./options.ts";
 import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
 import { markOf, servedModelsOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
+import type { Split } from "./split.ts";
+import { LARGE_RUN_SHARE, labelsToTest, splitRows } from "./split.ts";
 import { withUsualReports } from "./usual-reports.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
@@ -46,14 +52,15 @@ export type Calibration = {
 
 /**
  * Learns from labelled rows how far to trust each member. With `maxError` it holds most rows out of
- * the fit, and finds on them the lowest `minLower` whose error it can certify. With `cascade` it
- * also learns whom to ask first, and when to ask nobody else.
+ * the fit, and finds on them the lowest `minLower` whose error it can certify. With `coverage` it
+ * needs no label. With `cascade` it also learns whom to ask first, and when to ask nobody else.
  *
  * @example
  * const { profile, shortfall } = await calibrate(readRun("run.jsonl"), { maxError: 0.05 });
  */
 export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Promise<Calibration> {
-  const { terms, maxMembers, cascade, tolerance } = resolveOptions(options);
+  const resolved = resolveOptions(options);
+  const { terms, maxMembers, cascade, tolerance, coverage } = resolved;
   const reference = terms?.reference;
   const { labels: labelsFile, encoding } = options;
   const labelled =
@@ -61,12 +68,14 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
   const run = await readExamples(labelled, {
     reference,
     keepsSpare: cascade !== undefined,
+    ignoresLabels: coverage !== undefined,
     certifies: terms !== undefined,
   });
   const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
   const target = terms && { ...terms, ...(schemaId && { schemaId }) };
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
-  if (!target) return withUsualReports(fitOnly(run, maxMembers, tolerance), run);
+  checkCanPool(run, resolved);
+  if (!target) return withUsualReports(fitOnly(run, resolved), run);
   const once = (sample: Examples, goal: CertificateTerms) =>
     fitAndCertify(sample, goal, maxMembers, cascade);
   const calibration =
@@ -76,13 +85,27 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
   return withUsualReports(calibration, run);
 }
 
-function fitOnly(run: Examples, maxMembers: number, tolerance: number | undefined): Calibration {
-  const { profile, warnings } = fitProfile(run, maxMembers);
+function checkCanPool(
+  { method, memberIds }: Examples,
+  { terms, coverage, cascade, maxMembers }: ResolvedOptions,
+): void {
+  if (!method || ((terms || coverage) && !cascade && maxMembers >= memberIds.length)) return;
+  throw cannotCalibrate(
+    `The run holds the method "${method}", so its members cannot be weighed and only a threshold can be set. Give --max-error or --coverage, without --cascade, --reference or --max-members.`,
+  );
+}
+
+function fitOnly(run: Examples, options: ResolvedOptions): Calibration {
+  const { maxMembers, tolerance, coverage } = options;
+  const split = { toFit: run.examples, toCertify: [], fitsOnLabels: !coverage };
+  const { profile, warnings } = coverage
+    ? fitToCoverage(run, coverage, options)
+    : fitProfile({ ...run, ...split }, maxMembers);
   return {
-    profile: noteRowsUsed(withTolerance(profile, tolerance), run.examples, []),
+    profile: noteRowsUsed(withTolerance(profile, tolerance), split),
     heldOut: null,
     shortfall: null,
-    ...summariseRows(run, { toFit: run.examples, toCertify: [] }, warnings),
+    ...summariseRows(run, split, warnings),
   };
 }
 
@@ -94,12 +117,14 @@ function fitAndCertify(
 ): Calibration {
   const labels = run.examples.length;
   const share = LARGE_RUN_SHARE[cascade ? "cascade" : "plain"];
-  // Skips are divided like any row, so that the held-out rows hold their fair share.
-  const cut = rowsToFit(labels, share);
-  const toFit = run.examples.slice(0, cut).filter(({ isSkip }) => !isSkip);
-  const split = { toFit, toCertify: run.examples.slice(cut) };
+  const split = splitRows(run, target, share);
+  const { toFit, fitsOnLabels } = split;
   const heldOutRows = split.toCertify.length;
-  const evidence = { labels, heldOutRows, labelsFor: (rows: number) => labelsFor(rows, share) };
+  const evidence = {
+    labels,
+    heldOutRows,
+    labelsFor: (rows: number) => labelsToTest(rows, run, target, share),
+  };
   const refusal = (
     heldOut: Tally[],
     warnings: string[],
@@ -113,20 +138,29 @@ function fitAndCertify(
   });
   if (heldOutRows === 0) return refusal([], []);
 
-  const seen = { ...run, examples: toFit };
+  const seen = { ...run, examples: toFit, spare: fitsOnLabels ? run.spare : [], fitsOnLabels };
   // Members that suffice for the strictest limit suffice for the rest.
   const maxError = smallest(risksOf(target).map((risk) => risk.maxError));
+  const strictest = { ...target, maxError };
+  const aim = fitsOnLabels
+    ? { target: strictest, heldOutRows }
+    : { coverage: Math.max(0.5, blindShare(heldOutRows, strictest)) };
   const staged =
-    cascade && fitCascade(seen, { ...cascade, target: { ...target, maxError }, heldOutRows });
+    cascade && withBestProfile(fitCascade(seen, { ...cascade, ...target, aim }), split, strictest);
   const fitted = staged ?? fitProfile(seen, maxMembers);
   const { certified, tested } = certifyProfile(fitted.profile, split, target);
   const answers = target.byAnswer && tested.map((limit) => resultOf(limit, evidence));
   if (!certified) return refusal(tested[0]!.heldOut, fitted.warnings, answers);
 
-  const measured = staged && measureCascade(certified, staged, split, target);
+  const coverageOf = (profile: Profile) => {
+    const own =
+      profile === certified.profile ? certified : certifyProfile(profile, split, target).certified;
+    return (own?.tally.accepted ?? 0) / heldOutRows;
+  };
+  const measured = staged && measureCascade(certified.profile, staged, split.toCertify, coverageOf);
   const { accepted, errors } = certified.tally;
   return {
-    profile: noteRowsUsed((measured ?? certified).profile, toFit, split.toCertify),
+    profile: noteRowsUsed((measured ?? certified).profile, split),
     heldOut: { accepted, errors },
     shortfall: null,
     ...summariseRows(run, split, [
@@ -138,21 +172,27 @@ function fitAndCertify(
   };
 }
 
-function noteRowsUsed(profile: Profile, fitted: Example[], certified: Example[]): Profile {
+function noteRowsUsed(
+  profile: Profile,
+  { toFit: fitted, toCertify: certified, fitsOnLabels }: Split,
+): Profile {
   const marks = (examples: Example[]) =>
     examples.map((example) => markOf(example, profile.members, example.asked)).join("");
-  const served = servedModelsOf([...fitted, ...certified], profile.members);
-  const scope = learnScope(profile, [...fitted, ...certified]);
+  // Rows that no label stands behind must not widen what a certificate covers.
+  const rows = profile.certificate && !fitsOnLabels ? certified : [...fitted, ...certified];
+  const served = servedModelsOf(rows, profile.members);
+  // A row whose label was never read may still judge the profile.
   return {
     ...profile,
     ...served,
-    ...scope,
-    seen: { fitted: marks(fitted), certified: marks(certified) },
+    ...learnScope(profile, rows),
+    seen: { fitted: fitsOnLabels ? marks(fitted) : "", certified: marks(certified) },
   };
 }
 
 function summariseRows(run: Examples, { toFit, toCertify }: Split, warnings: string[]) {
-  const { examples, repeated, unlabelled } = run;
+  const { examples, spare, repeated } = run;
+  const unlabelled = run.unlabelled - (toFit[0] === spare[0] ? toFit.length : 0);
   return {
     rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
     warnings: [...run.warnings, ...suspectedCopies(examples), ...warnings],

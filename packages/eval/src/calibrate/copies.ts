@@ -1,4 +1,4 @@
-import { hasParts, isUsable } from "@credalgraph/core/internal";
+import { isUsable } from "@credalgraph/core/internal";
 import { counted } from "../format.ts";
 import type { Example } from "./examples.ts";
 import { hash } from "./seen.ts";
@@ -8,7 +8,11 @@ import { hash } from "./seen.ts";
  * coincide all the time, so a row is suspect only if chance would not give another with its numbers.
  */
 export function suspectedCopies(examples: readonly Example[]): string[] {
-  const bare = examples.filter((example) => example.asked === null && !hasParts(example));
+  const bare = examples.filter(
+    (example) =>
+      example.asked === null &&
+      example.members.filter(isUsable).every(({ probabilities }) => probabilities),
+  );
   // Members agree on the answer because it is right, so only how sure each was can tell.
   const levels = bare.map(({ members }) =>
     members.filter(isUsable).map(({ id, probabilities }) => `${id} ${Math.max(...probabilities!)}`),

@@ -1,6 +1,6 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import { fingerprint } from "@credalgraph/agents/offline";
-import type { Poll, Report } from "@credalgraph/core";
+import type { Belief, Poll, Profile, Report } from "@credalgraph/core";
 import { InputError, pick, quote } from "@credalgraph/core/helpers";
 import type { Item } from "@credalgraph/core/internal";
 import { combine, isUsable, specOf } from "@credalgraph/core/internal";
@@ -35,6 +35,8 @@ export interface Examples {
   spare: Example[];
   memberIds: string[];
   panel: PanelSettings | undefined;
+  /** What the members stated, if not distributions. */
+  method: Profile["method"];
   unlabelled: number;
   repeated: number;
   warnings: string[];
@@ -43,9 +45,15 @@ export interface Examples {
 /** With a `reference`, that member's answers are the labels, and the rows' own are ignored. */
 export async function readExamples(
   rows: Iterable<RunRow> | AsyncIterable<RunRow>,
-  options: { reference: string | undefined; keepsSpare: boolean; certifies: boolean },
+  options: {
+    reference: string | undefined;
+    keepsSpare: boolean;
+    certifies: boolean;
+    ignoresLabels: boolean;
+  },
 ): Promise<Examples> {
-  const { reference, keepsSpare, certifies } = options;
+  const { reference, keepsSpare, certifies, ignoresLabels } = options;
+  const kinds = new Set<Belief["kind"]>();
   const skips = new Skips((row) => exampleOf(row, labelledItems(row), pick(row, ["answer"])));
   const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
   const labels = new LabelMatches();
@@ -60,9 +68,13 @@ export async function readExamples(
     checkPanel(row);
     checkSameUnit(first, row);
     if (own.excludes(row)) continue;
-    const known = labelledItems(row, reference);
+    for (const { poll } of itemsOf(row)) {
+      const usable = poll.members.filter(isUsable);
+      if (usable.length > 0) kinds.add(combine(poll, usable).kind);
+    }
+    const known = ignoresLabels ? [] : labelledItems(row, reference);
     // An item with no label could hide the question's error.
-    const lacksLabel = known.length < itemsOf(row).length;
+    const lacksLabel = !ignoresLabels && known.length < itemsOf(row).length;
     if (certifies && reference === undefined) skips.add(row, lacksLabel);
     if (lacksLabel) {
       unlabelled++;
@@ -71,7 +83,7 @@ export async function readExamples(
       continue;
     }
     labelled++;
-    labels.add(row, known[0]!.label);
+    labels.add(row, known[0]?.label);
     keepOne(
       byQuestion,
       exampleOf(row, known, reference === undefined ? pick(row, ["answer"]) : { reference }),
@@ -93,6 +105,8 @@ export async function readExamples(
     );
   }
   if (!first || labelled === 0) throw noLabels();
+  const [kind, otherKind] = kinds;
+  if (otherKind) throw cannotCalibrate("The run mixes methods. Calibrate on the rows of one.");
   const repeated = labelled - byQuestion.size;
   const skipped = skips.list().filter((skip) => !byQuestion.has(questionKey(skip, skip.asked)));
   for (const skip of skipped) keepOne(byQuestion, { ...skip, isSkip: true });
@@ -105,6 +119,7 @@ export async function readExamples(
     spare: inOrder(spare),
     memberIds,
     panel: first.panel,
+    method: kind === "credal" ? undefined : kind,
     unlabelled: unlabelled - skipped.length,
     repeated,
     warnings: [
@@ -155,6 +170,9 @@ function exampleOf(
     if (!isUsable(report)) return report;
     const kept = pick(report, [
       "probabilities",
+      "lower",
+      "upper",
+      "possibility",
       "usage",
       "servedModel",
       "servedModels",
@@ -181,19 +199,12 @@ function exampleOf(
     poll: item.poll,
     right: rightOf(item),
   }));
-  for (const item of itemsOf(row)) checkPoolable(row.id, item.poll);
+
   return Object.assign(
     poll,
     { items, asked: questionHash(row) },
     truth && hasLists(items) && { truth },
   );
-}
-
-function checkPoolable(id: string, poll: Poll): void {
-  const usable = poll.members.filter(isUsable);
-  if (usable.length === 0 || combine(poll, usable).kind === "credal") return;
-  const message = `Row ${quote(id)} holds intervals or possibilities, and only distributions can be pooled. Run \`batch\` with --method distribution.`;
-  throw cannotCalibrate(message);
 }
 
 export function statedBy(id: string, { members }: Poll): number[] | undefined {

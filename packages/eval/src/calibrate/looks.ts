@@ -2,7 +2,7 @@
 
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { fewestAccepted, ROOM } from "./certify/certify.ts";
-import { labelsFor } from "./fit-profile.ts";
+import { labelsFor } from "./split.ts";
 
 /** Round numbers, so that few labels wait: 10, 15, 20, 30, 50, 70, 100, 150 and so on. */
 const STEPS = [10, 15, 20, 30, 50, 70];

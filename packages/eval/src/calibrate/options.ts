@@ -9,6 +9,11 @@ export interface CalibrateOptions {
    * that has none, or cannot be certified, is then never accepted.
    */
   maxError?: number | Record<string, number> | undefined;
+  /**
+   * In place of `maxError`: accept about this share of the questions, surest first. It needs no
+   * label, and promises no error rate.
+   */
+  coverage?: number | undefined;
   /** One limit for all the answers that `maxError` does not name, taken together. */
   otherMaxError?: number | undefined;
   /** Counts an answer within this of the right one as right. The candidates must be numbers. */
@@ -17,7 +22,7 @@ export interface CalibrateOptions {
   confidence?: number | undefined;
   /** Give weight to at most this many members, chosen by what they add and what they cost. */
   maxMembers?: number | undefined;
-  /** Ask members in stages, and stop once the rest are unlikely to matter. It needs `maxError`. */
+  /** Ask members in stages, and stop once the rest are unlikely to matter. It needs `maxError` or `coverage`. */
   cascade?: boolean | undefined;
   /** The most stages in a cascade. The members of one are asked at once. The default is no limit. */
   maxStages?: number | undefined;
@@ -69,6 +74,11 @@ const isCascade = ({ cascade, reference }: Pick<CalibrateOptions, "cascade" | "r
 const OptionsSchema = z
   .strictObject({
     maxError: limits.optional(),
+    coverage: z
+      .number()
+      .gt(0, "give a share above 0, up to 1")
+      .max(1, "give a share above 0, up to 1")
+      .optional(),
     otherMaxError: share.optional(),
     tolerance: z.number().min(0).optional(),
     confidence: share.optional(),
@@ -85,8 +95,14 @@ const OptionsSchema = z
     "a confidence needs an error rate to be confident of. Add maxError (--max-error)",
   )
   .refine(
-    (given) => given.maxError !== undefined || !isCascade(given),
-    "a cascade stops by the error rate that it must keep. Add maxError (--max-error)",
+    (given) => (given.maxError ?? given.coverage) !== undefined || !isCascade(given),
+    "a cascade stops by the error rate that it must keep, or the share that it must accept. Add maxError (--max-error) or coverage (--coverage)",
+  )
+  .refine(
+    (given) =>
+      given.coverage === undefined ||
+      (given.maxError ?? given.reference ?? given.labels) === undefined,
+    "coverage reads no label and promises no error rate. Remove it, or else maxError, reference and labels",
   )
   .refine(
     (given) =>
@@ -112,26 +128,27 @@ const OptionsSchema = z
     "the reference is itself a member and a stage. Allow two or more of each",
   );
 
-export function resolveOptions(options: CalibrateOptions): {
+export interface ResolvedOptions extends Pick<CalibrateOptions, "tolerance" | "coverage"> {
   maxMembers: number;
-  tolerance: number | undefined;
   terms?: CertificateTerms;
   cascade?: CascadeOptions;
-} {
+}
+
+export function resolveOptions(options: CalibrateOptions): ResolvedOptions {
   const given = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
   const { maxError, confidence = 0.9, reference, abstainCost, tolerance } = given;
   const { maxMembers = LIMITS.members, maxStages = LIMITS.members } = given;
-  if (maxError === undefined) return { maxMembers, tolerance };
+  const cascade = isCascade(given) && { cascade: { maxMembers, maxStages, abstainCost } };
+  const resolved = { maxMembers, tolerance, coverage: given.coverage, ...cascade };
+  if (maxError === undefined) return resolved;
   return {
-    maxMembers,
-    tolerance,
+    ...resolved,
     terms: {
       ...errorLimitsIn(maxError, given.otherMaxError),
       confidence,
       ...(reference !== undefined && { reference }),
       ...(tolerance && { tolerance }),
     },
-    ...(isCascade(given) && { cascade: { maxMembers, maxStages, abstainCost } }),
   };
 }
 

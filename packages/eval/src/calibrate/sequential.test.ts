@@ -70,7 +70,7 @@ it.each([{ maxError: 0.1 }, { maxError: 0.1, cascade: true }])(
       calibrate(unlabelled(run), { ...options, labels: file("labels.csv", csv(labelled)) });
     const first = await attempt(rows.slice(0, 400), rows.slice(0, 310));
     expect(first.profile.certificate).toEqual({ maxError: 0.1, confidence: 0.9 });
-    expect(first.rows.fitted + first.rows.heldOut).toBe(300);
+    expect(first.rows).toMatchObject({ fitted: 90, heldOut: 300 });
     expect(
       aggregate(yesRow(0, { strong: 0.99, fair: 0.99 }), { profile: first.profile }).certificate,
     ).not.toBeNull();

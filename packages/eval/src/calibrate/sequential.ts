@@ -3,7 +3,7 @@ import { counted, exactPercent, whole } from "../format.ts";
 import type { Calibration } from "./calibrate.ts";
 import type { Examples } from "./examples.ts";
 import { lookSizeFrom, looksAround } from "./looks.ts";
-import { testedLabels } from "./tested-labels.ts";
+import { rowsOfLook } from "./tested-labels.ts";
 
 /** Splits, fits and certifies, with a guarantee for one look. */
 type OneLook = (run: Examples, target: CertificateTerms) => Calibration;
@@ -32,13 +32,15 @@ export function certifySequentially(
     return { profile: null, heldOut: null, shortfall, rows, warnings };
   }
 
-  // Unlabelled rows change between two runs of one look, so they must not shape its fit.
-  const sample = { examples: testedLabels(labelsFile, run.examples, reached.labels), spare: [] };
+  const sample = rowsOfLook(labelsFile, run, reached.labels, target);
   const outcome = once({ ...run, ...sample }, { ...target, confidence: reached.confidence });
   if (!outcome.profile) {
     const { labelsNeeded: forecast, message } = outcome.shortfall;
     const labelsNeeded = forecast && lookSizeFrom(Math.max(forecast, next.labels));
-    return { ...outcome, shortfall: { labelsNeeded, message: `${message}\n${advice}` } };
+    return {
+      ...outcome,
+      shortfall: { ...outcome.shortfall, labelsNeeded, message: `${message}\n${advice}` },
+    };
   }
   const certificate = { ...outcome.profile.certificate!, confidence: target.confidence };
   const took = `The test took ${whole(reached.labels)} of the ${counted(labels, "label")}. ${more}`;

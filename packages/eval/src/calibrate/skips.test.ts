@@ -31,7 +31,7 @@ async function profilesOf(sureOfHard, listed, attempt) {
       return isHard ? bare(row) : row;
     });
     const labels = file(`${user}.csv`, csv(rows.filter(listed)));
-    profiles.push((await attempt(rows.map(bare), labels)).profile);
+    profiles.push((await attempt(rows.filter(listed).map(bare), labels)).profile);
   }
   return profiles.filter(Boolean);
 }
@@ -68,7 +68,7 @@ it("takes only blanks before the last label for skips, and fits on none", async 
   const listing = expect.stringContaining(`skip 2 questions ("${ids.join('", "')}")`);
 
   const certified = await calibrate(withLabels(run, labels), TARGET);
-  expect(certified.rows).toEqual({ fitted: 99, heldOut: 200, repeated: 0, unlabelled: 100 });
+  expect(certified.rows).toEqual({ fitted: 100, heldOut: 300, repeated: 0, unlabelled: 0 });
   expect(certified.warnings).toContainEqual(listing);
   const fitted = await calibrate(withLabels(run, labels));
   expect(fitted.profile.pool).toEqual((await calibrate(sheet)).profile.pool);

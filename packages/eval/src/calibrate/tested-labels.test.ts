@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { scratch } from "../../../runs/test/scratch.ts";
 import { questionHash } from "./seen.ts";
-import { testedLabels } from "./tested-labels.ts";
+import { rowsOfLook } from "./tested-labels.ts";
 
 it("goes on from a stored list, whose keys must not change between releases", () => {
   const examples = [{ id: "new" }, { id: "7" }, { id: "8", question: "late parcel" }].map((own) => {
@@ -13,7 +13,10 @@ it("goes on from a stored list, whose keys must not change between releases", ()
     "\nxfzRGHMNdVKwFjW6hyfFFOAGLGmf7qfj1XdQEcA7vSE\nJmqliGBn-7waOjn-Qy_Fu_Vhq8kOS4oyIhWsF99s4BI";
   const path = scratch()("labels.csv.tested", stored);
   const tested = (count) =>
-    testedLabels(path.replace(/\.tested$/, ""), examples, count).map(({ id }) => id);
+    rowsOfLook(path.replace(/\.tested$/, ""), { examples, spare: [] }, count, {
+      maxError: 0.1,
+      confidence: 0.9,
+    }).examples.map(({ id }) => id);
 
   expect(tested(2)).toEqual(["7", "8"]);
   expect(readFileSync(path, "utf8")).toBe(stored);

@@ -47,7 +47,10 @@ export class Spending {
         id,
         failures,
         contribution: contributions.get(id) ?? null,
-        weight: profile && id !== profile.cascade?.reference?.member ? weightOf(profile, id) : null,
+        weight:
+          profile && !profile.method && id !== profile.cascade?.reference?.member
+            ? weightOf(profile, id)
+            : null,
         ...total.read(),
       })),
     };

@@ -7,6 +7,7 @@ export interface CalibrateFlags extends LabelsFlag {
   oneLook?: boolean;
   out: string;
   maxError?: ErrorLimits;
+  coverage?: number;
   tolerance?: number;
   confidence?: number;
   maxMembers?: number;
@@ -21,7 +22,7 @@ export function addCalibrate(program: Command): void {
     .command("calibrate")
     .summary("learn how far to trust each member, and certify an error rate")
     .description(
-      "Learn from a labelled run how far to trust each member, and write that as a profile. With --max-error, also certify the gate on rows that the fit did not see; if that fails, exit 3 and write nothing. It calls no model.",
+      "Learn from a run how far to trust each member, and write that as a profile. With --coverage, it needs no label. With --max-error, also certify the gate on rows that the fit did not see; if that fails, exit 3 and write nothing. It calls no model.",
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
     .requiredOption("--out <file>", "where to write the profile")
@@ -29,6 +30,11 @@ export function addCalibrate(program: Command): void {
       "--max-error <e>",
       "the error rate among accepted answers to certify; repeat ANSWER=E to give each its own",
       errorLimit,
+    )
+    .option(
+      "--coverage <share>",
+      "with no labels: accept about this share, surest first",
+      proportion,
     )
     .option("--tolerance <n>", "count an answer within this of the right level as right", tolerance)
     .option("--confidence <c>", "how sure the certificate is (0.9)", proportion)
@@ -50,6 +56,7 @@ export function addCalibrate(program: Command): void {
     .addHelpText(
       "after",
       examples(
+        "calibrate live.jsonl --coverage 0.8 --out profile.json",
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
         "calibrate run.jsonl --max-error 0.1 --confidence 0.95 --max-members 3 --out cheap.json",
         "calibrate run.jsonl --max-error refund=0.02 --max-error reject=0.2 --out profile.json",

@@ -87,11 +87,19 @@ export function summary(calibration: Calibration): string {
           `Certified: ${promiseOf(certificate)}.`,
           ...(answers?.map(answerLine) ?? [acceptedAt(gate.minLower, heldOut)]),
         ]
-      : ["Not certified: add --max-error for a promise."];
+      : [
+          profile.coverage === undefined
+            ? "Not certified: add --max-error for a promise."
+            : `At minLower ${gate.minLower} the gate accepts the surest ${percent(profile.coverage)} of the run. No error rate is promised: for that, label some rows and give --max-error.`,
+        ];
+  if (profile.method) return [...outcome, ...leftOut].join("\n");
+  const source = profile.uncalibrated
+    ? " by the members' agreement, with no label. The profile's numbers rank questions, and are not probabilities"
+    : biases;
   const weights = members.map((id) => [id, decimal(weightOf(profile, id), 2)]);
   return [
     ...outcome,
-    `Fitted on ${counted(rows.fitted, "row")}${biases}.`,
+    `Fitted on ${counted(rows.fitted, "row")}${source}.`,
     ...leftOut,
     "",
     profile.cascade ? describeCascade(profile) : table(["Member to ask", "Weight"], weights),

@@ -2,14 +2,23 @@ import type { Cascade, Profile } from "@credalgraph/core";
 import { quote, sum } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
-import { cannotCalibrate, type Examples } from "../examples.ts";
+import { cannotCalibrate } from "../examples.ts";
 import { rounded } from "../fit/design.ts";
+import type { Fitting } from "../fit-profile.ts";
 import { type Fitted, observationsOf, observe, profileOf } from "../fit-profile.ts";
 import type { CascadeOptions } from "../options.ts";
 import { type Prices, pricesOf } from "../prices.ts";
 import { chooseOrder, type Order } from "./order.ts";
 import { Pools } from "./pools.ts";
-import { type Cases, casesFor, fitMargins, type Margins, NEVER, stakesOf } from "./stopping.ts";
+import {
+  type Cases,
+  casesFor,
+  fitMargins,
+  type Margins,
+  NEVER,
+  stakesForShare,
+  stakesOf,
+} from "./stopping.ts";
 
 /** The default cost of abstaining: a point of coverage is worth 10% of the whole panel's bill. */
 const BILLS_FOR_AN_ABSTENTION = 10;
@@ -22,24 +31,30 @@ export interface FittedCascade extends Fitted {
   rivals: { kind: "panel" | "member"; profile: Profile }[];
 }
 
+/** What the threshold will be set by, once the cascade is fitted. */
+type Aim = { target: CertificateTerms; heldOutRows: number } | { coverage: number };
+
 /** Learns whom to ask, in what order and when to stop, from these examples alone. */
 export function fitCascade(
-  run: Examples,
-  options: CascadeOptions & { target: CertificateTerms; heldOutRows: number },
+  run: Fitting,
+  options: CascadeOptions & Pick<CertificateTerms, "reference" | "tolerance"> & { aim: Aim },
 ): FittedCascade {
-  const { reference } = options.target;
+  const { reference, tolerance, aim } = options;
   const others = run.memberIds.filter((id) => id !== reference);
   if (others.length === 0) {
     throw cannotCalibrate(`The run has no member but ${quote(reference)}. Add a cheaper one.`);
   }
   const { ids, observations, warnings, failureRate } = observe({ ...run, memberIds: others });
-  const pools = new Pools(observations, observationsOf(run.spare, ids), options.target.tolerance);
+  const pools = new Pools(observations, observationsOf(run.spare, ids), tolerance);
   const prices = pricesOf(run, reference);
   const bill = reference === undefined ? sum(ids.map(prices.of)) : prices.of(reference);
   // To the stages, handing a question to the reference is abstaining, at that member's price.
   const abstainCost =
     options.abstainCost ?? bill * (reference === undefined ? BILLS_FOR_AN_ABSTENTION : 1);
-  const stakes = stakesOf(pools.chances, { ...options, abstainCost });
+  const stakes =
+    "coverage" in aim
+      ? stakesForShare(pools.chances, aim.coverage, abstainCost)
+      : stakesOf(pools.chances, { ...aim, abstainCost });
   // A member that fails costs the question.
   const charges = ids.map(
     (id) => prices.of(id) + NEGLIGIBLE_SHARE * bill + failureRate(id) * abstainCost,

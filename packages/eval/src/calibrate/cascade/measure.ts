@@ -1,16 +1,14 @@
 import type { CostComparison, Poll, Profile, Report } from "@credalgraph/core";
 import { mean, quote, sum } from "@credalgraph/core/helpers";
-import type { CertificateTerms } from "@credalgraph/core/internal";
 import { replayPoll } from "@credalgraph/core/internal";
-import { certifyProfile, type Split } from "../certify/certify-profile.ts";
-import type { Tally } from "../certify/thresholds.ts";
 import type { Example } from "../examples.ts";
 import { rounded } from "../fit/design.ts";
 import type { Fitted } from "../fit-profile.ts";
+import type { Prices } from "../prices.ts";
 import type { FittedCascade } from "./fit-cascade.ts";
 
 /** Enough for an estimate of cost to a few per cent, and a replay is slow. */
-const MOST_TO_REPLAY = 500;
+export const MOST_TO_REPLAY = 500;
 
 const isAsked = ({ status }: Report) => status !== "skipped";
 
@@ -19,38 +17,33 @@ const isAsked = ({ status }: Report) => status !== "skipped";
  * rivals. None of that bears on a verdict.
  */
 export function measureCascade(
-  { profile, tally }: { profile: Profile; tally: Pick<Tally, "accepted"> },
+  profile: Profile,
   { prices, rivals }: FittedCascade,
-  split: Split,
-  target: CertificateTerms,
+  examples: readonly Example[],
+  /** The share of the examples that a profile accepts, once its threshold is set as the cascade's was. */
+  coverageOf: (profile: Profile) => number,
 ): Fitted {
-  const heldOut = split.toCertify.length;
-  const rows = split.toCertify.slice(0, MOST_TO_REPLAY);
+  const rows = examples.slice(0, MOST_TO_REPLAY);
   const verdicts = rows.map((row) => replayPoll(row, { profile, onLapse: "warn" }));
   const reach = (member: string) => {
     const asks = ({ members }: Poll) => members.some((each) => each.id === member && isAsked(each));
     return rounded(verdicts.filter(asks).length / rows.length);
   };
-  const bill = (polls: readonly Poll[], members: readonly string[]) => {
-    const paid = (report: Report) =>
-      isAsked(report) && members.includes(report.id) ? prices.paidFor(report) : 0;
-    return Number(mean(polls.map((poll) => sum(poll.members.map(paid)))).toPrecision(4));
-  };
+  const bill = (polls: readonly Poll[], members: readonly string[]) =>
+    meanBill(polls, members, prices);
 
   const { stages, reference } = profile.cascade!;
   // A reference also answers after a failure, for which the tally gives no credit.
   const answered = mean(verdicts.map(({ status }) => Number(status === "accept")));
-  const coverage = rounded(reference ? answered : tally.accepted / heldOut);
+  const coverage = rounded(reference ? answered : coverageOf(profile));
   const cost = bill(verdicts, profile.members);
   const options: CostComparison["options"] = [{ kind: "cascade", name: "cascade", coverage, cost }];
   for (const { kind, profile: rival } of rivals) {
-    const own = { toFit: heardBy(rival, split.toFit), toCertify: heardBy(rival, split.toCertify) };
-    const accepted = certifyProfile(rival, own, target).certified?.tally.accepted ?? 0;
     const name = kind === "member" ? rival.members[0]! : kind;
     options.push({
       kind,
       name,
-      coverage: rounded(accepted / heldOut),
+      coverage: rounded(coverageOf(rival)),
       cost: bill(rows, rival.members),
     });
   }
@@ -78,9 +71,12 @@ export function measureCascade(
   };
 }
 
-function heardBy({ members }: Profile, examples: readonly Example[]): Example[] {
-  return examples.map((example) => ({
-    ...example,
-    members: example.members.filter(({ id }) => members.includes(id)),
-  }));
+export function meanBill(
+  polls: readonly Poll[],
+  members: readonly string[],
+  prices: Prices,
+): number {
+  const paid = (report: Report) =>
+    isAsked(report) && members.includes(report.id) ? prices.paidFor(report) : 0;
+  return Number(mean(polls.map((poll) => sum(poll.members.map(paid)))).toPrecision(4));
 }

@@ -3,7 +3,7 @@
 // None of this bears on the promise, which is tested afterwards on other rows.
 
 import type { Pool } from "@credalgraph/core";
-import { clamp, mean } from "@credalgraph/core/helpers";
+import { clamp, mean, quantile } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { passes } from "../certify/certify.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
@@ -129,4 +129,14 @@ function bestMargin(
     if (next < distance && saved > most) [most, margin] = [saved, (distance + next) / 2];
   }
   return Math.min(margin, NEVER);
+}
+
+/** For a gate that is to accept this share of the rows, whatever the chances mean. */
+export function stakesForShare(
+  chances: readonly number[],
+  share: number,
+  abstainCost: number,
+): Stakes {
+  const threshold = clamp(quantile(chances, 1 - share), 0.01, 0.9999);
+  return { threshold, slope: abstainCost / (1 - threshold) };
 }

@@ -6,15 +6,12 @@ import type { Risk } from "../../risks/risk.ts";
 import { risksOf } from "../../risks/risk.ts";
 import { answersOf } from "../check-candidates.ts";
 import type { Example } from "../examples.ts";
+import type { Split } from "../split.ts";
+import type { Forecast } from "./certify.ts";
 import { certify, likelyThreshold } from "./certify.ts";
+import type { Path } from "./paths.ts";
 import { pathsOf } from "./paths.ts";
 import { type Tally, talliesAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
-
-/** The labelled rows, divided before any was read. */
-export interface Split {
-  toFit: Example[];
-  toCertify: Example[];
-}
 
 /** The risks that one threshold answers for, with their share of the confidence. */
 interface Limit extends CertificateTerms {
@@ -32,30 +29,20 @@ export interface TestedLimit extends Limit {
  * Finds the lowest thresholds at which a profile, fitted without `toCertify`, keeps every risk within
  * its limit. One threshold drives all the stages of a cascade, so its test covers the whole policy.
  */
-export function certifyProfile(
-  fitted: Profile,
-  { toFit, toCertify }: Split,
-  target: CertificateTerms,
-) {
+export function certifyProfile(fitted: Profile, split: Split, target: CertificateTerms) {
+  const { toFit, toCertify } = split;
   const limits = shareConfidence(target, toFit);
-  const scale = toCertify.length / toFit.length;
-  // The lower probability already falls as the credal set widens, so it alone decides.
-  const uncapped = withTolerance(
-    { ...fitted, gate: { ...fitted.gate, maxMmi: 1 } },
-    target.tolerance,
-  );
-  const open = target.byAnswer ? withOpenGates(uncapped, toFit, limits, scale) : uncapped;
+  const uncapped = gatedOnLowerAlone(fitted, target.tolerance);
+  const open = target.byAnswer ? withOpenGates(uncapped, split, limits) : uncapped;
   // Where answers have their own gates, `settlesAt` fixes the last stage, whatever the thresholds.
   const stages = target.byAnswer ? [withoutReference(open)] : stageProfiles(open);
   const [seen, unseen] = [pathsOf(toFit, open, stages), pathsOf(toCertify, open, stages)];
 
   const tested = limits.map((limit): TestedLimit => {
-    const thresholds = thresholdsOf(seen, limit.risks);
+    const forecast = forecastOn(seen, limit.risks, split);
+    const thresholds = forecast.fitted.map(({ minLower }) => minLower);
     const heldOut = weakestTallies(unseen, thresholds, limit.risks);
-    const passed = certify(
-      { fitted: weakestTallies(seen, thresholds, limit.risks), heldOut, scale },
-      limit,
-    );
+    const passed = certify({ ...forecast, heldOut }, limit);
     return {
       ...limit,
       heldOut,
@@ -77,6 +64,15 @@ export function certifyProfile(
   };
 }
 
+export function forecastOn(paths: readonly Path[], risks: readonly Risk[], split: Split): Forecast {
+  const fitted = weakestTallies(paths, thresholdsOf(paths, risks), risks);
+  return {
+    fitted,
+    growth: split.toCertify.length / split.toFit.length,
+    isBlind: !split.fitsOnLabels,
+  };
+}
+
 /**
  * Each answer with a limit has a threshold and a test of its own. The chance of a false certificate
  * is shared evenly among them, so that all hold together (the union bound).
@@ -94,18 +90,12 @@ function shareConfidence(target: CertificateTerms, toFit: readonly Example[]): L
 }
 
 /** Gates that accept any leader. A cascade stops by the thresholds that its last stage forecasts. */
-function withOpenGates(
-  fitted: Profile,
-  toFit: readonly Example[],
-  limits: readonly Limit[],
-  scale: number,
-): Profile {
-  const paths = fitted.cascade && pathsOf(toFit, fitted, stageProfiles(fitted).slice(-1));
+function withOpenGates(fitted: Profile, split: Split, limits: readonly Limit[]): Profile {
+  const paths = fitted.cascade && pathsOf(split.toFit, fitted, stageProfiles(fitted).slice(-1));
   const answerGates = limits.flatMap((limit) => {
     const gates = answersAt(limit).map((answer) => ({ answer, minLower: 0 }));
     if (!paths) return gates;
-    const forecast = weakestTallies(paths, thresholdsOf(paths, limit.risks), limit.risks);
-    const settlesAt = likelyThreshold(forecast, scale, limit);
+    const settlesAt = likelyThreshold(forecastOn(paths, limit.risks, split), limit);
     return gates.map((gate) => ({ ...gate, settlesAt }));
   });
   return { ...withMinLower(fitted, 0), version: 2, answerGates };
@@ -143,6 +133,11 @@ function answersAt({ answer = null, risks }: Limit): (string | null)[] {
 function withoutReference(profile: Profile): Profile {
   const { cascade } = profile;
   return cascade ? { ...profile, cascade: { stages: cascade.stages } } : profile;
+}
+
+/** The lower probability already falls as the credal set widens, so it alone decides. */
+export function gatedOnLowerAlone(profile: Profile, tolerance: number | undefined): Profile {
+  return withTolerance({ ...profile, gate: { ...profile.gate, maxMmi: 1 } }, tolerance);
 }
 
 export function withTolerance(profile: Profile, tolerance: number | undefined): Profile {

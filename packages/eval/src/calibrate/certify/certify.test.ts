@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { binomialTail } from "../../risks/binomial.ts";
-import { labelsFor, rowsToFit } from "../fit-profile.ts";
+import { labelsFor, rowsToFit } from "../split.ts";
 import { certify, fewestAccepted, passes } from "./certify.ts";
 
 const TARGET = { maxError: 0.1, confidence: 0.9 };
@@ -29,16 +29,16 @@ it("stops at the first threshold that fails, although a later one would pass", (
     tally(0.7, 140, 14),
     tally(0.6, 400, 14),
   ];
-  expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(0.8);
+  expect(certify({ fitted, heldOut, growth: 2 }, TARGET)?.minLower).toBe(0.8);
 });
 
 it("keeps a certificate although the threshold that looked best fails", () => {
   const accepted = [100, 110, 120, 130, 140, 150];
-  const walk = (errors: number[], scale: number) =>
-    accepted.map((count, i) => tally((9 - i) / 10, scale * count, errors[i]));
+  const walk = (errors: number[], growth: number) =>
+    accepted.map((count, i) => tally((9 - i) / 10, growth * count, errors[i]));
   const fitted = walk([2, 2, 2, 2, 2, 12], 1);
   const heldOut = walk([8, 10, 14, 18, 26, 34], 2);
-  expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(0.6);
+  expect(certify({ fitted, heldOut, growth: 2 }, TARGET)?.minLower).toBe(0.6);
 });
 
 // Of 400 rows, 31 errors pass at 90% confidence, and 29 at 95%.
@@ -54,7 +54,7 @@ it.each([
     tally(0.7, 140, errorsBefore),
     tally(0.6, 400, errorsInAll),
   ];
-  expect(certify({ fitted, heldOut, scale: 2 }, TARGET)?.minLower).toBe(minLower);
+  expect(certify({ fitted, heldOut, growth: 2 }, TARGET)?.minLower).toBe(minLower);
 });
 
 it.each([1, 15, 22, 200, 300, 849, 5000])(

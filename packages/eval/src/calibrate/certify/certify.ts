@@ -1,4 +1,4 @@
-import { largest } from "@credalgraph/core/helpers";
+import { clamp, largest } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { binomialTail } from "../../risks/binomial.ts";
 import type { Tally } from "./thresholds.ts";
@@ -16,6 +16,18 @@ const EARLY_START = 0.8;
 const BLOCK = 0.15;
 /** A start that accepts under this many times a block's rows is not worth a second walk. */
 const NEAR = 1.3;
+
+/** A blind walk starts on this many times the fewest rows that could pass, within these shares of all. */
+const BLIND_START = { times: 3, least: 0.2, most: 0.85 };
+
+/** What the rows to fit on say of each threshold. */
+export interface Forecast {
+  fitted: Tally[];
+  /** Held-out rows for each fitted row. */
+  growth: number;
+  /** Only the tallies' `accepted` means anything, since no label was read. */
+  isBlind?: boolean;
+}
 
 /** Whether so few errors would be too unlikely, were the true rate above the limit. */
 export function passes(errors: number, accepted: number, target: CertificateTerms): boolean {
@@ -37,13 +49,16 @@ export function fewestAccepted({ maxError, confidence }: CertificateTerms): numb
  * Two walks may share the allowed chance of being wrong. Where one reaches the other's start they go
  * on with both shares. Each share still meets only one first bad threshold, so the bound stands.
  *
- * `fitted` and `heldOut` tally the same thresholds; `scale` is held-out rows per fitted row.
+ * `heldOut` tallies the same thresholds as the forecast.
  */
 export function certify(
-  { fitted, heldOut, scale }: { fitted: Tally[]; heldOut: Tally[]; scale: number },
+  { heldOut, ...forecast }: Forecast & { heldOut: Tally[] },
   target: CertificateTerms,
 ): Tally | undefined {
-  const starts = startsOf(fitted, safeStart(fitted, scale, target));
+  const starts = startsOf(
+    forecast.fitted,
+    (forecast.isBlind ? blindStart : safeStart)(forecast, target),
+  );
   let certified: Tally | undefined;
   let walks = 0;
   for (const [i, tally] of heldOut.entries()) {
@@ -73,9 +88,9 @@ function startsOf(fitted: readonly Tally[], start: number): number[] {
  * A little before the threshold whose forecast error is the most standard errors under the limit.
  * It affects power only.
  */
-function safeStart(fitted: readonly Tally[], scale: number, target: CertificateTerms): number {
+function safeStart({ fitted, growth }: Forecast, target: CertificateTerms): number {
   const forecastErrors = forecaster(fitted, target);
-  const fewest = (ROOM * fewestAccepted(target)) / scale;
+  const fewest = (ROOM * fewestAccepted(target)) / growth;
   const margins = fitted.map((tally) => {
     const { accepted } = tally;
     if (accepted < fewest) return Number.NEGATIVE_INFINITY;
@@ -87,15 +102,26 @@ function safeStart(fitted: readonly Tally[], scale: number, target: CertificateT
   return early < 0 ? best : early;
 }
 
+/** With no errors to go by: soon enough to be safe, yet on enough rows that bad luck seldom fails it. */
+function blindStart({ fitted, growth }: Forecast, target: CertificateTerms): number {
+  const all = fitted.at(-1)?.accepted ?? 0;
+  return fitted.findIndex(({ accepted }) => accepted >= all * blindShare(all * growth, target));
+}
+
+/** The share of so many held-out rows at which such a walk starts. */
+export function blindShare(rows: number, target: CertificateTerms): number {
+  const fewest = fewestAccepted(target) / rows;
+  const { times, least, most } = BLIND_START;
+  return Math.min(1, Math.max(1.1 * fewest, clamp(times * fewest, least, most)));
+}
+
 /** The lowest threshold that is forecast to pass, or else the chance at which every answer would. */
-export function likelyThreshold(
-  fitted: readonly Tally[],
-  scale: number,
-  target: CertificateTerms,
-): number {
+export function likelyThreshold(forecast: Forecast, target: CertificateTerms): number {
+  const { fitted, growth, isBlind } = forecast;
+  if (isBlind) return fitted[blindStart(forecast, target)]?.minLower ?? 1;
   const forecastErrors = forecaster(fitted, target);
   const isLikely = (tally: Tally) =>
-    passes(Math.round(forecastErrors(tally) * scale), Math.round(tally.accepted * scale), target);
+    passes(Math.round(forecastErrors(tally) * growth), Math.round(tally.accepted * growth), target);
   return fitted.findLast(isLikely)?.minLower ?? 1 - target.maxError;
 }
 

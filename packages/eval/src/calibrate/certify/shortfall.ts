@@ -1,7 +1,6 @@
-import { printable, smallest } from "@credalgraph/core/helpers";
+import { clamp, printable, smallest } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, percent, whole } from "../../format.ts";
-import { binomialTail } from "../../risks/binomial.ts";
 import { fewestAccepted, passes, ROOM } from "./certify.ts";
 import type { Tally } from "./thresholds.ts";
 
@@ -9,17 +8,21 @@ import type { Tally } from "./thresholds.ts";
 const BAD_LUCK = 0.84;
 const MOST_ACCEPTED = 1e6;
 const GROWTH = 1.1;
-/** A need this many times the labels so far means that the error is as good as at the limit. */
-const OUT_OF_REACH = 100;
-/** Shares of the limit to try as the true rate. More labels are useless only if none is plausible. */
-const HOPED_FOR = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95];
-/** A rate is implausible if it gives so many errors less often than this. */
-const LEAST_CHANCE = 0.1;
+/** The range runs between the needs at error rates this many standard errors from those seen. */
+const DEVIATIONS = { hopeless: -2, low: -0.5, high: 1 };
+/** The test must find the best threshold without seeing the errors, and so may need this much more. */
+const INEFFICIENCY = 1.5;
+/** A threshold that accepts a smaller share than this looks good mostly by luck. */
+const LEAST_SHARE = 0.2;
 
+/** A range whose top is this many times the labels so far says only that the error may be at the limit. */
+const OUT_OF_REACH = 20;
 /** Why nothing was certified. */
 export interface Shortfall {
-  /** About how many labelled questions it would take in all. Null if more are unlikely to help. */
+  /** How many labelled questions in all to try next. Null if more are unlikely to help. */
   labelsNeeded: number | null;
+  /** Four times in five, the number that it takes is in this range. Absent if it is too early to tell. */
+  range?: [number, number];
   message: string;
 }
 
@@ -46,7 +49,8 @@ export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfa
   const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault}${beyond} ${scope} from ${counted(labels, labelled)}.`;
   const fewest = fewestAccepted(target);
   const atLeast = roundUp(labelsFor(fewest));
-  const options = heldOut.filter(({ accepted }) => accepted > 0);
+  const widest = heldOut.at(-1)?.accepted ?? 0;
+  const options = heldOut.filter(({ accepted }) => accepted > LEAST_SHARE * widest);
   if (options.length === 0 && labels < atLeast) {
     const message = `${opening} It would take ${counted(atLeast, label)} or more, even if the panel never erred.`;
     return { labelsNeeded: atLeast, message };
@@ -61,46 +65,38 @@ export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfa
 
   const outcome = ({ accepted, errors }: Tally) =>
     `${opening} At its best threshold the gate accepted ${whole(accepted)} of ${counted(heldOutRows, "held-out row")}, and ${percent(errors / accepted)} of those ${faulty}.`;
-  const toAccept = (rows: number, { accepted }: Tally) =>
-    labelsFor((rows * heldOutRows) / accepted);
-  const asking = (need: number, tally: Tally, condition: string): Shortfall => {
-    // These labels did not do, so the estimate must be well above them.
-    const labelsNeeded = roundUp(Math.max(need, 1.5 * labels));
-    const advice = `It would take about ${counted(labelsNeeded, label)} in all${condition}.`;
-    return { labelsNeeded, message: `${outcome(tally)} ${advice}` };
+  const needAt = (deviations: number) => {
+    const needs = options.map(({ accepted, errors }) => {
+      const rate = plausibleRate(errors, accepted, deviations);
+      return labelsFor((acceptedNeeded(rate, target) * heldOutRows) / accepted);
+    });
+    return { need: smallest(needs), tally: options[needs.indexOf(smallest(needs))]! };
   };
+  const [low, likely, high] = [needAt(DEVIATIONS.low), needAt(0), needAt(DEVIATIONS.high)];
+  const safest = options.toSorted((a, b) => a.errors / a.accepted - b.errors / b.accepted)[0]!;
+  const seen = outcome(Number.isFinite(likely.need) ? likely.tally : safest);
+  if (!Number.isFinite(needAt(DEVIATIONS.hopeless).need)) {
+    const advice = `A panel that never erred would need about ${counted(atLeast, label)}; for this one, more are unlikely to help. Allow more error, or use stronger members.`;
+    return { labelsNeeded: null, message: `${seen} ${advice}` };
+  }
 
-  const widest = options.at(-1)!;
-  if (widest.errors === 0) {
-    return asking(toAccept(ROOM * fewest, widest), widest, ", and more if errors turn up");
+  const least = roundUp(Math.max(low.need, labels + 1));
+  const most = Math.max(INEFFICIENCY * high.need, 2 * labels);
+  if (most > OUT_OF_REACH * labels) {
+    const labelsNeeded = roundUp(Math.max(ROOM * atLeast, 2 * labels));
+    const advice = `It is too early to tell how many ${label}s it would take, since the true rate may be on either side of the limit. Try again with about ${counted(labelsNeeded, label)} in all.`;
+    return { labelsNeeded, message: `${seen} ${advice}` };
   }
-  const needs = options.map((tally) => toAccept(acceptedNeeded(rateOf(tally), target), tally));
-  const least = smallest(needs);
-  if (least <= OUT_OF_REACH * Math.max(labels, atLeast)) {
-    return asking(least, options[needs.indexOf(least)]!, "");
-  }
-  const telling = options.filter(({ accepted }) => accepted >= Math.min(fewest, widest.accepted));
-  const safest = telling.sort((a, b) => rateOf(a) - rateOf(b))[0]!;
-  const hope = HOPED_FOR.map((share) => share * maxError).find((rate) => isPlausible(rate, safest));
-  if (hope !== undefined) {
-    const condition = `, if the true rate is as low as ${exactPercent(hope)}. These rows are too few to tell whether it is under the limit at all`;
-    return asking(
-      toAccept(Math.min(MOST_ACCEPTED, acceptedNeeded(hope, target)), safest),
-      safest,
-      condition,
-    );
-  }
-  const advice = `A panel that never erred would need about ${counted(atLeast, label)}; for this one, more are unlikely to help. Allow more error, or use stronger members.`;
-  return { labelsNeeded: null, message: `${outcome(safest)} ${advice}` };
+
+  const labelsNeeded = roundUp(clamp(likely.need, Math.max(least, 1.5 * labels), most));
+  const advice = `It would probably take between ${whole(least)} and ${counted(roundUp(most), label)} in all.`;
+  return { labelsNeeded, range: [least, roundUp(most)], message: `${seen} ${advice}` };
 }
 
-function isPlausible(rate: number, { errors, accepted }: Tally): boolean {
-  return errors === 0 || 1 - binomialTail(errors - 1, accepted, rate) >= LEAST_CHANCE;
-}
-
-/** Up to half an error more keeps a lucky handful of rows from looking flawless. */
-function rateOf({ errors, expectedErrors, accepted }: Tally): number {
-  return (errors + Math.min(0.5, expectedErrors)) / accepted;
+/** An end of Wilson's interval, which unlike the rate that was seen is never 0 above it. */
+function plausibleRate(errors: number, trials: number, z: number): number {
+  const spread = z * Math.sqrt((errors * (trials - errors)) / trials + z ** 2 / 4);
+  return Math.max(0, (errors + z ** 2 / 2 + spread) / (trials + z ** 2));
 }
 
 /** How many accepted rows that err at `rate` pass the test four times in five. */

@@ -1,5 +1,6 @@
 import type { Pool } from "@credalgraph/core";
 import { smallest, sum } from "@credalgraph/core/helpers";
+import { weighByAgreement } from "./agreement.ts";
 import { designOf, type Observation, poolOf, type Terms } from "./design.ts";
 import { fit, refit } from "./newton.ts";
 import { chooseLabels } from "./terms.ts";
@@ -27,11 +28,28 @@ export function fitCredalPool(
   const members = chooseMembers(observations, terms, limit);
   const design = designOf(observations, members, terms);
   const centre = fit(design);
-  const refits = Array.from({ length: REFITS }, () => {
-    const counts = observations.map(() => -Math.log(1 - random()));
-    return refit(design, centre, counts);
-  });
+  const refits = bootstrap(observations, random).map((counts) => refit(design, centre, counts));
   return { members, pool: poolOf(refits, terms) };
+}
+
+/** The same from the members' agreement. The observations' targets must come from that too. */
+export function fitAgreementPool(
+  ...[observations, limit, random]: Parameters<typeof fitCredalPool>
+) {
+  const weigh = weighByAgreement(observations);
+  const useful = [...weigh().entries()].flatMap(([member, weight]) => (weight > 0 ? member : []));
+  const members =
+    useful.length <= limit.maxMembers ? useful : chooseMembers(observations, {}, limit);
+  const refits = bootstrap(observations, random).map((counts) => {
+    const weights = weigh(counts);
+    return members.map((member) => weights[member]!);
+  });
+  return { members, pool: poolOf(refits, {}) };
+}
+
+/** For each refit, how often each observation counts. */
+function bootstrap(observations: readonly Observation[], random: () => number): number[][] {
+  return Array.from({ length: REFITS }, () => observations.map(() => -Math.log(1 - random())));
 }
 
 /** The members worth asking, as indexes in ascending order. */

@@ -1,0 +1,53 @@
+import type { Profile } from "@credalgraph/core";
+import type { CertificateTerms } from "@credalgraph/core/internal";
+import { replayPoll } from "@credalgraph/core/internal";
+import { kindOf } from "@credalgraph/core/kinds";
+import { risksOf } from "../../risks/risk.ts";
+import { likelyThreshold } from "../certify/certify.ts";
+import { forecastOn, gatedOnLowerAlone, withMinLower } from "../certify/certify-profile.ts";
+import { pathsOf } from "../certify/paths.ts";
+import type { Split } from "../split.ts";
+import type { FittedCascade } from "./fit-cascade.ts";
+import { MOST_TO_REPLAY, meanBill } from "./measure.ts";
+
+/**
+ * The cascade, unless one member alone looks set to answer as much for no more money. The search
+ * cannot see that, since it fits each stage to imitate the whole panel. Only the rows to fit on
+ * choose, so that the test is still of one profile.
+ */
+export function withBestProfile(
+  staged: FittedCascade,
+  split: Split,
+  target: CertificateTerms,
+): FittedCascade {
+  if (!split.fitsOnLabels || staged.rivals.length === 0) return staged;
+  // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
+  const risks = risksOf({ ...target, byAnswer: undefined });
+  const outlookOf = (profile: Profile) => {
+    const open = gatedOnLowerAlone(profile, target.tolerance);
+    const forecast = forecastOn(pathsOf(split.toFit, open), risks, split);
+    const minLower = likelyThreshold(forecast, target);
+    const accepted = forecast.fitted.findLast((tally) => tally.minLower >= minLower)?.accepted ?? 0;
+    return { profile, accepted, gated: withMinLower(open, minLower) };
+  };
+
+  const own = outlookOf(staged.profile);
+  const verdicts = split.toFit
+    .slice(0, MOST_TO_REPLAY)
+    .map((row) => replayPoll(row, { profile: own.gated }));
+  const bill = meanBill(verdicts, staged.profile.members, staged.prices);
+  const [best] = staged.rivals
+    .filter(
+      ({ kind, profile }) => kind === "member" && staged.prices.of(profile.members[0]!) <= bill,
+    )
+    .map(({ profile }) => outlookOf(profile))
+    .sort((a, b) => b.accepted - a.accepted);
+  const hasProposers = split.toFit.some((example) => kindOf(example).isProposed);
+  if (!best || best.accepted < own.accepted || hasProposers) return staged;
+
+  const { profile } = best;
+  return {
+    ...staged,
+    profile: { ...profile, cascade: { stages: [{ members: profile.members, reach: 1 }] } },
+  };
+}
