@@ -127,31 +127,43 @@ describe("a certificate", async () => {
   });
 
   // The cheap member is as sure when it misses an item as when it does not, at just over the limit.
-  it.each([{ cascade: true }, { reference: "b" }])(
-    "holds for %j, by simulation",
-    async (options) => {
-      const world = [
-        [easy, 0.72],
-        [missedByOne, 0.13],
-        [doubted, 0.15],
-      ];
-      let broken = 0;
-      for (let seed = 0; seed < 10; seed++) {
-        const { profile } = await calibrate(priced(draw(world, 150, seed)), {
-          maxError: 0.1,
-          ...options,
-        });
-        if (!profile?.certificate) continue;
-        const accepted = world
-          .map(([row, chance]) => [replayPoll(row, { profile }).value, chance])
-          .filter(([value]) => value);
-        broken += Number(
-          share(accepted.filter(([{ lines }]) => lines.length < 2)) > 0.1 * share(accepted),
-        );
-      }
-      expect(broken).toBeLessThanOrEqual(1);
-    },
-  );
+  it("holds for a cascade that stops before an item is listed, by simulation", async () => {
+    const world = [
+      [easy, 0.72],
+      [missedByOne, 0.13],
+      [doubted, 0.15],
+    ];
+    let broken = 0;
+    for (let seed = 0; seed < 10; seed++) {
+      const { profile } = await calibrate(priced(draw(world, 150, seed)), {
+        maxError: 0.1,
+        reference: "b",
+      });
+      if (!profile?.certificate) continue;
+      const accepted = world
+        .map(([row, chance]) => [replayPoll(row, { profile }).value, chance])
+        .filter(([value]) => value);
+      broken += Number(
+        share(accepted.filter(([{ lines }]) => lines.length < 2)) > 0.1 * share(accepted),
+      );
+    }
+    expect(broken).toBeLessThanOrEqual(1);
+  });
+
+  it("from labels keeps a member that misses items from answering alone", async () => {
+    const rows = priced(
+      draw(
+        [
+          [easy, 0.7],
+          [missedByOne, 0.3],
+        ],
+        150,
+        4,
+      ),
+    );
+    const { profile } = await calibrate(rows, { maxError: 0.1, cascade: true });
+    expect(replayPoll(missedByOne, { profile }).value).toEqual({ lines: both });
+  });
 
   it("lets a cheap member answer where it knows its list is complete", async () => {
     const rows = priced(
