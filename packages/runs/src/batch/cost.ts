@@ -23,6 +23,8 @@ const TOKENS = {
   rationale: 60,
   solution: 500,
   perField: 25,
+  /** Ten items of four fields. */
+  perList: 1000,
 };
 const PROPOSED_CANDIDATES = 5;
 
@@ -107,6 +109,7 @@ function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
   const output =
     TOKENS.reply +
     fields +
+    items.filter(({ poll }) => poll.listed).length * TOKENS.perList +
     count * TOKENS.perCandidate +
     (panel.settings.rationale ? TOKENS.rationale : 0);
   return { input, output };
