@@ -42,11 +42,11 @@ test.each([
   expect(() => createPanel({ ...options, profile, ...change })).toThrow(message);
 });
 
-test("a question cannot bring other instructions, unless the profile is from a compact run", async () => {
+test("a question's own instructions are refused, or under a compact run's profile uncertified", async () => {
   const input = { ...QUESTION, instructions: "Be harsh." };
   await expect(createPanel({ ...options, profile }).invoke(input)).rejects.toThrow(/instructions/);
   const byIds = createPanel({ ...options, profile: { ...profile, fingerprint: null } });
-  expect((await byIds.invoke(input)).answer).toBe("Paris");
+  expect(await byIds.invoke(input)).toMatchObject({ leader: "Paris", lapse: { cause: "policy" } });
 });
 
 test("overriding a limit that it certified warns", () => {
