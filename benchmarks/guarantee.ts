@@ -18,6 +18,8 @@ const CASES = {
     { asClaims: true, withLarge: true },
     { maxError: { supported: 0.2 }, reference: "large" },
   ],
+  "Fitted on unlabelled rows": [{ unlabelled: 200 }, { maxError: 0.2 }],
+  "A cascade fitted on unlabelled rows": [{ unlabelled: 200 }, { maxError: 0.2, cascade: true }],
   "A cascade": [{}, { maxError: 0.2, cascade: true }],
   "A reference, with a limit for each answer": [
     { withLarge: true },
@@ -33,7 +35,10 @@ const CASES = {
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const rows: Row[] = [];
 for (const [name, [shape, options]] of Object.entries(CASES)) {
-  const { broken } = await simulate(worldOf(erring(0.201), shape), options, SIZE);
+  const { broken } = await simulate(worldOf(erring(0.201), shape as object), options, {
+    ...SIZE,
+    ...shape,
+  });
   const rate = broken / SIZE.trials;
   rows.push({
     work: `False certificates: ${name.toLowerCase()}`,

@@ -135,3 +135,17 @@ it.each([
   const run = priced(simulatedRows(1000, { a: 1, b: 1 }), prices);
   expect((await calibrate(run, { maxMembers: 1 })).profile.members).toEqual([kept]);
 });
+
+it("writes one member alone where the rows to fit on favour it", async () => {
+  const outcomes = [];
+  for (let seed = 0; seed < 6; seed++) {
+    const run = simulatedRows(240, { best: 1.1, weak: 0.2, weaker: 0.1, useless: 0 }, { seed });
+    const { profile } = await calibrate(run, { maxError: 0.1, cascade: true });
+    if (profile) outcomes.push(profile.comparison.options);
+  }
+  const alone = outcomes.filter(([written]) => written.cost === 1);
+  expect(alone.length).toBeGreaterThan(outcomes.length / 2);
+  for (const [written, ...others] of alone) {
+    expect(written.coverage).toBe(others.find(({ name }) => name === "best").coverage);
+  }
+});
