@@ -1,9 +1,11 @@
 import { MemorySaver, START, StateGraph, StateSchema } from "@langchain/langgraph";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { createPanel } from "../packages/agents/src/index.ts";
 import { WordCounts } from "../packages/agents/test/word-counts.ts";
 import { aggregate } from "../packages/core/src/index.ts";
+import { seededRandom } from "../packages/core/src/random.ts";
+import { calibrate } from "../packages/eval/src/index.ts";
 import { planBatch } from "../packages/runs/src/index.ts";
 import { jsonLines, scratch } from "../packages/runs/test/scratch.ts";
 import { chatting } from "./conformance/row.ts";
@@ -126,4 +128,73 @@ test("a batch's estimate counts only the shortlist's candidates", async () => {
     return (await planBatch({ panel, questions, out: path("run.jsonl") })).estimate.outputTokens;
   };
   expect(await estimateOf({})).toBe(await estimateOf({ candidates: labels(8) }));
+});
+
+describe("calibrating", async () => {
+  // The embedders see one word of the answer. The chat model knows it, if it is on the list.
+  const answers = new Map<string, string>();
+  const { model } = chat((prompt) => answers.get(/\.{3,}/.exec(prompt)![0]));
+  const options = router(model, {
+    members: { e: new WordCounts(), f: new WordCounts(), chat: model },
+  });
+  const panel = createPanel(options);
+  const random = seededRandom("shortlist");
+  const rows = await Promise.all(
+    Array.from({ length: 240 }, async (_, i) => {
+      const answer = labels(150)[Math.floor(150 * random())]!;
+      const mark = ".".repeat(i + 3);
+      answers.set(mark, answer);
+      // One message in twenty has no word, so that the embedders fail.
+      const question = `${i % 20 === 0 ? "" : i % 2 ? answer : answer.split(" ")[0]} ${mark}`;
+      const { candidates, noneOfThese, members } = await panel.invoke({ question });
+      return {
+        id: `${i}`,
+        question,
+        answer,
+        candidates,
+        noneOfThese,
+        members,
+        panel: panel.settings,
+      };
+    }),
+  );
+
+  test.each([{}, { cascade: true }])(
+    "keeps the embedders, and ties the profile to them: %j",
+    async (more) => {
+      const { profile, warnings } = await calibrate(rows, { maxError: 0.1, ...more });
+      expect(profile!.members.toSorted()).toEqual(["chat", "e", "f"]);
+      if (more.cascade)
+        expect(profile!.cascade!.stages[0]!.members.slice(0, 2)).toEqual(["e", "f"]);
+      expect(warnings).toContainEqual(expect.stringMatching(/151 labels, only the 100/));
+
+      const using = (changes) => createPanel({ ...options, profile: profile!, ...changes });
+      const verdict = await using({}).invoke({ question: rows[2]!.question });
+      expect(verdict).toMatchObject({ answer: rows[2]!.answer, certificate: { maxError: 0.1 } });
+      expect(() => using({ shortlist: 9 })).toThrow(/does not fit/);
+      expect(() => using({ members: { ...options.members, g: new WordCounts() } })).toThrow(
+        /does not fit/,
+      );
+    },
+  );
+
+  test("keeps them without labels too", async () => {
+    const unlabelled = rows.map(({ answer, ...row }) => row);
+    const { profile } = await calibrate(unlabelled, { coverage: 0.5, maxMembers: 2 });
+    expect(profile!.members).toEqual(["e", "f"]);
+  });
+
+  test("refuses a limit on members that would drop one", async () => {
+    await expect(calibrate(rows, { maxError: 0.1, maxMembers: 1 })).rejects.toThrow(/needs its 2/);
+  });
+
+  test("counts another answer as wrong where the right one was left off", async () => {
+    const leftOff = rows.map((row, i) => {
+      const { shown } = row.members[2] as { shown?: string[] };
+      return i % 3
+        ? row
+        : { ...row, answer: row.candidates.find((name) => !shown?.includes(name))! };
+    });
+    expect((await calibrate(leftOff, { maxError: 0.1 })).profile).toBeNull();
+  });
 });

@@ -8,7 +8,9 @@ import { withAgreedTargets } from "./fit/agreement.ts";
 import { fitAgreementPool, fitCredalPool } from "./fit/credal-pool.ts";
 import type { Observation } from "./fit/design.ts";
 import { FLOOR } from "./fit/design.ts";
+import { warnOfUnbiased } from "./fit/terms.ts";
 import { pricesOf } from "./prices.ts";
+import { findShortlisters } from "./shortlist.ts";
 import type { Split } from "./split.ts";
 
 export const FEWEST_TO_FIT = 10;
@@ -31,7 +33,8 @@ export function fitProfile(run: Fitting, maxMembers: number): Fitted {
   }
   const { ids, observations, warnings } = observe(run);
   const prices = pricesOf(run);
-  const limit = { maxMembers, prices: ids.map(prices.of) };
+  const required = findShortlisters(run, ids, maxMembers);
+  const limit = { maxMembers, required, prices: ids.map(prices.of) };
   const fitPool = run.fitsOnLabels ? fitCredalPool : fitAgreementPool;
   const { members, pool } = fitPool(observations, limit, seededRandom("refits"));
   const kept = members.map((index) => ids[index]!);
@@ -76,7 +79,7 @@ export function observe({ examples, memberIds, fitsOnLabels }: Fitting) {
   return {
     ids,
     observations: fitsOnLabels ? observations : withAgreedTargets(observations),
-    warnings,
+    warnings: [...warnings, ...(fitsOnLabels ? warnOfUnbiased(observations) : [])],
     failureRate: (id: string) => failures(id) / examples.length,
   };
 }

@@ -1,4 +1,5 @@
 import type { Profile } from "@credalgraph/core";
+import { sum } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { replayPoll } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
@@ -38,7 +39,8 @@ export function withBestProfile(
   const bill = meanBill(verdicts, staged.profile.members, staged.prices);
   const [best] = staged.rivals
     .filter(
-      ({ kind, profile }) => kind === "member" && staged.prices.of(profile.members[0]!) <= bill,
+      ({ kind, profile }) =>
+        kind === "member" && sum(profile.members.map(staged.prices.of)) <= bill,
     )
     .map(({ profile }) => outlookOf(profile))
     .sort((a, b) => b.accepted - a.accepted);

@@ -8,6 +8,7 @@ import type { Fitting } from "../fit-profile.ts";
 import { type Fitted, observationsOf, observe, profileOf } from "../fit-profile.ts";
 import type { CascadeOptions } from "../options.ts";
 import { type Prices, pricesOf } from "../prices.ts";
+import { findShortlisters } from "../shortlist.ts";
 import { chooseOrder, type Order } from "./order.ts";
 import { Pools } from "./pools.ts";
 import {
@@ -71,7 +72,9 @@ export function fitCascade(
       }),
     );
   const taken = Number(reference !== undefined);
+  const first = findShortlisters(run, ids, options.maxMembers - taken);
   const order = chooseOrder([...ids.keys()], (each) => stopping(each).loss, {
+    first,
     maxMembers: options.maxMembers - taken,
     maxStages: options.maxStages - taken,
     leastSaving: NEGLIGIBLE_SHARE * Math.min(bill, abstainCost),
@@ -92,6 +95,9 @@ export function fitCascade(
       ...(reference !== undefined && { reference: { member: reference, reach: 1, minLower: 1 } }),
     },
   };
+  // A rival may take the cascade's place, so it too needs all of a shortlist's embedders.
+  const alone = [...ids.keys()].filter((i) => !first.includes(i)).map((i) => [...first, i]);
+  if (first.length > 0) alone.unshift(first);
   const rival = (kind: "panel" | "member", members: number[]) => {
     const names = members.map((member) => ids[member]!);
     return {
@@ -104,7 +110,7 @@ export function fitCascade(
     prices,
     rivals:
       reference === undefined
-        ? [rival("panel", [...ids.keys()]), ...ids.map((_, i) => rival("member", [i]))]
+        ? [rival("panel", [...ids.keys()]), ...alone.map((members) => rival("member", members))]
         : [],
     warnings: [
       ...warnings,

@@ -39,7 +39,7 @@ export function measureCascade(
   const cost = bill(verdicts, profile.members);
   const options: CostComparison["options"] = [{ kind: "cascade", name: "cascade", coverage, cost }];
   for (const { kind, profile: rival } of rivals) {
-    const name = kind === "member" ? rival.members[0]! : kind;
+    const name = kind === "member" ? rival.members.join(" + ") : kind;
     options.push({
       kind,
       name,

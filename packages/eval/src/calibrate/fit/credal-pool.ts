@@ -11,6 +11,8 @@ const LOSS_WORTH_THE_BILL = 0.25;
 
 export interface MemberLimit {
   maxMembers: number;
+  /** Kept even if they get no weight. */
+  required?: readonly number[];
   /** Of asking each member once. */
   prices: readonly number[];
 }
@@ -37,7 +39,9 @@ export function fitAgreementPool(
   ...[observations, limit, random]: Parameters<typeof fitCredalPool>
 ) {
   const weigh = weighByAgreement(observations);
-  const useful = [...weigh().entries()].flatMap(([member, weight]) => (weight > 0 ? member : []));
+  const useful = [...weigh().entries()].flatMap(([member, weight]) =>
+    weight > 0 || limit.required?.includes(member) ? member : [],
+  );
   const members =
     useful.length <= limit.maxMembers ? useful : chooseMembers(observations, {}, limit);
   const refits = bootstrap(observations, random).map((counts) => {
@@ -56,12 +60,12 @@ function bootstrap(observations: readonly Observation[], random: () => number): 
 function chooseMembers(
   observations: readonly Observation[],
   terms: Terms,
-  { maxMembers, prices }: MemberLimit,
+  { maxMembers, required = [], prices }: MemberLimit,
 ): number[] {
   const fitOf = (members: number[]) => fit(designOf(observations, members, terms));
   const weighted = (members: number[]) => {
     const { at } = fitOf(members);
-    const kept = members.filter((_, i) => at[i]! > 0);
+    const kept = members.filter((member, i) => at[i]! > 0 || required.includes(member));
     // If no member tells anything, none is better than another.
     return kept.length > 0 ? kept : members;
   };
@@ -69,7 +73,7 @@ function chooseMembers(
   if (useful.length <= maxMembers) return useful;
 
   // Greedily: each round adds the member that lowers the loss most, after its price.
-  const chosen: number[] = [];
+  const chosen = [...required];
   const charge = (member: number) => (LOSS_WORTH_THE_BILL * prices[member]!) / (sum(prices) || 1);
   while (chosen.length < maxMembers) {
     const rest = useful.filter((member) => !chosen.includes(member));
