@@ -8,7 +8,7 @@ import { parseAmount } from "../../replies/syntax/numbers.ts";
 import { type Fields, isFields, isText, outside, type Value } from "../../replies/syntax/value.ts";
 
 const CLAIM_KEY = /^(?:c|claim)?[ _#-]?(\d+)$/i;
-const NO_CLAIM = /^(?:no[ _-]claim|null)$/i;
+const NO_CLAIM = /^no[ _-]claim$/i;
 const CHANCE_KEY = /^(?:p|prob|probability|supported)$/i;
 
 /** What a function returned: each claim's probability of being supported, or null for no claim. */
