@@ -12,7 +12,7 @@ import type { FittedCascade } from "./fit-cascade.ts";
 import { MOST_TO_REPLAY, meanBill } from "./measure.ts";
 
 /**
- * The cascade, unless one member alone looks set to answer as much for no more money. The search
+ * The cascade, unless one member alone looks set to answer more for no more money. The search
  * cannot see that, since it fits each stage to imitate the whole panel. Only the rows to fit on
  * choose, so that the test is still of one profile.
  */
@@ -45,7 +45,7 @@ export function withBestProfile(
     .map(({ profile }) => outlookOf(profile))
     .sort((a, b) => b.accepted - a.accepted);
   const hasProposers = split.toFit.some((example) => kindOf(example).isProposed);
-  if (!best || best.accepted < own.accepted || hasProposers) return staged;
+  if (!best || best.accepted <= own.accepted || hasProposers) return staged;
 
   const { profile } = best;
   return {
