@@ -8,6 +8,7 @@ export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
 export { agreementTable, redundancy } from "./report/agreement.ts";
 export { costTable, stopsTable } from "./report/cascade.ts";
 export { fieldsTable, listsTable } from "./report/documents.ts";
+export { groupSentences } from "./report/groups.ts";
 export { shorten } from "./report/interval-plot.ts";
 export { keptTable } from "./report/kept.ts";
 export { meanCostsTable } from "./report/mean-costs.ts";

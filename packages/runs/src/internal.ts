@@ -19,6 +19,15 @@ export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.t
 export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
 export { openQuestionFile, questionsIn } from "./questions/read-questions.ts";
+export { GateFilter, gateName, type PanelChoice } from "./rows/gates.ts";
+export {
+  BY_GROUP,
+  BY_THREAD,
+  checkGroupBy,
+  groupOf,
+  isDrawnForAudit,
+  NO_GROUPS,
+} from "./rows/groups.ts";
 export type { Rows } from "./rows/read-run.ts";
 export { parseRows } from "./rows/read-run.ts";
 export { costsFor, replayRow } from "./rows/replay.ts";

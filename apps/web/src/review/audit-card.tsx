@@ -13,7 +13,7 @@ export function AuditCard({ audit, api, notify }: { audit: Audit; api: Api; noti
   const error = accepted > 0 ? wrong / accepted : null;
   return (
     <section class="card" aria-labelledby="audit">
-      <h2 id="audit">Error among accepted answers</h2>
+      <h2 id="audit">Error among {certificate?.groupBy && "groups with "}accepted answers</h2>
       <dl class="figures hint">
         <div>
           <dt>Audited</dt>

@@ -50,6 +50,7 @@ export function checkForDeciding(value: unknown): Profile {
   need(certificate === null || isAsPromised, "certificate.reference");
   checkAcceptance(profile);
   need(certificate?.schemaId === undefined || profile.version === 2, "version");
+  need(typeof (certificate?.groupBy ?? "") === "string", "certificate.groupBy");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");
   need(scope === undefined || isScope(scope), "scope");

@@ -38,6 +38,8 @@ export interface Profile extends Acceptance {
     otherAnswers?: number | undefined;
     /** It counts documents of this schema, and one is wrong if any accepted field is. */
     schemaId?: string | undefined;
+    /** It counts the groups that rows name at this path, and one is wrong if any of its rows is. */
+    groupBy?: string | undefined;
   } | null;
   /** What the certificate covers. Without it, that is told from the rest of the profile. */
   scope?: Scope | undefined;

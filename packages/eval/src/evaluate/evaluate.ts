@@ -4,19 +4,23 @@ import { checkCosts, hasParts, isUsable, resolveGate } from "@credalgraph/core/i
 import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
-import { costsFor, parseRows, replayRow } from "@credalgraph/runs/internal";
-import { recogniser } from "../calibrate/seen.ts";
+import { costsFor, gateName, parseRows, replayRow } from "@credalgraph/runs/internal";
+import { recogniser, type Use } from "../calibrate/seen.ts";
 import { describeSkips, Skips } from "../calibrate/skips.ts";
 import { counted } from "../format.ts";
 import { checkHasLevels } from "../levels.ts";
 import { OwnExamples } from "../own-examples.ts";
-import { checkSameUnit } from "../risks/truth.ts";
+import { isWrongUnder } from "../risks/risk.ts";
+import { countOverall } from "../risks/tally.ts";
+import { checkSameUnit, outcomeOf } from "../risks/truth.ts";
+import { type Selection, selectRows } from "../select-rows.ts";
 import { AgreementTally, unscored } from "./agreement.ts";
 import { casesOf } from "./cases.ts";
 import { Caveats } from "./caveats.ts";
 import { Contradictions } from "./contradiction.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { FilterBoard } from "./filter-board.ts";
+import { type GroupScores, type Passage, scoreGroups } from "./group-scores.ts";
 import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { memberPairs } from "./pairs.ts";
@@ -25,7 +29,7 @@ import { Scoreboard } from "./scoreboard.ts";
 import { Spending } from "./spending.ts";
 import { Stops } from "./stops.ts";
 
-export interface EvaluateOptions extends ReplayOptions {
+export interface EvaluateOptions extends ReplayOptions, Selection {
   /** Counts an answer within this many levels as right. The default is the profile's, or else 0. */
   tolerance?: number | undefined;
 }
@@ -40,7 +44,44 @@ export interface EvaluateOptions extends ReplayOptions {
  * for (const { name, coverage, error } of systems) console.log(name, coverage, error);
  */
 export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promise<Evaluation> {
-  const { tolerance: given, ...overrides } = options;
+  const gate = startEvaluation(options);
+  for await (const row of rowsOf(run, options)) gate.add(row);
+  return gate.read();
+}
+
+/** A run's gates, in the order of their first rows. */
+export interface GateEvaluations {
+  gates: { name: string; evaluation: Evaluation }[];
+  /** Over all the gates, if the rows have groups. */
+  groups?: GroupScores | undefined;
+}
+
+/** Scores each gate of a run by itself, and the groups that pass through them. */
+export async function evaluateGates(
+  run: Rows,
+  options: EvaluateOptions = {},
+): Promise<GateEvaluations> {
+  const gates = new Map<string, ReturnType<typeof startEvaluation>>();
+  const passages: Passage[] = [];
+  for await (const row of rowsOf(run, options, true)) {
+    const name = gateName(row);
+    if (!gates.has(name)) gates.set(name, startEvaluation(options));
+    passages.push(gates.get(name)!.add(row));
+  }
+  if (gates.size === 0) throw noRows();
+  return {
+    gates: [...gates].map(([name, gate]) => ({ name, evaluation: gate.read() })),
+    groups: scoreGroups(passages),
+  };
+}
+
+function rowsOf(run: Rows, options: EvaluateOptions, takesSeveralGates = false) {
+  const profileOf = (row: RunRow) => options.profile ?? row.panel?.profile;
+  return selectRows(parseRows(run), options, { profileOf, takesSeveralGates });
+}
+
+/** Takes one gate's rows in turn. */
+function startEvaluation({ tolerance: given, panel, groupBy, ...overrides }: EvaluateOptions) {
   // Faulty options are no fault of the first row.
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
@@ -52,75 +93,97 @@ export async function evaluate(run: Rows, options: EvaluateOptions = {}): Promis
   const own = new OwnExamples();
   const contradictions = new Contradictions();
   const skips = new Skips(({ id }) => id);
+  const passages: Passage[] = [];
   let first: RunRow | undefined;
-
   let context: ReturnType<typeof contextOf> | undefined;
 
-  for await (const row of parseRows(run)) {
+  function add(row: RunRow): Passage {
     first ??= row;
     checkSameUnit(first, row);
     const verdict = replayRow(row, overrides);
     const costs = costsFor(row, overrides);
     context ??= contextOf(verdict, overrides.profile ?? row.panel?.profile, costs, given);
-    const { profile, tolerance, useOf, labelled, unlabelled, agreeing, stops, board } = context;
     const drawn = overrides.adaptive ? { ...row, members: verdict.members, verdict } : row;
-    spending.add(drawn, verdict, profile);
-    if (own.excludes(row)) continue;
+    spending.add(drawn, verdict, context.profile);
+    const use = context.useOf?.(row);
+    if (!own.excludes(row)) score(row, verdict, use);
+    const isChecked = row.answer !== undefined && use !== "fitted";
+    const outcome = isChecked && outcomeOf(row, verdict);
+    const isWrong = outcome ? isWrongUnder(context.risk, [outcome]) : undefined;
+    const isAccepted = verdict.status === "accept";
+    passages.push({
+      group: row.group,
+      gate: gateName(row),
+      time: row.time,
+      isAccepted,
+      isChecked,
+      isWrong,
+    });
+    return passages.at(-1)!;
+  }
+
+  function score(row: RunRow, verdict: Verdict, use: Use | undefined): void {
+    const { profile, tolerance, labelled, unlabelled, agreeing, stops, board } = context!;
     skips.add(row);
-    const use = useOf?.(row);
+    // The rows that chose the threshold would flatter it.
+    contradictions.add(row, verdict, use === undefined);
     (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
-    if (use === "fitted") continue;
+    if (use === "fitted") return;
     stops?.add(verdict);
     if (tolerance) checkHasLevels(row, "invalid-options");
     const needsAgreement = labelled.rows.judged === 0 || profile?.cascade?.reference;
     if (needsAgreement) agreeing.add(row, verdict, tolerance);
-    // The rows that chose the threshold would flatter it.
-    if (use !== "certified") contradictions.add(row, verdict);
-    if (row.answer === undefined) continue;
+    if (row.answer === undefined) return;
     const cases = casesOf(row, verdict, tolerance).filter((at) => at.row.answer !== undefined);
     board.add(cases, verdict, hasQuorum(row, verdict, overrides), row);
     for (const at of cases) mistakes.add(at, at.verdict);
-    if (!hasParts(row)) paid.add(cases[0]!, verdict, costs);
+    if (!hasParts(row)) paid.add(cases[0]!, verdict, costsFor(row, overrides));
   }
-  if (!context) throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 
-  const { profile, tolerance, labelled, unlabelled, agreeing, stops, board } = context;
-  const hasLabels = labelled.size > 0;
-  const { rows, size, statuses, caveats } = hasLabels ? labelled : unlabelled;
-  const leftOut = own.warnings(size);
-  const { judged, ...counts } = rows;
-  if (judged === 0) throw allFitted(rows.fitted);
+  function read(): Evaluation {
+    if (!context) throw noRows();
+    const { profile, tolerance, labelled, unlabelled, agreeing, stops, board } = context;
+    const hasLabels = labelled.size > 0;
+    const { rows, size, statuses, caveats } = hasLabels ? labelled : unlabelled;
+    const leftOut = own.warnings(size);
+    const { judged, ...counts } = rows;
+    if (judged === 0) throw allFitted(rows.fitted);
 
-  const systems = hasLabels ? board.systems() : [];
-  const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
-  const skipped = skips.list();
-  const noticed = caveats.read();
-  return {
-    rows: {
-      scored: hasLabels ? judged : 0,
-      ...counts,
-      unlabelled: hasLabels ? unlabelled.size - skipped.length : judged,
-      ...(skipped.length > 0 && { skipped: skipped.length }),
-    },
-    statuses,
-    ...noticed,
-    warnings: [
-      ...describeSkips(skipped, "They are not scored, so the true error may be higher."),
-      ...contradictions.warnings(),
-      ...leftOut,
-      ...noticed.warnings,
-      ...board.warnings(),
-    ],
-    ...(hasLabels ? board.read() : { systems: unscored(agreement!) }),
-    ...paid.read(),
-    ...(tolerance > 0 && { tolerance }),
-    ...spending.read(board.contributions(), profile),
-    pairs: memberPairs(systems),
-    labels: mistakes.labels(),
-    mistakes: mistakes.worst,
-    ...(agreement && { agreement }),
-    ...(stops && { cascade: stops.score }),
-  };
+    const systems = hasLabels ? board.systems() : [];
+    const agreement = !hasLabels || profile?.cascade?.reference ? agreeing.read() : undefined;
+    const skipped = skips.list();
+    const groups = scoreGroups(passages);
+    const noticed = caveats.read();
+    return {
+      rows: {
+        scored: hasLabels ? judged : 0,
+        ...counts,
+        unlabelled: hasLabels ? unlabelled.size - skipped.length : judged,
+        ...(skipped.length > 0 && { skipped: skipped.length }),
+      },
+      statuses,
+      ...noticed,
+      warnings: [
+        ...describeSkips(skipped, "They are not scored, so the true error may be higher."),
+        ...contradictions.warnings(),
+        ...leftOut,
+        ...noticed.warnings,
+        ...board.warnings(),
+      ],
+      ...(hasLabels ? board.read() : { systems: unscored(agreement!) }),
+      ...paid.read(),
+      ...(tolerance > 0 && { tolerance }),
+      ...spending.read(board.contributions(), profile),
+      pairs: memberPairs(systems),
+      labels: mistakes.labels(),
+      mistakes: mistakes.worst,
+      ...(agreement && { agreement }),
+      ...(stops && { cascade: stops.score }),
+      ...(groups && { groups }),
+    };
+  }
+
+  return { add, read };
 }
 
 /** The tallies that depend on what the run's first row was decided with. */
@@ -136,6 +199,7 @@ function contextOf(
     board: filter ? new FilterBoard(filter) : new Scoreboard(),
     profile,
     tolerance,
+    risk: countOverall(tolerance, filter?.scope).risk,
     useOf: profile && recogniser(profile),
     labelled: counts(),
     unlabelled: counts(),
@@ -151,6 +215,10 @@ function hasQuorum(row: RunRow, verdict: Verdict, overrides: ReplayOptions): boo
   }
   const gate = { ...overrides.gate, maxMmi: 1 };
   return replayRow(row, { ...overrides, gate }).status !== "unavailable";
+}
+
+function noRows(): InputError {
+  return new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
 }
 
 function allFitted(count: number): InputError {

@@ -2,6 +2,7 @@ import type { Gate, Profile, Status } from "@credalgraph/core";
 import type { Agreement } from "./agreement.ts";
 import type { Effort } from "./effort.ts";
 import type { KeptScore } from "./filter-board.ts";
+import type { GroupScores } from "./group-scores.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
@@ -53,6 +54,8 @@ export interface Evaluation {
   documents?: DocumentScores;
   /** Only of a run of claims, in the order of `systems`. */
   kept?: KeptScore[];
+  /** Only if the rows have groups. */
+  groups?: GroupScores;
   warnings: string[];
 }
 

@@ -89,7 +89,7 @@ export class FilterBoard {
       const items = places
         .filter((place) => isAnswered[place] && leader[place] !== null)
         .map((place) => ({ answer: leader[place]!, truth: this.#truths[place]! }));
-      countTrial(counts, { whole: items.length === places.length, items });
+      countTrial(counts, [{ whole: items.length === places.length, items }]);
       kept += items.filter(({ answer, truth }) => answer !== fails && truth !== neutral).length;
     }
     const [partly, whole] = counts.map(({ accepted, wrong }) => ({ accepted, errors: wrong }));

@@ -1,13 +1,20 @@
 import { exceeds, printable } from "@credalgraph/core/helpers";
 import { exactPercent, percent, whole } from "../format.ts";
 import { noLabels } from "../no-labels.ts";
+import type { Selection } from "../select-rows.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Evaluation } from "./evaluation.ts";
 
+interface Limits extends Selection {
+  minCoverage?: number | undefined;
+  /** On groups, where `groupBy` or the certificate counts those. */
+  maxError?: number | undefined;
+}
+
 /** A sentence for each limit that the gate misses. These are observed rates, with no guarantee. */
 export function missedLimits(
-  { systems, rows, agreement }: Evaluation,
-  { minCoverage, maxError }: { minCoverage?: number | undefined; maxError?: number | undefined },
+  { systems, rows, agreement, groups, certificate }: Evaluation,
+  { minCoverage, maxError, groupBy = certificate?.groupBy }: Limits,
 ): string[] {
   const { answered, coverage, error } = systems[0]!;
   const missed: string[] = [];
@@ -18,13 +25,17 @@ export function missedLimits(
   }
   if (maxError === undefined) return missed;
   if (rows.scored === 0) return [...missed, ...missedAgreement(agreement!, maxError)];
-  if (error === null) {
+  const isOnGroups = groups && groupBy !== undefined;
+  const { accepted, wrong } = isOnGroups
+    ? groups
+    : { accepted: answered, wrong: (error ?? 0) * answered };
+  if (accepted === 0) {
     missed.push(
-      `The gate accepted nothing, so it shows no error within ${exactPercent(maxError)}.`,
+      `The gate accepted nothing${isOnGroups ? " in a fully labelled group" : ""}, so it shows no error within ${exactPercent(maxError)}.`,
     );
-  } else if (exceeds(error, maxError)) {
+  } else if (exceeds(wrong / accepted, maxError)) {
     missed.push(
-      `The gate erred on ${whole(error * answered)} of the ${whole(answered)} that it accepted, over the limit of ${exactPercent(maxError)}.`,
+      `The gate erred on ${whole(wrong)} of the ${whole(accepted)} ${isOnGroups ? "groups in which it accepted an answer" : "that it accepted"}, over the limit of ${exactPercent(maxError)}.`,
     );
   }
   return missed;

@@ -1,6 +1,7 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
-import type { Trial } from "../risks/risk.ts";
+import { type Judged, trialsOf } from "../risks/groups.ts";
+import { isWrongUnder, type Trial } from "../risks/risk.ts";
 import { countTrial, describeCount, startCounts } from "../risks/tally.ts";
 import { FALSE_ALARMS, type Finding } from "./alarm.ts";
 import { noWealth, settleBets } from "./betting.ts";
@@ -13,6 +14,16 @@ const STAKES = [
   { odds: 5, share: 0.2 },
 ];
 
+/** The first alarm that these rows set off, with the last row of the group that did. */
+export function firstError<Row extends Judged>(terms: CertificateTerms, rows: readonly Row[]) {
+  const test = errorTest(terms);
+  for (const { trial, last } of trialsOf(rows)) {
+    const finding = test(trial);
+    if (finding) return { finding, last };
+  }
+  return undefined;
+}
+
 /** Gives a function that takes each trial in turn, and says if a risk is over its limit. */
 export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | undefined {
   const counts = startCounts(terms).map((count) => {
@@ -23,7 +34,7 @@ export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | 
   const bar = counts.length / FALSE_ALARMS.error;
   return (trial) => {
     const [over] = countTrial(counts, trial).filter(({ risk, bets, wealth }) => {
-      const isWrong = risk.isWrong(trial);
+      const isWrong = isWrongUnder(risk, trial)!;
       return settleBets(wealth, bets, () => isWrong) >= bar;
     });
     if (!over) return undefined;

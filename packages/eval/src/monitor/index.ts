@@ -1,8 +1,8 @@
 // The parts of `monitor`, for a server that keeps their state in its database.
 export { measureReports } from "../report-features.ts";
-export type { Trial } from "../risks/risk.ts";
-export { countOverall } from "../risks/tally.ts";
-export { trialOf } from "../risks/truth.ts";
+export { type Judged, trialsOf } from "../risks/groups.ts";
+export { countOverall, countTrial } from "../risks/tally.ts";
+export { canBeChecked, outcomeOf } from "../risks/truth.ts";
 export type { Finding } from "./alarm.ts";
-export { errorTest } from "./error.ts";
+export { firstError } from "./error.ts";
 export { type Observation, type ReportWatch, startReportWatch, watchReports } from "./reports.ts";

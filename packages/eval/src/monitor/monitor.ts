@@ -9,18 +9,25 @@ import {
 import { otherUnit } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
-import { LabelMatches, parseRows, replayRow } from "@credalgraph/runs/internal";
+import { LabelMatches, NO_GROUPS, parseRows, replayRow } from "@credalgraph/runs/internal";
 import { describeSkips, Skips } from "../calibrate/skips.ts";
 import { whyNotFair } from "../fair-sample.ts";
 import { counted } from "../format.ts";
 import { measureReports } from "../report-features.ts";
+import { type Judged, trialsOf } from "../risks/groups.ts";
 import { countOverall, countTrial } from "../risks/tally.ts";
-import { trialOf } from "../risks/truth.ts";
+import { canBeChecked, outcomeOf } from "../risks/truth.ts";
+import { type Selection, selectRows } from "../select-rows.ts";
 import type { Alarm, Finding } from "./alarm.ts";
-import { errorTest } from "./error.ts";
+import { errorTest, firstError } from "./error.ts";
 import { startReportWatch, watchReports } from "./reports.ts";
 
-export interface MonitorOptions {
+const GROWTH_BETWEEN_LOOKS = 1.05;
+const OPTIONS = ["profile", "onAlarm", "panel", "groupBy"];
+
+type Place = { id: string; time?: string | undefined };
+
+export interface MonitorOptions extends Selection {
   /** From `calibrate`. Each row is decided with it. */
   profile: Profile;
   /** Called as each alarm rings, for rows that may never end. */
@@ -34,7 +41,7 @@ export interface Monitoring {
   /** The first of each kind, in the order that they rang. */
   alarms: Alarm[];
   rows: number;
-  /** The accepted answers that were held to the promise, and how many of them were wrong. */
+  /** The accepted answers, or groups with one, that were held to the promise, and the wrong ones. */
   checked: { accepted: number; wrong: number };
   /** The questions that the labels pass over, if there are any. They are not checked. */
   skipped?: number;
@@ -66,15 +73,29 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   const labels = new LabelMatches();
   const skips = new Skips(({ id }) => id);
   const otherUnits = new Set<string>();
-  let [rows, hasAuditMarks] = [0, false];
+  const grouped: (Judged & Place)[] = [];
+  let [rows, hasAuditMarks, nextLook] = [0, false, 0];
 
-  function ring(finding: Finding, { id, time }: RunRow): void {
+  function ring(finding: Finding, { id, time }: Place): void {
     const alarm = { ...finding, id, ...(time !== undefined && { time }) };
     alarms.push(alarm);
     options.onAlarm?.(alarm);
   }
 
-  for await (const row of parseRows(run)) {
+  function ringForError(finding: Finding | undefined, place: Place): void {
+    if (!finding) return;
+    testError = null;
+    ring(finding, place);
+  }
+
+  // Groups overlap, and nothing marks the end of one, so they are tested afresh as the run grows.
+  function testGroups(): void {
+    const found = testError && firstError(certificate!, grouped);
+    if (found) ringForError(found.finding, found.last);
+    nextLook = grouped.length * GROWTH_BETWEEN_LOOKS;
+  }
+
+  for await (const row of selectRows(parseRows(run), options, { profileOf: () => profile })) {
     rows++;
     const mismatch = otherUnit(profile, row);
     if (mismatch) {
@@ -94,25 +115,28 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
     skips.add(row);
     // Outside a random sample, it is the complaints that get a label.
     hasAuditMarks ||= row.audit !== undefined;
-    if (hasAuditMarks && !row.audit) {
-      leftOut.labels += Number(row.answer !== undefined);
-      continue;
+    const isSampled = !hasAuditMarks || row.audit === true;
+    if (isSampled) labels.add(row, row.answer);
+    else leftOut.labels += Number(row.answer !== undefined);
+    const isChecked = isSampled && canBeChecked(row, certificate?.reference);
+    const outcome = isChecked ? outcomeOf(row, verdict, certificate?.reference) : undefined;
+    if (certificate?.groupBy) {
+      grouped.push({ id: row.id, time: row.time, group: row.group, isChecked, outcome });
+      if (options.onAlarm && grouped.length >= nextLook) testGroups();
+    } else if (outcome) {
+      countTrial([overall], [outcome]);
+      ringForError(testError?.([outcome]), row);
     }
-    labels.add(row, row.answer);
-    const trial = trialOf(row, verdict, certificate?.reference);
-    if (!trial) continue;
-    countTrial([overall], trial);
-    const finding = testError?.(trial);
-    if (!finding) continue;
-    testError = null;
-    ring(finding, row);
   }
+  testGroups();
+  for (const { trial } of trialsOf(grouped)) countTrial([overall], trial);
   const { risk, ...checked } = overall;
   const skipped = skips.list();
   const warnings = [
     describeSkips(skipped, "They are not checked, so the true error may be higher."),
     labels.warning() ?? [],
     ...otherUnits,
+    groupingMissed(certificate, grouped, options),
     blindSpots(profile, checked.accepted, leftOut),
   ].flat();
   const counts = { rows, checked, ...(skipped.length > 0 && { skipped: skipped.length }) };
@@ -121,9 +145,9 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
 
 function profileIn(options: MonitorOptions): Profile {
   if (!options?.profile) throw invalidOptions("Give monitor its options, as in { profile }.");
-  const unknown = Object.keys(options).find((key) => !["profile", "onAlarm"].includes(key));
+  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
   if (unknown === undefined) return checkProfile(options.profile);
-  throw invalidOptions(`monitor has no option ${quote(unknown)}. Use profile or onAlarm.`);
+  throw invalidOptions(`monitor has no option ${quote(unknown)}. Use ${OPTIONS.join(", ")}.`);
 }
 
 /** Whether the row holds every report that the profile asks for, or lacks one only by failure. */
@@ -133,6 +157,20 @@ function wasAskedAlike(row: RunRow, profile: Profile): boolean {
   if (!panel.profile?.cascade) return !whyNotFair(row);
   const recordedId = verdict?.certificate?.profileId ?? profileIdOf(panel.profile);
   return recordedId === profileIdOf(profile) && !voidedCertificate(panel);
+}
+
+function groupingMissed(
+  certificate: Profile["certificate"],
+  rows: Judged[],
+  { groupBy = NO_GROUPS }: Selection,
+) {
+  if (!certificate?.groupBy) {
+    return groupBy === NO_GROUPS
+      ? []
+      : "The profile promises nothing of groups, so rows are counted. Calibrate again for that.";
+  }
+  if (rows.some(({ group }) => group !== undefined)) return [];
+  return `The promise is on groups by ${quote(certificate.groupBy)}, but each row here stands alone.`;
 }
 
 function blindSpots(
@@ -146,7 +184,7 @@ function blindSpots(
       "The profile promises no error, so none is watched. Calibrate with --max-error.",
     certificate &&
       checked === 0 &&
-      `No accepted answer could be checked, so the error is not watched. ${hasReference ? "Record with an `audit` share." : "Label the audited rows, or any at random if there is no audit."}`,
+      `No accepted answer could be checked, so the error is not watched. ${hasReference ? "Record with an `audit` share." : `Label the audited ${certificate.groupBy ? "groups in full" : "rows"}, or any at random if there is no audit.`}`,
     !usualReports &&
       "The profile does not say how its members usually report, so a shift shows only if it begins well into this run. Calibrate again to see one that was there from the start.",
     !hasReference &&

@@ -1,8 +1,10 @@
+import type { GateEvaluations } from "../evaluate/evaluate.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { agreementTable, redundancy } from "./agreement.ts";
 import { cascadeBlocks } from "./cascade.ts";
 import { fieldsTable, listsTable } from "./documents.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
+import { groupSentences } from "./groups.ts";
 import { keptTable } from "./kept.ts";
 import { meanCostsTable } from "./mean-costs.ts";
 import { type Page, renderPage } from "./page.ts";
@@ -15,7 +17,26 @@ import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } 
  * @example
  * await writeFile("report.html", await htmlReport(await evaluate(readRun("run.jsonl"))));
  */
-export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" } = {}) {
+export function htmlReport(
+  evaluation: Evaluation | GateEvaluations,
+  { title = "Panel evaluation" } = {},
+) {
+  return renderPage({
+    title,
+    ...("gates" in evaluation ? pageOfGates(evaluation) : pageOf(evaluation)),
+  });
+}
+
+function pageOfGates({ gates, groups }: GateEvaluations): Omit<Page, "title"> {
+  const sections = gates.flatMap(({ name, evaluation }) => {
+    const { intro, sections } = pageOf(evaluation);
+    const named = sections.map((each) => ({ ...each, heading: `${name}: ${each.heading}` }));
+    return [{ heading: name, blocks: intro }, ...named];
+  });
+  return { intro: groups ? [groupSentences(groups).join(" ")] : [], sections };
+}
+
+function pageOf(evaluation: Evaluation): Required<Omit<Page, "title">> {
   const { gate, rows, agreement, cascade, meanCosts, warnings } = evaluation;
   const limits = Object.entries(gate).map(([name, value]) =>
     meanCosts && name === "minLower" ? "costs in place of minLower" : `${name} ${value}`,
@@ -29,8 +50,7 @@ export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" 
         },
       ]
     : [];
-  return renderPage({
-    title,
+  return {
     intro: [
       headline(evaluation).join(" "),
       `The gate's limits: ${limits.join(", ")}.`,
@@ -41,7 +61,7 @@ export function htmlReport(evaluation: Evaluation, { title = "Panel evaluation" 
       ...agreeing,
       ...(rows.scored > 0 ? scored(evaluation) : [members(evaluation)]),
     ],
-  });
+  };
 }
 
 function scored(evaluation: Evaluation): Page["sections"] {

@@ -7,6 +7,7 @@ import { counted, exactPercent, milliseconds, money, percent, whole } from "../f
 import { answerName, risksOf } from "../risks/risk.ts";
 import { agreementSentence } from "./agreement.ts";
 import { documentsHeadline } from "./documents.ts";
+import { groupSentences } from "./groups.ts";
 import { keptHeadline } from "./kept.ts";
 import { cheapestSentence } from "./mean-costs.ts";
 
@@ -36,6 +37,7 @@ export function headline(evaluation: Evaluation): string[] {
     meanCosts && cheapestSentence(meanCosts),
     rows.scored === 0 && "No row has its right answer, so errors cannot be counted.",
     agreement && agreementSentence(agreement),
+    ...(evaluation.groups ? groupSentences(evaluation.groups) : []),
     certificate && `The profile promises ${promiseOf(certificate)}.`,
     rows.failed > 0 && `A member failed on ${counted(rows.failed, "row")}, which are all counted.`,
     rows.scored > 0 &&
@@ -49,7 +51,7 @@ export function headline(evaluation: Evaluation): string[] {
 
 export function promiseOf(certificate: CertificateTerms): string {
   const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
-  if (filterOf(schemaId)) return promiseOnKeeping(certificate);
+  if (filterOf(schemaId) || certificate.groupBy) return promiseByRisks(certificate);
   const unit = schemaId
     ? "documents, which are wrong if any accepted field is"
     : "accepted answers";
@@ -65,15 +67,22 @@ export function promiseOf(certificate: CertificateTerms): string {
   return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
 }
 
-function promiseOnKeeping(terms: CertificateTerms): string {
+function promiseByRisks(terms: CertificateTerms): string {
+  const { confidence, groupBy, tolerance, reference, schemaId } = terms;
   const limits = risksOf(terms).map(
     ({ maxError, counted }) => `${exactPercent(maxError)} error among ${counted}`,
   );
-  const judged =
-    terms.reference === undefined
-      ? ""
-      : `. ${printable(terms.reference)} judges that, so it is agreement, not accuracy`;
-  return `at most ${new Intl.ListFormat("en-GB").format(limits)}, with ${exactPercent(terms.confidence)} confidence. To keep an unsupported claim is an error${judged}`;
+  return [
+    `at most ${new Intl.ListFormat("en-GB").format(limits)}, with ${exactPercent(confidence)} confidence`,
+    groupBy &&
+      `A group is the rows that share a ${printable(groupBy)}, and is wrong if any such answer in it is`,
+    filterOf(schemaId) && "To keep an unsupported claim is an error",
+    tolerance && `An answer within ${tolerance} counts as right`,
+    reference !== undefined &&
+      `${printable(reference)} judges that, so it is agreement, not accuracy`,
+  ]
+    .filter(Boolean)
+    .join(". ");
 }
 
 function limitsByAnswer(terms: CertificateTerms): string {

@@ -6,12 +6,15 @@ import { isWithinTolerance } from "@credalgraph/core/internal";
 import { type Filter, filterOf } from "@credalgraph/core/kinds";
 
 /** What the gate did with one question. Its items may depend on each other, so it counts once. */
-export interface Trial {
+export interface Outcome {
   /** The question was accepted with all its items. */
   whole: boolean;
   /** The accepted items, each with the candidate that is right, or null if none is. */
   items: readonly { answer: string; truth: string | null }[];
 }
+
+/** What counts once: the outcomes of a group of questions, or that of one which stands alone. */
+export type Trial = readonly Outcome[];
 
 /** A limit on the share of counted trials that are wrong. */
 export interface Risk {
@@ -23,11 +26,24 @@ export interface Risk {
   /** What it counts, for messages: "accepted answers". */
   counted: string;
   covers(answer: string): boolean;
-  counts(trial: Trial): boolean;
-  isWrong(trial: Trial): boolean;
+  counts(outcome: Outcome): boolean;
+  isWrong(outcome: Outcome): boolean;
 }
 
-export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
+/** Undefined if the risk counts none of its outcomes. */
+export function isWrongUnder(risk: Risk, trial: Trial): boolean | undefined {
+  const counted = trial.filter(risk.counts);
+  return counted.length > 0 ? counted.some(risk.isWrong) : undefined;
+}
+
+type Limits = Omit<CertificateTerms, "confidence">;
+
+export function risksOf(terms: Limits): Risk[] {
+  const unit = terms.groupBy === undefined ? "" : "groups with ";
+  return risksOnRows(terms).map((risk) => ({ ...risk, counted: unit + risk.counted }));
+}
+
+function risksOnRows(terms: Limits): Risk[] {
   const { maxError, byAnswer, otherAnswers, tolerance, schemaId } = terms;
   const on = (covers: Risk["covers"]): Pick<Risk, "covers" | "counts" | "isWrong"> => ({
     covers,
@@ -77,20 +93,20 @@ export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
  */
 function risksOfKeeping(filter: Filter, maxError: number, covers: Risk["covers"]): Risk[] {
   const isKept = (answer: string | null) => answer === filter.passes || answer === filter.neutral;
-  const isWrong = ({ items }: Trial) =>
+  const isWrong = ({ items }: Outcome) =>
     items.some(({ answer, truth }) => covers(answer) && isKept(answer) && !isKept(truth));
-  const passes = ({ items }: Trial) => items.some(({ answer }) => answer === filter.passes);
+  const passes = ({ items }: Outcome) => items.some(({ answer }) => answer === filter.passes);
   const shared = { maxError, covers, isWrong };
   return [
     {
       ...shared,
-      counts: (trial) => passes(trial) || isWrong(trial),
+      counts: (outcome) => passes(outcome) || isWrong(outcome),
       counted: "answers with a kept claim",
     },
     {
       ...shared,
-      counts: (trial) =>
-        trial.whole && passes(trial) && trial.items.every(({ answer }) => isKept(answer)),
+      counts: (outcome) =>
+        outcome.whole && passes(outcome) && outcome.items.every(({ answer }) => isKept(answer)),
       counted: "answers that were supported whole",
     },
   ];

@@ -3,7 +3,7 @@ import type { CertificateTerms } from "@credalgraph/core/internal";
 import { filterOf } from "@credalgraph/core/kinds";
 import { exactPercent, whole } from "../format.ts";
 import type { Risk, Trial } from "./risk.ts";
-import { risksOf } from "./risk.ts";
+import { isWrongUnder, risksOf } from "./risk.ts";
 
 /** The trials that a risk has counted so far. */
 export interface RiskCount {
@@ -21,10 +21,10 @@ export function countTrial<Count extends RiskCount>(
   counts: readonly Count[],
   trial: Trial,
 ): Count[] {
-  const counting = counts.filter(({ risk }) => risk.counts(trial));
+  const counting = counts.filter(({ risk }) => trial.some(risk.counts));
   for (const count of counting) {
     count.accepted++;
-    count.wrong += Number(count.risk.isWrong(trial));
+    count.wrong += Number(isWrongUnder(count.risk, trial));
   }
   return counting;
 }

@@ -8,7 +8,7 @@ import { candidateMeeting, checkLabel } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
 import { located } from "@credalgraph/runs/internal";
 import { whyNotFair } from "../fair-sample.ts";
-import type { Trial } from "./risk.ts";
+import type { Outcome } from "./risk.ts";
 
 export interface LabelledItem extends Item {
   /** Spelled as its candidate, if it has one. */
@@ -75,10 +75,14 @@ function itemsAnsweredBy(row: RunRow, member: string, items: Item[]): LabelledIt
   );
 }
 
-/** Undefined if nothing that the verdict accepts can be checked. */
-export function trialOf(row: RunRow, verdict: Verdict, reference?: string): Trial | undefined {
+export function canBeChecked(row: RunRow, reference?: string): boolean {
   // Left to itself, a cascade asks its reference only the questions that the reference answers.
-  if (reference !== undefined && whyNotFair(row)) return undefined;
+  return reference === undefined ? row.answer !== undefined : !whyNotFair(row);
+}
+
+/** Undefined if nothing that the verdict accepts can be checked. */
+export function outcomeOf(row: RunRow, verdict: Verdict, reference?: string): Outcome | undefined {
+  if (!canBeChecked(row, reference)) return undefined;
   const judged = itemVerdicts(verdict);
   const verdicts = new Map(judged.map(({ name, poll }) => [name, poll]));
   const labelled = labelledItems(row, reference, hasLists(judged) ? judged : undefined);

@@ -3,6 +3,7 @@ import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { toPlainMessages, warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { invalidOptions, quote } from "@credalgraph/core/helpers";
+import { checkGroupBy, isDrawnForAudit } from "../rows/groups.ts";
 import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
 
@@ -12,6 +13,11 @@ export interface RecorderOptions {
    * returned. Those rows can calibrate again, also under a cascade. The default is 0.
    */
   audit?: number | undefined;
+  /**
+   * The audit draws whole groups, which rows name here: "metadata.order", say, or "id" for none. The
+   * default is where the certificate says, or else `metadata.group` or `metadata.thread_id`.
+   */
+  groupBy?: string | undefined;
 }
 
 /** An `onVerdict` that appends each verdict to a run. */
@@ -31,6 +37,7 @@ export interface Recorder {
  */
 export function recorder(path: string, options: RecorderOptions = {}): Recorder {
   const share = auditShare(path, options);
+  const grouping = options.groupBy === undefined ? undefined : { groupBy: options.groupBy };
   const file = new Appender(path, ROW_OPENING);
   const audits = new Set<Promise<void>>();
 
@@ -41,8 +48,9 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
       ...storedRow(asked, settings, verdict),
       time: new Date().toISOString(),
       metadata: storable(metadata),
-      audit: share > 0 ? Math.random() < share : undefined,
     };
+    if (share > 0)
+      row.audit = isDrawnForAudit(row, share, grouping ?? settings.profile?.certificate);
     // At once, since the caller may go on to change the verdict.
     const line = JSON.stringify(row);
     if (row.audit) appendAudited(line, audit);
@@ -67,12 +75,14 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
   return Object.assign(record, { flush: () => Promise.all(audits).then(() => file.flush()) });
 }
 
-function auditShare(path: string, { audit = 0, ...others }: RecorderOptions): number {
+function auditShare(path: string, { audit = 0, groupBy, ...others }: RecorderOptions): number {
   const [unknown] = Object.keys(others);
   if (typeof path !== "string" || path === "") {
     throw invalidOptions('Give recorder the path of a run, such as "live.jsonl".');
   }
-  if (unknown) throw invalidOptions(`recorder has no option ${quote(unknown)}. Use audit.`);
+  if (unknown)
+    throw invalidOptions(`recorder has no option ${quote(unknown)}. Use audit or groupBy.`);
+  checkGroupBy(groupBy);
   if (typeof audit === "number" && audit >= 0 && audit <= 1) return audit;
   throw invalidOptions(`The recorder's audit is ${quote(audit)}. Give a share from 0 to 1.`);
 }

@@ -5,6 +5,7 @@ import { kindOf } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
+import { groupOf } from "./groups.ts";
 import { framingOfRow } from "./row-framing.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";
 import { notRecorded, withSamples } from "./sampled-row.ts";
@@ -23,6 +24,8 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if (framing) row.framing = framing;
   const name = scalarText(value.name);
   if (name) row.name = name;
+  const group = groupOf(value);
+  if (group !== undefined) row.group = group;
   if (typeof value.time === "string") row.time = value.time;
   if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;

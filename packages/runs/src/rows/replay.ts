@@ -9,6 +9,7 @@ import {
   voidedCertificate,
 } from "@credalgraph/core/internal";
 import { located } from "../files/file-error.ts";
+import { GateFilter, type PanelChoice } from "./gates.ts";
 import { mapRun } from "./read-run.ts";
 import type { RunRow } from "./run-row.ts";
 
@@ -26,12 +27,16 @@ export interface Replayed {
  *   console.log(row.id, verdict.status);
  * }
  */
-export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterable<Replayed> {
+export function replay(
+  path: string,
+  options: ReplayOptions & PanelChoice = {},
+): AsyncIterable<Replayed> {
+  const { panel, ...overrides } = options;
   // A faulty gate or table of costs is no fault of the first row.
   resolveGate(overrides.gate);
   checkCosts(overrides.costs);
   const warned = new Set<string>();
-  return mapRun(path, (row) => {
+  const decide = (row: RunRow) => {
     const verdict = replayRow(row, overrides, { keepsAlarm: !overrides.profile });
     const profile = overrides.profile ?? row.panel?.profile;
     const costs = costsFor(row, overrides);
@@ -40,7 +45,14 @@ export function replay(path: string, overrides: ReplayOptions = {}): AsyncIterab
     if (warning && !warned.has(warning)) warn("certificate-void", warning);
     if (warning) warned.add(warning);
     return { row, verdict };
-  });
+  };
+  async function* ofOneGate() {
+    const gates = new GateFilter(panel);
+    for await (const some of mapRun(path, (row) => (gates.takes(row) ? [decide(row)] : [])))
+      yield* some;
+    gates.finish();
+  }
+  return panel === undefined ? mapRun(path, decide) : ofOneGate();
 }
 
 /** An alarm that stood at the time is no part of the gate, so by default it is set aside. */

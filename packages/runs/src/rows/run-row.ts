@@ -10,6 +10,8 @@ export interface RunRow extends Spec {
   id: string;
   /** Of the gate that it met: the panel's, or under a guard the tool's. */
   name?: string;
+  /** Rows that share one, such as the steps of an agent's run, are one trial. */
+  group?: string | undefined;
   question?: PanelInput["question"];
 
   inputDigest?: string | undefined;

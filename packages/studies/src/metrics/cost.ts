@@ -1,6 +1,6 @@
 import type { Usage } from "@credalgraph/core";
+import { groupBy } from "@credalgraph/core/helpers";
 import { totalUsage } from "@credalgraph/core/internal";
-import { groupBy } from "../group-by.ts";
 
 /**
  * What each method takes for one question, on average. Give one record for each method and question.

@@ -1,5 +1,5 @@
+import { groupBy } from "@credalgraph/core/helpers";
 import { UNSUPPORTED } from "../asking/unscored.ts";
-import { groupBy } from "../group-by.ts";
 import { costPerMethod } from "../metrics/cost.ts";
 import type { Cost, Gap } from "../result.ts";
 import type { Observation } from "../running/study.ts";

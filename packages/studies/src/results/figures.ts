@@ -1,7 +1,7 @@
+import { groupBy } from "@credalgraph/core/helpers";
 import type { Figure } from "@credalgraph/eval/internal";
 import { SERIES, shorten } from "@credalgraph/eval/internal";
 import type * as Plot from "@observablehq/plot";
-import { groupBy } from "../group-by.ts";
 import type { Chart, Cost, Finding } from "../result.ts";
 
 type ChartOf<Kind> = Extract<Chart, { kind: Kind }>;

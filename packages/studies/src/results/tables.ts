@@ -1,9 +1,9 @@
 // A result in words and tables, which the terminal and the page share.
 
+import { groupBy } from "@credalgraph/core/helpers";
 import type { Table } from "@credalgraph/eval/internal";
 import { counted, decimal, money, NONE, whole } from "@credalgraph/eval/internal";
 import { UNSUPPORTED } from "../asking/unscored.ts";
-import { groupBy } from "../group-by.ts";
 import type { Cell, Cost, Finding, Gap } from "../result.ts";
 
 export function findingTable({ columns, rows, caption }: Finding): Table {

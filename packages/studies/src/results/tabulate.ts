@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { groupBy } from "../group-by.ts";
+import { groupBy } from "@credalgraph/core/helpers";
 import { averageRank, meanAndDeviation } from "../metrics/spread.ts";
 import type { Cell, Row } from "../result.ts";
 import type { Observation } from "../running/study.ts";

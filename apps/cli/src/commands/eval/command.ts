@@ -8,8 +8,9 @@ import {
   withGateFlags,
 } from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
+import { groupByOption, panelOption, type SelectionFlags } from "../../run-flags.ts";
 
-export interface EvalFlags extends GateFlags, LabelsFlag {
+export interface EvalFlags extends GateFlags, LabelsFlag, SelectionFlags {
   html?: string;
   json?: boolean;
   minCoverage?: number;
@@ -24,6 +25,8 @@ export function addEval(program: Command): void {
       "Score the gate on a labelled run, beside majority vote, unanimity, the plain average, each member and your baseline. With no labels, measure coverage, agreement, cost and redundant members. It calls no model. Rows that the profile was fitted on are left out.",
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
+    .addOption(panelOption())
+    .addOption(groupByOption())
     .addOption(labelsOption())
     .addOption(encodingOption("the labels"))
     .option("--html <file>", "also write a report with plots, as one file")

@@ -1,12 +1,13 @@
 import { basename } from "node:path";
 import { printable } from "@credalgraph/core/helpers";
-import type { Evaluation } from "@credalgraph/eval";
-import { evaluate, htmlReport } from "@credalgraph/eval";
+import type { Evaluation, GateEvaluations } from "@credalgraph/eval";
+import { evaluate, evaluateGates, htmlReport } from "@credalgraph/eval";
 import {
   agreementTable,
   decimal,
   differenceOf,
   fieldsTable,
+  groupSentences,
   headline,
   keptTable,
   listsTable,
@@ -27,21 +28,40 @@ import type { EvalFlags } from "./command.ts";
 
 export async function run(path: string, flags: EvalFlags): Promise<void> {
   const save = flags.html !== undefined && (await htmlFile(flags.html));
-  const evaluation = await evaluate(labelledRun(path, flags), {
-    ...(await loadDecision(flags)),
-    tolerance: flags.tolerance,
-  });
-  const missed = missedLimits(evaluation, flags);
+  const { gates, groups } = await evaluateRun(path, flags);
+  const only = gates.length === 1 ? gates[0]!.evaluation : undefined;
+  const byGate = (say: (evaluation: Evaluation) => string[]) =>
+    gates.flatMap(({ name, evaluation }) =>
+      say(evaluation).map((text) => (only ? text : `${name}: ${text}`)),
+    );
+  const missed = byGate((evaluation) => missedLimits(evaluation, flags));
   // Set first, so that it stands even if the reader of stdout leaves early.
   if (missed.length > 0) process.exitCode = EXIT.heldBack;
 
-  for (const warning of evaluation.warnings) note(`Warning: ${printable(warning)}`);
-  if (save) await save(await htmlReport(evaluation, { title: `Evaluation of ${basename(path)}` }));
-  await print(
-    flags.json ? printable(JSON.stringify({ ...evaluation, missed })) : summary(evaluation),
-  );
+  for (const warning of byGate(({ warnings }) => warnings)) note(`Warning: ${printable(warning)}`);
+  const found = only ?? { gates, groups };
+  if (save) await save(await htmlReport(found, { title: `Evaluation of ${basename(path)}` }));
+  if (flags.json) await print(printable(JSON.stringify({ ...found, missed })));
+  else await print(only ? summary(only) : summaryOfGates({ gates, groups }));
   if (save) note(`Wrote ${printable(flags.html!)}.`);
-  for (const sentence of missed) note(sentence);
+  for (const sentence of missed) note(printable(sentence));
+}
+
+async function evaluateRun(path: string, flags: EvalFlags): Promise<GateEvaluations> {
+  const { panel, groupBy, tolerance } = flags;
+  const options = { ...(await loadDecision(flags)), panel, groupBy, tolerance };
+  const rows = labelledRun(path, flags);
+  // A profile is for one gate.
+  if (!panel && !options.profile) return evaluateGates(rows, options);
+  return { gates: [{ name: "", evaluation: await evaluate(rows, options) }] };
+}
+
+function summaryOfGates({ gates, groups }: GateEvaluations): string {
+  const heading = (text: string) => paint("bold", printable(text));
+  return [
+    ...gates.map(({ name, evaluation }) => `${heading(`Gate ${name}`)}\n${summary(evaluation)}`),
+    ...(groups ? [[heading("All gates"), ...groupSentences(groups)].join("\n")] : []),
+  ].join("\n\n");
 }
 
 const KEY = `AURC: mean error over all coverages, surest rows first. ECE: calibration error.

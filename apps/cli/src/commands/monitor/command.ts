@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { encodingOption, examples } from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
+import { groupByOption, panelOption, type SelectionFlags } from "../../run-flags.ts";
 
-export interface MonitorFlags extends LabelsFlag {
+export interface MonitorFlags extends LabelsFlag, SelectionFlags {
   profile: string;
   json?: boolean;
 }
@@ -16,6 +17,8 @@ export function addMonitor(program: Command): void {
     )
     .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
     .requiredOption("--profile <file>", "the profile from calibrate")
+    .addOption(panelOption())
+    .addOption(groupByOption())
     .addOption(labelsOption())
     .addOption(encodingOption("the labels"))
     .option("--json", "print the alarms and counts as JSON")

@@ -9,7 +9,8 @@ import type { MonitorFlags } from "./command.ts";
 
 export async function run(path: string, flags: MonitorFlags): Promise<void> {
   const profile = await readProfile(flags.profile);
-  const found = await monitor(labelledRun(path, flags), { profile });
+  const { panel, groupBy } = flags;
+  const found = await monitor(labelledRun(path, flags), { profile, panel, groupBy });
   // Set first, so that it stands even if the reader of stdout leaves early.
   if (found.alarm) process.exitCode = EXIT.heldBack;
   for (const warning of found.warnings) note(`Warning: ${printable(warning)}`);
@@ -20,7 +21,10 @@ function summary({ alarms, rows, checked, certificate }: Monitoring): string {
   const { accepted, wrong } = checked;
   const fault = certificate?.reference === undefined ? "wrong" : "unlike the reference's";
   const read = `${alarms.length > 0 ? "Read" : "No alarm in"} ${counted(rows, "row")}.`;
-  const error = `Checked ${counted(accepted, "accepted answer")}: ${whole(wrong)} ${fault} (${percent(wrong / accepted)}).`;
+  const unit = certificate?.groupBy
+    ? `${counted(accepted, "group")} with an accepted answer`
+    : counted(accepted, "accepted answer");
+  const error = `Checked ${unit}: ${whole(wrong)} ${fault} (${percent(wrong / accepted)}).`;
   return [...alarms.map(describe), accepted > 0 ? `${read} ${error}` : read].join("\n\n");
 }
 

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { examples, type GateFlags, withGateFlags } from "../../flags.ts";
+import { type PanelFlag, panelOption } from "../../run-flags.ts";
 
-export interface ReplayFlags extends GateFlags {
+export interface ReplayFlags extends GateFlags, PanelFlag {
   csv?: boolean;
 }
 
@@ -12,6 +13,7 @@ export function addReplay(program: Command): void {
       "Decide a run again, with no model call, and print one verdict a line. What no flag changes stays as the run recorded it.",
     )
     .argument("<run>", "a run from batch, or compact rows from your own logs")
+    .addOption(panelOption())
     .option("--csv", "print a table for a spreadsheet instead of JSON Lines")
     .addHelpText(
       "after",

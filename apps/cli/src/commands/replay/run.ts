@@ -17,7 +17,7 @@ export async function run(path: string, flags: ReplayFlags): Promise<void> {
   const lines: string[] = [];
   let rows = 0;
   try {
-    for await (const replayed of replay(path, decision)) {
+    for await (const replayed of replay(path, { ...decision, panel: flags.panel })) {
       if (++rows === ROWS_BEFORE_HEAP_IS_FIXED) setFlagsFromString("--semi-space-growth-factor=1");
       lines.push(format(replayed));
       if (lines.length === LINES_PER_WRITE) await print(lines.splice(0).join("\n"));

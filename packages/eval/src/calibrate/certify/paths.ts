@@ -6,7 +6,7 @@ import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
 import type { Headroom } from "@credalgraph/core/internal";
 import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
 import { itemVerdicts, kindOf, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
-import type { Risk, Trial } from "../../risks/risk.ts";
+import type { Outcome, Risk } from "../../risks/risk.ts";
 import { labelledItems, rightIn } from "../../risks/truth.ts";
 import type { Example } from "../examples.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
@@ -21,7 +21,7 @@ interface AcceptedItem {
 }
 
 /** What one stage accepts if `minLower` is no obstacle. A profile that is no cascade has one stage. */
-interface Step extends Trial {
+interface Step extends Outcome {
   items: AcceptedItem[];
   /** Of the item that is likeliest to be wrong. */
   chanceWrong: number;

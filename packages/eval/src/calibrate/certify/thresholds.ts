@@ -1,6 +1,6 @@
 import { smallest } from "@credalgraph/core/helpers";
 import { binomialTail } from "../../risks/binomial.ts";
-import type { Risk, Trial } from "../../risks/risk.ts";
+import type { Outcome, Risk } from "../../risks/risk.ts";
 import type { Path } from "./paths.ts";
 import { outcomeAt } from "./paths.ts";
 
@@ -45,7 +45,7 @@ export function talliesAt(
   for (const path of paths) {
     // Most thresholds give a row the same outcome as the last, which need not be judged again.
     let judged: {
-      trial?: Trial | undefined;
+      trial?: Outcome | undefined;
       counts?: boolean | undefined;
       isWrong?: boolean | undefined;
     } = {};

@@ -33,6 +33,7 @@ type Claim = Job<Queued>;
 
 interface Question {
   request: Request;
+  jobMetadata: Request["metadata"];
   /** The reports so far of a worker that was cut short. */
   progress: Poll | undefined;
   earlier: Earlier | undefined;
@@ -76,15 +77,18 @@ async function workOn(service: PanelService, claim: Claim, outages: Outages): Pr
   // The earlier verdict holds reports that were paid for.
   if (gaveUp && earlier) return leaveAsItIs(service, id);
   const verdict = gaveUp ? unavailable(service, outcome) : outcome;
-  const decision = decisionOn(service, request, verdict, earlier);
+  const decision = decisionOn(service, request, verdict, earlier, question.jobMetadata);
   await persistently(claim.signal, () => settle(service, id, decision));
   await completeAudit(service, id, decision);
 }
 
 async function findQuestion(service: PanelService, claim: Claim): Promise<Question | undefined> {
-  const [row] = await query<EarlierColumns & Record<"request" | "progress" | "progressBy", string>>(
+  const [row] = await query<
+    EarlierColumns & Record<"request" | "progress" | "progressBy" | "jobMetadata", string>
+  >(
     service.database,
-    `select request, progress, progress_panel_id as "progressBy", ${EARLIER}
+    `select request, progress, progress_panel_id as "progressBy", ${EARLIER},
+            (select metadata from credalgraph.jobs where id = job_id) as "jobMetadata"
      from credalgraph.questions where id = $1 and queued_as = $2`,
     claim.data.questionId,
     claim.id,
@@ -92,6 +96,7 @@ async function findQuestion(service: PanelService, claim: Claim): Promise<Questi
   if (!row) return undefined;
   return {
     request: JSON.parse(row.request),
+    jobMetadata: JSON.parse(row.jobMetadata ?? "{}"),
     progress: row.progress
       ? await reusable(service, JSON.parse(row.progress), row.progressBy)
       : undefined,

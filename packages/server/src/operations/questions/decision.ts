@@ -1,5 +1,6 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import type { Poll, Verdict } from "@credalgraph/core";
+import { isDrawnForAudit } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { hasReportsFor, narrowed } from "../panels.ts";
 import { watchVerdict } from "../reviews/watch.ts";
@@ -61,11 +62,15 @@ export function decisionOn(
   request: Request,
   verdict: Verdict,
   earlier?: Earlier,
+  jobMetadata?: Request["metadata"],
 ): Decision {
   service.metrics.countVerdict(service.name, verdict, earlier?.kept);
   watchVerdict(service, verdict, !earlier && !hasOwnInstructions(service, request));
+  const metadata = { ...jobMetadata, ...request.metadata };
+  const { certificate } = service.panel.settings.profile ?? {};
   // A second draw would fill the sample with the questions that met an outage.
-  const audited = earlier?.audited ?? Math.random() < service.auditShare;
+  const audited =
+    earlier?.audited ?? isDrawnForAudit({ metadata }, service.auditShare, certificate);
   return { request, verdict, audited, needsReview: audited || verdict.status !== "accept" };
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { errorTest } from "@credalgraph/eval/monitor";
+import { firstError } from "@credalgraph/eval/monitor";
 import type { PanelService } from "../service.ts";
 import { promiseOf } from "./audit.ts";
 import { readSample } from "./sample.ts";
@@ -55,10 +55,7 @@ export async function updateStaleAlarm(service: PanelService): Promise<void> {
 async function errorAlarm(service: PanelService, after: number): Promise<Alarm | undefined> {
   const promised = promiseOf(service);
   if (!promised) return undefined;
-  const test = errorTest(promised);
-  for (const { id, time, place, trial } of await readSample(service)) {
-    const finding = place > after && trial && test(trial);
-    if (finding) return { ...finding, id, time };
-  }
-  return undefined;
+  const sample = (await readSample(service)).filter(({ place }) => place > after);
+  const found = firstError(promised, sample);
+  return found && { ...found.finding, id: found.last.id, time: found.last.time };
 }

@@ -1,5 +1,6 @@
 import { sum } from "@credalgraph/core/helpers";
 import { voidedCertificate } from "@credalgraph/core/internal";
+import { countOverall, countTrial, trialsOf } from "@credalgraph/eval/monitor";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
 import { canDecideOn, readSample, type Sampled } from "./sample.ts";
@@ -16,14 +17,18 @@ export async function auditOf(service: PanelService): Promise<Audit> {
   const count = (name: Sampled["counts"][number]) =>
     sample.filter(({ counts }) => counts.includes(name)).length;
   const promised = promiseOf(service);
+  const { tolerance } = service.panel.settings.profile ?? {};
+  const checked = trialsOf(sample.map(({ byLabel }) => byLabel)).flatMap(({ trial, last }) =>
+    countTrial([countOverall(tolerance, last.scope)], trial),
+  );
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),
     labelled: count("labelled"),
     redecided: count("redecided"),
     beforeProfile: count("beforeProfile"),
-    accepted: count("accepted"),
-    wrong: count("wrong"),
+    accepted: sum(checked.map(({ accepted }) => accepted)),
+    wrong: sum(checked.map(({ wrong }) => wrong)),
     leftOut: count("leftOut"),
     // Labels say nothing of a promise to agree with a reference member.
     certificate: promised?.reference === undefined ? promised : null,

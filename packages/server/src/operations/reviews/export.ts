@@ -1,3 +1,4 @@
+import { BY_GROUP, BY_THREAD, groupOf } from "@credalgraph/runs/internal";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
 import { asDecidedNow, wholeOf } from "./sample.ts";
@@ -14,8 +15,14 @@ export async function* auditRun(service: PanelService, panel: "any" | "current")
     yield page.map((row) => auditedRow(service, row, members));
 }
 
-function labelledPages(service: PanelService) {
-  return decidedPages(service, { where: "audited and answer is not null", order: "review_place" });
+/** With the unanswered rows of groups, without which a part of a group would pass for all of it. */
+async function* labelledPages(service: PanelService) {
+  const paths = [BY_GROUP, BY_THREAD, service.panel.settings.profile?.certificate?.groupBy];
+  const isWanted = ({ answer, request }: Decided) =>
+    answer !== null || paths.some((path) => groupOf(request, path) !== undefined);
+  for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
+    if (page.some(isWanted)) yield page.filter(isWanted);
+  }
 }
 
 async function* currentPages(service: PanelService) {
@@ -44,7 +51,7 @@ async function sharedMembers(service: PanelService): Promise<string[]> {
 function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
   const isKept = ({ id }: { id: string }) => kept?.includes(id) ?? true;
   const whole = wholeOf(row);
-  const stored = rowOf(service, row, row.id, row.answer!);
+  const stored = rowOf(service, row, row.id, row.answer ?? undefined);
   const reports = whole.reports.filter(isKept);
   return {
     ...stored,

@@ -3,9 +3,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
 import { kindOf, otherUnit } from "@credalgraph/core/kinds";
-import type { Trial } from "@credalgraph/eval/monitor";
-import { countOverall, trialOf } from "@credalgraph/eval/monitor";
-import { replayRow } from "@credalgraph/runs/internal";
+import type { Judged } from "@credalgraph/eval/monitor";
+import { canBeChecked, outcomeOf } from "@credalgraph/eval/monitor";
+import { groupOf, replayRow } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
 import { type Decided, decidedPages } from "../questions/decided.ts";
@@ -13,16 +13,15 @@ import type { PanelService } from "../service.ts";
 import { withoutLapse } from "./without-lapse.ts";
 
 /** What one audited row adds to the counts and to the alarm on the error. */
-export interface Sampled {
+export interface Sampled extends Judged {
   id: string;
   time: string;
   /** In the review queue, and so in the order of the draw. */
   place: number;
   version: number;
-  /** By its label. */
-  counts: ("labelled" | "redecided" | "beforeProfile" | "accepted" | "wrong" | "leftOut")[];
-  /** As the certificate judges it: by its label, or by the reference member's answer. */
-  trial?: Trial | undefined;
+  counts: ("labelled" | "redecided" | "beforeProfile" | "leftOut")[];
+  /** The row's own `outcome` is as the certificate judges it, perhaps by a reference member. */
+  byLabel: Judged & { scope?: string | undefined };
 }
 
 /** An early stop leaves out reports that other thresholds might need. */
@@ -50,29 +49,37 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
   return { ...row, whole, panel: now, verdict: decided };
 }
 
-function sampledAs(service: PanelService, row: Decided): Pick<Sampled, "counts" | "trial"> {
+function sampledAs(
+  service: PanelService,
+  row: Decided,
+): Omit<Sampled, "id" | "time" | "place" | "version"> {
+  const { reference, groupBy } = service.panel.settings.profile?.certificate ?? {};
+  const group = groupBy && groupOf(row.request, groupBy);
+  const unchecked = { group, isChecked: false };
   const present = asDecidedNow(service, row);
   if (!present || otherUnit(present.panel.profile, row.verdict))
-    return { counts: row.answer === null ? [] : ["leftOut"] };
+    return { ...unchecked, byLabel: unchecked, counts: row.answer === null ? [] : ["leftOut"] };
   const { panel } = present;
   const verdict = withoutLapse(present.verdict, panel);
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
-  const [tolerance, reference] = [panel.profile?.tolerance, panel.profile?.certificate?.reference];
   const { answer, ...poll } = verdict;
   const label = row.answer === null ? {} : { answer: row.answer };
   const audited = { ...poll, ...label, id: row.id, members: wholeOf(row).reports };
-  const byLabel = isBefore ? undefined : trialOf(audited, verdict);
-  const trial = isBefore ? undefined : trialOf(audited, verdict, reference);
-  const counts = [
-    "labelled",
-    present !== row && "redecided",
-    isBefore && "beforeProfile",
-    byLabel && "accepted",
-    byLabel &&
-      countOverall(tolerance, kindOf(verdict).scope(verdict)).risk.isWrong(byLabel) &&
-      "wrong",
-  ] as const;
-  return { counts: row.answer === null ? [] : counts.filter((name) => !!name), trial };
+  const judgedBy = (judge?: string): Judged =>
+    isBefore
+      ? unchecked
+      : {
+          group,
+          isChecked: canBeChecked(audited, judge),
+          outcome: outcomeOf(audited, verdict, judge),
+        };
+  const marks = ["labelled", present !== row && "redecided", isBefore && "beforeProfile"] as const;
+  const counts = row.answer === null ? [] : marks.filter((name) => !!name);
+  return {
+    ...judgedBy(reference),
+    byLabel: { ...judgedBy(), scope: kindOf(verdict).scope(verdict) },
+    counts,
+  };
 }
 
 /** SQL for a number that changes with a row's answer, verdict or reports. */
@@ -115,7 +122,9 @@ async function updated(service: PanelService, old: Sampled[]): Promise<Sampled[]
 }
 
 async function aggregateOf({ database, name, panel }: PanelService, sql: string): Promise<string> {
-  const needsLabels = panel.settings.profile?.certificate?.reference === undefined;
+  const { reference, groupBy } = panel.settings.profile?.certificate ?? {};
+  // A row that waits for its answer holds back its group.
+  const needsLabels = reference === undefined && groupBy === undefined;
   const [row] = await query<{ value: string }>(
     database,
     `select (${sql})::text as value from credalgraph.questions

@@ -39,7 +39,11 @@ export const AuditSchema = z
     beforeProfile: z
       .int()
       .describe("Of those redecided: not in `accepted`, since the profile may be fitted to them."),
-    accepted: z.int().describe("Of those labelled, by the present panel."),
+    accepted: z
+      .int()
+      .describe(
+        "Of those labelled, by the present panel. Groups, if the certificate counts those.",
+      ),
     wrong: z.int().describe("Of those accepted."),
     leftOut: z.int().describe("Labels on the reports of other members, methods or instructions."),
     certificate: z
@@ -49,6 +53,7 @@ export const AuditSchema = z
         tolerance: z.number().optional().describe("An answer this near counts as right."),
         byAnswer: z.record(z.string(), z.number()).optional(),
         otherAnswers: z.number().optional(),
+        groupBy: z.string().optional().describe("It counts the groups that are named here."),
       })
       .nullable(),
   })
