@@ -8,6 +8,7 @@ import { simulatedRows } from "../../test/rows.ts";
 import { erring, graded, simulate, worldOf } from "../../test/worlds.ts";
 import { weightOf } from "../evaluate/spending.ts";
 import { calibrate, evaluate } from "../index.ts";
+import { USUAL_ROWS } from "./usual-reports.ts";
 
 const SKILLS = { strong: 1.2, good: 0.8, fair: 0.6, useless: 0 };
 const unlabelled = (rows) => rows.map(({ answer, ...row }) => row);
@@ -63,6 +64,14 @@ describe("a share to accept", () => {
     expect((await evaluate(rows, { profile })).statuses.accept / rows.length).toBeCloseTo(0.5, 0.8);
   });
 
+  it("counts a text that is found unsupported as accepted", async () => {
+    const rows = worldOf(graded, { asClaims: true }).map(({ row }, i) => ({ ...row, id: `${i}` }));
+    const { profile } = await calibrate(rows, { coverage: 0.8 });
+    const share = (await evaluate(rows, { profile })).statuses.accept / rows.length;
+    expect(share).toBeCloseTo(0.8, 0.8);
+    expect(profile.coverage).toBeCloseTo(share);
+  });
+
   it("is refused beside an error rate", () =>
     expect(calibrate(fresh, { coverage: 0.8, maxError: 0.1 })).rejects.toThrow(
       /promises no error/,
@@ -108,6 +117,36 @@ describe("few labels", () => {
     expect(readFileSync(`${labels}.tested`, "utf8")).toBe(noted);
   });
 
+  describe("under a file of labels", () => {
+    const looker = (rows) => {
+      const labels = scratch()("labels.jsonl");
+      return (run, count = 100) => {
+        const given = rows.slice(0, count).map(({ id, answer }) => ({ id, answer }));
+        writeFileSync(labels, jsonLines(given));
+        return calibrate(unlabelled(run), { maxError: 0.2, labels });
+      };
+    };
+    const start = fresh.slice(0, 300);
+    const renamed = (rows) => rows.map((row) => ({ ...row, id: `later ${row.id}` }));
+
+    it.for([
+      ["asks the same questions again", (rows) => rows.map((row, i) => ({ ...row, question: start[100 + i].question }))],
+      ["has thousands of new rows in front", () => simulatedRows(USUAL_ROWS, SKILLS, { seed: 3 })],
+    ])("repeat the same test when the run %s", async ([name, more]) => {
+      const look = looker(start);
+      const first = await look(start);
+      const added = renamed(more(simulatedRows(200, SKILLS, { seed: 2 })));
+      const again = await look(name.includes("front") ? [...added, ...start] : [...start, ...added]);
+      expect([again.profile.pool, again.heldOut]).toEqual([first.profile.pool, first.heldOut]);
+    });
+
+    it("refuse another try once the rows that were fitted on are gone", async () => {
+      const look = looker(start);
+      await look(start);
+      await expect(look(start.slice(0, 200))).rejects.toThrow(/100 of the 200 unlabelled/);
+    });
+  });
+
   it.for([{}, { cascade: true }, { maxError: { yes: 0.2, no: 0.2 } }])(
     "keep the promise under %j",
     async (more) => {
@@ -145,6 +184,13 @@ describe.for([
     const members = { a: () => ({}), b: () => ({}) };
     expect(() => createPanel({ members, profile })).toThrow(method);
     expect(createPanel({ members, profile, method }).settings.gate).toEqual(profile.gate);
+  });
+
+  it("takes no row of another run for its own, though the ids are the same", async () => {
+    const bare = (seed) => stated(seed).map(({ question, ...row }) => row);
+    const { profile } = await calibrate(bare(0), { maxError: 0.05 });
+    expect((await evaluate(bare(0), { profile })).rows.certified).toBeGreaterThan(400);
+    expect((await evaluate(bare(1), { profile })).rows.certified).toBe(0);
   });
 
   it("has no members to weigh", () =>
