@@ -31,6 +31,7 @@ import { markOf, servedModelsOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
 import type { Split } from "./split.ts";
 import { LARGE_RUN_SHARE, labelsToTest, splitRows } from "./split.ts";
+import { fittedBefore } from "./tested-labels.ts";
 import { withUsualReports } from "./usual-reports.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
@@ -70,6 +71,7 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
     keepsSpare: cascade !== undefined,
     ignoresLabels: coverage !== undefined,
     certifies: terms !== undefined,
+    pinned: labelsFile === undefined ? undefined : new Set(fittedBefore(labelsFile)),
   });
   const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
   const target = terms && { ...terms, ...(schemaId && { schemaId }) };

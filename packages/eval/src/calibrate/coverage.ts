@@ -1,7 +1,7 @@
 import type { Profile } from "@credalgraph/core";
 import { kindOf } from "@credalgraph/core/kinds";
 import { exactPercent, percent } from "../format.ts";
-import { risksOf } from "../risks/risk.ts";
+import { type Risk, risksOf } from "../risks/risk.ts";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
 import { gatedOnLowerAlone, withMinLower } from "./certify/certify-profile.ts";
@@ -31,8 +31,12 @@ export function fitToCoverage(
   const staged = cascade && fitCascade(fitting, { ...cascade, tolerance, aim: { coverage } });
   const fitted = staged ?? fitProfile(fitting, maxMembers);
 
-  // A person must see a document if any of it is unsure, so only those accepted whole count.
-  const risk = risksOf({ maxError: 1, schemaId: kindOf(rows[0]!).scope(rows[0]!) }).at(-1)!;
+  // A person must see a document if any of it is unsure, unless a failing item settles it.
+  const { filter } = kindOf(rows[0]!);
+  const risk: Risk = {
+    ...risksOf({ maxError: 1 })[0]!,
+    counts: ({ whole, items }) => whole || items.some(({ answer }) => answer === filter?.fails),
+  };
   const nearest = (profile: Profile) => {
     const paths = pathsOf(rows, gatedOnLowerAlone(profile, tolerance));
     const miss = ({ accepted }: Tally) => Math.abs(accepted / rows.length - coverage);

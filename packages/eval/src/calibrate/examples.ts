@@ -50,9 +50,11 @@ export async function readExamples(
     keepsSpare: boolean;
     certifies: boolean;
     ignoresLabels: boolean;
+    /** Under a file of labels: the keys of the unlabelled questions that earlier looks fitted on. */
+    pinned?: ReadonlySet<string> | undefined;
   },
 ): Promise<Examples> {
-  const { reference, keepsSpare, certifies, ignoresLabels } = options;
+  const { reference, keepsSpare, certifies, ignoresLabels, pinned } = options;
   const kinds = new Set<Belief["kind"]>();
   const skips = new Skips((row) => exampleOf(row, labelledItems(row), pick(row, ["answer"])));
   const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
@@ -79,7 +81,11 @@ export async function readExamples(
     if (lacksLabel) {
       unlabelled++;
       isAnyPartial ||= known.length > 0;
-      if (keepsSpare || spare.size < USUAL_ROWS) keepOne(spare, exampleOf(row, []));
+      const key = pinned && questionKey(row);
+      // A look stays the same test only if a later copy of a question does not take its place.
+      if (key && spare.has(key)) continue;
+      if (keepsSpare || spare.size < USUAL_ROWS || pinned?.has(key!))
+        keepOne(spare, exampleOf(row, []));
       continue;
     }
     labelled++;

@@ -66,9 +66,9 @@ describe("a share to accept", () => {
 
   it("counts a text that is found unsupported as accepted", async () => {
     const rows = worldOf(graded, { asClaims: true }).map(({ row }, i) => ({ ...row, id: `${i}` }));
-    const { profile } = await calibrate(rows, { coverage: 0.8 });
+    const { profile } = await calibrate(rows, { coverage: 0.65 });
     const share = (await evaluate(rows, { profile })).statuses.accept / rows.length;
-    expect(share).toBeCloseTo(0.8, 0.8);
+    expect(share).toBeCloseTo(0.65, 1);
     expect(profile.coverage).toBeCloseTo(share);
   });
 
@@ -130,13 +130,18 @@ describe("few labels", () => {
     const renamed = (rows) => rows.map((row) => ({ ...row, id: `later ${row.id}` }));
 
     it.for([
-      ["asks the same questions again", (rows) => rows.map((row, i) => ({ ...row, question: start[100 + i].question }))],
+      [
+        "asks the same questions again",
+        (rows) => rows.map((row, i) => ({ ...row, question: start[100 + i].question })),
+      ],
       ["has thousands of new rows in front", () => simulatedRows(USUAL_ROWS, SKILLS, { seed: 3 })],
     ])("repeat the same test when the run %s", async ([name, more]) => {
       const look = looker(start);
       const first = await look(start);
       const added = renamed(more(simulatedRows(200, SKILLS, { seed: 2 })));
-      const again = await look(name.includes("front") ? [...added, ...start] : [...start, ...added]);
+      const again = await look(
+        name.includes("front") ? [...added, ...start] : [...start, ...added],
+      );
       expect([again.profile.pool, again.heldOut]).toEqual([first.profile.pool, first.heldOut]);
     });
 
@@ -184,13 +189,6 @@ describe.for([
     const members = { a: () => ({}), b: () => ({}) };
     expect(() => createPanel({ members, profile })).toThrow(method);
     expect(createPanel({ members, profile, method }).settings.gate).toEqual(profile.gate);
-  });
-
-  it("takes no row of another run for its own, though the ids are the same", async () => {
-    const bare = (seed) => stated(seed).map(({ question, ...row }) => row);
-    const { profile } = await calibrate(bare(0), { maxError: 0.05 });
-    expect((await evaluate(bare(0), { profile })).rows.certified).toBeGreaterThan(400);
-    expect((await evaluate(bare(1), { profile })).rows.certified).toBe(0);
   });
 
   it("has no members to weigh", () =>

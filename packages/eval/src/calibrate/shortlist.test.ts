@@ -1,9 +1,25 @@
+import { createPanel } from "@credalgraph/agents";
 import { expect, test } from "vitest";
+import { simulatedRows } from "../../test/rows.ts";
+import { calibrate } from "./calibrate.ts";
 import { findShortlisters } from "./shortlist.ts";
 
 test("a profile of open-ended questions needs every member that proposed answers", () => {
-  const run = { panel: {}, examples: [{ openEnded: true }] };
+  const run = { panel: {}, memberIds: ["a", "b"], examples: [{ openEnded: true }] };
   expect(findShortlisters(run, ["a", "b"], 100)).toEqual([0, 1]);
   expect(() => findShortlisters(run, ["a", "b"], 1)).toThrow(/none can be left out/);
+  expect(() => findShortlisters(run, ["a"], 100)).toThrow(/"b" failed on most rows/);
   expect(findShortlisters({ ...run, examples: [{}] }, ["a", "b"], 1)).toEqual([]);
+});
+
+test("a cascade of open-ended questions keeps every proposer, and still saves ratings", async () => {
+  const { settings } = createPanel({ members: { a: () => ({}), b: () => ({}), c: () => ({}) } });
+  const run = simulatedRows(300, { a: 2, b: 2, c: 0 }).map((row) => ({
+    ...row,
+    openEnded: true,
+    panel: settings,
+  }));
+  const { profile } = await calibrate(run, { maxError: 0.1, cascade: true });
+  expect(profile.members.toSorted()).toEqual(["a", "b", "c"]);
+  expect(profile.comparison.options[0].cost).toBeLessThan(2);
 });

@@ -7,11 +7,12 @@ import { cannotCalibrate, type Examples } from "./examples.ts";
  * that propose answers. Without one the lists would differ, so every profile must ask them all.
  */
 export function findShortlisters(run: Examples, ids: string[], maxMembers: number): number[] {
-  const { panel, examples } = run;
+  const { panel, examples, memberIds } = run;
   if (panel && examples.some((example) => kindOf(example).isProposed)) {
-    if (ids.length <= maxMembers) return [...ids.keys()];
+    if (memberIds.length <= Math.min(maxMembers, ids.length)) return [...ids.keys()];
+    const failing = memberIds.find((id) => !ids.includes(id));
     throw cannotCalibrate(
-      `All ${ids.length} members proposed this run's candidates, so none can be left out. Run \`batch\` with only those that you want, and calibrate on that.`,
+      `${failing ? `${quote(failing)} failed on most rows. ` : ""}All ${memberIds.length} members proposed this run's candidates, so none can be left out. Run \`batch\` with only those that you want, and calibrate on that.`,
     );
   }
   const embedders = panel?.shortlist?.members ?? [];

@@ -1,9 +1,30 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { fileError } from "@credalgraph/runs/internal";
-import type { Examples } from "./examples.ts";
+import { whole } from "../format.ts";
+import { cannotCalibrate, type Example, type Examples } from "./examples.ts";
 import { questionKey } from "./seen.ts";
 import { fitsOnUnlabelled, UNLABELLED_TO_FIT } from "./split.ts";
+
+/** Only a whole one: a kill may have cut the last line short. */
+const FIT_MARK = /^fit@(\d+):([\w-]{43})$/;
+
+function withNotes<T>(labelsFile: string, use: (noted: Set<string>, path: string) => T): T {
+  const path = `${labelsFile}.tested`;
+  try {
+    return use(new Set(existsSync(path) ? readFileSync(path, "utf8").split(/\s+/) : []), path);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+/** The keys of the unlabelled questions that the look at `count` labels was fitted on, or any look. */
+export function fittedBefore(labelsFile: string, count?: number): string[] {
+  return withNotes(labelsFile, (noted) => [...noted]).flatMap((line) => {
+    const [, at, key] = FIT_MARK.exec(line) ?? [];
+    return key && (count === undefined || count === Number(at)) ? key : [];
+  });
+}
 
 /**
  * The rows of the look at `count` labels: the `examples` that it tests, and any `spare` rows that it
@@ -16,40 +37,43 @@ export function rowsOfLook(
   count: number,
   target: CertificateTerms,
 ): Pick<Examples, "examples" | "spare"> {
-  const path = `${labelsFile}.tested`;
   const all = new Map(
     [...run.examples, ...run.spare].map((row) => [questionKey(row, row.asked), row]),
   );
   const keys = [...all.keys()];
   const labelled = keys.slice(0, run.examples.length);
-  const fitMark = `fit@${count}:`;
-  try {
-    const noted = new Set(existsSync(path) ? readFileSync(path, "utf8").split(/\s+/) : []);
+  const tested = withNotes(labelsFile, (noted, path) => {
     // Those that earlier looks took, and then others at random.
     const hasLabel = new Set(labelled);
     const kept = [...noted].filter((key) => hasLabel.has(key)).slice(0, count);
     const added = labelled.filter((key) => !noted.has(key)).slice(0, count - kept.length);
-    const tested = new Set([...kept, ...added]);
-
     // A look that was taken without unlabelled rows must not gain them later.
-    const fitted = [...noted].filter((key) => key.startsWith(fitMark));
-    const isNew = added.length > 0 && fitted.length === 0;
-    const toNote =
-      isNew && fitsOnUnlabelled(count, run.spare.length, target)
-        ? keys
-            .slice(labelled.length)
-            .slice(0, UNLABELLED_TO_FIT.most)
-            .map((key) => fitMark + key)
-        : [];
-    // A line break first, in case a kill cut the last line short.
-    if (added.length > 0) appendFileSync(path, `\n${[...toNote, ...added].join("\n")}`);
+    if (added.length === 0) return new Set(kept);
 
-    const toFit = [...fitted, ...toNote].map((mark) => mark.slice(fitMark.length));
-    return {
-      examples: labelled.filter((key) => tested.has(key)).map((key) => all.get(key)!),
-      spare: toFit.flatMap((key) => (tested.has(key) ? [] : (all.get(key) ?? []))),
-    };
-  } catch (error) {
-    throw fileError("write", path, error);
+    const choosesRows =
+      fittedBefore(labelsFile, count).length === 0 &&
+      fitsOnUnlabelled(count, run.spare.length, target);
+    const spare = choosesRows ? keys.slice(labelled.length).slice(0, UNLABELLED_TO_FIT.most) : [];
+    const lines = [...spare.map((key) => `fit@${count}:${key}`), ...added];
+    // A line break first, in case a kill cut the last line short.
+    appendFileSync(path, `\n${lines.join("\n")}`);
+    return new Set([...kept, ...added]);
+  });
+
+  const toFit = fittedBefore(labelsFile, count).filter((key) => !tested.has(key));
+  const missing = toFit.filter((key) => !all.has(key)).length;
+  if (missing > 0) {
+    throw cannotCalibrate(
+      `The run has lost ${whole(missing)} of the ${whole(toFit.length)} unlabelled questions that the test at ${whole(count)} labels was fitted on, and to test without them would be a second try. Put them back, or label enough for the next test.`,
+    );
   }
+  return {
+    examples: labelled.filter((key) => tested.has(key)).map((key) => all.get(key)!),
+    spare: toFit.map((key) => withoutLabel(all.get(key)!)),
+  };
+}
+
+/** One that it has gained since would move the thresholds. */
+function withoutLabel({ truth, isSkip, items, ...row }: Example): Example {
+  return { ...row, items: items.map((item) => ({ ...item, right: null })) };
 }

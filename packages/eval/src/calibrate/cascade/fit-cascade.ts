@@ -72,7 +72,9 @@ export function fitCascade(
       }),
     );
   const taken = Number(reference !== undefined);
-  const first = findShortlisters(run, ids, options.maxMembers - taken);
+  // Without a proposer the candidates would not be those that were certified, but it need not rate them.
+  const proposers = run.examples.some((example) => kindOf(example).isProposed) ? run.memberIds : [];
+  const first = proposers.length > 0 ? [] : findShortlisters(run, ids, options.maxMembers - taken);
   const order = chooseOrder([...ids.keys()], (each) => stopping(each).loss, {
     first,
     maxMembers: options.maxMembers - taken,
@@ -85,8 +87,6 @@ export function fitCascade(
     ...stages.flatMap(({ members }) => members),
     ...(reference === undefined ? [] : [reference]),
   ];
-  // Without a proposer, the candidates would not be those that were certified.
-  const proposers = run.examples.some((example) => kindOf(example).isProposed) ? run.memberIds : [];
   const profile: Profile = {
     version: 2,
     ...profileOf(run, [...new Set([...asked, ...proposers])], pools.imitating(order.flat()).pool),
