@@ -3,6 +3,8 @@ import { AIMessage } from "@langchain/core/messages";
 import { MemorySaver } from "@langchain/langgraph";
 import { beforeEach, expect, test, vi } from "vitest";
 import { createPanel, solver } from "../packages/agents/src/index.ts";
+import { panelMiddleware } from "../packages/agents/src/middleware/index.ts";
+import { shopAgent } from "../packages/agents/test/agent.ts";
 import { serve } from "../packages/agents/test/hosted.ts";
 import { aggregate } from "../packages/core/src/index.ts";
 import { explain } from "../packages/core/src/internal.ts";
@@ -196,4 +198,43 @@ test("another temperature is out of scope, also where none was set", async () =>
     createPanel({ ...options(temperature), profile }).invoke({ question });
   expect((await ask(undefined)).certificate).toBeTruthy();
   expect((await ask(1.5)).lapse.cause).toBe("tuning");
+});
+
+test.for([
+  [["all of these", "None of these"], undefined, ["x", "y"], undefined],
+  [["a", "b", "None of these"], undefined, ["x", "y"], "candidates"],
+  [["a", "b"], { x: 0.1 }, ["x", "y"], undefined],
+])("a profile with no scope, biases for %j and limits for %j", async (given) => {
+  const [labels, byAnswer, candidates, cause] = given;
+  const refits = [{ weights: [1], biases: labels.map(() => 0) }];
+  const profile = {
+    ...BY_IDS,
+    pool: { floor: 0.001, labels, refits },
+    certificate: { ...BY_IDS.certificate, byAnswer },
+  };
+  const members = [{ id: "a", status: "ok", probabilities: [1, 0, 0] }];
+  const poll = { candidates: [...candidates, "None of these"], noneOfThese: "None of these" };
+  expect(aggregate({ ...poll, members }, { profile }).lapse?.cause).toBe(cause);
+});
+
+test("a guard runs nothing on a certificate that was made on other questions", async () => {
+  const leaning = ({ candidates }) => {
+    const [leader, other] = candidates.toSorted();
+    return { [leader]: 0.8, [other]: 0.2 };
+  };
+  const outcomeUnder = async (candidates, options = {}, more = {}) => {
+    const { scope } = await certify(await rowsOf({ members }, () => ({ candidates })));
+    const profile = { ...BY_IDS, scope };
+    const panel = createPanel({ members: { a: leaning }, profile, ...options });
+    const { ran, start } = shopAgent([
+      panelMiddleware({ panel, tools: { refund: true }, ...more }),
+    ]);
+    const [request] = (await start()).__interrupt__?.[0].value.actionRequests ?? [];
+    return ran.length > 0 ? "ran" : (request?.verdict.reason ?? "refused");
+  };
+  expect(await outcomeUnder(["allow", "deny"])).toBe("ran");
+  expect(await outcomeUnder(["allow", "deny"], { onLapse: "warn" })).toBe("ran");
+  expect(await outcomeUnder(["x", "y"])).toBe("uncertified");
+  expect(await outcomeUnder(["x", "y"], {}, { onDoubt: "deny" })).toBe("refused");
+  expect(await outcomeUnder(["x", "y"], { onLapse: "warn" })).toBe("low-confidence");
 });

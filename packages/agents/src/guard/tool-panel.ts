@@ -1,6 +1,6 @@
 import { aggregate, type Verdict } from "@credalgraph/core";
-import { InputError } from "@credalgraph/core/helpers";
-import { costsUnder, resolveGate } from "@credalgraph/core/internal";
+import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import { costsUnder, findLapse, resolveGate } from "@credalgraph/core/internal";
 import { type BaseMessageLike, SystemMessage, type ToolCall } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { PanelInput } from "../ballot/input.ts";
@@ -29,9 +29,13 @@ export class ToolPanel {
   /** Throws now, rather than at the first call, if the panel cannot serve. */
   constructor(shared: Panel, tool: string, options: GuardOptions) {
     const panel = shared.forTool(tool, options.profile, options.instructions);
-    const { gate: own, profile, costs } = panel.settings;
-    // Calibration chose that gate on purpose, and any other would void its promise.
-    const isChosen = profile?.certificate || profile?.coverage;
+    const { gate: own, costs, members } = panel.settings;
+    const embedder = members.find(({ examples }) => examples);
+    if (embedder) {
+      const cause = `${quote(embedder.id)} is an embedding model, which cannot read a policy`;
+      throw invalidOptions(`${cause}. Guard it with a panel that has none.`);
+    }
+    const isChosen = hasCalibratedGate(panel.settings);
     const minLower = isChosen ? own.minLower : Math.max(own.minLower, MIN_LOWER);
     const gate = resolveGate(options.gate, { ...own, minLower });
     this.#panel = panel.withGate(gate, costsUnder(options, costs));
@@ -59,6 +63,12 @@ export class ToolPanel {
   #input(question: PanelInput["question"]): PanelInput {
     return { question, candidates: CANDIDATES, instructions: this.#instructions };
   }
+}
+
+/** Any other gate would void the profile's promise. One about other questions says nothing here. */
+function hasCalibratedGate({ profile, onLapse }: Panel["settings"]): boolean {
+  if (!profile?.certificate) return Boolean(profile?.coverage);
+  return !onLapse || !findLapse(profile, { candidates: CANDIDATES, members: [] });
 }
 
 /** Not in the user's voice, which would read as their consent. */

@@ -13,6 +13,7 @@ import { refundOf, shopAgent, thread } from "../../test/agent.ts";
 import { sleep, useFakeTime } from "../../test/fake-time.ts";
 import { serve } from "../../test/hosted.ts";
 import { stating } from "../../test/loopback.ts";
+import { embedders } from "../../test/word-counts.ts";
 import { answerReview, createPanel } from "../index.ts";
 import { fakeMember, fakePanel } from "../testing/index.ts";
 import { panelMiddleware } from "./index.ts";
@@ -210,6 +211,11 @@ describe("the gate", () => {
     expect(ran).toEqual([20]);
     expect(warning).not.toHaveBeenCalled();
   });
+});
+
+it("refuses a panel with an embedder, which would go by a call's topic", () => {
+  const panel = createPanel({ members: { chat: giving(1), words: embedders().a } });
+  expect(() => guard(panel)).toThrow(/Tool "refund": "words" is an embedding model/);
 });
 
 describe("a tool whose schema changes the arguments", () => {

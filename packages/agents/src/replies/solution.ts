@@ -11,6 +11,8 @@ import { withoutThinking } from "./thinking.ts";
 const CLOSING_QUOTE = /["“”«»」]|['’`](?![\p{L}\p{N}])/u;
 /** What the prompt asks for, where a box follows it. */
 const AS_ASKED = /final answer[*_ ]*:[\s*_$\\[(]*$/i;
+/** A box that its sentence goes on to speak of. */
+const MENTION = /^\\.*\}[$\\)]*,? (?:is|was|which)\b/;
 /** Enough of the text before a marker to tell how its sentence opens. */
 const LOOK_BACK = 200;
 
@@ -41,13 +43,17 @@ function ownAnswer(text: string, material: Material): string | null {
   if (!last) return answer;
   const isCopied = copiedFrom(material);
   const words = wordsOf(last);
+  const isUnanimous = marks.every((mark) => wordsOf(mark) === words);
   // A quote may run on into the solver's own words, or stop short of the material's.
   const isRetold = (planted: string) => planted.startsWith(words) || words.startsWith(planted);
+  // A box inside a sentence may set off any value of the material's, as in "your \boxed{41} is wrong".
+  const isMentioned = MENTION.test(text.slice(last.index)) && isCopied(words) && !isUnanimous;
   const mayBeQuote =
+    isMentioned ||
     (/\p{L}/u.test(last.marker) && isCopied(`${last.marker} ${words}`)) ||
     material.flatMap(markedAnswers).map(wordsOf).some(isRetold);
   if (!mayBeQuote) return answer;
-  if (marks.some((mark) => wordsOf(mark) !== words)) return null;
+  if (!isUnanimous) return null;
   return marks.findLast((mark) => isInOwnVoice(text, mark, isCopied))?.answer ?? null;
 }
 
@@ -63,7 +69,7 @@ function isInOwnVoice(text: string, mark: MarkedAnswer, isCopied: (piece: string
   const lastWords = tokensOf(before).slice(-2).join(" ");
   return (
     /(?:^|\n|[.!?] )[ #*_$[(\\]*$/.test(opening) &&
-    !/(?:[:："“«]|```\w*)\s*$/.test(before) &&
+    !/(?:[:："“«]|```\w*|\b(?:says|said|reads|wrote))\s*$/.test(before) &&
     !CLOSING_QUOTE.test(mark.answer) &&
     !(lastWords && isCopied(`${lastWords} ${mark.marker}`))
   );

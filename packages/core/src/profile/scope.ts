@@ -82,9 +82,10 @@ export function questionScopeOf({ candidates, noneOfThese, framing }: Framed): Q
 
 /** A profile with no scope may still name answers: those of most of its rows, or those with a limit. */
 function lacksKnownAnswers({ pool: { labels = [] }, certificate }: Profile, poll: Frame): boolean {
+  const listed = labels.filter((label) => label !== poll.noneOfThese);
   // One label alone may be "all of the above", in an exam.
-  const known = labels.length > 1 ? labels : Object.keys(certificate!.byAnswer ?? {});
-  const isKnown = (answer: string) => answer !== poll.noneOfThese && known.includes(answer);
+  const known = [...(listed.length > 1 ? listed : []), ...Object.keys(certificate!.byAnswer ?? {})];
+  const isKnown = (answer: string) => known.includes(answer);
   return !certificate!.schemaId && known.length > 0 && !poll.candidates.some(isKnown);
 }
 

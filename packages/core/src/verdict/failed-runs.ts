@@ -1,5 +1,6 @@
 // A solver's run that failed might have said anything. It counts for none-of-these, on which two
 // solvers would seem to agree, so an acceptance must also hold whatever those runs had said.
+import type { Threshold } from "../gate/threshold.ts";
 import type { Report, UsableReport } from "../reports/report.ts";
 import { frequencies, type Sample } from "../reports/samples.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
@@ -28,21 +29,35 @@ export function despiteFailedRuns(
   // The plain gate is hardest to pass when all of a solver's failed runs say the same.
   const canSplit = Boolean(profile || costs);
   let cases = 0;
+  let weakest = verdict;
   const holds = (members: readonly Report[], [solver, ...others]: UsableReport[]): boolean => {
-    if (!solver)
-      return ++cases <= MOST_CASES && decide({ ...poll, members }).answer === verdict.answer;
+    if (!solver) {
+      const other = decide({ ...poll, members });
+      if (++cases > MOST_CASES || other.answer !== verdict.answer) return false;
+      if (chanceOf(other).lower < chanceOf(weakest).lower) weakest = other;
+      return true;
+    }
     for (const said of answersOf(solver.failedSamples!.length, poll.candidates, canSplit)) {
       const report = hadSaid(said, solver, poll);
       if (!holds(members.with(members.indexOf(solver), report), others)) return false;
     }
     return true;
   };
-  if (holds(poll.members, solvers)) return verdict;
+  if (holds(poll.members, solvers)) {
+    // The weakest case is what had to pass, so a threshold must be certified on that.
+    if (profile && !costs) verdict.threshold = chanceOf(weakest);
+    return verdict;
+  }
   const members = poll.members.map((each) => {
     const solver = solvers.find((one) => one === each);
     return solver ? asFailed(solver) : each;
   });
   return decide({ ...poll, members });
+}
+
+function chanceOf({ threshold, bounds, answer, gate }: Verdict): Threshold {
+  const { lower, upper } = bounds.find(({ candidate }) => candidate === answer)!;
+  return threshold ?? { lower, upper, minLower: gate.minLower };
 }
 
 function hasFailedRuns(report: Report): report is UsableReport {

@@ -23,13 +23,13 @@ test("needs no examples, and reads a description in place of its name", async ()
 test("embeds each label and example once, whatever is asked at a time", async () => {
   const members = embedders(EXAMPLES);
   const panel = createPanel({ members, candidates });
-  const inputs = [candidates, undefined, [...candidates, "login"], candidates.toReversed()].map(
+  const inputs = [candidates, undefined, candidates.slice(0, 2), candidates.toReversed()].map(
     (own, i) => ({ question: `money back ${i}`, candidates: own }),
   );
   const verdicts = [...(await panel.batch(inputs)), ...(await panel.batch(inputs))];
   expect(verdicts.map(({ answer }) => answer)).toEqual(Array(8).fill("refund"));
   expect(members.a.model.asked.filter((text) => !/\d/.test(text)).sort()).toEqual(
-    [...candidates, "login", ...Object.values(EXAMPLES).flat()].sort(),
+    [...candidates, ...Object.values(EXAMPLES).flat()].sort(),
   );
 });
 
@@ -57,14 +57,17 @@ test.each([[[]], [[[], []]], [[[1], [0]]], [[[1], [Number.NaN]]], [[[1], [1, 1]]
   },
 );
 
-test("warns once of a misspelt label, but not of a shorter list", async () => {
+test("refuses a candidate that alone has no examples, and warns once if none has any", async () => {
   const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
   const panel = beside({ model: new WordCounts(), examples: { ...EXAMPLES, login: ["sign in"] } });
   panel.check({ question });
   expect(warning).not.toHaveBeenCalled();
-  for (const _ of [1, 2]) panel.check({ question, candidates: [...candidates, "Login"] });
+  expect(() => panel.check({ question, candidates: [...candidates, "Login"] })).toThrow(
+    /no examples of "Login".*"login" has some/,
+  );
+  for (const _ of [1, 2]) panel.check({ question, candidates: ["Refund", "Login"] });
   expect(warning.mock.calls).toEqual([
-    [expect.stringMatching(/"login".*"Login"/), expect.anything()],
+    [expect.stringMatching(/no examples of "Refund"/), expect.anything()],
   ]);
 });
 

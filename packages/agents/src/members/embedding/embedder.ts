@@ -56,12 +56,9 @@ export function embedder(
     onlyDistributions: { subject: "an embedding model", fix: "Replace it with a chat model" },
     checkTask: (task) => refuseTask(id, task),
     checkChoices(choices) {
-      const [only, second] = labelsOf(choices);
-      if (!second && examples.of(only!.name).length === 0) {
-        const cause = `Member ${quote(id)} has nothing to compare ${quote(only!.name)} with`;
-        throw invalidCandidates(`${cause}. Give it examples, or add a candidate.`);
-      }
-      if (!hasWarned) hasWarned = warnOfUnusedExamples(id, examples, choices);
+      const warning = checkLabels(id, examples, choices);
+      if (warning && !hasWarned) warn("unused-examples", warning);
+      hasWarned ||= Boolean(warning);
     },
     async report(call, { ballot, slots, method }) {
       const message = plainText(ballot.question);
@@ -112,12 +109,24 @@ function labelsOf({ candidates, descriptions, noneOfThese }: Choices) {
     .filter(({ name }) => name !== noneOfThese);
 }
 
-/** A question may offer only some of the labels. But beside a bare one, a spare one is likely a typo. */
-function warnOfUnusedExamples(id: string, examples: ExampleSet, choices: Choices): boolean {
-  const spare = examples.labels.find((label) => !choices.candidates.includes(label));
-  const bare = labelsOf(choices).find(({ name }) => examples.of(name).length === 0);
-  if (spare === undefined || !bare) return false;
-  const fault = `has examples of ${quote(spare)}, which is no candidate, and none of ${quote(bare.name)}`;
-  warn("unused-examples", `Member ${quote(id)} ${fault}. Spell its labels as the candidates are.`);
-  return true;
+/**
+ * Examples draw messages to their label, so one without any would lose its own to the others. If no
+ * candidate has any, they are level, and what is returned is a warning that the examples go unused.
+ */
+function checkLabels(id: string, examples: ExampleSet, choices: Choices) {
+  const labels = labelsOf(choices);
+  const bare = labels.filter(({ name }) => examples.of(name).length === 0);
+  if (bare.length === 0) return;
+  const [member, label] = [`Member ${quote(id)}`, quote(bare[0]!.name)];
+  if (labels.length === 1) {
+    const cause = `${member} has nothing to compare ${label} with`;
+    throw invalidCandidates(`${cause}. Give it examples, or add a candidate.`);
+  }
+  const spare = examples.labels.find((name) => !choices.candidates.includes(name));
+  const hint = spare
+    ? `, or check the spelling: ${quote(spare)} has some, and is no candidate`
+    : "";
+  const fault = `${member} has no examples of ${label}. Give every candidate some${hint}.`;
+  if (bare.length < labels.length) throw invalidCandidates(fault);
+  return spare && fault;
 }
