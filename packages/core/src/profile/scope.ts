@@ -85,8 +85,8 @@ function lacksKnownAnswers({ pool: { labels = [] }, certificate }: Profile, poll
   const listed = labels.filter((label) => label !== poll.noneOfThese);
   // One label alone may be "all of the above", in an exam.
   const known = [...(listed.length > 1 ? listed : []), ...Object.keys(certificate!.byAnswer ?? {})];
-  const isKnown = (answer: string) => known.includes(answer);
-  return !certificate!.schemaId && known.length > 0 && !poll.candidates.some(isKnown);
+  const isAbsent = (answer: string) => !poll.candidates.includes(answer);
+  return !certificate!.schemaId && known.length > 0 && known.every(isAbsent);
 }
 
 /** A report or a profile that names no served model is taken to be unchanged. */

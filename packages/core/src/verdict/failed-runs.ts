@@ -1,7 +1,7 @@
 // A solver's run that failed might have said anything. It counts for none-of-these, on which two
 // solvers would seem to agree, so an acceptance must also hold whatever those runs had said.
 import type { Threshold } from "../gate/threshold.ts";
-import type { Report, UsableReport } from "../reports/report.ts";
+import { isUsable, type Report, type UsableReport } from "../reports/report.ts";
 import { frequencies, type Sample } from "../reports/samples.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
@@ -22,19 +22,20 @@ export function despiteFailedRuns(
     : (quorum ?? Infinity) < poll.members.length;
   if (verdict.status !== "accept" || isExempt) return verdict;
   const solvers = poll.members
-    .filter(hasFailedRuns)
-    .filter(({ id }) => profile?.members.includes(id) ?? true);
+    .filter(isUsable)
+    .filter(({ id }) => profile?.members.includes(id) ?? true)
+    .filter(({ samples, failedSamples }) => samples && failedSamples?.length);
   if (solvers.length === 0) return verdict;
 
   // The plain gate is hardest to pass when all of a solver's failed runs say the same.
   const canSplit = Boolean(profile || costs);
   let cases = 0;
-  let weakest = verdict;
+  let weakest = chanceOf(verdict);
   const holds = (members: readonly Report[], [solver, ...others]: UsableReport[]): boolean => {
     if (!solver) {
       const other = decide({ ...poll, members });
       if (++cases > MOST_CASES || other.answer !== verdict.answer) return false;
-      if (chanceOf(other).lower < chanceOf(weakest).lower) weakest = other;
+      if (chanceOf(other).lower < weakest.lower) weakest = chanceOf(other);
       return true;
     }
     for (const said of answersOf(solver.failedSamples!.length, poll.candidates, canSplit)) {
@@ -45,23 +46,18 @@ export function despiteFailedRuns(
   };
   if (holds(poll.members, solvers)) {
     // The weakest case is what had to pass, so a threshold must be certified on that.
-    if (profile && !costs) verdict.threshold = chanceOf(weakest);
+    if (profile && !costs) verdict.threshold = weakest;
     return verdict;
   }
-  const members = poll.members.map((each) => {
-    const solver = solvers.find((one) => one === each);
-    return solver ? asFailed(solver) : each;
-  });
+  const members = poll.members.map((each) =>
+    isUsable(each) && solvers.includes(each) ? asFailed(each) : each,
+  );
   return decide({ ...poll, members });
 }
 
 function chanceOf({ threshold, bounds, answer, gate }: Verdict): Threshold {
-  const { lower, upper } = bounds.find(({ candidate }) => candidate === answer)!;
-  return threshold ?? { lower, upper, minLower: gate.minLower };
-}
-
-function hasFailedRuns(report: Report): report is UsableReport {
-  return report.status === "ok" && Boolean(report.samples && report.failedSamples?.length);
+  const { candidate, ...bound } = bounds.find(({ candidate }) => candidate === answer)!;
+  return threshold ?? { ...bound, minLower: gate.minLower };
 }
 
 /** Every way for some runs to answer, in no order. */
@@ -84,6 +80,6 @@ function hadSaid(said: string[], solver: UsableReport, poll: Poll): UsableReport
 function asFailed(solver: UsableReport): Report {
   const { probabilities, samples, failedSamples, sampleError, ...effort } = solver;
   const { code = "member-error", message = "" } = sampleError ?? {};
-  const cause = `${failedSamples!.length} of its ${samples!.length} runs failed, and might have changed the verdict.`;
+  const cause = `${failedSamples!.length} of its ${samples!.length} runs failed, and might disagree.`;
   return { ...effort, status: "failed", error: { code, message: `${cause} ${message}` } };
 }

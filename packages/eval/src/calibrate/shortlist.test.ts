@@ -23,3 +23,11 @@ test("a cascade of open-ended questions keeps every proposer, and still saves ra
   expect(profile.members.toSorted()).toEqual(["a", "b", "c"]);
   expect(profile.comparison.options[0].cost).toBeLessThan(2);
 });
+
+test("a compact log of samples keeps a solver that earns no weight, whose answers were candidates", async () => {
+  const log = Array.from({ length: 60 }, (_, id) => {
+    const samples = { good: [`${id}`, `${id}`], wild: [`${id + 1}`, `${id + 2}`] };
+    return { id, answer: `${id}`, samples };
+  });
+  expect((await calibrate(log, { maxError: 0.2 })).profile.members).toEqual(["good", "wild"]);
+});

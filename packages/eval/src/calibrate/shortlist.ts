@@ -8,7 +8,7 @@ import { cannotCalibrate, type Examples } from "./examples.ts";
  */
 export function findShortlisters(run: Examples, ids: string[], maxMembers: number): number[] {
   const { panel, examples, memberIds } = run;
-  if (panel && examples.some((example) => kindOf(example).isProposed)) {
+  if (examples.some((example) => kindOf(example).isProposed)) {
     if (memberIds.length <= Math.min(maxMembers, ids.length)) return [...ids.keys()];
     const failing = memberIds.find((id) => !ids.includes(id));
     throw cannotCalibrate(

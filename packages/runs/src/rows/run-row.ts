@@ -25,8 +25,8 @@ export interface RunRow extends Spec {
   /** The right answer. That of a record is JSON, as is its baseline. */
   answer?: string;
   /**
-   * Set by `withLabels` if the file labels the row or leaves it blank: its place in the order in
-   * which `label` drew the rows, or 0 if the file does not say.
+   * Its place in the order in which rows were drawn for labelling, by the server's audit or by
+   * `label`. `withLabels` sets 0 if its file has the row, but does not say.
    */
   drawOrder?: number;
   /** What the user's present system said. */
