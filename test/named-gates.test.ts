@@ -43,7 +43,7 @@ test("a tool is certified on its own rows, under its own policy", async () => {
     ...row,
     answer: amountIn(row.question) < 50 ? "allow" : "deny",
   }));
-  const { profile } = await calibrate(labelled, { maxError: 0.2 });
+  const { profile } = await calibrate(labelled, { maxError: 0.2, groupBy: "id" });
   const warning = vi.spyOn(process, "emitWarning");
   const certified = { ...tools, refund: { ...tools.refund, profile } };
   const options = { instructions: "Be kind.", gate: { minLower: 0.99 } };

@@ -2,6 +2,9 @@ import type { RunRow } from "@credalgraph/runs";
 import { wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "./format.ts";
 
+/** A failed audit, or a change of profile, cuts a few of the groups that were drawn. */
+const MOST_CUT = 0.2;
+
 /**
  * The schedule that chose whom to ask on a row, unless an audit asked the rest. Such a row is no
  * fair sample of the members' reports: where everyone reported, the question was a hard one.
@@ -17,34 +20,43 @@ export function whyNotFair(row: RunRow): "cascade" | "earlyStop" | undefined {
  * audited rows do: any other on which everyone reported is a hard one.
  */
 export class RandomSample {
+  /** The groups that have a row which was left out. */
+  readonly cutGroups = new Set<string | undefined>();
+  readonly #keptGroups = new Set<string>();
   #audited = 0;
   #leftOut = 0;
   #kept = 0;
 
   async *of<Row extends RunRow>(rows: Iterable<Row> | AsyncIterable<Row>): AsyncGenerator<Row> {
-    let wholePanel: string | undefined;
-    // Only an audited row shows whether a profile has dropped members.
-    const waiting: Row[] = [];
+    const gates = new Map<string | undefined, { wholePanel?: string; waiting: Row[] }>();
     for await (const row of rows) {
+      // Only an audited row shows whether a gate's profile has dropped members.
+      const gate = gates.get(row.name) ?? { waiting: [] };
+      gates.set(row.name, gate);
       if (row.audit) {
         this.#audited++;
-        wholePanel ??= membersOf(row);
+        gate.wholePanel ??= membersOf(row);
       }
       const standing = standingOf(row);
       if (standing === "random") yield this.#keep(row);
-      else if (standing === "chosen") this.#leftOut++;
-      else waiting.push(row);
-      if (wholePanel === undefined) continue;
-      for (const each of waiting.splice(0)) {
-        if (membersOf(each) === wholePanel) yield this.#keep(each);
-        else this.#leftOut++;
+      else if (standing === "chosen") this.#leaveOut(row);
+      else gate.waiting.push(row);
+      if (gate.wholePanel === undefined) continue;
+      for (const each of gate.waiting.splice(0)) {
+        if (membersOf(each) === gate.wholePanel) yield this.#keep(each);
+        else this.#leaveOut(each);
       }
     }
-    for (const row of waiting) yield this.#keep(row);
+    for (const { waiting } of gates.values()) for (const row of waiting) yield this.#keep(row);
   }
 
   /** Why no row can serve, if the run has rows and that is so. */
   get obstacle(): string | undefined {
+    // The groups that such an audit happens to draw whole are the short ones.
+    const cut = [...this.#keptGroups].filter((group) => this.cutGroups.has(group));
+    if (cut.length > MOST_CUT * this.#keptGroups.size) {
+      return `The audit drew only a part of ${counted(cut.length, "group")}. Record more, giving the recorder the same groupBy.`;
+    }
     if (this.#kept > 0 || this.#leftOut === 0) return undefined;
     return `None of the run's ${counted(this.#leftOut, "row")} was audited, and this panel asks everyone only the hard questions. Record more, with recorder(path, { audit: 0.05 }) or serve --audit 0.05.`;
   }
@@ -57,7 +69,13 @@ export class RandomSample {
     ];
   }
 
-  #keep<Row>(row: Row): Row {
+  #leaveOut({ group }: RunRow): void {
+    this.#leftOut++;
+    this.cutGroups.add(group);
+  }
+
+  #keep<Row extends RunRow>(row: Row): Row {
+    if (row.group !== undefined) this.#keptGroups.add(row.group);
     this.#kept++;
     return row;
   }

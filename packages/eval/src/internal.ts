@@ -1,7 +1,7 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 
 export { looksAround } from "./calibrate/looks.ts";
-export { rowsToLabel } from "./calibrate/to-label.ts";
+export { type Labelling, rowsToLabel } from "./calibrate/to-label.ts";
 export { missedLimits } from "./evaluate/limits.ts";
 export { weightOf } from "./evaluate/spending.ts";
 export { counted, decimal, money, NONE, percent, whole } from "./format.ts";
@@ -16,4 +16,5 @@ export type { Figure, Table } from "./report/page.ts";
 export { renderPage, SERIES } from "./report/page.ts";
 export { headline, promiseOf, spending } from "./report/sentences.ts";
 export { differenceOf, systemsTable } from "./report/tables.ts";
+export { inGroups } from "./risks/groups.ts";
 export { answerName } from "./risks/risk.ts";

@@ -4,8 +4,10 @@ import type { CertificateTerms } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { withLabels } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
-import { parseRows } from "@credalgraph/runs/internal";
+import { BY_GROUP, NO_GROUPS, parseRows } from "@credalgraph/runs/internal";
+import { inGroups } from "../risks/groups.ts";
 import { risksOf } from "../risks/risk.ts";
+import { selectRows } from "../select-rows.ts";
 import { withBestProfile } from "./cascade/best.ts";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
@@ -38,14 +40,16 @@ import { withUsualReports } from "./usual-reports.ts";
 export type Calibration = {
   /** `repeated` rows ask a question that another row already stands for. */
   rows: { fitted: number; heldOut: number; repeated: number; unlabelled: number };
+  /** Only if the certificate counts groups. `heldOut`, `answers` and `shortfall` then do too. */
+  groups?: { fitted: number; heldOut: number };
   warnings: string[];
   /** Only where `maxError` names answers. */
   answers?: AnswerResult[];
 } & (
   | {
       profile: Profile;
-      /** What the certified gate did on the held-out rows. Null without `maxError`. */
-      heldOut: { accepted: number; errors: number } | null;
+      /** What the certified gate did on the held-out rows, and in groups how many `rows` it accepted. Null without `maxError`. */
+      heldOut: { accepted: number; errors: number; rows?: number } | null;
       shortfall: null;
     }
   | { profile: null; heldOut: null; shortfall: Shortfall }
@@ -66,7 +70,10 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
   const { labels: labelsFile, encoding } = options;
   const labelled =
     labelsFile === undefined ? parseRows(rows) : withLabels(rows, labelsFile, { encoding });
-  const run = await readExamples(labelled, {
+  // Only a test needs its rows to be independent.
+  const groupBy = terms ? options.groupBy : NO_GROUPS;
+  const run = await readExamples(selectRows(labelled, { panel: options.panel, groupBy }), {
+    doubtsThreads: groupBy === undefined,
     reference,
     keepsSpare: cascade !== undefined,
     ignoresLabels: coverage !== undefined,
@@ -74,7 +81,11 @@ export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Pro
     pinned: labelsFile === undefined ? undefined : new Set(fittedBefore(labelsFile)),
   });
   const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
-  const target = terms && { ...terms, ...(schemaId && { schemaId }) };
+  const target = terms && {
+    ...terms,
+    ...(schemaId && { schemaId }),
+    ...(run.hasGroups && { groupBy: groupBy ?? BY_GROUP }),
+  };
   run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
   checkCanPool(run, resolved);
   if (!target) return withUsualReports(fitOnly(run, resolved), run);
@@ -117,11 +128,11 @@ function fitAndCertify(
   maxMembers: number,
   cascade: CascadeOptions | undefined,
 ): Calibration {
-  const labels = run.examples.length;
+  const labels = inGroups(run.examples).length;
   const share = LARGE_RUN_SHARE[cascade ? "cascade" : "plain"];
   const split = splitRows(run, target, share);
   const { toFit, fitsOnLabels } = split;
-  const heldOutRows = split.toCertify.length;
+  const heldOutRows = inGroups(split.toCertify).length;
   const evidence = {
     labels,
     heldOutRows,
@@ -144,8 +155,10 @@ function fitAndCertify(
   // Members that suffice for the strictest limit suffice for the rest.
   const maxError = smallest(risksOf(target).map((risk) => risk.maxError));
   const strictest = { ...target, maxError };
+  // A group's rows share its limit, though less than evenly, since their errors cluster.
+  const onRows = maxError / Math.sqrt(split.toCertify.length / heldOutRows);
   const aim = fitsOnLabels
-    ? { target: strictest, heldOutRows }
+    ? { target: { ...target, maxError: onRows }, heldOutRows: split.toCertify.length }
     : { coverage: Math.max(0.5, blindShare(heldOutRows, strictest)) };
   const staged =
     cascade && withBestProfile(fitCascade(seen, { ...cascade, ...target, aim }), split, strictest);
@@ -157,13 +170,13 @@ function fitAndCertify(
   const coverageOf = (profile: Profile) => {
     const own =
       profile === certified.profile ? certified : certifyProfile(profile, split, target).certified;
-    return (own?.tally.accepted ?? 0) / heldOutRows;
+    return (own?.tally.rows ?? 0) / split.toCertify.length;
   };
   const measured = staged && measureCascade(certified.profile, staged, split.toCertify, coverageOf);
-  const { accepted, errors } = certified.tally;
+  const { accepted, errors, rows } = certified.tally;
   return {
     profile: noteRowsUsed((measured ?? certified).profile, split),
-    heldOut: { accepted, errors },
+    heldOut: { accepted, errors, ...(run.hasGroups && { rows }) },
     shortfall: null,
     ...summariseRows(run, split, [
       ...fitted.warnings,
@@ -197,6 +210,9 @@ function summariseRows(run: Examples, { toFit, toCertify }: Split, warnings: str
   const unlabelled = run.unlabelled - (toFit[0] === spare[0] ? toFit.length : 0);
   return {
     rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
+    ...(run.hasGroups && {
+      groups: { fitted: inGroups(toFit).length, heldOut: inGroups(toCertify).length },
+    }),
     warnings: [...run.warnings, ...suspectedCopies(examples), ...warnings],
   };
 }

@@ -15,6 +15,7 @@ import { checkSameUnit, hasLists, labelledItems } from "../risks/truth.ts";
 import { hash, questionHash, questionKey, servedModelsOf } from "./seen.ts";
 import { describeSkips, Skips } from "./skips.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
+import { threadCheck, wholeGroups } from "./whole-groups.ts";
 
 /** A row, cut down to what calibrating needs. */
 export interface Example extends RunRow {
@@ -29,10 +30,11 @@ export interface Example extends RunRow {
 }
 
 export interface Examples {
-  /** One for each distinct question, in an order that owes nothing to the file's or to the labels. */
+  /** Distinct questions or whole groups, in an order that owes nothing to the file's or to the labels. */
   examples: Example[];
   /** The same for questions with no label: all if they were wanted, and else the first few thousand. */
   spare: Example[];
+  hasGroups: boolean;
   memberIds: string[];
   panel: PanelSettings | undefined;
   /** What the members stated, if not distributions. */
@@ -49,6 +51,8 @@ export async function readExamples(
     reference: string | undefined;
     keepsSpare: boolean;
     certifies: boolean;
+    /** Whether nothing says if rows of one thread belong together. */
+    doubtsThreads: boolean;
     ignoresLabels: boolean;
     /** Under a file of labels: the keys of the unlabelled questions that earlier looks fitted on. */
     pinned?: ReadonlySet<string> | undefined;
@@ -63,12 +67,19 @@ export async function readExamples(
   let checkPanel: ((row: RunRow) => void) | undefined;
   let [labelled, unlabelled, isAnyPartial] = [0, 0, false];
   const own = new OwnExamples();
+  const checkThread = threadCheck();
+  /** The group of each grouped row that lacks a label, by its key. */
+  const blanks = new Map<string, string>();
+  let hasGroups = false;
   const sample = new RandomSample();
   for await (const row of sample.of(rows)) {
     first ??= row;
     checkPanel ??= onePanel(first);
     checkPanel(row);
     checkSameUnit(first, row);
+    const doubt = options.doubtsThreads && checkThread(row);
+    if (doubt) throw cannotCalibrate(doubt);
+    hasGroups ||= row.group !== undefined;
     if (own.excludes(row)) continue;
     for (const { poll } of itemsOf(row)) {
       const usable = poll.members.filter(isUsable);
@@ -80,6 +91,7 @@ export async function readExamples(
     if (certifies && reference === undefined) skips.add(row, lacksLabel);
     if (lacksLabel) {
       unlabelled++;
+      if (row.group !== undefined) blanks.set(questionKey(row), row.group);
       isAnyPartial ||= known.length > 0;
       const key = pinned && questionKey(row);
       // A look stays the same test only if a later copy of a question does not take its place.
@@ -113,26 +125,32 @@ export async function readExamples(
   if (!first || labelled === 0) throw noLabels();
   const [kind, otherKind] = kinds;
   if (otherKind) throw cannotCalibrate("The run mixes methods. Calibrate on the rows of one.");
-  const repeated = labelled - byQuestion.size;
   const skipped = skips.list().filter((skip) => !byQuestion.has(questionKey(skip, skip.asked)));
   for (const skip of skipped) keepOne(byQuestion, { ...skip, isSkip: true });
   // An unlabelled copy of a held-out question would let the fit see it.
   for (const key of byQuestion.keys()) spare.delete(key);
-  const examples = inOrder(byQuestion);
+  const open = [...blanks].flatMap(([key, group]) => (byQuestion.has(key) ? [] : group));
+  const groups = wholeGroups(inOrder(byQuestion), new Set([...open, ...sample.cutGroups]));
+  const { examples, setAside } = groups;
+  if (examples.length === 0)
+    throw new InputError("no-labels", `No group is fully labelled. ${groups.warnings}`);
+  for (const example of [...setAside, ...groups.repeats]) keepOne(spare, example);
   const memberIds = first.members.map(({ id }) => id).sort();
   return {
     examples,
     spare: inOrder(spare),
+    hasGroups,
     memberIds,
     panel: first.panel,
     method: kind === "credal" ? undefined : kind,
-    unlabelled: unlabelled - skipped.length,
-    repeated,
+    unlabelled: unlabelled - skipped.length + setAside.length,
+    repeated: labelled + skipped.length - examples.length - setAside.length,
     warnings: [
       describeSkips(
         skipped.map(({ id }) => id),
         "The test counts each as wrong wherever the gate would accept it.",
       ),
+      groups.warnings,
       sample.warnings(),
       labels.warning() ?? [],
       leftOut,
@@ -196,7 +214,7 @@ function exampleOf(
     candidates,
     noneOfThese,
     members,
-    ...pick(row, ["merged", "framing", "violations"]),
+    ...pick(row, ["name", "group", "merged", "framing", "violations"]),
     ...specOf(row),
   };
   const rightOf = (item: Item) => labelled.find(({ name }) => name === item.name)?.right ?? null;

@@ -1,12 +1,14 @@
 import { LIMITS, largest, parse } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { z } from "zod";
+import type { Selection } from "../select-rows.ts";
 
-export interface CalibrateOptions {
+export interface CalibrateOptions extends Selection {
   /**
    * The error rate among accepted answers to certify. Without it, the profile promises nothing.
    * `{ refund: 0.02, reject: 0.2 }` gives each answer its own, and they all hold together. An answer
-   * that has none, or cannot be certified, is then never accepted.
+   * that has none, or cannot be certified, is then never accepted. Where rows have groups, the
+   * rate is among the groups with such an answer.
    */
   maxError?: number | Record<string, number> | undefined;
   /**
@@ -89,6 +91,8 @@ const OptionsSchema = z
     reference: z.string().optional(),
     labels: z.string().optional(),
     encoding: z.string().optional(),
+    panel: z.union([z.string(), z.array(z.string())]).optional(),
+    groupBy: z.string().optional(),
   })
   .refine(
     ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,

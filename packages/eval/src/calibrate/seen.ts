@@ -28,16 +28,23 @@ export function questionHash(row: RunRow): string | null {
   ]);
 }
 
-/** The same for rows that count as one question. Its order owes nothing to theirs, or to labels. */
+/** The same for rows that count as one trial. Its order owes nothing to theirs, or to labels. */
+export function trialKey(row: RunRow, asked = questionHash(row)): string {
+  return row.group === undefined ? (asked ?? hash(row.id)) : hash({ group: row.group });
+}
+
+/** The same for rows of which one stands for all. In a group, each asking may go wrong by itself. */
 export function questionKey(row: RunRow, asked = questionHash(row)): string {
-  return asked ?? hash(row.id);
+  if (row.group === undefined) return trialKey(row, asked);
+  const stated = row.members.filter(isUsable).map((each) => each.probabilities ?? each.fields);
+  return trialKey(row, asked) + hash([row.id, asked ?? stated]);
 }
 
 /** What a profile remembers a row by. An id alone will not do: any two files may count from 1. */
 export function markOf(row: RunRow, members: readonly string[], asked = questionHash(row)): string {
   const stated = (id: string) => {
     const report = row.members.filter(isUsable).find((each) => each.id === id);
-    return report?.probabilities ?? report?.fields;
+    return report?.probabilities ?? report?.fields ?? report?.lower ?? report?.possibility;
   };
   return (asked ?? hash([row.id, members.map(stated)])).slice(0, MARK_LENGTH);
 }

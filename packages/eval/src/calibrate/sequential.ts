@@ -1,5 +1,6 @@
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, whole } from "../format.ts";
+import { inGroups } from "../risks/groups.ts";
 import type { Calibration } from "./calibrate.ts";
 import type { Examples } from "./examples.ts";
 import { lookSizeFrom, looksAround } from "./looks.ts";
@@ -20,13 +21,14 @@ export function certifySequentially(
   labelsFile: string,
   once: OneLook,
 ): Calibration {
-  const labels = run.examples.length;
+  const labels = inGroups(run.examples).length;
   const { reached, next } = looksAround(labels, target);
-  const more = `Label ${whole(next.labels - labels)} more for the ${reached ? "next" : "first"} test, at ${whole(next.labels)}.`;
+  const [unit, ofWhat] = target.groupBy ? ["group", " groups"] : ["question", ""];
+  const more = `Label ${whole(next.labels - labels)} more${ofWhat} for the ${reached ? "next" : "first"} test, at ${whole(next.labels)}.`;
   const advice = `${more} Each test is strict enough that together they keep ${exactPercent(target.confidence)} confidence, so you may stop at any that passes.`;
   if (!reached) {
     const { repeated, unlabelled, warnings } = run;
-    const message = `Cannot certify at most ${exactPercent(target.maxError)} error from ${counted(labels, "labelled question")}.\n${advice}`;
+    const message = `Cannot certify at most ${exactPercent(target.maxError)} error from ${counted(labels, `labelled ${unit}`)}.\n${advice}`;
     const rows = { fitted: 0, heldOut: 0, repeated, unlabelled };
     const shortfall = { labelsNeeded: next.labels, message };
     return { profile: null, heldOut: null, shortfall, rows, warnings };
@@ -43,7 +45,7 @@ export function certifySequentially(
     };
   }
   const certificate = { ...outcome.profile.certificate!, confidence: target.confidence };
-  const took = `The test took ${whole(reached.labels)} of the ${counted(labels, "label")}. ${more}`;
+  const took = `The test took ${whole(reached.labels)} of the ${counted(labels, target.groupBy ? "labelled group" : "label")}. ${more}`;
   const couldImprove = labels > reached.labels || fallsShort(outcome);
   return {
     ...outcome,

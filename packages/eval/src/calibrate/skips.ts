@@ -23,6 +23,7 @@ export function compareDraws(a: Draw, b: Draw): number {
 export class Skips<Kept> {
   readonly #blanks = new Map<string, Draw & { kept: Kept }>();
   readonly #labelled = new Set<string>();
+  readonly #groupOrders = new Map<string | undefined, number>();
   #lastLabel: Draw | undefined;
   readonly #keep: (row: RunRow) => Kept;
 
@@ -34,7 +35,10 @@ export class Skips<Kept> {
   /** A row is also blank where its label leaves out some of its items. */
   add(row: RunRow, isBlank = row.answer === undefined): void {
     if (row.drawOrder === undefined) return;
-    const draw = { order: row.drawOrder, key: questionKey(row) };
+    // A group that grows keeps the place at which it was drawn.
+    const order = this.#groupOrders.get(row.group) ?? row.drawOrder;
+    if (row.group !== undefined) this.#groupOrders.set(row.group, order);
+    const draw = { order, key: questionKey(row) };
     if (!isBlank) this.#labelled.add(draw.key);
     else if (!this.#blanks.has(draw.key))
       this.#blanks.set(draw.key, { ...draw, kept: this.#keep(row) });

@@ -1,6 +1,8 @@
 // Which rows fit a profile, and which test it. Only their numbers decide that, never their labels.
+// A group is never cut, and every number here counts it as one row.
 
 import type { CertificateTerms } from "@credalgraph/core/internal";
+import { inGroups } from "../risks/groups.ts";
 import { fewestAccepted, ROOM } from "./certify/certify.ts";
 import type { Example, Examples } from "./examples.ts";
 import { FEWEST_TO_FIT } from "./fit-profile.ts";
@@ -39,10 +41,11 @@ export function splitRows(
   target: CertificateTerms,
   share: number,
 ): Split {
-  const labels = examples.length;
-  if (fitsOnUnlabelled(labels, spare.length, target)) {
+  const [labelled, unlabelled] = [inGroups(examples), inGroups(spare)];
+  const labels = labelled.length;
+  if (fitsOnUnlabelled(labels, unlabelled.length, target)) {
     return {
-      toFit: spare.slice(0, UNLABELLED_TO_FIT.most),
+      toFit: unlabelled.slice(0, UNLABELLED_TO_FIT.most).flat(),
       toCertify: examples,
       fitsOnLabels: false,
     };
@@ -55,8 +58,11 @@ export function splitRows(
       : labels;
   const cut = Math.min(rowsToFit(labels, share), most);
   // Skips are divided like any row, so that the held-out rows hold their fair share.
-  const toFit = examples.slice(0, cut).filter(({ isSkip }) => !isSkip);
-  return { toFit, toCertify: examples.slice(cut), fitsOnLabels: !method };
+  const toFit = labelled
+    .slice(0, cut)
+    .flat()
+    .filter(({ isSkip }) => !isSkip);
+  return { toFit, toCertify: labelled.slice(cut).flat(), fitsOnLabels: !method };
 }
 
 /** About how many labels would leave so many rows to test, in a run like this one. */
@@ -66,7 +72,9 @@ export function labelsToTest(
   target: CertificateTerms,
   share: number,
 ): number {
-  return fitsOnUnlabelled(rows, spare.length, target) ? Math.ceil(rows) : labelsFor(rows, share);
+  return fitsOnUnlabelled(rows, inGroups(spare).length, target)
+    ? Math.ceil(rows)
+    : labelsFor(rows, share);
 }
 
 // A pool has few parameters and is soon fitted, while every held-out row tightens the certificate.

@@ -91,6 +91,7 @@ export class LabelJoin {
     const { id, question, candidates } = row;
     const kind = kindOf(row);
     const asked = JSON.stringify([
+      row.name,
       question,
       kind.subject(row),
       kind.isProposed ? [] : candidates.toSorted(),

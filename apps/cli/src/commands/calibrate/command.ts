@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { amount, count, encodingOption, examples, proportion, tolerance } from "../../flags.ts";
 import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
+import { groupByOption, panelOption, type SelectionFlags } from "../../run-flags.ts";
 import { type ErrorLimits, errorLimit } from "./error-limits.ts";
 
-export interface CalibrateFlags extends LabelsFlag {
+export interface CalibrateFlags extends LabelsFlag, SelectionFlags {
   oneLook?: boolean;
   out: string;
   maxError?: ErrorLimits;
@@ -47,6 +48,8 @@ export function addCalibrate(program: Command): void {
     )
     .option("--abstain-cost <x>", "what an unanswered question costs, in prices or calls", amount)
     .option("--reference <member>", "with no labels: certify agreement with this member")
+    .addOption(panelOption())
+    .addOption(groupByOption())
     .addOption(labelsOption())
     .addOption(encodingOption("the labels"))
     .option(

@@ -32,11 +32,12 @@ export function describeReference({
   profile,
   heldOut,
   rows,
+  groups,
 }: Calibration & { shortfall: null }): string {
   const reference = printable(profile.cascade!.reference!.member);
   return [
     `Certified: ${promiseOf(profile.certificate!)}.`,
-    `It differed from ${reference} on ${whole(heldOut!.errors)} of ${counted(heldOut!.accepted, "held-out row")} (${percent(heldOut!.errors / heldOut!.accepted)}). Wherever ${reference} is wrong, the cascade is likely to be wrong too.`,
+    `It differed from ${reference} on ${whole(heldOut!.errors)} of ${counted(heldOut!.accepted, groups ? "held-out group" : "held-out row")} (${percent(heldOut!.errors / heldOut!.accepted)}). Wherever ${reference} is wrong, the cascade is likely to be wrong too.`,
     `Fitted on ${counted(rows.fitted, "row")}, with no label.`,
     rows.repeated > 0 &&
       `Left out: ${counted(rows.repeated, "row")} whose question or id came up before.`,

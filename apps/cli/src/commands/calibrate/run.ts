@@ -58,7 +58,10 @@ function asText(profile: Profile): string {
 }
 
 export function summary(calibration: Calibration): string {
-  const { profile, heldOut, rows, answers } = calibration;
+  const { profile, heldOut, rows, groups, answers } = calibration;
+  const [tested, unit] = groups
+    ? [groups.heldOut, "held-out group"]
+    : [rows.heldOut, "held-out row"];
   const leftOut = [
     rows.repeated > 0 &&
       `Left out: ${counted(rows.repeated, "row")} whose question or id came up before.`,
@@ -76,7 +79,7 @@ export function summary(calibration: Calibration): string {
     { accepted, errors }: NonNullable<typeof heldOut>,
     as = "",
   ) =>
-    `At minLower ${minLower} the gate accepted ${as}${whole(accepted)} of ${counted(rows.heldOut, "held-out row")} (${percent(accepted / rows.heldOut)}), and ${percent(errors / accepted)} of those were wrong.`;
+    `At minLower ${minLower} the gate accepted ${as}${whole(accepted)} of ${counted(tested, unit)} (${percent(accepted / tested)}), and ${percent(errors / accepted)} of those were wrong.`;
   const answerLine = (result: AnswerResult) =>
     result.heldOut
       ? acceptedAt(result.minLower, result.heldOut, `${answerName(result.answer)} on `)
@@ -86,6 +89,11 @@ export function summary(calibration: Calibration): string {
       ? [
           `Certified: ${promiseOf(certificate)}.`,
           ...(answers?.map(answerLine) ?? [acceptedAt(gate.minLower, heldOut)]),
+          ...(heldOut.rows === undefined
+            ? []
+            : [
+                `In all it accepted ${whole(heldOut.rows)} of their ${counted(rows.heldOut, "row")} (${percent(heldOut.rows / rows.heldOut)}).`,
+              ]),
         ]
       : [
           profile.coverage === undefined

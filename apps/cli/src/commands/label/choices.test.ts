@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { actionOfKey, actionOfLine } from "./choices.ts";
 import { itemOf } from "./item.ts";
 
-const among = (candidates, fields = {}) => itemOf({ name: "1", candidates, ...fields });
+const among = (candidates, fields = {}) => itemOf({ labelId: "1", candidates, ...fields });
 const intents = Array.from({ length: 30 }, (_, i) => `intent ${i + 1}`);
 
 it.each([

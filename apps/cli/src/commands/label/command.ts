@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { count, encodingOption, examples } from "../../flags.ts";
+import { groupByOption, panelOption, type SelectionFlags } from "../../run-flags.ts";
 
-export interface LabelFlags {
+export interface LabelFlags extends SelectionFlags {
   out: string;
   blank?: number | true;
   encoding?: string;
@@ -16,7 +17,13 @@ export function addLabel(program: Command): void {
     )
     .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
     .requiredOption("--out <file>", "the CSV of labels to write or add to")
-    .option("--blank [n]", "ask nothing: list n questions, or all, to fill in a spreadsheet", count)
+    .option(
+      "--blank [n]",
+      "ask nothing: list n questions or groups, or all, to fill in a spreadsheet",
+      count,
+    )
+    .addOption(panelOption())
+    .addOption(groupByOption())
     .addOption(encodingOption("the labels so far, and of piped replies"))
     .addHelpText(
       "after",

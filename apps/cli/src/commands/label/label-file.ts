@@ -28,7 +28,7 @@ interface Line {
 export class LabelFile {
   readonly records: readonly LabelRecord[];
   readonly #path: string;
-  readonly #header: readonly string[];
+  #header: readonly string[];
   readonly #answerAt: number;
   /** In the file's order: the rows that it had, by their records, and new ones by their names. */
   readonly #lines = new Map<LabelRecord | string, Line>();
@@ -62,6 +62,11 @@ export class LabelFile {
 
   get isEmpty(): boolean {
     return this.#lines.size === 0;
+  }
+
+  /** Gives a new file a column for the policy, if any of these has one. */
+  prepareFor(items: readonly Item[]): void {
+    if (this.isEmpty && items.some(({ policy }) => policy)) this.#header = [...COLUMNS, "policy"];
   }
 
   /** Says which record, if any, is already there for the row of this name. */
@@ -125,10 +130,13 @@ function canHoldLabels(path: string, [first]: LabelRecord[]): boolean {
   return first ? Boolean(first.source.isText) : text === "" || /\bid\W+answer\b/i.test(text);
 }
 
-function cellOf(column: string, { name, question, candidates, isOpenEnded }: Item): string {
+function cellOf(column: string, item: Item): string {
+  const { name, candidates, isOpenEnded } = item;
   if (column === "id") return exactCell(name);
   if (column === "candidates") return isOpenEnded ? "" : shortened(candidates.join(" | "));
-  return column === "question" ? shortened(question.replace(/\r\n?/g, "\n")) : "";
+  return column === "question" || column === "policy"
+    ? shortened(item[column].replace(/\r\n?/g, "\n"))
+    : "";
 }
 
 function shortened(text: string): string {

@@ -1,11 +1,18 @@
 import { existsSync } from "node:fs";
 import { printable } from "@credalgraph/core/helpers";
-import { counted, looksAround, rowsToLabel, whole } from "@credalgraph/eval/internal";
+import {
+  counted,
+  inGroups,
+  type Labelling,
+  looksAround,
+  rowsToLabel,
+  whole,
+} from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { LabelJoin } from "@credalgraph/runs/internal";
 import { note, print } from "../../terminal/output.ts";
 import type { LabelFlags } from "./command.ts";
-import { itemOf } from "./item.ts";
+import { type Item, itemOf } from "./item.ts";
 import { Keyboard } from "./keyboard.ts";
 import { LabelFile } from "./label-file.ts";
 import { Piped } from "./piped.ts";
@@ -13,16 +20,13 @@ import { Session } from "./session.ts";
 
 const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
 
-export async function run(
-  path: string,
-  { out, blank, encoding = "utf-8" }: LabelFlags,
-): Promise<void> {
+export async function run(path: string, flags: LabelFlags): Promise<void> {
+  const { out, blank, encoding = "utf-8" } = flags;
   const file = await LabelFile.open(out, encoding);
-  const { unlabelled, labelled, hasProfile, warnings } = await rowsToLabel(
-    () => joined(path, out, file),
-    itemOf,
-  );
+  const labelling = await rowsToLabel(() => joined(path, out, file), itemOf, flags);
+  const { unlabelled, labelled, warnings } = labelling;
   for (const warning of warnings) note(`Warning: ${warning}`);
+  file.prepareFor(unlabelled);
   const session = new Session(unlabelled, labelled, file);
   if (!blank) {
     const replies = process.stdin.isTTY
@@ -32,13 +36,15 @@ export async function run(
   }
   // Whoever leaves without a single reply may want the spreadsheet instead.
   if (blank || (session.isUntouched && file.isEmpty)) {
-    const listed = unlabelled.slice(0, typeof blank === "number" ? blank : undefined);
+    const listed = inGroups(unlabelled)
+      .slice(0, typeof blank === "number" ? blank : undefined)
+      .flat();
     file.addBlanks(listed);
     await print(
       `${printable(out)} lists ${counted(listed.length, "question")} in random order. Fill in the column answer from the top, and save it.`,
     );
   }
-  await print(progress(session, path, out, newProfileName(hasProfile)));
+  await print(progress(session, labelling, path, flags));
 }
 
 async function* joined(path: string, out: string, file: LabelFile) {
@@ -46,7 +52,7 @@ async function* joined(path: string, out: string, file: LabelFile) {
   for await (const each of readRun(path)) {
     const { row, name, records } = labels.join(each);
     file.place(name, records[0]);
-    yield { ...row, name };
+    yield { ...row, labelId: name };
   }
   labels.finish();
 }
@@ -59,18 +65,34 @@ function newProfileName(isRecordedUnderOne: boolean): string {
   }
 }
 
-function progress(session: Session, path: string, out: string, profile: string): string {
+function progress(
+  session: Session,
+  labelling: Labelling<Item>,
+  path: string,
+  flags: LabelFlags,
+): string {
   const { labelled, skipped, total } = session;
-  const { reached, next } = looksAround(labelled + skipped, SUGGESTED);
-  const beyond = next.labels > total ? ", which takes a longer run" : "";
+  const { labelledGroups, gates, hasProfile } = labelling;
+  const hasGroups = labelledGroups !== undefined;
+  const trials = hasGroups ? labelledGroups + inGroups(labelling.unlabelled).length : total;
+  const done = trials - inGroups(session.left).length;
+  const { reached, next } = looksAround(done, SUGGESTED);
+  const beyond = next.labels > trials ? ", which takes a longer run" : "";
+  const panels = flags.panel ?? (gates.length > 1 ? gates.slice(0, 1) : []);
+  const selection = [
+    ...panels.map((name) => ` --panel ${argument(name)}`),
+    flags.groupBy === undefined ? "" : ` --group-by ${argument(flags.groupBy)}`,
+  ].join("");
   const lines = [
-    `\n${whole(labelled)} of ${counted(total, "question")} labelled.`,
+    `\n${whole(labelled)} of ${counted(total, "question")} labelled${hasGroups ? `, which completes ${whole(done)} of ${counted(trials, "group")}` : ""}.`,
     skipped > 0 &&
       `${whole(skipped)} skipped, to be shown first next time. Until then the test counts each as wrong wherever the gate would accept it.`,
     "To certify, with an error rate of your choice:",
-    `  credalgraph calibrate ${argument(path)} --labels ${argument(out)} --max-error ${SUGGESTED.maxError} --out ${profile}`,
+    `  credalgraph calibrate ${argument(path)}${selection} --labels ${argument(flags.out)} --max-error ${SUGGESTED.maxError} --out ${newProfileName(hasProfile)}`,
     "With --labels, you may label more and repeat that until it passes.",
-    `At that rate its ${reached ? "next" : "first"} test is at ${whole(next.labels)} labels${beyond}.`,
+    !flags.panel && gates.length > 1
+      ? `Each gate is certified by itself: ${printable(gates.join(", "))}.`
+      : `At that rate its ${reached ? "next" : "first"} test is at ${whole(next.labels)} ${hasGroups ? "groups" : "labels"}${beyond}.`,
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -26,6 +26,11 @@ export class Session {
     this.total = labelled + items.length;
   }
 
+  /** The questions that have had no reply. */
+  get left(): Item[] {
+    return this.#items.slice(this.#history.length);
+  }
+
   async run(replies: Replies): Promise<void> {
     for (let item = this.#items[0]; item; item = this.#items[this.#history.length]) {
       await print(this.#screen(item));
@@ -61,12 +66,20 @@ export class Session {
   }
 
   #screen(item: Item): string {
-    const heading = `${whole(this.labelled)} of ${whole(this.total)} labelled. Row ${printable(item.name)}`;
-    // Indented, so that a question cannot pass for the menu.
-    const lines = item.question
-      .split(/\r?\n/)
-      .map((line) => `| ${printable(line.replaceAll("\t", "  "))}`);
-    const question = item.question ? lines.join("\n") : "The run does not hold its question.";
-    return `\n${paint("bold", heading)}\n${question}\n\n${menuOf(item)}`;
+    const group = item.group === undefined ? "" : `, in group ${printable(item.group)}`;
+    const heading = `${whole(this.labelled)} of ${whole(this.total)} labelled. Row ${printable(item.name)}${group}`;
+    const policy = item.policy && `Policy:\n${indented(item.policy)}\nQuestion:\n`;
+    const question = item.question
+      ? indented(item.question)
+      : "The run does not hold its question.";
+    return `\n${paint("bold", heading)}\n${policy}${question}\n\n${menuOf(item)}`;
   }
+}
+
+/** So that a question cannot pass for the menu. */
+function indented(text: string): string {
+  return text
+    .split(/\r?\n/)
+    .map((line) => `| ${printable(line.replaceAll("\t", "  "))}`)
+    .join("\n");
 }

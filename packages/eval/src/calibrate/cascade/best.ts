@@ -28,7 +28,8 @@ export function withBestProfile(
     const open = gatedOnLowerAlone(profile, target.tolerance);
     const forecast = forecastOn(pathsOf(split.toFit, open), risks, split);
     const minLower = likelyThreshold(forecast, target);
-    const accepted = forecast.fitted.findLast((tally) => tally.minLower >= minLower)?.accepted ?? 0;
+    const accepted =
+      forecast.fitted.findLast((tally) => tally.minLower >= minLower)?.acceptedRows ?? 0;
     return { profile, accepted, gated: withMinLower(open, minLower) };
   };
 

@@ -2,6 +2,7 @@ import type { Profile } from "@credalgraph/core";
 import { largest, sum } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { stageProfiles } from "@credalgraph/core/internal";
+import { inGroups } from "../../risks/groups.ts";
 import type { Risk } from "../../risks/risk.ts";
 import { risksOf } from "../../risks/risk.ts";
 import { answersOf } from "../check-candidates.ts";
@@ -56,11 +57,15 @@ export function certifyProfile(fitted: Profile, split: Split, target: Certificat
     ? withAnswersCertified(open, tested, target)
     : { ...withMinLower(open, tallies[0]!.minLower), certificate: target };
   // An earlier release would lend a certificate on documents to single questions.
-  if (target.schemaId) profile.version = 2;
-  const total = (count: "accepted" | "errors") => sum(tallies.map((tally) => tally[count]));
+  if (target.schemaId || target.groupBy) profile.version = 2;
+  const total = (count: "accepted" | "errors" | "acceptedRows") =>
+    sum(tallies.map((tally) => tally[count]));
   return {
     tested,
-    certified: { profile, tally: { accepted: total("accepted"), errors: total("errors") } },
+    certified: {
+      profile,
+      tally: { accepted: total("accepted"), errors: total("errors"), rows: total("acceptedRows") },
+    },
   };
 }
 
@@ -68,7 +73,7 @@ export function forecastOn(paths: readonly Path[], risks: readonly Risk[], split
   const fitted = weakestTallies(paths, thresholdsOf(paths, risks), risks);
   return {
     fitted,
-    growth: split.toCertify.length / split.toFit.length,
+    growth: inGroups(split.toCertify).length / inGroups(split.toFit).length,
     isBlind: !split.fitsOnLabels,
   };
 }

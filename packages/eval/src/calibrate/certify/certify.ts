@@ -127,11 +127,13 @@ export function likelyThreshold(forecast: Forecast, target: CertificateTerms): n
 
 function forecaster(
   fitted: readonly Tally[],
-  { tolerance }: CertificateTerms,
+  { tolerance, groupBy }: CertificateTerms,
 ): (tally: Tally) => number {
   // A pool knows no order among levels, so it misjudges how many of its errors are far ones.
+  // Nor does it know how errors cluster in groups.
   const widest = fitted.at(-1);
-  const correction = tolerance && widest ? (widest.errors + 1) / (widest.expectedErrors + 1) : 1;
+  const correction =
+    (tolerance || groupBy) && widest ? (widest.errors + 1) / (widest.expectedErrors + 1) : 1;
   return ({ errors, expectedErrors }) => {
     const expected = correction * expectedErrors;
     return expected + WEIGHT_OF_SEEN_ERRORS * (errors - expected);

@@ -21,7 +21,7 @@ interface AcceptedItem {
 }
 
 /** What one stage accepts if `minLower` is no obstacle. A profile that is no cascade has one stage. */
-interface Step extends Outcome {
+export interface Step extends Outcome {
   items: AcceptedItem[];
   /** Of the item that is likeliest to be wrong. */
   chanceWrong: number;
@@ -32,6 +32,7 @@ interface Step extends Outcome {
 }
 
 export interface Path {
+  group: string | undefined;
   /** They end before the first stage that lacks a report. */
   steps: Step[];
   hasFailure: boolean;
@@ -51,7 +52,7 @@ export function pathsOf(
     const steps = isHalted ? [] : stages.flatMap((stage) => stepOf(example, stage) ?? []);
     const fallback =
       reference === undefined ? undefined : answerByReference(example, profile, reference);
-    return { steps, hasFailure: steps.length < stages.length, fallback };
+    return { group: example.group, steps, hasFailure: steps.length < stages.length, fallback };
   });
 }
 

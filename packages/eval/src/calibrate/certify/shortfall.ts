@@ -19,13 +19,14 @@ const LEAST_SHARE = 0.2;
 const OUT_OF_REACH = 20;
 /** Why nothing was certified. */
 export interface Shortfall {
-  /** How many labelled questions in all to try next. Null if more are unlikely to help. */
+  /** How many labelled questions, or groups, in all to try next. Null if more are unlikely to help. */
   labelsNeeded: number | null;
   /** Four times in five, the number that it takes is in this range. Absent if it is too early to tell. */
   range?: [number, number];
   message: string;
 }
 
+/** It counts groups in place of rows, if the target does. */
 export interface Evidence {
   labels: number;
   heldOutRows: number;
@@ -39,11 +40,12 @@ export interface Evidence {
 /** A forecast, not a promise: it takes the held-out rows' rates to be nearly the true ones. */
 export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfall {
   const { labels, heldOutRows, heldOut, labelsFor, answerName } = evidence;
-  const { maxError, confidence, reference, tolerance } = target;
+  const { maxError, confidence, reference, tolerance, groupBy } = target;
+  const [unit, heldOutUnit] = groupBy ? ["group", "held-out group"] : ["question", "held-out row"];
   const [fault, faulty, labelled, label] =
     reference === undefined
-      ? ["error", "were wrong", "labelled question", "label"]
-      : [`disagreement with ${printable(reference)}`, "differed", "question", "question"];
+      ? ["error", "were wrong", `labelled ${unit}`, groupBy ? "labelled group" : "label"]
+      : [`disagreement with ${printable(reference)}`, "differed", unit, unit];
   const beyond = tolerance ? ` by more than ${tolerance}` : "";
   const scope = answerName ? `for ${answerName}` : `with ${exactPercent(confidence)} confidence`;
   const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault}${beyond} ${scope} from ${counted(labels, labelled)}.`;
@@ -64,7 +66,7 @@ export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfa
   }
 
   const outcome = ({ accepted, errors }: Tally) =>
-    `${opening} At its best threshold the gate accepted ${whole(accepted)} of ${counted(heldOutRows, "held-out row")}, and ${percent(errors / accepted)} of those ${faulty}.`;
+    `${opening} At its best threshold the gate accepted ${whole(accepted)} of ${counted(heldOutRows, heldOutUnit)}, and ${percent(errors / accepted)} of those ${faulty}.`;
   const needAt = (deviations: number) => {
     const needs = options.map(({ accepted, errors }) => {
       const rate = plausibleRate(errors, accepted, deviations);

@@ -1,7 +1,8 @@
 import { smallest } from "@credalgraph/core/helpers";
 import { binomialTail } from "../../risks/binomial.ts";
-import type { Outcome, Risk } from "../../risks/risk.ts";
-import type { Path } from "./paths.ts";
+import { inGroups } from "../../risks/groups.ts";
+import { isWrongUnder, type Risk } from "../../risks/risk.ts";
+import type { Path, Step } from "./paths.ts";
 import { outcomeAt } from "./paths.ts";
 
 const MOST_THRESHOLDS = 150;
@@ -9,7 +10,9 @@ const MOST_THRESHOLDS = 150;
 /** What the gate does at one `minLower`. */
 export interface Tally {
   minLower: number;
+  /** In trials, as are the errors. */
   accepted: number;
+  acceptedRows: number;
   errors: number;
   /** By the pool's own probabilities. */
   expectedErrors: number;
@@ -39,28 +42,36 @@ export function talliesAt(
   const tallies = thresholds.map((minLower) => ({
     minLower,
     accepted: 0,
+    acceptedRows: 0,
     errors: 0,
     expectedErrors: 0,
   }));
-  for (const path of paths) {
-    // Most thresholds give a row the same outcome as the last, which need not be judged again.
-    let judged: {
-      trial?: Outcome | undefined;
-      counts?: boolean | undefined;
-      isWrong?: boolean | undefined;
-    } = {};
+  for (const group of inGroups(paths)) {
+    const outcomes: (Step | undefined)[] = [];
+    let judged = judge(outcomes, risk);
     for (const tally of tallies) {
-      const trial = outcomeAt(tally.minLower, path, risk);
-      if (!trial) continue;
-      if (trial !== judged.trial)
-        judged = { trial, counts: risk.counts(trial), isWrong: risk.isWrong(trial) };
-      if (!judged.counts) continue;
+      // Most thresholds give a trial the same outcomes as the last, which need not be judged again.
+      let hasChanged = false;
+      for (let i = 0; i < group.length; i++) {
+        const outcome = outcomeAt(tally.minLower, group[i]!, risk);
+        hasChanged ||= outcome !== outcomes[i];
+        outcomes[i] = outcome;
+      }
+      if (hasChanged) judged = judge(outcomes, risk);
+      if (judged.rows === 0) continue;
       tally.accepted++;
+      tally.acceptedRows += judged.rows;
       tally.errors += Number(judged.isWrong);
-      tally.expectedErrors += trial.chanceWrong;
+      tally.expectedErrors += judged.chanceWrong;
     }
   }
   return tallies;
+}
+
+function judge(outcomes: readonly (Step | undefined)[], risk: Risk) {
+  const trial = outcomes.filter((step): step is Step => step !== undefined && risk.counts(step));
+  const chanceWrong = trial.reduce((soFar, step) => soFar + (1 - soFar) * step.chanceWrong, 0);
+  return { rows: trial.length, isWrong: isWrongUnder(risk, trial), chanceWrong };
 }
 
 /**
