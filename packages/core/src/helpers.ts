@@ -3,7 +3,7 @@
 export { cached } from "./cached.ts";
 export { InputError, messageOf, printable, quote, quoteSome } from "./errors.ts";
 export { groupBy } from "./group-by.ts";
-export { defined, isBlank, isObject, isShallow, pick, scalarText } from "./json.ts";
+export { defined, isBlank, isObject, isShallow, parseJson, pick, scalarText } from "./json.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { byColumn, clamp, exceeds, largest, mean, quantile, smallest, sum } from "./numbers.ts";
 export { invalidAt, invalidOptions, parse } from "./parse.ts";

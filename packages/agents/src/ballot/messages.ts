@@ -1,7 +1,7 @@
 // Turns OpenAI's and the AI SDK's messages into plain JSON that LangChain takes. Whatever it takes
 // already is left as it is, since prompts and stored digests are made from it.
 
-import { isObject } from "@credalgraph/core/helpers";
+import { isObject, parseJson } from "@credalgraph/core/helpers";
 import { isAttachment, readAttachment } from "./attachments.ts";
 
 type Fields = Record<string, unknown>;
@@ -67,21 +67,13 @@ function withCalls(message: Fields, answered: ReadonlySet<unknown>): Fields {
 function readableCall(call: Fields): Fields {
   const { id, custom, function: named } = { ...call };
   if (isObject(custom)) return callOf(id, custom.name, { input: custom.input });
-  const isBroken = isObject(named) && parsed(named.arguments) === undefined;
+  const isBroken = isObject(named) && parseJson(named.arguments as string) === undefined;
   return isBroken ? callOf(id, named.name, named.arguments) : call;
 }
 
 function callOf(id: unknown, name: unknown, input: unknown): Fields {
-  const args = typeof input === "string" ? (parsed(input) ?? { input }) : (input ?? {});
+  const args = typeof input === "string" ? (parseJson(input) ?? { input }) : (input ?? {});
   return { id, name, args, type: "tool_call" };
-}
-
-function parsed(text: unknown): unknown {
-  try {
-    return JSON.parse(text as string);
-  } catch {
-    return undefined;
-  }
 }
 
 function blocksOf(block: unknown): unknown[] {

@@ -6,13 +6,16 @@ import { checkerOf } from "./record/limits.ts";
 
 /**
  * The label that a reviewer's answer makes, for a kind with several items, and else undefined. A
- * record must be within the limits of its JSON Schema, so this is not for one that zod wrote: that
- * leaves out a pattern's flags, for one.
+ * record must be within its schema's limits. `lostFlags` are those that its patterns may have had.
  */
-export function completeReview(verdict: Verdict, given: unknown): string | undefined {
+export function completeReview(
+  verdict: Verdict,
+  given: unknown,
+  lostFlags = "",
+): string | undefined {
   const label = kindOf(verdict).completeReview?.(verdict, given);
   if (label === undefined || !verdict.schema) return label;
-  const checked = checkerOf(readSchema(verdict.schema))(JSON.parse(label));
+  const checked = checkerOf(readSchema(verdict.schema), lostFlags)(JSON.parse(label));
   if (!checked.issues) return JSON.stringify(checked.value);
   const [{ message, path = [] } = { message: "" }] = checked.issues;
   const fault = `The schema refuses ${quote(path.join("."))}: ${printable(message.slice(0, 300))}`;

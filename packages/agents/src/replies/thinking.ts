@@ -1,3 +1,4 @@
+import { parseJson } from "@credalgraph/core/helpers";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { withoutFences } from "./syntax/text.ts";
 
@@ -68,10 +69,5 @@ function endsInsideJsonString(text: string): boolean {
 
 /** In a reply that is all JSON, a tag is only text within a string. */
 function isJson(text: string): boolean {
-  try {
-    JSON.parse(withoutFences(text));
-    return true;
-  } catch {
-    return false;
-  }
+  return parseJson(withoutFences(text)) !== undefined;
 }

@@ -5,6 +5,7 @@ import { kindOf } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
 import { verdictIn } from "../graph/route.ts";
+import { completeReview } from "../kinds/review.ts";
 import { callback } from "../panel/options.ts";
 import { askPerson } from "./ask-person.ts";
 import type { Review } from "./review.ts";
@@ -115,7 +116,8 @@ export function humanReview<
 function itemsAnswerSchema(verdict: Verdict): z.ZodType<string | null> {
   return z.union([z.string(), z.looseObject({}), z.null()]).transform((given, context) => {
     try {
-      return given === null ? null : kindOf(verdict).completeReview!(verdict, given);
+      // The verdict holds a zod schema as JSON Schema, which has no place for a pattern's flags.
+      return given === null ? null : completeReview(verdict, given, "ims")!;
     } catch (error) {
       context.addIssue(messageOf(error));
       return z.NEVER;

@@ -2,6 +2,7 @@
 
 import type { Outcome } from "../gate/ruling.ts";
 import { largest } from "../numbers.ts";
+import { isUsable, type Report, type UsableReport } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
 import type { Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -35,4 +36,17 @@ export function groundsOfWhole(poll: Poll, items: readonly Verdict[], { answer }
     members: [...poll.members],
     usage: totalUsage(poll.members.map(({ usage }) => usage)),
   };
+}
+
+/** The reports on one item. What they cost stays with the whole. */
+export function reportsOnItem(
+  reports: readonly Report[],
+  probabilitiesBy: (report: UsableReport) => number[],
+): Report[] {
+  return reports.map((report) => {
+    if (isUsable(report))
+      return { id: report.id, status: "ok", probabilities: probabilitiesBy(report) };
+    const { attempts, latencyMs, usage, ...outcome } = report;
+    return outcome;
+  });
 }

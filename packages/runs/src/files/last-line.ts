@@ -1,17 +1,11 @@
 // A writer that is killed can leave a part of its last line.
 
 import * as fs from "node:fs";
-import { LIMITS } from "@credalgraph/core/helpers";
+import { LIMITS, parseJson } from "@credalgraph/core/helpers";
 
 /** Whether a last line, which no line break follows, is a part of one that begins with `opening`. */
 export function isCutShort(opening: string, text: string): boolean {
-  if (!opening.startsWith(text.slice(0, opening.length))) return false;
-  try {
-    JSON.parse(text);
-    return false;
-  } catch {
-    return true;
-  }
+  return opening.startsWith(text.slice(0, opening.length)) && parseJson(text) === undefined;
 }
 
 /** Removes such a part, or ends a whole line that has no line break. Gives the file's new size. */

@@ -1,15 +1,18 @@
 import type { StatedValue, Statement } from "@credalgraph/core/internal";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
-import { type Attempt, choose } from "../../replies/choose.ts";
 import { readRationale } from "../../replies/index.ts";
-import { copiedFrom, type Material, QUOTED, written } from "../../replies/material.ts";
-import { parseReply } from "../../replies/syntax/document.ts";
+import type { Material } from "../../replies/material.ts";
+import { readObject } from "../../replies/objects.ts";
 import { parseAmount } from "../../replies/syntax/numbers.ts";
-import { type Fields, isFields, isText, outside, type Value } from "../../replies/syntax/value.ts";
+import { type Fields, isFields, isText, type Value } from "../../replies/syntax/value.ts";
 
 const CLAIM_KEY = /^(?:c|claim)?[ _#-]?(\d+)$/i;
 const NO_CLAIM = /^no[ _-]claim$/i;
 const CHANCE_KEY = /^(?:p|prob|probability|supported)$/i;
+/** Under such a key, the numbers may be the chances that the claims are false. */
+const OPPOSITE_KEY = /un[ _-]?supp|not[ _-]?supp|contradict|hallucinat|false/i;
+const FORM =
+  'Send one JSON object with the probability that each claim is supported, such as {"C1": <probability>}.';
 
 /** What a function returned: each claim's probability of being supported, or null for no claim. */
 export function readReturnedRatings(returned: unknown, count: number): Reading<Statement> {
@@ -17,39 +20,21 @@ export function readReturnedRatings(returned: unknown, count: number): Reading<S
   return refuse(`Return a list with a probability, or null, for each of the ${count} claims.`);
 }
 
-/** What a model's reply states of each claim. Like any reply, it may not be a quote of the material. */
+/** What a model's reply states of each claim. */
 export function readClaimsReply(
   reply: string,
   count: number,
   material: Material,
   wantsRationale: boolean,
 ): Reading<Statement> {
-  const parsed = parseReply(reply);
-  if (!parsed.ok) return parsed;
-  const { text, blocks, isAll } = parsed.value;
-  const isCopied = copiedFrom(material);
-  const holdsJson = material.some((each) => each.includes("{"));
-  const attempts = blocks.flatMap((block) =>
-    ratingsIn(block.value).map((ratings): Attempt<Statement> => {
-      const isQuote = (holdsJson || !isAll(block)) && isCopied(written(ratings));
-      return { ...block, reading: isQuote ? QUOTED : readRatings(ratings, count) };
-    }),
-  );
   const reading =
-    choose(attempts, outside(text, blocks)) ??
-    refuse(
-      'Send one JSON object with a probability for every claim, such as {"C1": <probability>}.',
-    );
+    readObject(reply, material, {
+      isWanted: ({ fields }) => fields.some(([key]) => CLAIM_KEY.test(key)),
+      read: (ratings, wrappers) =>
+        wrappers.some((key) => OPPOSITE_KEY.test(key)) ? refuse(FORM) : readRatings(ratings, count),
+    }) ?? refuse(FORM);
   const rationale = reading.ok && wantsRationale && readRationale(reply, material);
   return reading.ok && rationale ? accept({ ...reading.value, rationale }) : reading;
-}
-
-/** The objects that are keyed by claims, however they are wrapped. */
-function ratingsIn(value: Value): Fields[] {
-  if (isText(value)) return [];
-  if (!isFields(value)) return value.flatMap(ratingsIn);
-  if (value.fields.some(([key]) => CLAIM_KEY.test(key))) return [value];
-  return value.fields.flatMap(([, inner]) => ratingsIn(inner));
 }
 
 function readRatings({ fields }: Fields, count: number): Reading<Statement> {

@@ -265,6 +265,24 @@ it("a person gives only the unsure fields, and a faulty reply leaves the review 
   expect(JSON.parse(reviewed.answer)).toEqual(VALUE);
 });
 
+it("a person's values must be within the schema's limits, whatever a pattern's flags", async () => {
+  const schema = z.object({ code: z.string().regex(/^[a-z]+$/i), count: z.int().min(1) });
+  const members = { a: () => ({ code: "AB", count: 1 }), b: () => ({ code: "AB", count: 2 }) };
+  const state = { question: z.string(), verdict: VerdictSchema, reviewed: reviewSchema() };
+  const graph = new StateGraph(new StateSchema(state))
+    .addNode("read", createPanel({ members }).asNode({ schema }))
+    .addNode("review", humanReview())
+    .addEdge(START, "read")
+    .addEdge("read", "review")
+    .compile({ checkpointer: new MemorySaver() });
+  const thread = { configurable: { thread_id: "1" } };
+  const { reviewId } = (await graph.invoke(INPUT, thread)).__interrupt__[0].value;
+  const reply = (answer) => answerReview(graph, { reviewId, answer }, thread);
+  await expect(reply({ count: 0 })).rejects.toThrow(/count.*Too small/);
+  await expect(reply({ count: 2, code: "A1" })).rejects.toThrow(/code.*must match/);
+  expect((await reply({ count: 2 })).reviewed.answer).toBe('{"code":"AB","count":2}');
+});
+
 it.each([
   ["accept", []],
   ["abstain", ["paid", "due"]],

@@ -2,7 +2,6 @@
 
 import { runInNewContext } from "node:vm";
 import { isObject, messageOf, printable, quote } from "@credalgraph/core/helpers";
-import type { JsonSchema } from "@credalgraph/core/kinds";
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import { dateTimeSpellings, invalidSchema, isField, partsIn } from "@credalgraph/core/kinds/record";
 import { z } from "zod";
@@ -43,9 +42,9 @@ export function mapValues(part: Part, value: unknown, visit: Visit, path: Path =
 }
 
 /** Checks a record, and writes its date-times as their patterns want. Throws if a limit is faulty. */
-export function checkerOf(root: Part): (record: unknown) => Checked {
+export function checkerOf(root: Part, lostFlags = ""): (record: unknown) => Checked {
   const limited = partsIn(root).filter((part) => part.type !== "object" && part.type !== "choice");
-  const checks = new Map(limited.map((part) => [part, checkOf(part as Field | List)]));
+  const checks = new Map(limited.map((part) => [part, checkOf(part as Field | List, lostFlags)]));
   const hasPattern = (part: Part) =>
     isField(part) && /"patterns?"/.test(JSON.stringify(part.schema));
   const patterned = new Set(limited.filter(hasPattern));
@@ -73,9 +72,9 @@ export function checkerOf(root: Part): (record: unknown) => Checked {
   };
 }
 
-function checkOf(part: Field | List, schema: JsonSchema = part.schema): z.ZodType {
+function checkOf(part: Field | List, lostFlags: string, schema = part.schema): z.ZodType {
   if (Array.isArray(schema.anyOf))
-    return z.union(schema.anyOf.filter(isObject).map((form) => checkOf(part, form)));
+    return z.union(schema.anyOf.filter(isObject).map((form) => checkOf(part, lostFlags, form)));
   if ("const" in schema) return z.literal(schema.const as string);
   const invalid = (fault: string) =>
     invalidSchema(`The schema's ${quote(part.name)} has a faulty ${printable(fault)}. Fix it.`);
@@ -99,7 +98,10 @@ function checkOf(part: Field | List, schema: JsonSchema = part.schema): z.ZodTyp
     for (const each of schema.type === "string"
       ? [pattern ?? [], schema.patterns ?? []].flat()
       : []) {
-      const readings = readingsOf(String(each));
+      const readings = readingsOf(String(each)).flatMap((plain) => [
+        plain,
+        new RegExp(plain, plain.flags + lostFlags),
+      ]);
       const isMet = (text: unknown) => readings.some((reading) => reading.test(String(text)));
       check = check.refine(isMet, `Invalid string: must match pattern /${each}/`);
     }

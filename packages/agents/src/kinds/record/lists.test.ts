@@ -35,6 +35,49 @@ const words = (...lists) =>
     lists.map((words) => ({ words })),
   );
 
+describe("what a member writes of a list", () => {
+  const Notes = z.object({ words: z.array(z.object({ note: z.string().optional() })) });
+
+  it.each([
+    [Words, { words: 5 }],
+    [Words, { words: new Map([["a", 1]]) }],
+    [Words, { words: Promise.resolve(["a"]) }],
+    [Words, { words: [{ value: "a", confidence: 0.1 }] }],
+    [Tagged, { tags: true }],
+    [Notes, { words: ["a"] }],
+    [Notes, { words: [["a"]] }],
+    [Words, '{"words": {"items": [{"a": 1, "probability": 1}], "complete": 1}}'],
+    [Words, '{"words": {"items": [], "items": [{"a": 1}], "complete": 1}}'],
+    [Tagged, '{"tags": {"bug": 0.01, "bug": 0.99}}'],
+  ])("is refused rather than misread (%#)", async (schema, returned) => {
+    const { members } = await extract(schema, [returned, returned]);
+    expect(members[0].error.code).toBe("invalid-reply");
+  });
+
+  it("may be a Set", async () => {
+    expect((await words(new Set(["a"]), ["a"])).value).toEqual({ words: ["a"] });
+  });
+
+  it("keeps a null where the schema's items may be one", async () => {
+    const Row = z.object({ cells: z.array(z.number().nullable()) });
+    const row = { cells: [1, null, 3, null] };
+    const record = await extract(Row, [row, row]);
+    expect(record.value).toEqual(row);
+    expect(JSON.parse(completeReview(record, row))).toEqual(row);
+    expect((await extract(Row, [row, { cells: [1, 3] }])).status).toBe("abstain");
+  });
+
+  it('takes "None" as prose, but not the placeholder of the form', async () => {
+    const Noted = z.object({ total: z.number(), note: z.string() });
+    const noting = (note) =>
+      extract(Noted, Array(2).fill(`{"total": {"5": 1}, "note": "${note}"}`), {
+        unchecked: ["note"],
+      });
+    expect((await noting("None")).value).toEqual({ total: 5, note: "None" });
+    expect((await noting("<value>")).status).toBe("unavailable");
+  });
+});
+
 describe("a set", () => {
   it("gives each label a verdict of its own", async () => {
     const record = await extract(Tagged, [{ tags: ["bug", "urgent"] }, { tags: ["urgent"] }]);

@@ -6,6 +6,7 @@ import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import {
   COMPLETE,
   fieldsIn,
+  holdsNulls,
   isField,
   keyOf,
   labelsOf,
@@ -83,14 +84,14 @@ class FieldReader<Node> {
   }
 
   #readList(list: List, node: Node | undefined, name: string): Problem {
-    const { under, elements, values, malformed } = this.#syntax;
+    const { under, elements, text, values, malformed } = this.#syntax;
     const isEmpty =
       node === undefined || /^(?:|null|not stated)$/.test(this.#sureText(list, node) ?? "?");
-    const [wrapped] = isEmpty ? [] : under(node, "items").filter(elements);
+    const [wrapped, ...more] = isEmpty ? [] : under(node, "items").filter(elements);
     const listed = isEmpty ? [] : elements(wrapped ?? node);
     // A set has only its labels, so no item can be missing from it.
     const complete = labelsOf(list) ? 1 : this.#probabilityUnder(list, wrapped && node, COMPLETE);
-    if (complete === undefined) return malformed(list);
+    if (complete === undefined || more.length > 0) return malformed(list);
     this.#set(nameOfWhole(name), [{ answer: COMPLETE, probability: complete }]);
 
     const { item } = list;
@@ -100,11 +101,14 @@ class FieldReader<Node> {
       if (!written.every((each) => each !== undefined)) return malformed(list);
       return this.#readValues(list, item, written.flat(), name);
     }
+    if (!listed) return malformed(list);
     let count = 0;
-    for (const element of listed ?? []) {
+    for (const element of listed) {
       const { value, probability } = this.#unwrap(item, element);
       if (probability === undefined) return malformed(list);
       if (probability === 0 || this.#sureText(item, value) === "") continue;
+      const isObject = text(value) === undefined && !elements(value);
+      if (item.type === "object" && !isObject) return malformed(list);
       const place = `${name}[${count++}]`;
       this.#set(place, [{ answer: PRESENT, probability }]);
       const problem =
@@ -113,7 +117,7 @@ class FieldReader<Node> {
           : this.readObject(fieldsIn(item), value, place);
       if (problem) return problem;
     }
-    return listed ? undefined : malformed(list);
+    return undefined;
   }
 
   #readValues(list: List, item: Field, written: WrittenValue[], name: string): Problem {
@@ -122,11 +126,17 @@ class FieldReader<Node> {
     for (const [text, probability] of written) {
       if (!isProbability(probability))
         return `Give each item of ${quote(list.name)} a probability from 0 to 1.`;
-      if (probability === 0 || !text.trim()) continue;
+      if (
+        labelsOf(list) &&
+        written.some(([other, chance]) => other === text && chance !== probability)
+      )
+        return `You gave ${quote(text)} twice for ${quote(list.name)}; give each option once.`;
+      if (probability === 0 || !(text.trim() || holdsNulls(list))) continue;
       const stated = readField(item, [[text, 1]], this.#ballot);
       if (!stated.ok) return stated.problem;
       const answer = stated.value[0]?.answer ?? NOT_STATED;
-      if (answer !== NOT_STATED) this.#set(`${name}[${count++}]`, [{ answer, probability }]);
+      if (answer !== NOT_STATED || holdsNulls(list))
+        this.#set(`${name}[${count++}]`, [{ answer, probability }]);
     }
     return undefined;
   }
@@ -134,8 +144,10 @@ class FieldReader<Node> {
   #valuesOfItem(item: Field, element: Node): WrittenValue[] | undefined {
     const { value, probability } = this.#unwrap(item, element);
     const text = this.#syntax.text(value);
-    if (text === undefined) return this.#syntax.values(element);
-    return probability === undefined || text === "<value>" ? undefined : [[text, probability]];
+    if (text !== undefined) return probability === undefined ? undefined : [[text, probability]];
+    // More than one pair would be a value and its rivals, which are not all items.
+    const pairs = this.#syntax.values(element);
+    return pairs?.length === 1 ? pairs : undefined;
   }
 
   /** From `{ value, probability }`, or from an item with `probability` beside its own fields. */
@@ -148,7 +160,7 @@ class FieldReader<Node> {
       value !== undefined &&
       (keys.length === 0 || keys.some((key) => under(value, key).length > 0));
     const isRated =
-      under(element, "probability").length > 0 && (isWrapped || !keys.includes("probability"));
+      isWrapped || (under(element, "probability").length > 0 && !keys.includes("probability"));
     return {
       value: isWrapped ? value : element,
       probability: this.#probabilityUnder(item, isRated ? element : undefined, "probability"),

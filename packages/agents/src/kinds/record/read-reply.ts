@@ -1,13 +1,11 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
-import type { Part } from "@credalgraph/core/kinds/record";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { materialOf } from "../../ballot/prompt.ts";
-import { type Attempt, choose } from "../../replies/choose.ts";
-import { copiedFrom, QUOTED, written } from "../../replies/material.ts";
-import { parseReply } from "../../replies/syntax/document.ts";
+import { written } from "../../replies/material.ts";
+import { readObject } from "../../replies/objects.ts";
 import { parseAmount } from "../../replies/syntax/numbers.ts";
-import { type Fields, isFields, isText, outside, type Value } from "../../replies/syntax/value.ts";
+import { type Fields, isFields, isText, type Value } from "../../replies/syntax/value.ts";
 import { formOf, reasonKey } from "./prompt.ts";
 import { readFields, type Syntax } from "./read-fields.ts";
 import type { RecordRequest, WrittenValue } from "./statement.ts";
@@ -22,7 +20,7 @@ const REPLY: Syntax<Value> = {
   mayBeSure: false,
   under: (node, key) => (isFields(node) ? valuesNamed(node, key) : []),
   elements: (node) => (Array.isArray(node) ? node : undefined),
-  text: (node) => (isText(node) ? node : undefined),
+  text: (node) => (isText(node) && node !== "<value>" ? node : undefined),
   probability: (node) => (isText(node) ? parseAmount(node)?.value : undefined),
   values: writtenIn,
   leftOut: (name) => `You left out ${quote(name)}; cover every field.`,
@@ -30,32 +28,14 @@ const REPLY: Syntax<Value> = {
     `Write ${quote(part.name)} as ${part.type === "list" ? formOf(part) : "an object from each value to its probability"}.`,
 };
 
-/** What a model's reply states of each field. Like any reply, it may not be a quote of the question. */
+/** What a model's reply states of each field. */
 export function readRecordReply(reply: string, request: RecordRequest): Reading<Statement> {
-  const parsed = parseReply(reply);
-  if (!parsed.ok) return parsed;
-  const { text, blocks, isAll } = parsed.value;
-  const material = materialOf(request.ballot);
-  const isCopied = copiedFrom(material);
-  // "Total: 5" above "1 item" has the tokens of an honest {"total": {"5": 1}}.
-  const holdsJson = material.some((each) => each.includes("{"));
-  const attempts = blocks.flatMap((block) =>
-    recordsIn(block.value, request.fields).map((record): Attempt<Statement> => {
-      const isQuote = (holdsJson || !isAll(block)) && isCopied(written(record));
-      return { ...block, reading: isQuote ? QUOTED : readRecord(record, request) };
-    }),
-  );
-  const isSame = (a: Statement, b: Statement) =>
-    JSON.stringify(a.fields) === JSON.stringify(b.fields);
-  return choose(attempts, outside(text, blocks), isSame) ?? refuse(FORM);
-}
-
-/** The objects that hold any of the fields, however they are wrapped. */
-function recordsIn(value: Value, fields: readonly Part[]): Fields[] {
-  if (isText(value)) return [];
-  if (!isFields(value)) return value.flatMap((item) => recordsIn(item, fields));
-  if (fields.some(({ name }) => valuesNamed(value, name).length > 0)) return [value];
-  return value.fields.flatMap(([, inner]) => recordsIn(inner, fields));
+  const reading = readObject(reply, materialOf(request.ballot), {
+    isWanted: (record) => request.fields.some(({ name }) => valuesNamed(record, name).length > 0),
+    read: (record) => readRecord(record, request),
+    isSame: (a, b) => JSON.stringify(a.fields) === JSON.stringify(b.fields),
+  });
+  return reading ?? refuse(FORM);
 }
 
 /** Under "vendor.name", or under "name" within "vendor". */

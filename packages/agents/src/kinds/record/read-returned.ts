@@ -11,13 +11,15 @@ const RETURNED: Syntax<unknown> = {
     const value = valueAt(node, key);
     return value === undefined ? [] : [value];
   },
-  elements: (node) => (Array.isArray(node) ? node : undefined),
+  elements: (node) => (Array.isArray(node) || node instanceof Set ? [...node] : undefined),
   text: textOfValue,
   probability: (node) => (typeof node === "number" ? node : undefined),
   values(node) {
+    // A number, a Map or a promise has no entries, and would pass for an empty list.
+    if (!/Object|Array/.test(Object.prototype.toString.call(node))) return undefined;
     const pairs = Array.isArray(node)
       ? node.map((each) => [textOfValue(each?.value), each?.probability])
-      : Object.entries(node ?? {});
+      : Object.entries(node as object);
     const isWritten = (pair: unknown[]) =>
       typeof pair[0] === "string" && typeof pair[1] === "number";
     return pairs.every(isWritten) ? (pairs as unknown as WrittenValue[]) : undefined;

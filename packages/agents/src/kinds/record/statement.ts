@@ -45,7 +45,8 @@ export function readField(
     if (probability === 0 || (mayLeaveSome && isLeftOver(field, text))) continue;
     const answer = readValue(field, text);
     if (!answer.ok) return answer;
-    const isInDoubt = answer.value !== NOT_STATED && mayMeanNotStated(field, answer.value);
+    const isInDoubt =
+      !field.isUnchecked && answer.value !== NOT_STATED && mayMeanNotStated(field, answer.value);
     if (isInDoubt && !isWordOf(ballot, answer.value)) {
       return refuse(`If ${name} has no value, give "${NOT_STATED}" and not ${quote(text)}.`);
     }

@@ -15,6 +15,7 @@ describe("splitting a text", () => {
     ["Take vitamin C.", "It is at 5 °C.", "Really?"],
     ["The sky is blue.[1][2]", "Grass is green. [3]", "Snow is white [4]."],
     ['He said "Stop."', "Nobody did 😀.", "Why?"],
+    ["See https://example.com/?Page=2.", "Then call `ask?.Now`.", "Done."],
     ["A line that is wrapped\nat the margin.", "Another."],
   ])("keeps whole: %s", (parts) => {
     expect(split(parts.join(" "))).toEqual(parts);
@@ -27,7 +28,7 @@ describe("splitting a text", () => {
       `2) Mix the flour${end}   With the eggs.`,
       "- a bullet",
       "**3. Bake.** It rises.",
-      `\`\`\`js${end}a = 1. B()${end}\`\`\``,
+      `\`\`\`js${end}a = \`1\`. B()${end}\`\`\``,
       "Enjoy!",
     ];
     expect(split(parts.join(end))).toEqual(parts);

@@ -1,11 +1,13 @@
-import { InputError, quote } from "../../errors.ts";
+import { InputError } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
 import { isBlank, isObject } from "../../json.ts";
 import { invalidOptions } from "../../parse.ts";
 import type { Grounding } from "../../question/spec.ts";
-import { isUsable, type Report } from "../../reports/report.ts";
+import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import { cellText, type Kind, oneItem } from "../kind.ts";
+import { statedIn, supportFor } from "../record/stated.ts";
+import { reportsOnItem } from "../whole.ts";
 import { assembleClaims, FILTER } from "./assemble.ts";
 import { LABEL_FORMS, labelOf, readUnsupported } from "./labels.ts";
 import { CLAIM_ANSWERS, claimName, claimsIn, passageOf } from "./passage.ts";
@@ -61,23 +63,18 @@ export const claims: Kind = {
 };
 
 function claimPoll(reports: readonly Report[], name: string): Poll {
-  const members = reports.map(({ attempts, latencyMs, usage, ...report }): Report => {
-    const { id } = report;
-    if (report.status === "ok") return { id, status: "ok", probabilities: statedOf(report, name) };
-    // It replied, and may have left out the very claim that it doubts, so no quorum excuses it.
-    const isIncomplete = report.status === "failed" && report.error?.code === "invalid-reply";
-    return isIncomplete ? { id, status: "skipped" } : report;
-  });
+  // It replied, and may have left out the very claim that it doubts, so no quorum excuses it.
+  const members = reportsOnItem(reports, (report) => statedOf(report, name)).map(
+    (report): Report =>
+      report.status === "failed" && report.error?.code === "invalid-reply"
+        ? { id: report.id, status: "skipped" }
+        : report,
+  );
   return { candidates: [...CLAIM_ANSWERS], noneOfThese: null, members };
 }
 
-function statedOf({ id, fields }: Report & { status: "ok" }, name: string): number[] {
-  const stated = fields?.[name];
-  if (!Array.isArray(stated))
-    throw new InputError("invalid-report", `${quote(id)} states nothing of claim ${name}.`);
-  return CLAIM_ANSWERS.map(
-    (answer) => stated.find((each) => each?.answer === answer)?.probability ?? 0,
-  );
+function statedOf(report: UsableReport, name: string): number[] {
+  return CLAIM_ANSWERS.map((answer) => supportFor(answer, statedIn(report, name)));
 }
 
 function isNoClaim(members: readonly Report[], name: string): boolean {

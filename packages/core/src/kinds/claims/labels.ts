@@ -2,7 +2,7 @@
 
 import type { ErrorCode } from "../../error-code.ts";
 import { InputError, quote } from "../../errors.ts";
-import { isObject, scalarText } from "../../json.ts";
+import { isObject, parseJson, scalarText } from "../../json.ts";
 import type { Passage } from "../../question/spec.ts";
 import { folded } from "../../text/labels.ts";
 import { claimName } from "./passage.ts";
@@ -28,7 +28,7 @@ export function readUnsupported(
   const refuse = (cause: string) => new InputError(code, `${cause}. ${LABEL_FORMS}`);
   const numbers = passage.spans.map((_, i) => i + 1);
   const numbered = (given: unknown) => {
-    if (numbers.includes(Number(given))) return Number(given);
+    if (numbers.map(String).includes(scalarText(given)!)) return Number(given);
     throw refuse(`There is no claim ${quote(given)}: they run from 1 to ${numbers.length}`);
   };
   const quoted = (words: string) => {
@@ -49,7 +49,7 @@ export function readUnsupported(
     });
   };
 
-  const label = parsed(written);
+  const label = typeof written === "string" ? (parseJson(written) ?? written) : written;
   if (isObject(label)) {
     if (!Array.isArray(label.unsupported)) return answered(label);
     return label.unsupported.flatMap((each) =>
@@ -72,12 +72,4 @@ export function readUnsupported(
 export function labelOf(unsupported: readonly number[]): string {
   const numbers = [...new Set(unsupported)].sort((a, b) => a - b);
   return numbers.length > 0 ? `unsupported: ${numbers.join(", ")}` : "supported";
-}
-
-function parsed(written: unknown): unknown {
-  try {
-    return typeof written === "string" ? JSON.parse(written) : written;
-  } catch {
-    return written;
-  }
 }

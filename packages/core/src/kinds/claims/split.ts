@@ -20,7 +20,9 @@ const LIST_ITEM = new RegExp(
   String.raw`^[ \t]*(?:#{1,6} |\*\*)?${MARKER}.*(?:\r?\n[ \t]+(?![ \t]|${MARKER}).+)*`,
   "gm",
 );
-const CODE_BLOCK = /^[ \t]*```[^`]*```/gm;
+const CODE_BLOCK = /^[ \t]*```[\s\S]*?```/gm;
+/** A link, without the punctuation after it, or code within a line. */
+const LITERAL = /https?:\/\/[!-~]*[\w/=]|`[^`\n]+`/g;
 const CITATIONS = /([.!?])(?: ?\[[\^\w, ]{1,20}\]){1,20}(?![(\w])/g;
 const WRAPPED_LINE = /(?<=[\p{L}\d,;] ?)\r?\n(?=\p{Ll})/gu;
 
@@ -53,7 +55,7 @@ export function checkClaimCount(count: number): void {
 /** A copy of the same length, without the full stops and line breaks that end no claim. */
 function hideFalseBreaks(text: string): string {
   const hide = (match: string) => "X".repeat(match.length);
-  const blocks = text.replace(CODE_BLOCK, hide).replace(LIST_ITEM, hide);
+  const blocks = text.replace(CODE_BLOCK, hide).replace(LIST_ITEM, hide).replace(LITERAL, hide);
   return (
     ABBREVIATIONS.reduce((rest, pattern) => rest.replace(pattern, hide), blocks)
       .replace(CITATIONS, (match, stop) => hide(match.slice(1)) + stop)

@@ -3,8 +3,9 @@ import { sum } from "../../numbers.ts";
 import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
 import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
+import { reportsOnItem } from "../whole.ts";
 import { answersTo, type Field, fieldsIn, NOT_STATED, type Part } from "./field.ts";
-import { type Holder, listPolls, withoutEffort } from "./list-polls.ts";
+import { type Holder, listPolls } from "./list-polls.ts";
 import { spellingOf } from "./match.ts";
 import { readSchema } from "./read-schema.ts";
 import { commonSpelling } from "./same-value.ts";
@@ -71,12 +72,11 @@ function fieldPoll(field: Field, holder: Holder): Poll {
   const answers = isOpen || prefix ? [...new Set([...stated, NOT_STATED])] : stated;
   const noneOfThese = isOpen || record.noneOfThese ? noneOfTheseBeside(answers) : null;
 
-  const members = record.members.map((report): Report => {
-    if (!isUsable(report)) return withoutEffort(report);
+  const members = reportsOnItem(record.members, (report) => {
     const own = statedBy(report);
     const probabilities = answers.map((answer) => supportFor(answer, own));
     if (noneOfThese) probabilities.push(Math.max(0, Number((1 - sum(probabilities)).toFixed(12))));
-    return { id: report.id, status: "ok", probabilities };
+    return probabilities;
   });
   const candidates = noneOfThese ? [...answers, noneOfThese] : answers;
   return { candidates, noneOfThese, members, ...(merged.length > 0 && { merged }) };

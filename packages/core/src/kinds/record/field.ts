@@ -75,6 +75,11 @@ export function labelsOf({ item }: List): string[] | undefined {
   return isEnum ? item.options.map(({ answer }) => answer) : undefined;
 }
 
+/** Whether null is one of a list's values, as for a table's empty cell. Elsewhere it is no item. */
+export function holdsNulls(list: List): boolean {
+  return isField(list.item) && list.item.absentAs === "null" && !labelsOf(list);
+}
+
 /** The name of the verdict on whether a list is complete. */
 export function nameOfWhole(list: string): string {
   return `${list}[]`;

@@ -6,6 +6,7 @@ export {
   answersTo,
   COMPLETE,
   fieldsIn,
+  holdsNulls,
   isField,
   isWithin,
   itemNamesIn,
@@ -17,16 +18,10 @@ export {
 } from "./field.ts";
 export { labelsAsText, readFieldLabels, readPartLabels } from "./labels.ts";
 export { dateTimeSpellings, instantOf } from "./read-date.ts";
-export {
-  fieldsOf,
-  invalidSchema,
-  readSchema,
-  SCHEMA_LIMITS,
-  valueFieldsOf,
-} from "./read-schema.ts";
+export { fieldsOf, readSchema, SCHEMA_LIMITS, valueFieldsOf } from "./read-schema.ts";
 export { conventionIn, mayMeanNotStated, readValue, textOfValue } from "./read-value.ts";
 export { completeRecord } from "./review.ts";
-export { type RecordRules, withRules } from "./rules.ts";
+export { invalidSchema, type RecordRules, withRules } from "./rules.ts";
 export { sameText } from "./same-value.ts";
 export { schemaIdOf } from "./schema-id.ts";
 export { allStatedIn, bySupport } from "./stated.ts";

@@ -2,11 +2,11 @@
 
 import type { ErrorCode } from "../../error-code.ts";
 import { InputError, quote } from "../../errors.ts";
-import { isObject } from "../../json.ts";
+import { isObject, parseJson } from "../../json.ts";
 import { checkLimit } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import type { Answers, Field, List, Part } from "./field.ts";
-import { fieldsIn, isField, labelsOf, NOT_STATED } from "./field.ts";
+import { fieldsIn, holdsNulls, isField, labelsOf, NOT_STATED } from "./field.ts";
 import { readSchema, SCHEMA_LIMITS } from "./read-schema.ts";
 import { type Conventions, readValue, textOfValue } from "./read-value.ts";
 import { withoutUnit } from "./same-value.ts";
@@ -59,7 +59,9 @@ export function readPartLabels(
       const place = `${name}[${i}]`;
       return { place, labels: readPartLabels(part.item, item, code, undefined, place) };
     })
-    .filter(({ labels }) => !isField(part.item) || labels[0]![1] !== NOT_STATED);
+    .filter(
+      ({ labels }) => !isField(part.item) || holdsNulls(part) || labels[0]![1] !== NOT_STATED,
+    );
   const kept = labelsOf(part)
     ? new Map(items.map((item) => [item.labels[0]![1], item])).values()
     : items;
@@ -80,7 +82,7 @@ function elementsOf(list: List, value: unknown, code: ErrorCode): unknown[] {
     throw new InputError(code, `The answer to ${quote(list.name)} is no list. ${fix}`);
   }
   checkLimit(elements.length, SCHEMA_LIMITS.items, `items in ${quote(list.name)}`);
-  return elements.filter((element) => element !== null);
+  return elements.filter((element) => element !== null || holdsNulls(list));
 }
 
 function splitCell(list: List, text: string): unknown {
@@ -137,13 +139,4 @@ export function recordIn(given: unknown, code: ErrorCode): Record<string, unknow
     code,
     "The answer is no record. Give a JSON object with a value for each field.",
   );
-}
-
-/** Text that is no JSON is refused like any other value of the wrong type. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

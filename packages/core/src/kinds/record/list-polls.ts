@@ -1,10 +1,11 @@
 // A list as items: whether each thing that a member listed belongs, and whether any is missing.
 
 import { largest, sum } from "../../numbers.ts";
-import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
+import type { UsableReport } from "../../reports/report.ts";
 import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import type { ListItem } from "../../verdict/verdict.ts";
+import { reportsOnItem } from "../whole.ts";
 import type { List, Part } from "./field.ts";
 import { ABSENT, COMPLETE, INCOMPLETE, isField, labelsOf, nameOfWhole, PRESENT } from "./field.ts";
 import { type Listing, matchItems, type Spell, titleOf } from "./match.ts";
@@ -101,17 +102,10 @@ function nameOfItem(list: string, title: string): string {
 
 /** Each source gives the first candidate its probability. Any other member gives it none. */
 function twoWayPoll(record: Poll, candidates: string[], sources: Omit<Source, "place">[]): Poll {
-  const members = record.members.map((report): Report => {
-    if (!isUsable(report)) return withoutEffort(report);
+  const members = reportsOnItem(record.members, (report) => {
     const own = sources.filter((source) => source.report === report);
     const chance = largest([0, ...own.map(({ probability }) => probability)]);
-    const probabilities = [chance, 1 - chance].map((each) => Number(each.toFixed(12)));
-    return { id: report.id, status: "ok", probabilities };
+    return [chance, 1 - chance].map((each) => Number(each.toFixed(12)));
   });
   return { candidates, noneOfThese: null, members };
-}
-
-/** What the reports cost stays with the record. */
-export function withoutEffort({ attempts, latencyMs, usage, ...report }: Report): Report {
-  return report;
 }

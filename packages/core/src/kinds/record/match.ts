@@ -91,7 +91,7 @@ export function titleOf(list: List, listing: Listing): string {
   const key = keyFieldsOf(list).flatMap((field) => valuesIn(field, listing.place, listing.answers));
   const shown =
     key.length > 0 ? key : valuesIn(list.item, listing.place, listing.answers).slice(0, 1);
-  return shown.map(({ answer }) => answer).join(", ") || "item";
+  return shown.map(({ answer }) => answer).join(", ") || (isField(list.item) ? NOT_STATED : "item");
 }
 
 /** Without `matchBy`, the first text of an item is taken to name it. */

@@ -1,13 +1,13 @@
 // A JSON Schema as the fields of a record. It may come from a stranger, so every walk is bounded.
 
 import { cached } from "../../cached.ts";
-import { InputError, quote } from "../../errors.ts";
+import { type InputError, quote } from "../../errors.ts";
 import { isObject } from "../../json.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import type { Field, Group, List, Part, Scalar } from "./field.ts";
 import { fieldsIn, isField, isWithin, partsIn } from "./field.ts";
-import { applyRules } from "./rules.ts";
+import { applyRules, invalidSchema } from "./rules.ts";
 
 export const SCHEMA_LIMITS = {
   bytes: 65_536,
@@ -284,8 +284,4 @@ function unsupported(path: readonly string[], fault: string): InputError {
   return invalidSchema(
     `The schema${path.length > 0 ? `'s ${quote(path.join("."))}` : ""} ${fault}.`,
   );
-}
-
-export function invalidSchema(message: string): InputError {
-  return new InputError("invalid-schema", message);
 }

@@ -29,7 +29,7 @@ export function withRules(schema: JsonSchema, { matchBy, unchecked }: RecordRule
 export function applyRules(root: Group, schema: JsonSchema): void {
   const { [MATCH_BY]: matchBy = {}, [UNCHECKED]: unchecked = [] } = schema;
   if (!isObject(matchBy) || !Array.isArray(unchecked)) {
-    throw invalidRule('Give matchBy as { "lines": "sku" }, and unchecked as ["summary"].');
+    throw invalidSchema('Give matchBy as { "lines": "sku" }, and unchecked as ["summary"].');
   }
   const parts = partsIn(root).slice(1);
   for (const name of unchecked) {
@@ -37,7 +37,7 @@ export function applyRules(root: Group, schema: JsonSchema): void {
       part.isUnchecked = true;
   }
   if (fieldsIn(root).every(({ isUnchecked }) => isUnchecked)) {
-    throw invalidRule(
+    throw invalidSchema(
       "Every field is unchecked, so there is nothing to decide. Check at least one.",
     );
   }
@@ -69,9 +69,9 @@ function findPart<Found extends Part>(
   const found = typeof given === "string" ? parts[names.indexOf(plain(given))] : undefined;
   if (found) return found;
   const fix = names.length > 0 ? `Use one of ${quoteSome([...new Set(names)], 8)}` : "Remove it";
-  throw invalidRule(`${rule} names ${quote(given)}, which is no ${wanted}. ${fix}.`);
+  throw invalidSchema(`${rule} names ${quote(given)}, which is no ${wanted}. ${fix}.`);
 }
 
-function invalidRule(message: string): InputError {
+export function invalidSchema(message: string): InputError {
   return new InputError("invalid-schema", message);
 }

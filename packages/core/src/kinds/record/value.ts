@@ -1,6 +1,6 @@
 import { isObject } from "../../json.ts";
 import type { Answers, Field, Group, Part, Scalar } from "./field.ts";
-import { fieldsIn, itemNamesIn, NOT_STATED } from "./field.ts";
+import { fieldsIn, isField, itemNamesIn, NOT_STATED } from "./field.ts";
 
 /**
  * The record that these answers make. A field is `missing`, and null, if the schema needs a value
@@ -20,7 +20,7 @@ export function recordOf(root: Group, answers: Answers) {
     const name = prefix + part.path;
     // A list with no items is an empty one, unless the schema forbids that.
     const mayBeEmpty = part.type === "list" && !part.schema.minItems;
-    if (part.path && part.absentAs && !mayBeEmpty && isAbsent(part, prefix))
+    if ((part.path || isField(part)) && part.absentAs && !mayBeEmpty && isAbsent(part, prefix))
       return { null: null, omitted: undefined, empty: "" }[part.absentAs];
     if (part.type === "object") {
       const entries = part.properties.map((inner) => [inner.key, build(inner, prefix)]);
