@@ -4,6 +4,8 @@ import { connect } from "node:net";
 import { json, text } from "node:stream/consumers";
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { serve as serveModels } from "../../../agents/test/hosted.ts";
+import { stating } from "../../../agents/test/loopback.ts";
 import { clientOf, eventually, failure } from "../../test/client.ts";
 import { anyStore, serve, watchedPanel } from "../../test/serve.ts";
 import { checkAccess } from "./access.ts";
@@ -205,6 +207,39 @@ test("a run whose database fails part-way breaks the connection", async () => {
   const { url, close } = await listen(app, "127.0.0.1", 0);
   await expect(fetch(url).then((response) => response.text())).rejects.toThrow();
   await close(1000, Promise.resolve());
+});
+
+test("a connection that has sent nothing does not hold up the end, and a reply under way does", async () => {
+  const arrived = Promise.withResolvers();
+  const app = new OpenAPIHono();
+  app.get("/", async (c) => {
+    arrived.resolve();
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return c.text("done");
+  });
+  const { url, close } = await listen(app, "127.0.0.1", 0);
+  // `fetch` opens one such after a request is aborted.
+  const spare = connect(Number(new URL(url).port), "127.0.0.1").on("error", () => {});
+  await once(spare, "connect");
+  const reply = fetch(url).then((response) => response.text());
+  await arrived.promise;
+  await close(600_000, Promise.resolve());
+  expect(await reply).toBe("done");
+});
+
+test("the tokens of an audit are counted beside those of its verdict", async () => {
+  const { url: baseUrl } = await serveModels((call) => stating({ yes: 0.5, no: 0.5 }, call));
+  const member = { model: "openai:a", baseUrl };
+  const members = { ada: () => ({ yes: 1, no: 0 }), bo: () => ({ yes: 0, no: 1 }), cy: member };
+  const api = await serve({
+    audit: 1,
+    panel: { members, candidates: ["yes", "no"], earlyStop: true },
+  });
+  const verdict = (await api.post("/v1/verdicts", { question: "Is it?" })).body;
+  expect(verdict.usage.inputTokens).toBe(0);
+  await eventually(async () =>
+    expect((await api.get("/metrics")).text).toContain('tokens_total{direction="input"} 100\n'),
+  );
 });
 
 test("a port that is taken is named, and the store is let go", async () => {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
 import { getRequestListener } from "@hono/node-server";
@@ -8,7 +8,7 @@ import type { Env } from "./contract.ts";
 
 interface Listener {
   url: string;
-  /** Accepts no more connections, and waits up to `graceMs` for those open and for `otherWork`. */
+  /** Accepts no more connections, and waits up to `graceMs` for the replies under way and `otherWork`. */
   close(graceMs: number, otherWork: Promise<void>): Promise<void>;
 }
 
@@ -30,15 +30,13 @@ export async function listen(app: OpenAPIHono<Env>, host: string, port: number):
     throw new InputError("cannot-listen", printable(message));
   }
 
+  const replies = new Set<ServerResponse>();
+  server.on("request", (_, reply) => replies.add(reply.once("close", () => replies.delete(reply))));
+  // It waits for replies and not for connections, since a client may open one and send nothing.
   const close: Listener["close"] = async (graceMs, otherWork) => {
-    const closed = once(server.close(), "close");
-    // A connection that was busy stays open after its response.
-    const sweeping = setInterval(() => server.closeIdleConnections(), 50);
-    await Promise.race([
-      Promise.all([closed, otherWork]),
-      once(AbortSignal.timeout(graceMs), "abort"),
-    ]);
-    clearInterval(sweeping);
+    server.close();
+    const work = [...[...replies].map((reply) => once(reply, "close")), otherWork];
+    await Promise.race([Promise.allSettled(work), once(AbortSignal.timeout(graceMs), "abort")]);
     server.closeAllConnections();
   };
   const name = isIPv6(host) ? `[${host}]` : host;

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Verdict } from "@credalgraph/core";
+import type { Usage, Verdict } from "@credalgraph/core";
+import { usageSince } from "@credalgraph/core/internal";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { promptly, query, type Session } from "../store/database.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
@@ -57,12 +58,12 @@ export function createMetrics(session: Session, panelNames: readonly string[]) {
       if (counted?.members.some((each) => isDeepStrictEqual(each, report))) continue;
       reports.inc({ ...label, member: report.id, status: report.status });
     }
+    countTokens(panel, usageSince(verdict.usage, counted?.usage));
+  }
+
+  function countTokens(panel: string, usage: Usage): void {
     for (const direction of ["input", "output"] as const) {
-      const used = ({ usage }: Verdict) => usage[`${direction}Tokens`];
-      tokens.inc(
-        { ...label, direction },
-        Math.max(0, used(verdict) - (counted ? used(counted) : 0)),
-      );
+      tokens.inc({ ...labelOf(panel), direction }, Math.max(0, usage[`${direction}Tokens`]));
     }
   }
 
@@ -86,5 +87,5 @@ export function createMetrics(session: Session, panelNames: readonly string[]) {
     });
   }
 
-  return { registry, requests, countVerdict, gaugeAlarms };
+  return { registry, requests, countVerdict, countTokens, gaugeAlarms };
 }

@@ -54,15 +54,7 @@ export async function checkMember(
     const { cost } = member.examples
       ? estimateUsage(member, 1, { input: tokensIn(QUESTION), output: 0 })
       : totalUsage(reports.map(({ usage }) => usage));
-    const error = reports
-      .map((each) =>
-        each.status === "failed"
-          ? each.error
-          : "sampleError" in each
-            ? each.sampleError
-            : undefined,
-      )
-      .find(Boolean);
+    const error = reports.map(errorIn).find(Boolean);
     return {
       id,
       model: member.model,
@@ -77,6 +69,11 @@ export async function checkMember(
   }
 }
 
+function errorIn(report: Report): Problem | undefined {
+  if (report.status === "failed") return report.error;
+  return "sampleError" in report ? report.sampleError : undefined;
+}
+
 export function problemIn(error: unknown): Problem {
   if (!InputError.isInstance(error)) throw error;
   return { code: error.code, message: error.message };
@@ -84,19 +81,23 @@ export function problemIn(error: unknown): Problem {
 
 function panelOfOne(id: string, options: PanelOptions): Panel {
   const member = withFewExamples(options.members[id] as MemberOptions);
+  const { candidates = ["yes", "no"], shortlist } = options;
   return createPanel({
     ...pick(options, ASKING),
-    candidates: options.candidates ?? ["yes", "no"],
+    candidates: shortlist && !member?.examples ? firstOf(candidates, shortlist) : candidates,
     // A panel needs two. This one's report is not read.
     members: { [id]: member, [`${id}'s partner`]: () => ({}) },
   });
 }
 
+/** As many as a shortlist would show, since all of them may not fit in a prompt. */
+function firstOf(candidates: NonNullable<PanelOptions["candidates"]>, count: number) {
+  if (Array.isArray(candidates)) return candidates.slice(0, count);
+  return Object.fromEntries(Object.entries(candidates).slice(0, count));
+}
+
 function withFewExamples(member: MemberOptions): MemberOptions {
   if (!isObject(member?.examples)) return member;
-  const few = Object.entries(member.examples).map(([label, texts]) => [
-    label,
-    texts?.slice?.(0, 1),
-  ]);
+  const few = Object.entries(member.examples).map(([name, all]) => [name, all?.slice?.(0, 1)]);
   return { ...member, examples: Object.fromEntries(few) };
 }

@@ -63,11 +63,8 @@ export async function checkPanel(
   let profileFits = null;
   try {
     const panel = createPanel(withoutNeedOfKeys(options, checks));
-    const misfit = whyUncertified(
-      panel,
-      options,
-      checks.flatMap(({ reports }) => reports),
-    );
+    const reports = checks.flatMap((check) => check.reports);
+    const misfit = whyUncertified(panel, options, reports);
     if (misfit) problems.push({ code: "certificate-void", message: misfit });
     if (options.profile) profileFits = !misfit;
   } catch (error) {
@@ -98,14 +95,11 @@ function whyUncertified(panel: Panel, { candidates }: PanelOptions, members: rea
   const { profile } = settings;
   if (!profile?.certificate) return undefined;
   const choices = panel.choicesFor({ question: QUESTION });
-  const asked = frameQuestion(
-    kindAskedBy({}, choices),
-    { candidates },
-    Boolean(choices?.noneOfThese),
-  );
+  const kind = kindAskedBy({}, choices);
+  const asked = frameQuestion(kind, { candidates }, Boolean(choices?.noneOfThese));
   // Unless it was made on the panel's own candidates, only a question can show whether it is in scope.
   const isOnOwnList =
-    choices && (profile.scope?.questions.some(({ kind }) => kind === asked.kind) ?? true);
+    choices && (profile.scope?.questions.some((each) => each.kind === asked.kind) ?? true);
   const scope = isOnOwnList ? profile.scope : { members: {}, ...profile.scope, questions: [{}] };
   const framing = { ...asked, members: frameMembers(settings) };
   const poll = { candidates: [], ...choices, members, framing };

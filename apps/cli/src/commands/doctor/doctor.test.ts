@@ -62,6 +62,15 @@ test("members of one family are warned of, also under other names, and in named 
   expect(stdout).toMatch(/Panel "triage".*"a" and "b" are of one family, Qwen/s);
 });
 
+test("a router's chat member is asked about a shortlist's worth of its many candidates", async () => {
+  const { url: baseUrl, calls } = await serve((call) => stating({ topic0: 1 }, call));
+  const candidates = Array.from({ length: 300 }, (_, n) => `topic${n}`);
+  const members = { chat: { model: "openai:a", baseUrl } };
+  const found = await doctor({ members, candidates, shortlist: 5 }, "--json");
+  expect(found.members[0].error).toBeUndefined();
+  expect(calls[0].prompt.match(/topic\d+/g)).toHaveLength(5);
+});
+
 test("a config that cannot be read is a problem too", async () => {
   const found = await doctor({ members: {}, profile: "absent.json" }, "--json");
   expect(found).toMatchObject({

@@ -24,6 +24,7 @@ const member = (seat) => ({ question, candidates, claims, signal }) => {
   if (question === "broken") throw new Error("Down");
   if (claims) return claims.map((claim) => (claim.includes("red") ? 0.99 : 0.01));
   if (question.startsWith("Total")) return { total: 12.5 };
+  if (question === "Order") return { lines: [{ sku: "A", note: "x" }], summary: "By " + seat };
   const first = question === "split" && seat ? 0.2 : 0.9;
   return { [candidates[0]]: first, [candidates[1]]: 1 - first };
 };
@@ -61,6 +62,17 @@ it("gives each tool's verdict as structured content, whatever its status", async
   ]);
 
   const schema = { type: "object", properties: { total: { type: "number" } }, required: ["total"] };
+  const text = { type: "string" };
+  const line = { type: "object", properties: { sku: text, note: text } };
+  const order = {
+    question: "Order",
+    schema: {
+      type: "object",
+      properties: { lines: { type: "array", items: line }, summary: text },
+    },
+    matchBy: { lines: "sku" },
+    unchecked: ["summary"],
+  };
   const grounding = { text: "It is red. It flies.", sources: ["The car is red."] };
   for (const [name, given, verdict] of [
     ["decide", { question: "sure" }, { status: "accept", answer: "refund" }],
@@ -73,6 +85,7 @@ it("gives each tool's verdict as structured content, whatever its status", async
     ["decide", { question: "split" }, { status: "abstain", answer: null }],
     ["decide", { question: "broken" }, { status: "unavailable" }],
     ["extract", { question: "Total: 12.50", schema }, { value: { total: 12.5 } }],
+    ["extract", order, { status: "accept", value: { lines: [{ sku: "A", note: "x" }] } }],
     ["ground", grounding, { answer: "unsupported", kept: "It is red." }],
   ]) {
     const { isError, structuredContent, content } = await call(name, given);

@@ -1,6 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
 import { explain } from "@credalgraph/core/internal";
-import { admitRequest, type Configured, inputOf } from "@credalgraph/server/requests";
+import { admitRequest, type Configured, type Input, inputOf } from "@credalgraph/server/requests";
 import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { ResultSchema, TOOLS, type Tool } from "./tools.ts";
 
@@ -16,7 +16,7 @@ export function createServer(served: Configured, version: string): McpServer {
       annotations: { readOnlyHint: true },
     };
     server.registerTool(name, config, async (given, context) => {
-      const input = inputOf(admitRequest(served, toInput(given)));
+      const input = inputOf(admitRequest(served, (toInput?.(given) ?? given) as Input));
       const progress = reportProgress(context);
       try {
         return resultOf(await served.panel.invoke(input, { signal: context.mcpReq.signal }));

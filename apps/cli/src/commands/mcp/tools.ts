@@ -1,13 +1,13 @@
 // An agent chooses a tool by these words alone, so they say when a call is worth its cost.
-import { type Input, InputSchema } from "@credalgraph/server/requests";
+import { InputSchema } from "@credalgraph/server/requests";
 import { z } from "zod";
 
 export interface Tool {
   title: string;
   description: string;
   inputSchema: z.ZodObject;
-  /** The panel's input, from arguments that met the schema. */
-  toInput(given: Record<string, unknown>): Input;
+  /** The panel's input, where it differs from the arguments. */
+  toInput?(given: Record<string, unknown>): object;
 }
 
 const { shape } = InputSchema;
@@ -39,7 +39,6 @@ export const TOOLS: Record<string, Tool> = {
       passAt: shape.passAt.describe("With scale: the lowest level that passes."),
       instructions,
     }),
-    toInput: (given) => given as Input,
   },
   extract: {
     title: "Extract a checked record",
@@ -49,9 +48,12 @@ export const TOOLS: Record<string, Tool> = {
       schema: shape.schema
         .unwrap()
         .describe("The JSON Schema of the record: an object with properties."),
+      matchBy: shape.matchBy.describe(
+        'The field that tells a list\'s items apart: {"lines": "sku"}.',
+      ),
+      unchecked: shape.unchecked.describe("Fields of free prose, on which members need not agree."),
       instructions,
     }),
-    toInput: (given) => given as Input,
   },
   ground: {
     title: "Check a text against its sources",
@@ -63,8 +65,7 @@ export const TOOLS: Record<string, Tool> = {
       question: z.string().optional().describe("The question that the text answers, if any."),
       instructions,
     }),
-    toInput: ({ question = "", instructions, ...ground }) =>
-      ({ question, instructions, ground }) as Input,
+    toInput: ({ question = "", instructions, ...ground }) => ({ question, instructions, ground }),
   },
 };
 

@@ -57,6 +57,26 @@ test("an accepted answer is the content, and anything else a refusal that waits 
   expect(review).toMatchObject({ metadata: { ticket: "7" }, verdict: { status: "abstain" } });
 });
 
+test("a schema may hold arrays and nulls, as the client's strict form has them", async () => {
+  const Order = z.object({
+    tags: z.array(z.enum(["rush", "gift"])),
+    lines: z.array(z.object({ sku: z.string(), count: z.int(), note: z.string().nullable() })),
+    returns: z.array(z.string()),
+  });
+  const lines = [
+    { sku: "Käse", count: 2, note: null },
+    { sku: "茶", count: 1, note: "loose" },
+  ];
+  const order = { tags: ["gift"], lines, returns: [] };
+  const members = { ada: () => order, bo: () => ({ ...order, lines: lines.toReversed() }) };
+  const { chat } = await connect({ panel: { members } });
+  const format = { response_format: zodResponseFormat(Order, "order") };
+  for (const rules of [{}, { matchBy: { lines: "sku" } }]) {
+    const { choices } = await chat.parse(asking("An order", { ...format, ...rules }));
+    expect(choices[0].message.parsed).toEqual({ ...order, lines: expect.arrayContaining(lines) });
+  }
+});
+
 test("a json_schema is a record, whether parsed, streamed or asked through LangChain", async () => {
   const { api, chat } = await connect({ panel: reader });
   const format = { response_format: zodResponseFormat(Invoice, "invoice") };

@@ -1,5 +1,6 @@
 // An audited question is put to the whole panel, so that its label can calibrate any other.
 import type { PanelOptions, VerdictContext } from "@credalgraph/agents";
+import type { MeteredAudit } from "@credalgraph/agents/internal";
 import type { Verdict } from "@credalgraph/core";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
@@ -26,7 +27,8 @@ export async function completeAudit(service: PanelService, id: string, decision:
   const context = contexts.get(verdict);
   if (!audited || !context) return;
   const complete = async () => {
-    const { settings, reports } = await context.audit();
+    const { settings, reports, spent } = (await context.audit()) as MeteredAudit;
+    for (const { usage } of spent) service.metrics.countTokens(service.name, usage);
     const isKnown = reports.every((report) => verdict.members.includes(report));
     const whole = isKnown ? null : JSON.stringify({ members: settings.members, reports });
     const sql = "update credalgraph.questions set whole_panel = $2 where id = $1 and verdict = $3";
