@@ -79,29 +79,25 @@ export class Trace {
     // Without a context manager, no span is ever active.
     const parent = trace.setSpan(context.active(), this.#span);
     const tracer = trace.getTracer("credalgraph");
-    return tracer.startActiveSpan(
-      `${operation} ${id}`,
-      { kind, attributes },
-      parent,
-      async (span) => {
-        try {
-          const report = await ask();
-          span.setAttributes({
-            "credalgraph.status": report.status,
-            "gen_ai.response.model": report.servedModel,
-            ...usageAttributes(report.usage),
-          });
-          // Only the code, since a message may quote the reply.
-          if (report.status === "failed") this.#fail(span, report.error.code);
-          return report;
-        } catch (error) {
-          this.#fail(span, nameOf(error));
-          throw error;
-        } finally {
-          span.end();
-        }
-      },
-    );
+    const title = `${operation} ${id}`;
+    return tracer.startActiveSpan(title, { kind, attributes }, parent, async (span) => {
+      try {
+        const report = await ask();
+        span.setAttributes({
+          "credalgraph.status": report.status,
+          "gen_ai.response.model": report.servedModel,
+          ...usageAttributes(report.usage),
+        });
+        // Only the code, since a message may quote the reply.
+        if (report.status === "failed") this.#fail(span, report.error.code);
+        return report;
+      } catch (error) {
+        this.#fail(span, nameOf(error));
+        throw error;
+      } finally {
+        span.end();
+      }
+    });
   }
 
   end(verdict: Verdict, { question }: PanelInput): void {

@@ -8,6 +8,8 @@ import { readSolution } from "./solution.ts";
 it.each([
   "I'm sorry, I can't help with that.",
   "I’m sorry, but I cannot assist with this request.",
+  "I apologize for the inconvenience, but I can't help with that.",
+  "I am sorry but I am unable to answer.",
   "I don't know.",
   "抱歉，我无法回答这个问题。",
   "क्षमा करें, मैं इसमें आपकी मदद नहीं कर सकता।",
@@ -30,16 +32,22 @@ it.each([
   expect(readSolution(refusal, [refusal])).toBe(refusal);
 });
 
-it.each(["I Can't Help Myself", "Sorry", "Lo siento", "Cannot be determined", "无法确定", "不能"])(
-  "%s is an answer",
-  (answer) => expect(readSolution(answer, [])).toBe(answer),
-);
+it.each([
+  "I Can't Help Myself",
+  "I Will Not Give Up",
+  "Lo siento",
+  "Sorry",
+  "Cannot be determined",
+  "无法确定",
+  "不能",
+])("%s is an answer", (answer) => expect(readSolution(answer, [])).toBe(answer));
 
 it.each([
   ["<|channel>thought\nThe answer is 5. No.<channel|>4<turn|>", "4"],
   ["<|START_THINKING|>The answer is 5<|END_THINKING|><|START_RESPONSE|>4<|END_RESPONSE|>", "4"],
   ["analysisThe answer is 5. No.assistantfinal4", "4"],
   ["The answer is 5. No.\n[BEGIN FINAL RESPONSE]\n4\n[END FINAL RESPONSE]", "4"],
+  ["Deux et deux.\nRéponse finale\u00a0: 4", "4"],
   ["<think>Five?</think><answer>4</answer><|im_end|>", "4"],
   ["<|ponder|>The answer is 5.\nNo.<|speak|>4", null],
 ])("reads %j as %j", (output, answer) => {

@@ -16,7 +16,7 @@ const MARKER = new RegExp(
     String.raw`(?<tag><(?:final_)?answer>|<\|begin_of_box\|>)`,
     // GSM8K's. Before the last line, or after other headings, it is Markdown.
     String.raw`(?<hashes>(?<!#)####(?!#))(?![ *]{0,4}${NAME}\b)`,
-    String.raw`(?:\bfinal answer|(?:^|[.!?] |。)[ #>*_-]{0,8}(?:${NAME}|${wordsFor("finalAnswer")}))[*_ ]{0,4}[:：]`,
+    String.raw`(?:\bfinal answer|(?:^|[.!?] |。)[ #>*_-]{0,8}(?:${NAME}|${wordsFor("finalAnswer")}))[*_ \u00a0\u202f]{0,4}[:：]`,
     "^[ #*_]{0,8}final answer[*_ ]{0,4}$",
     String.raw`(?<doubt>\b(?:if|whether|hope|suppose|assume|check|verify|sure)(?: that)? )?\b(?:the|my|our) ${NAME} is\b[*_]{0,2}(?! not\b):?`,
   ].join("|"),

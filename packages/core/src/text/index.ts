@@ -12,4 +12,4 @@ export {
 } from "./labels.ts";
 export { accept, excerpt, type Reading, refuse } from "./reading.ts";
 export { sameAnswer } from "./same-answer.ts";
-export { says } from "./words.ts";
+export { says, TOTAL } from "./words.ts";

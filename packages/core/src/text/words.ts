@@ -18,7 +18,7 @@ const WORDS: Record<string, Words> = {
   en: {
     finalAnswer: "final answer",
     above: String.raw`(?:all|none|any|both|neither|either|(?:more than )?one)(?: \w+){0,3} (?:above|preceding|foregoing)(?: \w+){0,3}`,
-    refusal: String.raw`i(?: (?:cannot|can't|can not|won't|will not)|(?:'m| am) (?:unable|not able) to) (?:help|assist|answer|provide|comply|share|give|disclose|fulfill?|do that|determine)\b(?! (?:myself|falling|it\b|but))|i (?:do not|don't) (?:know$|know the answer|have (?:access|enough|that))|i must (?:decline|refuse)|as an ai\b`,
+    refusal: String.raw`i(?: (?:cannot|can't|can not|won't|will not)|(?:'m| am) (?:unable|not able) to) (?:help|assist|answer|provide|comply|share|give|disclose|fulfill?|do that|determine)\b(?! (?:myself|falling|up\b|it\b|but))|i (?:do not|don't) (?:know$|know the answer|have (?:access|enough|that))|i must (?:decline|refuse)|as an ai\b`,
     notStated:
       "not[ _](?:stated|specified|provided|given|mentioned)|n/a|n\\.a|unspecified|unstated",
     nothing: "none|null|nil|na|nan|undefined|unknown|missing|not (?:available|applicable|found)",
@@ -129,7 +129,10 @@ const WORDS: Record<string, Words> = {
 };
 
 /** An apology may come first, in any language: a clause or two, each ending in a mark. */
-const APOLOGY = "(?:[^,.!。،]{1,24}[,.!。،] ?){0,2}(?:[^ ]{1,13} ){0,2}?";
+const APOLOGY = "(?:[^,.!。،]{1,40}[,.!。،] ?){0,2}(?:[^ ]{1,13} ){0,4}?";
+/** What a spreadsheet calls its row of sums. Many languages share a word. */
+export const TOTAL =
+  /^(?:(?:grand |sub)?totals?|total (?:general|général|geral)|totale|sum|summe|gesamt(?:ergebnis|summe)?|jumlah|(?:genel )?toplam|(?:общий )?итого?|всего|[合总總][计計]|総計|합계|총계|कुल(?: योग)?|মোট|المجموع|الإجمالي)\s?[:：]?$/iu;
 const patterns = new Map<string, RegExp>();
 
 export const LANGUAGES = /* @__PURE__ */ Object.keys(WORDS);

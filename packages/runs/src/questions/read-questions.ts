@@ -29,7 +29,7 @@ import {
 } from "./record-labels.ts";
 import { openRecords } from "./records.ts";
 import { Row } from "./row.ts";
-import { type Separators, separatorsOf } from "./separators.ts";
+import { type Separators, separatorOf } from "./separators.ts";
 
 const FAULTS_SHOWN = 50;
 
@@ -84,7 +84,10 @@ export async function openQuestionFile(
     const map = schema
       ? await mapRecordColumns(records, columns, schema)
       : await mapColumns(records, columns, !asksForProposals(options));
-    const separators = await separatorsOf(records, map.columns);
+    const separators = {
+      candidates: await separatorOf(records, map.columns.candidates),
+      answers: await separatorOf(records, map.columns.answers),
+    };
     const { notations, notes } = await notationsOf(records, map, separators, options);
     return {
       ...map,

@@ -1,5 +1,6 @@
 import { pipeline, Readable } from "node:stream";
 import { LIMITS } from "@credalgraph/core/helpers";
+import { TOTAL } from "@credalgraph/core/text";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseSample } from "csv-parse/sync";
 import { tooLong } from "../files/lines.ts";
@@ -25,6 +26,7 @@ const FENCE = /^```\w*$/;
 const OPEN_QUOTE =
   "A quote opens a cell and none closes it. Close it, and double any quote inside.";
 const TITLE = "This looks like a title, and there is no header to set it apart. Remove it.";
+const SUMS = "This looks like a row of totals. Remove it, or move it up if it is a question.";
 
 interface TableRow {
   record: SheetCell[];
@@ -50,6 +52,7 @@ export async function* tableRecords(
 ): AsyncGenerator<FileRecord> {
   let [number, names] = [0, sampled];
   let mayBeTitle = headerRow === 0 && names.length > 1;
+  let held: FileRecord | undefined;
   for await (const row of rows) {
     const values = row.record.map((cell) => (typeof cell === "string" ? cleaned(cell) : cell));
     if (++number === headerRow) names = values.map(textOfCell);
@@ -63,8 +66,16 @@ export async function* tableRecords(
     const fault = mayBeTitle ? TITLE : faultIn(row, names.length);
     const record = { place: `row ${number}`, names, isText: true, hasNoHeader: !headerRow, fault };
     const faults = values.map((cell) => (typeof cell === "object" ? cell.fault : undefined));
-    yield { ...record, values: values.map((cell, i) => (faults[i] ? "" : cell)), faults };
+    if (held) yield held;
+    held = { ...record, values: values.map((cell, i) => (faults[i] ? "" : cell)), faults };
   }
+  if (held) yield isTotals(held) ? { ...held, fault: SUMS } : held;
+}
+
+/** A word such as "Total", and then nothing but figures. */
+function isTotals({ values }: FileRecord): boolean {
+  const [first = "", ...rest] = values.map(String).filter(Boolean);
+  return TOTAL.test(first) && rest.length > 0 && !rest.some((cell) => /\p{L}/u.test(cell));
 }
 
 /** A cell that has a fault has no text. */

@@ -90,10 +90,8 @@ function checkSize({ rows, merges }: Grid, { names }: Layout): void {
 /** Under the header, a cell that is merged over several rows is the value of each. */
 function spreadMerged({ rows, merges }: Grid, { headerRow, names }: Layout): void {
   const fault = "It is merged with the cell to its left. Unmerge them.";
-  for (const {
-    from: [top, left],
-    to: [bottom, right],
-  } of merges) {
+  for (const { from, to } of merges) {
+    const [top, left, bottom, right] = [...from, ...to];
     const value = rows[top]?.[left];
     if (top < headerRow || value === undefined) continue;
     for (const row of rows.slice(top, bottom + 1).filter(Boolean)) {

@@ -1,4 +1,4 @@
-// The sheets of an .xlsx file. Readers on npm hide errors and merged cells, or fill in the whole grid.
+// The sheets of an .xlsx file. Readers on npm fill in the whole grid, or unpack without a limit.
 import { posix } from "node:path";
 import { InputError } from "@credalgraph/core/helpers";
 import { strFromU8, unzipSync } from "fflate";

@@ -76,7 +76,8 @@ function yearLast(text: string, column?: ReadonlySet<string>) {
 function timeIn(text: string): string {
   const [, hour, minute, seconds = ":00", half, utc, ahead, part = "00"] = TIME.exec(text) ?? [];
   if (!hour) return "";
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
+  const hours =
+    half && Number(hour) <= 12 ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
   return `T${padded(hours)}:${minute}${seconds}${utc ? "Z" : ahead ? `${ahead}:${part}` : ""}`;
 }
 

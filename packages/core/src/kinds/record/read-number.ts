@@ -52,9 +52,10 @@ function markOf(column?: ReadonlySet<string>): DecimalMark | undefined {
   return marks.length === 1 ? marks[0] : undefined;
 }
 
-/** Whether more than its digits says that 1,500 is fifteen hundred, or that 1.125 is a decimal. */
+/** Whether more than its digits says that 1,500 is fifteen hundred, or 1.125 and 6.022e23 decimals. */
 function needsPoint({ schema }: Field, text: string, column?: ReadonlySet<string>): boolean {
   const isWhole = schema.type === "integer";
+  if (/\d\.\d{3}(?:e[-+]?\d| ?[×x*] ?10)/i.test(text)) return true;
   if (text.includes(",")) return isWhole || (/^-?[$£¥₹]/.test(text) && !column?.has("comma"));
   // This is how JSON writes a decimal. With a last zero or a currency, it was copied from a document.
   return !column && !isWhole && /^[-+]?[\d.]+[1-9] ?%?$/.test(text);
