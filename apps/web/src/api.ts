@@ -1,6 +1,7 @@
 import { CredalGraphError } from "@credalgraph/core";
 import type {
-  Alarm,
+  Input,
+  PanelStatus,
   PanelView,
   Review,
   ReviewPage,
@@ -8,7 +9,6 @@ import type {
   Taken,
 } from "@credalgraph/server";
 
-export type Input = Pick<Review, "question" | "candidates" | "instructions">;
 export type Api = ReturnType<typeof apiOf>;
 
 /** The key is kept for this tab only, and never in a cookie, which other sites could ride on. */
@@ -28,6 +28,10 @@ export async function listPanels(): Promise<PanelView[]> {
   return (await promptly<{ panels: PanelView[] }>("GET", "v1/panels")).panels;
 }
 
+export async function getOverview(): Promise<PanelStatus[]> {
+  return (await promptly<{ panels: PanelStatus[] }>("GET", "v1/overview")).panels;
+}
+
 export function apiOf(panelName: string) {
   const root = `v1/panels/${panelName}`;
   return {
@@ -35,19 +39,20 @@ export function apiOf(panelName: string) {
       (await send("POST", `${root}/verdicts`, input)).json(),
     take: (from: { id: string } | { after: string }) =>
       promptly<Taken>("POST", `${root}/reviews/take`, { reviewer, ...from }),
+    review: (id: string) => promptly<Review>("GET", `${root}/reviews/${id}`),
     /** Null takes the answer back. A repeat is harmless, so a lost response can be asked for again. */
-    answer(id: string, answer: string | null, revision?: number) {
+    answer(id: string, answer: string | null, revision: number) {
       const path = `${root}/reviews/${id}`;
-      if (answer !== null) return promptly<Review>("PUT", path, { answer, revision });
-      return promptly<Review>("DELETE", `${path}/answer?revision=${revision}`);
+      if (answer !== null) return promptly<Review>("PUT", path, { answer, revision, reviewer });
+      return promptly<Review>("DELETE", `${path}/answer?revision=${revision}&reviewer=${reviewer}`);
     },
     answered(search: string, after = "0") {
       const query = new URLSearchParams({ status: "answered", search, after });
       return promptly<ReviewPage>("GET", `${root}/reviews?${query}`);
     },
-    alarms: () => promptly<{ alarms: Alarm[] }>("GET", `${root}/alarms`),
-    auditRun: async (panel: "any" | "current") =>
-      (await send("GET", `${root}/reviews/run?panel=${panel}`)).blob(),
+    clearAlarms: () => promptly("DELETE", `${root}/alarms`),
+    auditRun: async (panel: "any" | "current", kind: string) =>
+      (await send("GET", `${root}/reviews/run?panel=${panel}&kind=${kind}`)).blob(),
   };
 }
 
@@ -57,7 +62,7 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
 
 // A duplicated tab copies the storage, so the id is kept there only while the page reloads.
 const REVIEWER = "credalgraph-reviewer";
-const reviewer = sessionStorage.getItem(REVIEWER) ?? Math.random().toString(36);
+export const reviewer = sessionStorage.getItem(REVIEWER) ?? Math.random().toString(36);
 addEventListener("pageshow", () => sessionStorage.removeItem(REVIEWER));
 addEventListener("pagehide", () => sessionStorage.setItem(REVIEWER, reviewer));
 

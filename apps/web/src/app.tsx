@@ -1,18 +1,26 @@
 import { messageOf } from "@credalgraph/core/helpers";
+import { counted } from "@credalgraph/eval/format";
 import type { PanelView } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
 import { hasCode, KEY_REFUSED, listPanels } from "./api.ts";
 import { KeyForm } from "./key-form.tsx";
-import { type Notice, NoticeBar } from "./notice.tsx";
+import { NoticeBar, useNotices } from "./notice.tsx";
+import { OverviewView } from "./overview/overview-view.tsx";
+import { useOverview } from "./overview/use-overview.ts";
 import { PanelPage } from "./panel-page.tsx";
 import { hashOf, useRoute, VIEWS, type View } from "./route.ts";
 
 export function App() {
   const [panels, setPanels] = useState<PanelView[]>();
   const [needsKey, setNeedsKey] = useState(false);
-  const [notice, notify] = useState<Notice>();
   const { view, panelName } = useRoute();
   const panel = panelName ? panels?.find(({ name }) => name === panelName) : panels?.[0];
+  const onScreen = view === "panels" ? undefined : panel?.name;
+  const { notice, dismiss, notifierOf } = useNotices(onScreen);
+  const notify = notifierOf(undefined);
+  const overview = useOverview(!!panels && !needsKey);
+  const statusOf = (name?: string) => overview.statuses.find((each) => each.name === name);
+  const alarms = overview.statuses.flatMap((each) => each.alarms).length;
 
   /** Resolves to whether the server refused the key. */
   async function connect(): Promise<boolean> {
@@ -32,8 +40,6 @@ export function App() {
     addEventListener(KEY_REFUSED, () => setNeedsKey(true));
     void connect();
   }, []);
-  // What a notice offers to undo belongs to its panel.
-  useEffect(() => () => notify(undefined), [panel?.name]);
 
   return (
     <>
@@ -41,7 +47,7 @@ export function App() {
         <div class="brand">
           <img src="icon.svg" alt="" width="24" height="24" />
           <h1>credalgraph</h1>
-          {panels && (panels.length > 1 || panel?.name !== "default") && (
+          {view !== "panels" && panels && (panels.length > 1 || panel?.name !== "default") && (
             <select
               aria-label="Panel"
               value={panel?.name ?? ""}
@@ -57,24 +63,35 @@ export function App() {
           {(Object.keys(VIEWS) as View[]).map((each) => (
             <a key={each} href={hashOf(each, panelName)} aria-current={each === view && "page"}>
               {VIEWS[each]}
+              {each === "panels" && alarms > 0 && (
+                <span class="badge unavailable">{counted(alarms, "alarm")}</span>
+              )}
             </a>
           ))}
         </nav>
       </header>
       <main>
         {needsKey && <KeyForm connect={connect} />}
-        {panel ? (
-          <PanelPage key={panel.name} view={needsKey ? undefined : view} {...{ panel, notify }} />
-        ) : (
-          !needsKey &&
-          !notice && (
-            <p role="status">
-              {panels ? `There is no panel “${panelName}”. Choose one above.` : "Loading…"}
-            </p>
-          )
+        {panels?.map((each) => (
+          <PanelPage
+            key={each.name}
+            panel={each}
+            status={statusOf(each.name)}
+            view={each.name === onScreen && !needsKey ? view : undefined}
+            notify={notifierOf(each.name)}
+            refresh={overview.refresh}
+          />
+        ))}
+        {panels && view === "panels" && !needsKey && (
+          <OverviewView {...{ ...overview, panels, notify }} />
+        )}
+        {!(view === "panels" ? panels : panel) && !needsKey && !notice && (
+          <p role="status">
+            {panels ? `There is no panel “${panelName}”. Choose one above.` : "Loading…"}
+          </p>
         )}
       </main>
-      <NoticeBar {...{ notice, notify }} />
+      <NoticeBar {...{ notice, dismiss }} />
     </>
   );
 }

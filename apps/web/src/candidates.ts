@@ -16,11 +16,17 @@ export function descriptionOf(name: string, candidates: Candidates = []): string
 /** As many candidates as there are number keys. */
 export const SHORT_LIST = 9;
 
-/** A long list with the likeliest at the top. A short one keeps its order, and so its number keys. */
-export function contendersFirst({ candidates, contenders, bounds }: Verdict): string[] {
+/** A long list with the favourites at the top. A short one keeps its order, and so its number keys. */
+export function favouritesFirst({ candidates, bounds }: Verdict): string[] {
   if (candidates.length <= SHORT_LIST || bounds.length === 0) return candidates;
-  const isIn = (name: string) => Number(contenders.includes(name));
-  return bounds
-    .toSorted((a, b) => isIn(b.candidate) - isIn(a.candidate) || b.upper - a.upper)
-    .map(({ candidate }) => candidate);
+  return bounds.toSorted((a, b) => b.upper - a.upper).map(({ candidate }) => candidate);
+}
+
+/** The contenders that stand out. Where members disagree, the gate rules out next to nothing. */
+export function standouts({ contenders, bounds }: Verdict): string[] {
+  const best = Math.max(...bounds.map(({ upper }) => upper));
+  const near = bounds.filter(
+    ({ candidate, upper }) => upper > best / 3 && contenders.includes(candidate),
+  );
+  return near.length > SHORT_LIST ? [] : near.map(({ candidate }) => candidate);
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export interface Notice {
   tone: "done" | "failed";
@@ -9,8 +9,24 @@ export interface Notice {
 /** Shows a notice in place of the one before, or none. */
 export type Notify = (notice: Notice | undefined) => void;
 
+/** A notice stays with its panel, and so does its Undo. Only a failure is told elsewhere too. */
+export function useNotices(onScreen: string | undefined) {
+  const [notices, setNotices] = useState(new Map<string | undefined, Notice | undefined>());
+  const notifierOf =
+    (panel: string | undefined): Notify =>
+    (notice) =>
+      setNotices((before) => new Map(before).set(panel, notice));
+  const failure = [...notices].find(([, notice]) => notice?.tone === "failed");
+  const owner = notices.get(onScreen) || !failure ? onScreen : failure[0];
+  const notice = notices.get(owner);
+  const dismiss = () => notifierOf(owner)(undefined);
+  if (!notice || !owner || owner === onScreen) return { notice, dismiss, notifierOf };
+  const elsewhere = { tone: notice.tone, text: `On the panel “${owner}”: ${notice.text}` };
+  return { notice: elsewhere, dismiss, notifierOf };
+}
+
 /** The latest notice, fixed at the foot of the window. The page leaves `--notice` of room for it. */
-export function NoticeBar({ notice, notify }: { notice: Notice | undefined; notify: Notify }) {
+export function NoticeBar({ notice, dismiss }: { notice: Notice | undefined; dismiss(): void }) {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) =>
@@ -28,7 +44,7 @@ export function NoticeBar({ notice, notify }: { notice: Notice | undefined; noti
           {notice.action.label}
         </button>
       )}
-      <button type="button" class="plain" aria-label="Dismiss" onClick={() => notify(undefined)}>
+      <button type="button" class="plain" aria-label="Dismiss" onClick={dismiss}>
         ✕
       </button>
     </div>

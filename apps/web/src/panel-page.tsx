@@ -1,34 +1,40 @@
-import type { PanelView } from "@credalgraph/server";
+import type { PanelStatus, PanelView } from "@credalgraph/server";
 import { useMemo } from "preact/hooks";
 import { AnsweredView } from "./answered/answered-view.tsx";
 import { apiOf } from "./api.ts";
 import { AskView } from "./ask/ask-view.tsx";
+import { useAsk } from "./ask/use-ask.ts";
 import type { Notify } from "./notice.tsx";
-import { Alarms } from "./review/alarms.tsx";
+import { Alarms } from "./overview/alarms.tsx";
 import { ReviewView } from "./review/review-view.tsx";
 import { useAnswers } from "./review/use-answers.ts";
 import type { View } from "./route.ts";
-import { ProfileContext } from "./verdict/stages.tsx";
 
 interface Props {
   panel: PanelView;
-  /** None while the key form is shown. */
+  status: PanelStatus | undefined;
+  /** None while something else is on screen. Its question or save in flight goes on. */
   view: View | undefined;
   notify: Notify;
+  refresh(): void;
 }
 
-export function PanelPage({ panel, view, notify }: Props) {
+export function PanelPage({ panel, status, view, notify: tell, refresh }: Props) {
   const api = useMemo(() => apiOf(panel.name), []);
+  // Whatever is worth a notice may have changed the queue, or rung or ended an alarm.
+  const notify: Notify = (notice) => {
+    tell(notice);
+    if (notice) refresh();
+  };
   const answers = useAnswers(api, notify);
+  const question = useAsk(panel, api, tell, refresh);
+  const shared = { panel, api, answers, notify };
   return (
-    <ProfileContext.Provider value={panel.settings.profile}>
-      {view && <Alarms {...{ api, answers }} />}
-      {/* Hidden and not removed, so that a question in flight still gets its verdict. */}
-      <div hidden={view !== "ask"}>
-        <AskView {...{ panel, api, notify }} />
-      </div>
-      {view === "review" && <ReviewView panelName={panel.name} {...{ api, answers, notify }} />}
-      {view === "answered" && <AnsweredView panelName={panel.name} {...{ api, answers, notify }} />}
-    </ProfileContext.Provider>
+    <>
+      {view && status && <Alarms {...{ status, refresh }} notify={tell} />}
+      {view === "ask" && <AskView panel={panel} {...question} />}
+      {view === "review" && <ReviewView {...shared} status={status} />}
+      {view === "answered" && <AnsweredView {...shared} />}
+    </>
   );
 }

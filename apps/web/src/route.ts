@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-export const VIEWS = { ask: "Ask", review: "Review", answered: "Answered" };
+export const VIEWS = { ask: "Ask", review: "Review", answered: "Answered", panels: "Panels" };
 
 export type View = keyof typeof VIEWS;
 

@@ -1,7 +1,21 @@
-import { describe, expect, test } from "vitest";
+import { NONE } from "@credalgraph/eval/format";
+import { describe, expect, test, vi } from "vitest";
+import { serve as serveModel } from "../../../packages/agents/test/hosted.ts";
+import { stating } from "../../../packages/agents/test/loopback.ts";
+import { clientOf } from "../../../packages/server/test/client.ts";
 import panel from "../../../packages/server/test/panel.ts";
 import { PROFILE } from "../../../packages/server/test/serve.ts";
-import { DESKTOP, expectAccessible, expectInView, hasChromium, open, PHONE } from "./browser.ts";
+import {
+  ask,
+  button,
+  DESKTOP,
+  expectAccessible,
+  expectInView,
+  hasChromium,
+  open,
+  PHONE,
+  sees,
+} from "./browser.ts";
 
 describe.skipIf(!hasChromium).for([DESKTOP, PHONE])("alarms at $viewport.width px", (device) => {
   test("show in view with what to do, and that on the error follows an undo", async () => {
@@ -27,5 +41,64 @@ describe.skipIf(!hasChromium).for([DESKTOP, PHONE])("alarms at $viewport.width p
     await expectAccessible(page);
     await page.getByRole("button", { name: "Undo" }).click();
     await error.waitFor({ state: "detached" });
+  });
+});
+
+describe.skipIf(!hasChromium)("the panels", () => {
+  test("a provider's other model stops accepting, and its alarm is seen and cleared", async () => {
+    vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    let model = "luna-2";
+    const { url } = await serveModel((call) => ({
+      text: stating({ yes: 0.95, no: 0.05 }, call),
+      model,
+    }));
+    const members = { ...panel.members, bo: { model: "openai:gpt-6-luna", baseUrl: url } };
+    const profile = { ...PROFILE, servedModels: { bo: ["luna-1"] } };
+    const { page, api } = await open({ panels: { refunds: { ...panel, members, profile } } });
+    await page.goto("/#ask/refunds");
+    await ask(page, "sure");
+    await sees(page, '"yes" is not certified');
+    await sees(page, '"bo" was served by "luna-2", but the profile was fitted to "luna-1"');
+    await sees(page, "Alarm: A model has changed (bo)");
+    await expectAccessible(page);
+
+    model = "luna-1";
+    await ask(page, "sure");
+    await sees(page, 'Accepted "yes"');
+    await page.getByRole("combobox", { name: "Panel" }).selectOption("default");
+    await page.getByRole("link", { name: "Panels 1 alarm" }).click();
+    await sees(page, "Pin the model's version");
+    await button(page, "Clear the alarm").click();
+    await page.getByText("Alarm: A model").waitFor({ state: "detached" });
+    expect((await api.get("/v1/panels/refunds/alarms")).body.alarms).toEqual([]);
+  });
+
+  test("each shows its queue and its error beside its promise, with current counts", async () => {
+    vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const certified = { ...panel, profile: PROFILE, audit: 1 };
+    const { page, api } = await open({ panels: { triage: certified, refunds: certified } });
+    const refunds = clientOf(api.url, {}, "refunds");
+    const ids = [];
+    for (let n = 0; n < 7; n++) ids.push((await refunds.ask("sure")).reviewId);
+    for (const id of ids.slice(0, 5)) await refunds.put(`/v1/reviews/${id}`, { answer: "no" });
+    await api.ask("split");
+    await page.clock.install();
+    await page.goto("/#panels");
+    await sees(page, "5 of 5 accepted answers were wrong");
+    const cards = page.locator(".overview section");
+    expect(await cards.locator("h2, a, .figures b").allTextContents()).toEqual([
+      ...["refunds", "2 waiting", "100.0%", "Lapsed"],
+      ...["default", "1 waiting", NONE, NONE],
+      ...["triage", "0 waiting", NONE, "≤ 5%"],
+    ]);
+    await expectAccessible(page);
+
+    await refunds.put(`/v1/reviews/${ids[5]}`, { answer: "yes" });
+    await page.clock.fastForward(5000);
+    await sees(page, "5 of 6 accepted answers were wrong");
+    expect(await refunds.ask("sure")).toMatchObject({ reason: "uncertified" });
+    await button(page, "Clear the alarm").click();
+    await page.getByText("Lapsed").waitFor({ state: "detached" });
+    expect(await refunds.ask("sure")).toMatchObject({ status: "accept" });
   });
 });

@@ -49,10 +49,23 @@ export async function open(options = {}, device: BrowserContextOptions = {}) {
   return { api, page };
 }
 
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+export async function save(page: Page, answer: string, label = "Save answer") {
+  await page.getByRole("radio", { name: answer }).check();
+  await button(page, label).click();
+}
+
+export async function ask(page: Page, question: string, candidates: string[] = []) {
+  await page.getByRole("textbox", { name: "Question" }).fill(question);
+  await page.getByRole("textbox", { name: "Candidates" }).fill(candidates.join("\n"));
+  await page.keyboard.press("Control+Enter");
+}
+
 export const sees = (page: Page, words: string | RegExp) =>
   page.getByText(words).filter({ visible: true }).first().waitFor();
 
-/** It is wholly inside the window, with nothing over it. SCREENSHOTS names a folder to save the view in. */
+/** It is wholly inside the window, with nothing over it. */
 export async function expectInView(target: Locator): Promise<void> {
   await target.waitFor();
   const page = target.page();
@@ -66,9 +79,6 @@ export async function expectInView(target: Locator): Promise<void> {
   await expect
     .poll(() => target.evaluate(faultsOf, [width, height]), { timeout: 10_000 })
     .toEqual({ isOutside: false, isCovered: false });
-  if (!process.env.SCREENSHOTS) return;
-  const name = (await target.textContent())!.replace(/\W+/g, "-").slice(0, 50);
-  await page.screenshot({ path: join(process.env.SCREENSHOTS, `${width}-${name}.png`) });
 }
 
 /** A notice with these words is in view: an alert, unless it is good news. */
@@ -76,7 +86,26 @@ export function expectNotice(page: Page, words: string | RegExp, role = "alert")
   return expectInView(page.getByRole(role).filter({ hasText: words }));
 }
 
+let screens = 0;
+
+/** The screen on a laptop and on a phone, light and dark, for a person to look at. */
+async function saveScreenshots(page: Page, folder: string): Promise<void> {
+  const size = page.viewportSize()!;
+  const name = `${expect.getState().currentTestName!.replace(/\W+/g, "-").slice(-30)}-${++screens}`;
+  for (const width of [1280, 390]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const colorScheme of ["dark", "light"] as const) {
+      await page.emulateMedia({ colorScheme });
+      const path = join(folder, `${name}-${width}-${colorScheme}.png`);
+      await page.screenshot({ path, fullPage: true });
+    }
+  }
+  await page.setViewportSize(size);
+}
+
+/** SCREENSHOTS names a folder in which to save each screen that is checked. */
 export async function expectAccessible(page: Page): Promise<void> {
+  if (process.env.SCREENSHOTS) await saveScreenshots(page, process.env.SCREENSHOTS);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);

@@ -1,35 +1,14 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import type { Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { cascadeOptions } from "../../../packages/agents/test/cascade.ts";
 import panel from "../../../packages/server/test/panel.ts";
 import { PROFILE, watchedPanel } from "../../../packages/server/test/serve.ts";
-import { expectAccessible, expectNotice, hasChromium, open, PHONE, sees } from "./browser.ts";
+import { ask, expectAccessible, expectNotice, hasChromium, open, PHONE, sees } from "./browser.ts";
 
 const MARKUP = `<img src=x onerror="throw 1"><script>throw 2</script>`;
 
-async function ask(page: Page, question: string, candidates: string[] = []) {
-  await page.getByRole("textbox", { name: "Question" }).fill(question);
-  await page.getByRole("textbox", { name: "Candidates" }).fill(candidates.join("\n"));
-  await page.keyboard.press("Control+Enter");
-}
-
 describe.skipIf(!hasChromium)("the page", () => {
-  test("shows where a cascade stopped", async () => {
-    const { page } = await open({ panel: cascadeOptions() }, PHONE);
-    await page.goto("/");
-    await ask(page, "easy");
-    await sees(page, "was not needed");
-    const stages = page.getByRole("list", { name: "stages" }).getByRole("listitem");
-    expect(await stages.allTextContents()).toEqual([
-      "Stage 1 smalldecided",
-      "Stage 2 largenot needed",
-    ]);
-    await expectAccessible(page);
-  });
-
   test("draws a verdict, and decides it again offline as the thresholds move", async () => {
     const { page } = await open();
     await page.goto("/");
@@ -63,6 +42,7 @@ describe.skipIf(!hasChromium)("the page", () => {
     await page.goto("/");
     await ask(page, "split");
     await sees(page, "5 – 35");
+    await sees(page, 'To answer "no" has an expected cost of up to 1.8, and to abstain 3');
     await expectAccessible(page);
     expect(await page.getByRole("slider", { name: "Accept from" }).count()).toBe(0);
     await page.getByRole("slider", { name: "Abstain above" }).fill("0.6");
@@ -132,8 +112,9 @@ describe.skipIf(!hasChromium)("the page", () => {
     await page.getByLabel("API key").fill("right-key");
     await page.keyboard.press("Enter");
     await ask(page, "sure");
+    await sees(page, "promises at most 5% error among accepted answers, with 95% confidence");
     await page.getByRole("slider", { name: "Accept from" }).fill("0.5");
-    await sees(page, "The certificate does not cover these");
+    await sees(page, "certificate is void: it holds for minLower 0.8, not 0.5");
 
     await page.getByRole("link", { name: "Review" }).click();
     await sees(page, "1 of 1 waiting");

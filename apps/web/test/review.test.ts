@@ -1,9 +1,9 @@
-import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { clientOf } from "../../../packages/server/test/client.ts";
 import panel from "../../../packages/server/test/panel.ts";
 import { anyStore, serve } from "../../../packages/server/test/serve.ts";
 import {
+  button,
   DESKTOP,
   expectAccessible,
   expectInView,
@@ -11,18 +11,12 @@ import {
   hasChromium,
   open,
   PHONE,
+  save,
   sees,
 } from "./browser.ts";
 
 const SAVING = /reviews\/[\da-f-]{36}$/;
 const LOADING = /reviews\/take$/;
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-
-async function save(page: Page, answer: string, label = "Save answer") {
-  await page.getByRole("radio", { name: answer }).check();
-  await button(page, label).click();
-}
 
 const DEVICES = [
   { name: "a desktop", device: DESKTOP },
@@ -96,7 +90,9 @@ describe.skipIf(!hasChromium).for(DEVICES)("reviewing on $name", ({ device }) =>
 
   test("opens a long chat at its end, with the contenders first and Save in reach", async () => {
     const candidates = Array.from({ length: 40 }, (_, n) => `intent ${n + 1}`);
-    const members = { ada: () => ({ "intent 33": 1 }), bo: () => ({ "intent 37": 1 }) };
+    const favouring = (best: string) => () =>
+      Object.fromEntries(candidates.map((name) => [name, name === best ? 0.961 : 0.001]));
+    const members = { ada: favouring("intent 33"), bo: favouring("intent 37") };
     const panels = { triage: { members, candidates }, blind: { members, candidates, audit: 1 } };
     const { page, api } = await open({ panels }, device);
     const chat = Array.from({ length: 64 }, (_, n) => ({
@@ -113,6 +109,7 @@ describe.skipIf(!hasChromium).for(DEVICES)("reviewing on $name", ({ device }) =>
     await expectInView(button(page, "Save answer"));
     const listed = () => page.locator(".choice bdi").allTextContents();
     expect((await listed()).slice(0, 2)).toEqual(["intent 33", "intent 37"]);
+    expect(await page.getByText("contender", { exact: true }).count()).toBe(2);
     await expectAccessible(page);
     await page.getByRole("searchbox").fill("12");
     expect(await listed()).toEqual(["intent 12"]);

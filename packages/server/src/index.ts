@@ -1,5 +1,13 @@
 export type { PanelView } from "./http/routes/panel.ts";
-export type { Alarm, Audit, Review, ReviewPage, Taken } from "./operations/reviews/schemas.ts";
+export type { Input } from "./operations/questions/input.ts";
+export type {
+  Alarm,
+  Audit,
+  PanelStatus,
+  Review,
+  ReviewPage,
+  Taken,
+} from "./operations/reviews/schemas.ts";
 export type { ServedVerdict } from "./operations/verdicts/schemas.ts";
 export {
   type Server,

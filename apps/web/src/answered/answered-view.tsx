@@ -1,18 +1,19 @@
 import { messageOf } from "@credalgraph/core/helpers";
 import type { Review, ReviewPage } from "@credalgraph/server";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Item, Origin, Time } from "../review/item.tsx";
+import { describeChange, Item, Origin } from "../review/item.tsx";
 import { gistOf } from "../review/question.tsx";
 import type { ViewProps } from "../review/review-view.tsx";
 import { useChanges } from "../review/use-answers.ts";
+import { Time } from "../time.tsx";
 import { useKept } from "../use-kept.ts";
 
 const TYPING_MS = 200;
 
 /** What has been answered, latest first, to search and to correct. */
-export function AnsweredView({ panelName, api, answers, notify }: ViewProps) {
-  const [search, setSearch] = useKept(`search/${panelName}`, "");
-  const [openId, setOpenId] = useKept(`open/${panelName}`, "");
+export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
+  const [search, setSearch] = useKept(`search/${panel.name}`, "");
+  const [openId, setOpenId] = useKept(`open/${panel.name}`, "");
   const [list, setList] = useState<Pick<ReviewPage, "reviews" | "next">>();
   const loads = useRef(0);
 
@@ -112,7 +113,13 @@ function Summary({
     <button type="button" class="plain summary" aria-expanded={isOpen} onClick={onClick}>
       <bdi>{gistOf(review)}</bdi>
       <span class="hint">
-        <b>{answer === null ? "Waiting again" : <bdi>{answer}</bdi>}</b>
+        <b>
+          {answer === null ? (
+            "Waiting again"
+          ) : (
+            <bdi>{describeChange(review, history.length - 1)}</bdi>
+          )}
+        </b>
         {answeredAt && (
           <>
             {history.length > 1 ? " · corrected " : " · "}

@@ -1,36 +1,16 @@
-import { messageOf } from "@credalgraph/core/helpers";
-import type { PanelView, ServedVerdict } from "@credalgraph/server";
-import { useRef, useState } from "preact/hooks";
-import type { Api, Input } from "../api.ts";
-import type { Notify } from "../notice.tsx";
-import { useKept } from "../use-kept.ts";
+import type { PanelView } from "@credalgraph/server";
+import { useEffect, useRef } from "preact/hooks";
+import { Question } from "../review/question.tsx";
 import { AskForm } from "./ask-form.tsx";
 import { Explorer } from "./explorer.tsx";
+import type { useAsk } from "./use-ask.ts";
 
-/** With the settings of its time, since the server may have others after a reload. */
-interface Asked {
-  served: ServedVerdict;
-  settings: PanelView["settings"];
-}
-
-export function AskView({ panel, api, notify }: { panel: PanelView; api: Api; notify: Notify }) {
-  const [asking, setAsking] = useState(false);
-  const [asked, setAsked] = useKept<Asked | undefined>(`verdict/${panel.name}`, undefined);
+export function AskView(props: { panel: PanelView } & ReturnType<typeof useAsk>) {
+  const { panel, asking, asked, ask } = props;
   const result = useRef<HTMLElement>(null);
-
-  async function ask(input: Input) {
-    setAsking(true);
-    notify(undefined);
-    setAsked(undefined);
-    try {
-      setAsked({ served: await api.ask(input), settings: panel.settings });
-      // On a phone the verdict is below the form.
-      requestAnimationFrame(() => result.current?.focus());
-    } catch (error) {
-      notify({ tone: "failed", text: `The question got no verdict. ${messageOf(error)}` });
-    }
-    setAsking(false);
-  }
+  const atFirst = useRef(asked);
+  // On a phone the verdict is below the form.
+  useEffect(() => void (asked && asked !== atFirst.current && result.current!.focus()), [asked]);
 
   const members = new Intl.ListFormat("en").format(panel.settings.members.map(({ id }) => id));
   return (
@@ -38,7 +18,10 @@ export function AskView({ panel, api, notify }: { panel: PanelView; api: Api; no
       <AskForm panel={panel} asking={asking} onAsk={ask} />
       <section class="card" aria-label="Verdict" tabIndex={-1} ref={result}>
         {asked ? (
-          <Explorer {...asked} />
+          <>
+            <Question asked={asked.input} instructions={asked.input.instructions} />
+            <Explorer {...asked} />
+          </>
         ) : (
           <p class="hint" role="status">
             {asking

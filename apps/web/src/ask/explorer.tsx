@@ -1,8 +1,8 @@
-import { aggregate, type Gate } from "@credalgraph/core";
-import { voidedCertificate } from "@credalgraph/core/internal";
-import type { PanelView, ServedVerdict } from "@credalgraph/server";
+import type { Gate, Report } from "@credalgraph/core";
+import { askingOrder, nextMembers, replayPoll } from "@credalgraph/core/internal";
 import { useMemo, useState } from "preact/hooks";
 import { VerdictView } from "../verdict/verdict-view.tsx";
+import type { Asked } from "./use-ask.ts";
 
 const SLIDERS: Record<keyof Gate, string> = {
   maxMmi: "Abstain above an MMI of",
@@ -11,35 +11,33 @@ const SLIDERS: Record<keyof Gate, string> = {
   caution: "Caution (0 averages the members)",
 };
 
+const SCORE_SLIDERS = { minLower: "Accept from a score of" };
+
 /** A verdict that is decided again, here in the browser, as the thresholds move. */
-export function Explorer({
-  served,
-  settings,
-}: {
-  served: ServedVerdict;
-  settings: PanelView["settings"];
-}) {
+export function Explorer(asked: Asked) {
+  const { served, settings } = asked;
   const [gate, setGate] = useState(served.gate);
-  const { profile, quorum, costs } = settings;
-  const verdict = useMemo(
-    () => (gate === served.gate ? served : aggregate(served, { gate, profile, quorum, costs })),
-    [served, gate, profile, quorum, costs],
+  const { profile, costs } = settings;
+  const { verdict, wouldAsk } = useMemo(
+    () => (gate === served.gate ? { verdict: served, wouldAsk: [] } : decideAgain(asked, gate)),
+    [served, gate],
   );
 
   const names = (Object.keys(SLIDERS) as (keyof Gate)[]).filter(
     (name) => !(profile && name === "caution") && !(costs && name === "minLower"),
   );
   const moved = names.some((name) => gate[name] !== served.gate[name]);
-  const uncertified = moved && voidedCertificate({ profile, gate, costs });
+  const stages = profile && askingOrder(profile).map(({ members }) => members);
+  const labels = profile?.uncalibrated ? { ...SLIDERS, ...SCORE_SLIDERS } : SLIDERS;
   return (
-    <VerdictView verdict={verdict}>
-      {served.leader !== null && (
+    <VerdictView {...{ verdict, settings, stages, wouldAsk }}>
+      {served.mmi !== null && (
         <fieldset>
           <legend>Try other thresholds</legend>
           <div class="sliders">
             {names.map((name) => (
               <label class="slider" key={name}>
-                {SLIDERS[name]}
+                {labels[name]}
                 <b aria-hidden="true">{gate[name].toFixed(2)}</b>
                 <input
                   type="range"
@@ -57,7 +55,7 @@ export function Explorer({
         </fieldset>
       )}
       <div class="row">
-        {served.leader !== null && (
+        {served.mmi !== null && (
           <button type="button" disabled={!moved} onClick={() => setGate(served.gate)}>
             Reset
           </button>
@@ -65,10 +63,22 @@ export function Explorer({
         <p class="hint">
           {moved &&
             `The server's thresholds are unchanged, and its verdict is still “${served.status}”. `}
-          {uncertified && "The certificate does not cover these. "}
           {!moved && served.reviewId && "This question was sent to the review queue."}
         </p>
       </div>
     </VerdictView>
   );
+}
+
+/** Other thresholds may need members that a cascade or an early stop did without. */
+function decideAgain({ served, settings: { profile, quorum, costs, onLapse } }: Asked, gate: Gate) {
+  const rules = { gate, profile, quorum, costs, onLapse };
+  const members = served.members.map(
+    (report): Report =>
+      report.status === "skipped"
+        ? { id: report.id, status: "skipped", reason: "not-yet-heard" }
+        : report,
+  );
+  const verdict = replayPoll({ ...served, members }, rules);
+  return { verdict, wouldAsk: verdict.status === "unavailable" ? nextMembers(verdict, rules) : [] };
 }

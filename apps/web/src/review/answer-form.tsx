@@ -1,24 +1,13 @@
-import type { Review } from "@credalgraph/server";
-import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
-import { contendersFirst, descriptionOf, SHORT_LIST } from "../candidates.ts";
+import type { TargetedKeyboardEvent } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { descriptionOf, favouritesFirst, SHORT_LIST, standouts } from "../candidates.ts";
 import { useKept } from "../use-kept.ts";
-import type { Answers } from "./use-answers.ts";
+import { draftKey, type FormProps, SaveForm } from "./save-form.tsx";
 import { useKeys } from "./use-keys.ts";
 
-interface Props {
-  review: Review;
-  answers: Answers;
-  shortcuts: boolean;
-  /** Further buttons. */
-  children: ComponentChildren;
-}
-
-export const draftKey = ({ id }: Review) => `draft/${id}`;
-
-export function AnswerForm({ review, answers, shortcuts, children }: Props) {
+export function AnswerForm({ review, answers, shortcuts, children }: FormProps) {
   const { verdict, shown, audited } = review;
-  const { candidates, noneOfThese, contenders } = verdict;
+  const { candidates, noneOfThese } = verdict;
   const standing = review.answer ?? "";
   const [{ chosen, typed }, setDraft] = useKept(
     draftKey(review),
@@ -27,14 +16,14 @@ export function AnswerForm({ review, answers, shortcuts, children }: Props) {
       : { chosen: "", typed: standing },
   );
   const [filter, setFilter] = useState("");
-  const form = useRef<HTMLFormElement>(null);
-  const formId = useId();
+  const form = useRef<HTMLDivElement>(null);
   const answer = typed.trim() || chosen;
   const isNew = answer !== "" && answer !== standing;
   const isLong = candidates.length > SHORT_LIST;
 
   // In an audit, the order would give the verdict away.
-  const ordered = audited ? candidates : contendersFirst(verdict);
+  const ordered = audited ? candidates : favouritesFirst(verdict);
+  const badged = isLong && !audited ? standouts(verdict) : [];
   const words = filter.toLowerCase().split(/\s+/);
   const listed = ordered.filter((name) => {
     const text = `${name} ${descriptionOf(name, shown.candidates) ?? ""}`.toLowerCase();
@@ -46,10 +35,7 @@ export function AnswerForm({ review, answers, shortcuts, children }: Props) {
     form.current!.querySelectorAll<HTMLElement>("[type=radio]")[index]!.focus();
   }
 
-  function submit(event?: Event) {
-    event?.preventDefault();
-    if (isNew) answers.save(review, answer);
-  }
+  const onSave = isNew && (() => answers.save(review, answer));
 
   /** Enter must not save a choice that the filter hides. */
   function chooseFirstOnEnter(event: TargetedKeyboardEvent<HTMLInputElement>) {
@@ -62,66 +48,58 @@ export function AnswerForm({ review, answers, shortcuts, children }: Props) {
   const numbered = listed.slice(0, SHORT_LIST).map((_, i) => [i + 1, () => choose(i)]);
   useKeys(shortcuts && !answers.busy, {
     ...Object.fromEntries(numbered),
-    enter: submit,
+    enter: onSave || (() => {}),
     ...(isLong && { "/": () => form.current!.querySelector("input")!.focus() }),
   });
 
+  // The choice may be scrolled or filtered out of sight.
+  const reminder = isLong && answer && <bdi class="hint chosen">Chosen: {answer}</bdi>;
   return (
-    <>
-      <form id={formId} ref={form} onSubmit={submit} aria-busy={!!answers.busy}>
-        <fieldset disabled={!!answers.busy}>
-          <legend>The right answer</legend>
-          {isLong && (
-            <input
-              type="search"
-              aria-label="Filter the candidates"
-              placeholder={`Filter ${candidates.length} candidates`}
-              value={filter}
-              onInput={(event) => setFilter(event.currentTarget.value)}
-              onKeyDown={chooseFirstOnEnter}
-            />
-          )}
-          <div class={isLong ? "choices scrolls" : "choices"}>
-            {listed.map((name, index) => (
-              <label class="choice" key={name}>
-                <input
-                  type="radio"
-                  name="answer"
-                  checked={name === answer}
-                  onChange={() => choose(index)}
-                />
-                <span>
-                  <bdi>{name}</bdi>{" "}
-                  <span class="hint">{descriptionOf(name, shown.candidates)}</span>
-                </span>
-                {isLong && !audited && contenders.includes(name) && (
-                  <span class="badge">contender</span>
-                )}
-                {shortcuts && index < SHORT_LIST && <kbd>{index + 1}</kbd>}
-              </label>
-            ))}
-            {isLong && listed.length === 0 && <p class="hint">No candidate has those words.</p>}
-          </div>
-          {(noneOfThese !== null || candidates.length === 0) && (
-            <label class="field">
-              <span class="hint">{candidates.length > 0 ? "Or write it" : "Write it"}</span>
+    <SaveForm
+      legend="The right answer"
+      {...{ review, answers, onSave }}
+      actions={[children, reminder]}
+    >
+      <div ref={form}>
+        {isLong && (
+          <input
+            type="search"
+            aria-label="Filter the candidates"
+            placeholder={`Filter ${candidates.length} candidates`}
+            value={filter}
+            onInput={(event) => setFilter(event.currentTarget.value)}
+            onKeyDown={chooseFirstOnEnter}
+          />
+        )}
+        <div class={isLong ? "choices scrolls" : "choices"}>
+          {listed.map((name, index) => (
+            <label class="choice" key={name}>
               <input
-                type="text"
-                value={typed}
-                onInput={(event) => setDraft({ chosen, typed: event.currentTarget.value })}
+                type="radio"
+                name="answer"
+                checked={name === answer}
+                onChange={() => choose(index)}
               />
+              <span>
+                <bdi>{name}</bdi> <span class="hint">{descriptionOf(name, shown.candidates)}</span>
+              </span>
+              {badged.includes(name) && <span class="badge">contender</span>}
+              {shortcuts && index < SHORT_LIST && <kbd>{index + 1}</kbd>}
             </label>
-          )}
-        </fieldset>
-      </form>
-      <div class="row actions">
-        <button type="submit" form={formId} class="primary" disabled={!isNew || !!answers.busy}>
-          {answers.busy || (standing ? "Save correction" : "Save answer")}
-        </button>
-        {children}
-        {/* The choice may be scrolled or filtered out of sight. */}
-        {isLong && answer && <bdi class="hint chosen">Chosen: {answer}</bdi>}
+          ))}
+          {isLong && listed.length === 0 && <p class="hint">No candidate has those words.</p>}
+        </div>
+        {(noneOfThese !== null || candidates.length === 0) && (
+          <label class="field">
+            <span class="hint">{candidates.length > 0 ? "Or write it" : "Write it"}</span>
+            <input
+              type="text"
+              value={typed}
+              onInput={(event) => setDraft({ chosen, typed: event.currentTarget.value })}
+            />
+          </label>
+        )}
       </div>
-    </>
+    </SaveForm>
   );
 }

@@ -1,36 +1,31 @@
 import type { Review } from "@credalgraph/server";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Time } from "../time.tsx";
 import { VerdictView } from "../verdict/verdict-view.tsx";
 import { AnswerForm } from "./answer-form.tsx";
+import { ClaimsForm } from "./claims-form.tsx";
 import { Question } from "./question.tsx";
+import { differences } from "./record-draft.ts";
 import { RecordForm } from "./record-form.tsx";
-import type { Answers } from "./use-answers.ts";
+import type { FormProps } from "./save-form.tsx";
 import { useKeys } from "./use-keys.ts";
 
-interface Props {
-  review: Review;
-  answers: Answers;
-  shortcuts: boolean;
-  /** Buttons to stand beside Save. */
-  children: ComponentChildren;
-}
-
 /** A review to answer or to correct. */
-export function Item({ review, answers, shortcuts, children }: Props) {
+export function Item({ review, answers, shortcuts, children }: FormProps) {
   // Whoever has seen the panel's answer tends to repeat it, which would flatter the audit.
   const [revealed, setRevealed] = useState(!review.audited);
   useKeys(shortcuts, { v: () => setRevealed(!revealed) });
-  const Form = review.verdict.fields ? RecordForm : AnswerForm;
+  const { verdict, history, shown, stages } = review;
+  const Form = verdict.fields ? RecordForm : verdict.claims ? ClaimsForm : AnswerForm;
   return (
     <>
-      <Question review={review} />
-      <Form key={review.history.length} {...{ review, answers, shortcuts, children }} />
-      {review.history.length > 0 && (
+      <Question asked={review} instructions={shown.instructions} inReview />
+      <Form key={history.length} {...{ review, answers, shortcuts, children }} />
+      {history.length > 0 && (
         <ol class="history hint" aria-label="History">
-          {review.history.map(({ answer, at }) => (
+          {history.map(({ at }, i) => (
             <li key={at}>
-              <Time at={at} />: {answer === null ? "taken back" : <bdi>{answer}</bdi>}
+              <Time at={at} />: <bdi>{describeChange(review, i)}</bdi>
             </li>
           ))}
         </ol>
@@ -40,10 +35,17 @@ export function Item({ review, answers, shortcuts, children }: Props) {
           The panel's verdict{" "}
           {review.audited && <span class="hint">is best left unseen in an audit</span>}
         </summary>
-        {revealed && <VerdictView verdict={review.verdict} />}
+        {revealed && <VerdictView {...{ verdict, stages }} />}
       </details>
     </>
   );
+}
+
+/** One step of a review's history. Of a record it names what changed. */
+export function describeChange({ verdict, history }: Review, step: number): string {
+  const [answer, before] = [history[step]!.answer, history[step - 1]?.answer];
+  if (answer === null || !verdict.schema) return answer ?? "taken back";
+  return before ? differences(verdict, answer, before).join(", ") : "record filled in";
 }
 
 /** Why and when it came to review. */
@@ -58,9 +60,4 @@ export function Origin({ review: { audited, verdict, createdAt, job } }: { revie
       </span>
     </>
   );
-}
-
-export function Time({ at }: { at: string }) {
-  const style = { dateStyle: "medium", timeStyle: "short" } as const;
-  return <time dateTime={at}>{new Date(at).toLocaleString([], style)}</time>;
 }

@@ -1,12 +1,20 @@
 import { quote } from "@credalgraph/core/helpers";
-import type { Review } from "@credalgraph/server";
+import type { Input, Review } from "@credalgraph/server";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 type Message = Exclude<Review["question"], string>[number];
 
+interface Props {
+  asked: Input & Pick<Review, "metadata">;
+  instructions: string | undefined;
+  /** There a text stands with the question, and its sources stand beside the form. */
+  inReview?: boolean;
+}
+
 /** All that the members were shown, and the caller's metadata, which they were not. */
-export function Question({ review }: { review: Review }) {
-  const { question, verify, compare, passAt, shown, metadata = {} } = review;
+export function Question({ asked, instructions, inReview }: Props) {
+  const { question, verify, compare, scale, passAt, ground, metadata = {} } = asked;
+  const isCall = isGuardedCall(asked);
   const box = useRef<HTMLElement>(null);
   // The last turn of a conversation is what is to be answered. An image shifts it as it loads.
   const showLast = () => {
@@ -15,10 +23,10 @@ export function Question({ review }: { review: Review }) {
   useLayoutEffect(() => void (typeof question !== "string" && showLast()), []);
   return (
     <>
-      {shown.instructions && (
-        <details>
-          <summary>Instructions</summary>
-          <p class="written">{shown.instructions}</p>
+      {instructions && (
+        <details open={isCall}>
+          <summary>{isCall ? "Policy" : "Instructions"}</summary>
+          <p class="written">{instructions}</p>
         </details>
       )}
       {typeof question !== "string" && question.length > 1 && (
@@ -37,8 +45,18 @@ export function Question({ review }: { review: Review }) {
           turn({ role: "assistant", name: "the answer to verify", content: verify })}
         {compare && turn({ role: "assistant", name: "response a", content: compare.a })}
         {compare && turn({ role: "assistant", name: "response b", content: compare.b })}
+        {ground &&
+          inReview &&
+          turn({ role: "assistant", name: "the text to check", content: textOf(ground) })}
+        {scale && <p class="hint written">{describeScale(scale)}</p>}
         {passAt !== undefined && <p class="hint">A score of {passAt} or more is a pass.</p>}
       </section>
+      {ground && !inReview && (
+        <details>
+          <summary>Sources</summary>
+          <Sources sources={ground.sources} />
+        </details>
+      )}
       {Object.keys(metadata).length > 0 && (
         <details>
           <summary>Metadata</summary>
@@ -49,8 +67,40 @@ export function Question({ review }: { review: Review }) {
   );
 }
 
-/** The question on one line: of a conversation, the last that was written. */
-export function gistOf({ question }: Review): string {
+export function Sources({ sources }: { sources: string[] }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="sources scrolls stack" aria-label="Sources" tabIndex={0}>
+      {sources.map((source, i) => (
+        <div key={i}>
+          <p class="hint">Source {i + 1}</p>
+          <p class="written">{source}</p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** A call is ruled on by its policy, so nobody should have to look for that. */
+function isGuardedCall({ question, ...asked }: Input & Partial<Review>): boolean {
+  const endsInCall = typeof question !== "string" && !!question.at(-1)?.tool_calls?.length;
+  return endsInCall || asked.verdict?.candidates.slice(0, 2).join() === "allow,deny";
+}
+
+function describeScale(scale: NonNullable<Input["scale"]>): string {
+  if (Array.isArray(scale)) return `On a scale from ${scale.join(" to ")}.`;
+  return Object.entries(scale)
+    .map((level) => level.join(": "))
+    .join("\n");
+}
+
+function textOf({ text, claims = [] }: NonNullable<Input["ground"]>): string {
+  return text ?? claims.join("\n");
+}
+
+/** The question on one line: the text to check, or of a conversation the last that was written. */
+export function gistOf({ question: asked, ground }: Review): string {
+  const question = ground ? textOf(ground) : asked;
   const texts =
     typeof question === "string"
       ? [question]
@@ -68,6 +118,19 @@ function partsOf({ content }: Message) {
   return typeof content === "string" ? [{ type: "text", text: content } as const] : content;
 }
 
+/** It is only ever saved, and never opened as the type that its sender claims. */
+function fileLink(name = "unnamed", data = "") {
+  const href = `data:application/octet-stream;base64,${data.slice(data.indexOf(",") + 1)}`;
+  return (
+    <p>
+      A file:{" "}
+      <a href={href} download={name}>
+        {name}
+      </a>
+    </p>
+  );
+}
+
 function turn(message: Message) {
   const { role, name, tool_calls = [] } = message;
   return (
@@ -77,7 +140,7 @@ function turn(message: Message) {
         part.type === "text" ? (
           <p class="written">{part.text}</p>
         ) : part.type === "file" ? (
-          <p class="hint">A file: {(part.file ?? part.metadata)?.filename ?? "unnamed"}</p>
+          fileLink((part.file ?? part.metadata)?.filename, part.file?.file_data ?? part.data)
         ) : (
           <img src={part.image_url.url} alt="Sent with the question" />
         ),

@@ -1,95 +1,81 @@
-import type { Verdict } from "@credalgraph/core";
-import {
-  type Field,
-  fieldsOf,
-  isWithin,
-  type List,
-  leadingRecord,
-  NOT_STATED,
-  valueAt,
-} from "@credalgraph/core/kinds/record";
-import type { Review } from "@credalgraph/server";
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { quote } from "@credalgraph/core/helpers";
+import { counted } from "@credalgraph/eval/format";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useKept } from "../use-kept.ts";
-import { draftKey } from "./answer-form.tsx";
-import type { Answers } from "./use-answers.ts";
+import {
+  allPlacesIn,
+  type Place,
+  placesIn,
+  readDraft,
+  rootOf,
+  startingDraft,
+} from "./record-draft.ts";
+import { type Editor, holdsDoubt, PartControl } from "./record-fields.tsx";
+import { draftKey, type FormProps, SaveForm } from "./save-form.tsx";
 
-interface Props {
-  review: Review;
-  answers: Answers;
-  /** Further buttons. */
-  children: ComponentChildren;
-}
+export function RecordForm({ review, answers, children }: FormProps) {
+  const { verdict, audited, answer } = review;
+  const [start] = useState(() => [...startingDraft(review)]);
+  const [entries, setEntries] = useKept(draftKey(review), start);
+  const [fault, setFault] = useState<Editor["fault"]>();
+  const box = useRef<HTMLDivElement>(null);
+  const draft = new Map(entries);
+  const editor: Editor = {
+    draft,
+    fault,
+    verdict: audited || answer !== null ? undefined : verdict,
+    change(...changes) {
+      for (const [name, value] of changes)
+        value === undefined ? draft.delete(name) : draft.set(name, value);
+      setEntries([...draft]);
+      setFault(undefined);
+    },
+  };
 
-/** An input for each field of a record. */
-export function RecordForm({ review, answers, children }: Props) {
-  const { verdict, audited } = review;
-  const fields = fieldsOf(verdict.schema!);
-  const standing = fields.map((field) => startingValue(review, field));
-  const [typed, setTyped] = useKept(draftKey(review), standing);
-  const formId = useId();
-  const isNew = review.answer === null || typed.some((value, i) => value !== standing[i]);
-  const isReady = isNew && typed.every((value) => value.trim());
+  // While a save is under way the controls are disabled, and cannot take the focus.
+  useLayoutEffect(() => {
+    const control =
+      fault &&
+      !answers.busy &&
+      box.current!.querySelector<HTMLElement>(`[data-path="${CSS.escape(fault.path)}"]`);
+    if (!control) return;
+    for (const fold of box.current!.querySelectorAll("details"))
+      fold.open ||= fold.contains(control);
+    control.focus();
+  }, [fault, answers.busy]);
 
-  function submit(event: Event) {
-    event.preventDefault();
-    const entries = fields.map(({ name }, i) => [name, typed[i]]);
-    if (isReady) answers.save(review, JSON.stringify(Object.fromEntries(entries)));
+  function save() {
+    const read = readDraft(review, draft);
+    if (read.answer === undefined) return setFault(read);
+    // The server checks the schema's limits, and its refusal names the field.
+    return answers.save(review, read.answer, (problem) => {
+      const places = allPlacesIn(rootOf(verdict), draft);
+      const refused = places.find(({ path }) => problem.includes(`refuses ${quote(path)}`));
+      setFault(refused && { path: refused.path, problem });
+    });
   }
 
+  const places = placesIn(rootOf(verdict), draft);
+  const isFolded = (place: Place) => !!editor.verdict && !holdsDoubt(editor, place);
+  const control = (place: Place) => <PartControl key={place.name} {...{ place, editor }} />;
+  const folded = places.filter(isFolded);
+  const isNew = answer === null || JSON.stringify(entries) !== JSON.stringify(start);
   return (
-    <>
-      <form id={formId} onSubmit={submit} aria-busy={!!answers.busy}>
-        <fieldset class="stack" disabled={!!answers.busy}>
-          <legend>The right record</legend>
-          {fields.map((field, i) => (
-            <label class="field" key={field.name}>
-              <span>
-                <bdi>{field.name}</bdi> <span class="hint">{field.description}</span>{" "}
-                {!audited && verdict.unsure!.some((name) => isWithin(name, field.name)) && (
-                  <span class="badge abstain">unsure</span>
-                )}
-              </span>
-              <input
-                type="text"
-                list={`${formId}-${i}`}
-                value={typed[i]}
-                onInput={(event) => setTyped(typed.with(i, event.currentTarget.value))}
-              />
-              <datalist id={`${formId}-${i}`}>
-                {suggestions(field, audited ? undefined : verdict.fields![field.name]).map(
-                  (value) => (
-                    <option key={value} value={value} />
-                  ),
-                )}
-              </datalist>
-            </label>
-          ))}
-          <p class="hint">Write “{NOT_STATED}” where the document gives no value.</p>
-        </fieldset>
-      </form>
-      <div class="row actions">
-        <button type="submit" form={formId} class="primary" disabled={!isReady || !!answers.busy}>
-          {answers.busy || (review.answer === null ? "Save answer" : "Save correction")}
-        </button>
-        {children}
+    <SaveForm
+      legend="The right record"
+      {...{ review, answers }}
+      onSave={isNew && save}
+      actions={children}
+    >
+      <div class="stack" ref={box}>
+        {places.filter((place) => !isFolded(place)).map(control)}
+        {folded.length > 0 && (
+          <details>
+            <summary>{counted(folded.length, "other field")}, filled in by the panel</summary>
+            <div class="stack">{folded.map(control)}</div>
+          </details>
+        )}
       </div>
-    </>
+    </SaveForm>
   );
-}
-
-/** The answer that stands, or else what the panel accepted. In an audit that would sway the reviewer. */
-function startingValue({ answer, audited, verdict }: Review, { name, type }: Field | List): string {
-  const isUnsure = verdict.unsure!.some((each) => isWithin(each, name));
-  // A list is long to type, so even an unsure one starts as the members have it.
-  if (answer === null && (audited || (isUnsure && type !== "list"))) return "";
-  const value = valueAt(answer === null ? leadingRecord(verdict).value : JSON.parse(answer), name);
-  return type === "list" ? JSON.stringify(value ?? []) : String(value ?? "") || NOT_STATED;
-}
-
-function suggestions(field: Field | List, verdict: Verdict | undefined): string[] {
-  if (field.type === "list") return [];
-  const stated = verdict?.candidates.filter((candidate) => candidate !== verdict.noneOfThese) ?? [];
-  return [...new Set([...stated, ...field.options.map(({ answer }) => answer), NOT_STATED])];
 }

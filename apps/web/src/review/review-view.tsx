@@ -1,24 +1,31 @@
 import { whole } from "@credalgraph/eval/format";
-import type { Review, Taken } from "@credalgraph/server";
+import type { PanelStatus, PanelView, Review, Taken } from "@credalgraph/server";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Api } from "../api.ts";
 import type { Notify } from "../notice.tsx";
+import { AuditFigures } from "../overview/audit-figures.tsx";
 import { useKept } from "../use-kept.ts";
-import { AuditCard } from "./audit-card.tsx";
 import { Item, Origin } from "./item.tsx";
 import type { Answers } from "./use-answers.ts";
 import { useKeys } from "./use-keys.ts";
 import { useQueue } from "./use-queue.ts";
 
 export interface ViewProps {
-  panelName: string;
+  panel: PanelView;
   api: Api;
   answers: Answers;
   notify: Notify;
 }
 
-export function ReviewView({ panelName, api, answers, notify }: ViewProps) {
-  const { taken, problem, canGoBack, skip, back } = useQueue(panelName, api, answers, notify);
+export function ReviewView(props: ViewProps & { status: PanelStatus | undefined }) {
+  const { panel, status, api, answers, notify } = props;
+  const { taken, problem, canGoBack, skip, back } = useQueue(
+    panel.name,
+    status?.waiting,
+    api,
+    answers,
+    notify,
+  );
   const [shortcuts, setShortcuts] = useKept("shortcuts", true);
   useKeys(shortcuts, { j: skip, k: back, u: answers.undo });
   const review = taken?.review;
@@ -42,7 +49,11 @@ export function ReviewView({ panelName, api, answers, notify }: ViewProps) {
         </div>
       )}
       <div class="stack">
-        {taken && <AuditCard audit={taken.audit} {...{ api, notify }} />}
+        {status && (
+          <section class="card" aria-label="Audit">
+            <AuditFigures {...{ panel, status, notify }} />
+          </section>
+        )}
         <section class="card keys" aria-label="Keys">
           <label>
             <input type="checkbox" checked={shortcuts} onChange={() => setShortcuts(!shortcuts)} />{" "}

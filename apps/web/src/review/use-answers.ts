@@ -1,14 +1,25 @@
 import { messageOf, quote } from "@credalgraph/core/helpers";
 import type { Review } from "@credalgraph/server";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Api, hasCode } from "../api.ts";
+import { type Api, hasCode, reviewer } from "../api.ts";
 import type { Notify } from "../notice.tsx";
 import { forget } from "../use-kept.ts";
-import { draftKey } from "./answer-form.tsx";
 import { titleOf } from "./question.tsx";
+import { differences, withEveryField } from "./record-draft.ts";
+import { draftKey } from "./save-form.tsx";
 
 /** Gets the review as it now is, or nothing if someone else has answered or deleted it. */
 type OnChange = (id: string, now: Review | undefined) => Promise<void> | void;
+
+interface Change {
+  /** As the reviewer saw it. No answer that was given since is replaced. */
+  review: Review;
+  answer: string | null;
+  isUndo?: boolean;
+  onInvalid?: ((problem: string) => void) | undefined;
+}
+
+const DIFFERENCES_SHOWN = 6;
 
 export type Answers = ReturnType<typeof useAnswers>;
 
@@ -41,55 +52,84 @@ export function useAnswers(api: Api, notify: Notify) {
     return { label, run };
   }
 
-  async function write(
-    review: Review,
-    answer: string | null,
-    revision: number | undefined,
-    isUndo = false,
-  ) {
-    const title = titleOf(review);
+  async function write(change: Change) {
+    const { review, answer } = change;
     lastUndo.current = undefined;
     notify(undefined);
     let now: Review | undefined;
     try {
-      const saved = await api.answer(review.id, answer, revision);
-      const before = saved.history.at(-2)?.answer ?? null;
-      const undo = () => write(saved, before, saved.history.length, true);
-      const action = isUndo ? undefined : offer("Undo", undo);
-      const text =
-        saved.answer === null
-          ? `The answer to ${title} is taken back, and it waits again.`
-          : `${isUndo ? "Restored" : "Saved"} ${quote(saved.answer)} for ${title}.`;
-      notify({ tone: "done", text, action });
-      lastUndo.current = action?.run;
-      now = saved;
+      const sent = answer && withEveryField(review.verdict, answer);
+      now = await api.answer(review.id, sent, review.history.length);
+      tellSaved(change, now);
     } catch (error) {
-      const isTaken = hasCode(error, "already-answered");
-      const isFinal = isTaken || hasCode(error, "not-found");
-      // Without a refusal, the write may have arrived and only its response been lost.
-      const isRefused =
-        isFinal || hasCode(error, "invalid-answer", "invalid-input", "unauthorized");
-      const what =
-        answer === null ? `Taking back the answer to ${title}` : `${quote(answer)} for ${title}`;
-      const text = `${what} ${isRefused ? "was not" : "may not be"} saved. ${messageOf(error)}`;
-      const mine =
-        isTaken && answer !== null && offer("Use mine", () => write(review, answer, undefined));
-      const again = !isRefused && offer("Try again", () => write(review, answer, revision, isUndo));
-      notify({ tone: "failed", text, action: mine || again || undefined });
-      if (!isFinal) return;
+      await tellFailed(change, error);
+      if (!hasCode(error, "already-answered", "not-found")) return;
     }
     forget(draftKey(review));
     await onChange.current?.(review.id, now);
+  }
+
+  function tellSaved({ review, isUndo }: Change, saved: Review) {
+    const { answer, history } = saved;
+    const title = titleOf(review);
+    // The server takes an answer that stands already as no change, and that is another's to undo.
+    if (history.length === review.history.length || history.at(-1)!.reviewer !== reviewer)
+      return notify({
+        tone: "done",
+        text: `The same already stands for ${title}, so nothing changed.`,
+      });
+    const undo = { review: saved, answer: history.at(-2)?.answer ?? null, isUndo: true };
+    const action = isUndo ? undefined : offer("Undo", () => write(undo));
+    const text =
+      answer === null
+        ? `The answer to ${title} is taken back, and it waits again.`
+        : `${isUndo ? "Restored" : "Saved"} ${nameOf(review, answer)} for ${title}.`;
+    lastUndo.current = action?.run;
+    return notify({ tone: "done", text, action });
+  }
+
+  async function tellFailed(change: Change, error: unknown) {
+    const { review, answer, isUndo, onInvalid } = change;
+    if (hasCode(error, "invalid-answer")) onInvalid?.(messageOf(error));
+    const isTaken = hasCode(error, "already-answered");
+    const theirs = isTaken ? await api.review(review.id).catch(() => undefined) : undefined;
+    // Without a refusal, the write may have arrived and only its response been lost.
+    const isRefused =
+      isTaken || hasCode(error, "not-found", "invalid-answer", "invalid-input", "unauthorized");
+    const what =
+      answer === null ? "Taking back the answer to" : `${nameOf(review, answer, "The")} for`;
+    const why = (theirs && answer && describeRival(theirs, answer)) || messageOf(error);
+    const mine =
+      theirs &&
+      answer !== null &&
+      !isUndo &&
+      offer("Use mine", () => write({ review: theirs, answer }));
+    const again = !isRefused && offer("Try again", () => write(change));
+    const text = `${what} ${titleOf(review)} ${isRefused ? "was not" : "may not be"} saved. ${why}`;
+    notify({ tone: "failed", text, action: mine || again || undefined });
   }
 
   return {
     busy,
     step,
     onChange,
-    save: (review: Review, answer: string | null) =>
-      step("Saving…", () => write(review, answer, review.history.length)),
+    save: (review: Review, answer: string | null, onInvalid?: Change["onInvalid"]) =>
+      step("Saving…", () => write({ review, answer, onInvalid })),
     undo: () => lastUndo.current?.(),
   };
+}
+
+function nameOf({ verdict }: Review, answer: string, article = "the"): string {
+  return verdict.schema ? `${article} record` : quote(answer);
+}
+
+/** The answer that stands in the way of this one. */
+function describeRival({ verdict, answer }: Review, mine: string): string | undefined {
+  if (answer === null) return undefined;
+  if (!verdict.schema) return `It was answered ${quote(answer)} in the meantime, and that stands.`;
+  const all = differences(verdict, answer, mine);
+  const more = all.length > DIFFERENCES_SHOWN ? `, and ${all.length - DIFFERENCES_SHOWN} more` : "";
+  return `Another record stands, with ${all.slice(0, DIFFERENCES_SHOWN).join(", ")}${more}.`;
 }
 
 /** Lets the view on screen follow each change. The form stays locked until it has. */

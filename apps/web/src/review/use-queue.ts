@@ -18,7 +18,13 @@ interface Place {
 }
 
 /** The queue, taken an item at a time, so that what others have open or have answered is not shown. */
-export function useQueue(panelName: string, api: Api, answers: Answers, notify: Notify) {
+export function useQueue(
+  panelName: string,
+  waiting: number | undefined,
+  api: Api,
+  answers: Answers,
+  notify: Notify,
+) {
   const [place, setPlace] = useKept<Place>(`place/${panelName}`, { after: "0", skipped: [] });
   const [taken, setTaken] = useState<Taken>();
   /** Why there is no item on screen, though some may wait. */
@@ -58,10 +64,20 @@ export function useQueue(panelName: string, api: Api, answers: Answers, notify: 
     return replace(id === review?.id ? undefined : review?.id);
   });
 
+  /** Renews the hold, and the counts beside the item. If that fails, the worst is a shared item. */
+  async function renew(): Promise<void> {
+    const now = await api.take({ id: review!.id }).catch(() => undefined);
+    if (now?.review?.status !== "waiting") return;
+    setTaken((shown) =>
+      shown?.review?.id === now.review!.id ? { ...now, review: shown.review } : shown,
+    );
+  }
+  useEffect(() => {
+    if (review && !answers.busy && waiting !== taken!.waiting) void renew();
+  }, [waiting]);
+
   useEffect(() => {
     if (answers.busy) return undefined;
-    // If the hold cannot be renewed, the worst that follows is a shared item.
-    const renew = () => void api.take({ id: review!.id }).catch(() => {});
     const poll = () => answers.step("Loading…", () => replace(place.id));
     const timer = review
       ? setInterval(renew, RENEW_MS)

@@ -8,6 +8,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 const MARKS = ["●", "▲", "■", "◆", "▼", "★", "✚", "○", "△", "□", "◇", "▽"];
 const LETTER_PX = 7.5;
 const ROW_PX = 36;
+/** A difference in probability that is too small to see. */
+const UNSEEN = 0.005;
 
 export function Drawing({ verdict }: { verdict: Verdict }) {
   const frame = useRef<HTMLDivElement>(null);
@@ -38,12 +40,35 @@ export function Drawing({ verdict }: { verdict: Verdict }) {
               {markOf(verdict, id)} {id}
             </li>
           ))}
-          <li>Bar: lower to upper probability</li>
+          <li>Bar: lower to upper {verdict.threshold?.uncalibrated ? "score" : "probability"}</li>
           {!verdict.expectedCosts && <li>Dashes: what the leader's bar must clear</li>}
         </ul>
+        {noteOnBars(verdict)}
       </figcaption>
     </figure>
   );
+}
+
+/** A profile's bars are not the span of the marks, which would otherwise look like a fault. */
+function noteOnBars({ threshold, cascade, bounds, members }: Verdict): string | undefined {
+  if (threshold?.uncalibrated)
+    return "The profile was fitted without labels. Its scores rank questions, and are no probabilities.";
+  if (cascade?.reference !== undefined)
+    return `The bars are about what ${cascade.reference} would answer, not about what is right.`;
+  const stated = members
+    .filter(isUsable)
+    .flatMap(({ probabilities, lower, possibility, byOrder }) =>
+      lower || possibility
+        ? []
+        : (byOrder ?? [{ probabilities }]).map((each) => each.probabilities ?? []),
+    );
+  const isOutside = bounds.some(
+    ({ lower, upper }, i) =>
+      stated.every((marks) => marks[i]! > lower + UNSEEN) ||
+      stated.every((marks) => marks[i]! < upper - UNSEEN),
+  );
+  if (stated.length === 0 || !isOutside) return undefined;
+  return "The bars are calibrated by how often these members were right before, so they can lie outside the members' own marks.";
 }
 
 function markOf({ members }: Verdict, id: string): string {
@@ -68,7 +93,12 @@ function draw(verdict: Verdict, width: number): Element {
     height: 40 + ROW_PX * rows.length,
     marginBottom: 32,
     marginLeft: 20 + LETTER_PX * Math.max(...rows.map((index) => label(index).length)),
-    x: { ...options.x, label: null, ticks: width < 480 ? 2 : 5 },
+    x: {
+      ...options.x,
+      label: null,
+      ticks: width < 480 ? 2 : 5,
+      ...(verdict.threshold?.uncalibrated && { tickFormat: ".1f" }),
+    },
     y: { ...options.y, tickFormat: label },
     style: { fontSize: "13px" },
   });

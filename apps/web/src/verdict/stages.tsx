@@ -1,31 +1,34 @@
-import type { CascadeProgress, Profile, Verdict } from "@credalgraph/core";
-import { askingOrder, profileIdOf } from "@credalgraph/core/internal";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import type { Verdict } from "@credalgraph/core";
+import { isUnheard } from "@credalgraph/core/internal";
 
-/** The panel's present profile, which knows who is in each stage. */
-export const ProfileContext = createContext<Profile | undefined>(undefined);
-
-/** How far a cascade went. A verdict of an earlier profile gets no members' names. */
-export function Stages({ verdict: { cascade, certificate } }: { verdict: Verdict }) {
-  const profile = useContext(ProfileContext);
-  if (!cascade) return null;
-  const order = profile && profileIdOf(profile) === certificate?.profileId && askingOrder(profile);
+/** How far a cascade went. `stages` names the members of each. */
+export function Stages({ verdict, stages }: { verdict: Verdict; stages: string[][] }) {
   return (
     <ol class="stages" aria-label="The cascade's stages">
-      {Array.from({ length: cascade.stages }, (_, i) => (
-        <li key={i} class={i < cascade.stage ? "asked" : undefined}>
-          <b>Stage {i + 1}</b> {order && <bdi>{order[i]?.members.join(", ")}</bdi>}
-          <span class="hint">{outcomeOf(i + 1, cascade)}</span>
-        </li>
-      ))}
+      {stages.map((ids, i) => {
+        const reports = verdict.members.filter(({ id }) => ids.includes(id));
+        const wasAsked = reports.some(({ status }) => status !== "skipped");
+        return (
+          <li key={ids.join()} class={wasAsked ? "asked" : undefined}>
+            <b>Stage {i + 1}</b> <bdi>{ids.join(", ")}</bdi>
+            <span class="hint">{outcomeOf(i + 1, reports, verdict.cascade!)}</span>
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
-function outcomeOf(place: number, { stage, stop }: CascadeProgress): string {
+function outcomeOf(
+  place: number,
+  reports: Verdict["members"],
+  { stage, stop }: NonNullable<Verdict["cascade"]>,
+): string {
+  if (reports.some(({ status }) => status === "failed")) return "failed";
+  if (place === stage && reports.some(isUnheard)) return "would be asked";
   const isSettled = stop === "decided-early" || stop === "last-stage";
-  if (place < stage) return "left it open";
+  if (place === stage) return isSettled ? "decided" : "lacks a report";
   if (place > stage) return isSettled ? "not needed" : "not asked";
-  return isSettled ? "decided" : "lacks a report";
+  // On its way to a reference member, a cascade may pass stages by.
+  return reports.some(({ status }) => status === "ok") ? "left it open" : "not asked";
 }

@@ -4,46 +4,90 @@ import { decimal } from "@credalgraph/eval/format";
 import type { ComponentChildren } from "preact";
 import { Drawing } from "./drawing.tsx";
 import { ExpectedCosts } from "./expected-costs.tsx";
-import { RecordView } from "./record-view.tsx";
+import { Claims, Fields } from "./parts.tsx";
 import { Reports } from "./reports.tsx";
 import { Stages } from "./stages.tsx";
+import { type Settings, Terms } from "./terms.tsx";
 
-/** The ruling, its reason and its drawing. `children` come before the members' numbers. */
-export function VerdictView({
-  verdict,
-  children,
-}: {
+interface Props {
   verdict: Verdict;
+  settings?: Settings;
+  /** The members of each stage of a cascade. */
+  stages: string[][] | undefined;
+  /** Under other thresholds: the members without whom there is no verdict, and who were never asked. */
+  wouldAsk?: string[];
+  /** They come before the members' numbers. */
   children?: ComponentChildren;
-}) {
-  if (verdict.fields) return <RecordView record={verdict} View={VerdictView} />;
-  const { status, answer, mmi } = verdict;
+}
+
+/** The ruling on a question of any kind, with all that it rests on. */
+export function VerdictView({ verdict, settings, stages, wouldAsk = [], children }: Props) {
+  const { fields, claims, cascade } = verdict;
   return (
     <div class="stack">
-      <div role="status">
-        <div class="row">
-          <span class={`badge ${status}`}>{status}</span>
-          {answer !== null && (
-            <b>
-              <bdi>{answer}</bdi>
-            </b>
-          )}
-          {mmi !== null && <span class="hint">MMI {decimal(mmi, 2)}</span>}
+      {wouldAsk.length > 0 ? (
+        <div role="status">
+          <span class="badge">undecided</span>
+          <p class="reason">
+            Under these thresholds the panel would have gone on to ask {wouldAsk.join(", ")}, so its
+            verdict cannot be told from the reports that it has.
+          </p>
         </div>
-        <p class="reason">{explain(verdict)}</p>
+      ) : (
+        <Ruling verdict={verdict} />
+      )}
+      <Terms {...{ verdict, settings }} />
+      {cascade && stages && <Stages {...{ verdict, stages }} />}
+      {fields && <Fields record={verdict} View={PartView} />}
+      {claims && <Claims text={verdict} View={PartView} />}
+      <Grounds verdict={verdict}>{children}</Grounds>
+    </div>
+  );
+}
+
+/** The ruling on one field or claim. */
+function PartView({ verdict }: { verdict: Verdict }) {
+  return (
+    <div class="stack">
+      <Ruling verdict={verdict} />
+      <Grounds verdict={verdict} />
+    </div>
+  );
+}
+
+function Ruling({ verdict }: { verdict: Verdict }) {
+  const { status, answer, mmi, fields, lapse } = verdict;
+  return (
+    <div role="status">
+      <div class="row">
+        <span class={`badge ${status}`}>{status}</span>
+        {answer !== null && !fields && (
+          <b>
+            <bdi>{answer}</bdi>
+          </b>
+        )}
+        {mmi !== null && <span class="hint">MMI {decimal(mmi, 2)}</span>}
       </div>
-      <Stages verdict={verdict} />
-      {mmi !== null && (
+      {/* The cause of a lapse stands under "Promise". */}
+      <p class="reason">{explain({ ...verdict, lapse: lapse && { ...lapse, message: "" } })}</p>
+    </div>
+  );
+}
+
+function Grounds({ verdict, children }: Pick<Props, "verdict" | "children">) {
+  return (
+    <>
+      {verdict.bounds.length > 0 && <Drawing verdict={verdict} />}
+      <ExpectedCosts verdict={verdict} />
+      {children}
+      <Reports verdict={verdict} />
+      {verdict.bounds.length > 0 && (
         <p class="hint">
           MMI, or maximum mean imprecision, is the widest gap between the lower and the upper
           probability of any set of candidates. At 0 the members agree exactly, and at 1 they tell
           you nothing.
         </p>
       )}
-      {verdict.bounds.length > 0 && <Drawing verdict={verdict} />}
-      <ExpectedCosts verdict={verdict} />
-      {children}
-      <Reports verdict={verdict} />
-    </div>
+    </>
   );
 }

@@ -68,7 +68,7 @@ function outcome(verdict: Verdict): string {
     case "none-of-these":
       return `Abstained: the members find it likeliest that no candidate is right${without}.`;
     case "ambiguous":
-      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(verdict.contenders, "and")} remain in play${verdict.expectedCosts ? `; ${stakes(verdict)}` : ""}${without}.`;
+      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(favouritesFirst(verdict), "and")} remain in play${verdict.expectedCosts ? `; ${stakes(verdict)}` : ""}${without}.`;
     case "low-confidence":
       if (verdict.expectedCosts) return `Abstained: ${stakes(verdict)}${without}.`;
       return lower >= minLower
@@ -81,6 +81,12 @@ function outcome(verdict: Verdict): string {
       return `Unavailable: ${usable} of ${members.length} members reported, which is too few${without}.`;
     }
   }
+}
+
+/** The gate ranks by lower probability, which would bury an answer that only one member favours. */
+function favouritesFirst({ contenders, bounds }: Verdict): string[] {
+  const uppers = new Map(bounds.map(({ candidate, upper }) => [candidate, upper]));
+  return [...contenders].sort((a, b) => uppers.get(b)! - uppers.get(a)!);
 }
 
 /** The cheapest answer beside abstaining. */

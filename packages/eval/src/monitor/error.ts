@@ -14,17 +14,18 @@ const STAKES = [
   { odds: 5, share: 0.2 },
 ];
 
-/** The first alarm that these rows set off, with the last row of the group that did. */
+/** The first alarm that these rows set off, with the last row of the group that did, and as it is now. */
 export function firstError<Row extends Judged>(terms: CertificateTerms, rows: readonly Row[]) {
   const test = errorTest(terms);
+  let first: { finding: Finding; last: Row; current: Finding } | undefined;
   for (const { trial, last } of trialsOf(rows)) {
     const finding = test(trial);
-    if (finding) return { finding, last };
+    if (finding) first = { finding, last, ...first, current: finding };
   }
-  return undefined;
+  return first;
 }
 
-/** Gives a function that takes each trial in turn, and says if a risk is over its limit. */
+/** Gives a function that takes each trial in turn, and says if a risk has gone over its limit. */
 export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | undefined {
   const counts = startCounts(terms).map((count) => {
     const bets = STAKES.map((stake) => ({ ...stake, rate: count.risk.maxError }));
@@ -32,23 +33,27 @@ export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | 
   });
   // Each risk gets an equal part of the chance of a false alarm.
   const bar = counts.length / FALSE_ALARMS.error;
+  let rung: (typeof counts)[number] | undefined;
   return (trial) => {
     const [over] = countTrial(counts, trial).filter(({ risk, bets, wealth }) => {
       const isWrong = isWrongUnder(risk, trial)!;
       return settleBets(wealth, bets, () => isWrong) >= bar;
     });
-    if (!over) return undefined;
+    rung ??= over;
+    if (!rung) return undefined;
 
     const {
       risk: { answer, maxError },
       accepted,
       wrong,
-    } = over;
+    } = rung;
     const fix =
       terms.reference === undefined
         ? "Have a person check accepted answers until you have calibrated again on recent labelled rows."
         : `Let ${quote(terms.reference)} answer until you have calibrated again on recent audited rows.`;
-    const message = `The error is over the promise. So far ${describeCount(over, terms)}, and the latest errors are too many for chance. ${fix}`;
+    const [tense, errors] =
+      over === rung ? ["is", "the latest errors are"] : ["went", "for a time the errors were"];
+    const message = `The error ${tense} over the promise. So far ${describeCount(rung, terms)}, and ${errors} too many for chance. ${fix}`;
     return {
       kind: "error",
       ...(typeof answer === "string" && { answer }),

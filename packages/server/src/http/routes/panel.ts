@@ -2,6 +2,8 @@ import type { PanelSettings } from "@credalgraph/agents";
 import { createRoute, type OpenAPIHono } from "@hono/zod-openapi";
 import { z } from "zod";
 import { type Input, InputSchema } from "../../operations/questions/input.ts";
+import { overviewOf } from "../../operations/reviews/overview.ts";
+import { PanelStatusSchema } from "../../operations/reviews/schemas.ts";
 import type { PanelService, Service } from "../../operations/service.ts";
 import { type Env, responds } from "../contract.ts";
 import type { AddPanelRoute } from "../panel-route.ts";
@@ -38,9 +40,20 @@ const list = createRoute({
   responses: responds("The panels.", z.object({ panels: z.array(PanelViewSchema) })),
 });
 
+const overview = createRoute({
+  method: "get",
+  path: "/v1/overview",
+  operationId: "getOverview",
+  summary: "Every panel's queue, audit and alarms",
+  responses: responds("The panels.", z.object({ panels: z.array(PanelStatusSchema) })),
+});
+
 export function addPanelRoutes(add: AddPanelRoute, app: OpenAPIHono<Env>, service: Service): void {
   add(get, (c) => c.json(viewOf(c.var.panel), 200));
   app.openapi(list, (c) => c.json({ panels: [...service.panels.values()].map(viewOf) }, 200));
+  app.openapi(overview, async (c) =>
+    c.json({ panels: await overviewOf(service.panels.values()) }, 200),
+  );
 }
 
 function viewOf({ name, panel, panelOptions, allowsInstructions }: PanelService) {

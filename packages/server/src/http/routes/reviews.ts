@@ -107,18 +107,18 @@ export function addReviewRoutes(add: AddPanelRoute): void {
     return c.json({ alarms: await alarmsOf(c.var.panel) }, 200);
   });
   add(list, async (c) => c.json(await listReviews(c.var.panel, c.req.valid("query")), 200));
-  add(getRun, (c) => streamRun(auditRun(c.var.panel, c.req.valid("query").panel)));
+  add(getRun, (c) => streamRun(auditRun(c.var.panel, c.req.valid("query"))));
   add(take, async (c) => c.json(await takeReview(c.var.panel, c.req.valid("json")), 200));
   add(get, async (c) => c.json(await findReview(c.var.panel, c.req.param("id")), 200));
   add(answer, async (c) =>
     c.json(await answerReview(c.var.panel, c.req.param("id"), c.req.valid("json").answer), 200),
   );
   add(correct, async (c) => {
-    const { answer, revision } = c.req.valid("json");
-    return c.json(await correctReview(c.var.panel, c.req.param("id"), answer, revision), 200);
+    const { answer, ...seen } = c.req.valid("json");
+    return c.json(await correctReview(c.var.panel, c.req.param("id"), answer, seen), 200);
   });
   add(withdraw, async (c) => {
-    const { revision } = c.req.valid("query");
-    return c.json(await correctReview(c.var.panel, c.req.param("id"), null, revision), 200);
+    const seen = c.req.valid("query");
+    return c.json(await correctReview(c.var.panel, c.req.param("id"), null, seen), 200);
   });
 }

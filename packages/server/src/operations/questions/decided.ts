@@ -27,7 +27,7 @@ export interface Decided {
   /** What a person answered. */
   answer: string | null;
   /** Each answer in turn, the last of which stands. Null takes one back. */
-  history: { answer: string | null; at: string }[];
+  history: { answer: string | null; at: string; reviewer?: string | undefined }[];
   /** Counts the changes to the answer. */
   revision: number;
 }

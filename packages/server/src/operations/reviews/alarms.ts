@@ -57,5 +57,5 @@ async function errorAlarm(service: PanelService, after: number): Promise<Alarm |
   if (!promised) return undefined;
   const sample = (await readSample(service)).filter(({ place }) => place > after);
   const found = firstError(promised, sample);
-  return found && { ...found.finding, id: found.last.id, time: found.last.time };
+  return found && { ...found.current, id: found.last.id, time: found.last.time };
 }

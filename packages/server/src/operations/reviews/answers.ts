@@ -15,7 +15,7 @@ type Given = string | Record<string, unknown>;
 
 /** The first answer wins, even among several at once. */
 export function answerReview(service: PanelService, id: string, given: Given): Promise<Review> {
-  return changeAnswer(service, id, (row) => {
+  return changeAnswer(service, id, undefined, (row) => {
     const answer = readReview(given, row.verdict);
     if (row.answer === null) return answer;
     throw new InputError("already-answered", `The first answer, ${quote(row.answer)}, stands.`);
@@ -30,9 +30,9 @@ export function correctReview(
   service: PanelService,
   id: string,
   given: Given | null,
-  revision?: number,
+  { revision, reviewer }: { revision?: number | undefined; reviewer?: string | undefined },
 ): Promise<Review> {
-  return changeAnswer(service, id, (row) => {
+  return changeAnswer(service, id, reviewer, (row) => {
     const answer = given === null ? null : readReview(given, row.verdict);
     const isUnseen = revision !== undefined && revision !== row.revision;
     if (!isUnseen || row.answer === null || row.answer === answer) return answer;
@@ -45,13 +45,14 @@ export function correctReview(
 async function changeAnswer(
   service: PanelService,
   id: string,
+  reviewer: string | undefined,
   choose: (row: Decided) => string | null,
 ): Promise<Review> {
   while (true) {
     const row = await findInReview(service, id);
     const answer = choose(row);
     if (answer === row.answer) return reviewOf(service, row);
-    const history = [...row.history, { answer, at: new Date().toISOString() }];
+    const history = [...row.history, { answer, at: new Date().toISOString(), reviewer }];
     const stored =
       answer === null ? [null, null] : [JSON.stringify(answer), searchWords(row, answer)];
     const written = await query(

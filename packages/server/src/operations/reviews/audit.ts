@@ -14,8 +14,7 @@ export function promiseOf({ panel }: PanelService) {
 
 export async function auditOf(service: PanelService): Promise<Audit> {
   const sample = await readSample(service);
-  const count = (name: Sampled["counts"][number]) =>
-    sample.filter(({ counts }) => counts.includes(name)).length;
+  const count = (name: Sampled["counts"][number]) => countIn(sample, name);
   const promised = promiseOf(service);
   const { tolerance } = service.panel.settings.profile ?? {};
   const checked = trialsOf(sample.map(({ byLabel }) => byLabel)).flatMap(({ trial, last }) =>
@@ -30,9 +29,24 @@ export async function auditOf(service: PanelService): Promise<Audit> {
     accepted: sum(checked.map(({ accepted }) => accepted)),
     wrong: sum(checked.map(({ wrong }) => wrong)),
     leftOut: count("leftOut"),
+    kinds: kindsIn(sample),
     // Labels say nothing of a promise to agree with a reference member.
     certificate: promised?.reference === undefined ? promised : null,
   };
+}
+
+function countIn(sample: Sampled[], name: Sampled["counts"][number]): number {
+  return sample.filter(({ counts }) => counts.includes(name)).length;
+}
+
+export function kindsIn(sample: Sampled[]): Audit["kinds"] {
+  const answered = sample.filter(({ counts }) => counts.length > 0);
+  return [...new Set(answered.map(({ kind }) => kind))]
+    .map((kind) => {
+      const own = answered.filter((row) => row.kind === kind);
+      return { kind, labelled: countIn(own, "labelled"), leftOut: countIn(own, "leftOut") };
+    })
+    .sort((a, b) => b.labelled - a.labelled);
 }
 
 /** Of the verdicts whose labels would count. */

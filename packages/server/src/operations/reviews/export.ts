@@ -1,44 +1,49 @@
 import { BY_GROUP, BY_THREAD, groupOf } from "@credalgraph/runs/internal";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
-import { asDecidedNow, wholeOf } from "./sample.ts";
+import { kindsIn } from "./audit.ts";
+import { asDecidedNow, readSample, runKindOf, wholeOf } from "./sample.ts";
+import type { RunQuery } from "./schemas.ts";
 
 /** Only the random sample: labels on the hard cases alone would void a certificate. */
-export async function* auditRun(service: PanelService, panel: "any" | "current") {
+export async function* auditRun(service: PanelService, { panel, kind: named }: RunQuery) {
   if (panel === "any") {
-    for await (const page of labelledPages(service))
+    for await (const page of labelledPages(service, named))
       yield page.map((row) => auditedRow(service, row));
     return;
   }
-  const members = await sharedMembers(service);
-  for await (const page of currentPages(service))
+  // `eval` and `calibrate` refuse a run of several kinds.
+  const kind = named ?? kindsIn(await readSample(service))[0]?.kind;
+  const members = await sharedMembers(service, kind);
+  for await (const page of currentPages(service, kind))
     yield page.map((row) => auditedRow(service, row, members));
 }
 
 /** With the unanswered rows of groups, without which a part of a group would pass for all of it. */
-async function* labelledPages(service: PanelService) {
+async function* labelledPages(service: PanelService, kind: string | undefined) {
   const paths = [BY_GROUP, BY_THREAD, service.panel.settings.profile?.certificate?.groupBy];
   const isWanted = ({ answer, request }: Decided) =>
     answer !== null || paths.some((path) => groupOf(request, path) !== undefined);
   for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
-    if (page.some(isWanted)) yield page.filter(isWanted);
+    const rows = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
+    if (rows.length > 0) yield rows;
   }
 }
 
-async function* currentPages(service: PanelService) {
-  for await (const page of labelledPages(service)) {
+async function* currentPages(service: PanelService, kind: string | undefined) {
+  for await (const page of labelledPages(service, kind)) {
     const rows = page.flatMap((row) => asDecidedNow(service, row) ?? []);
     if (rows.length > 0) yield rows;
   }
 }
 
 /** `calibrate` needs the same members on every row. Those without weight may earn some next time. */
-async function sharedMembers(service: PanelService): Promise<string[]> {
+async function sharedMembers(service: PanelService, kind: string | undefined): Promise<string[]> {
   const { members, profile } = service.panel.settings;
   const needed = members.map(({ id }) => id);
   if (!profile) return needed;
   let shared: string[] | undefined;
-  for await (const page of currentPages(service)) {
+  for await (const page of currentPages(service, kind)) {
     for (const row of page) {
       const ids = wholeOf(row).members.map(({ id }) => id);
       shared = shared?.filter((id) => ids.includes(id)) ?? ids;

@@ -1,4 +1,5 @@
 import { reviewedValue } from "@credalgraph/agents/internal";
+import { askingOrder } from "@credalgraph/core/internal";
 import { query } from "../../store/database.ts";
 import { notFound } from "../errors.ts";
 import { type Decided, type Selection, selectDecided } from "../questions/decided.ts";
@@ -55,6 +56,7 @@ export async function findReview(service: PanelService, id: string): Promise<Rev
 
 export function reviewOf({ name }: PanelService, row: Decided): Review {
   const { id, answer, history, audited, jobId, request, candidates, verdict } = row;
+  const { profile } = row.panel;
   return {
     id,
     panel: name,
@@ -69,6 +71,7 @@ export function reviewOf({ name }: PanelService, row: Decided): Review {
     ...inputOf(request),
     metadata: request.metadata,
     shown: { instructions: request.instructions ?? row.panel.instructions, candidates },
+    stages: profile?.cascade && askingOrder(profile).map(({ members }) => members),
     verdict,
   };
 }

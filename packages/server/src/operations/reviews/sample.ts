@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
-import { kindOf, otherUnit } from "@credalgraph/core/kinds";
+import { filterOf, kindOf, otherUnit } from "@credalgraph/core/kinds";
 import type { Judged } from "@credalgraph/eval/monitor";
 import { canBeChecked, outcomeOf } from "@credalgraph/eval/monitor";
 import { groupOf, replayRow } from "@credalgraph/runs/internal";
@@ -19,9 +19,17 @@ export interface Sampled extends Judged {
   /** In the review queue, and so in the order of the draw. */
   place: number;
   version: number;
+  kind: string;
   counts: ("labelled" | "redecided" | "beforeProfile" | "leftOut")[];
   /** The row's own `outcome` is as the certificate judges it, perhaps by a reference member. */
   byLabel: Judged & { scope?: string | undefined };
+}
+
+/** Rows of one kind can be scored together. */
+export function runKindOf({ verdict }: Decided): string {
+  const scope = kindOf(verdict).scope(verdict);
+  if (scope === undefined) return "questions";
+  return filterOf(scope) ? scope : `records-${scope}`;
 }
 
 /** An early stop leaves out reports that other thresholds might need. */
@@ -52,7 +60,7 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
 function sampledAs(
   service: PanelService,
   row: Decided,
-): Omit<Sampled, "id" | "time" | "place" | "version"> {
+): Omit<Sampled, "id" | "time" | "place" | "version" | "kind"> {
   const { reference, groupBy } = service.panel.settings.profile?.certificate ?? {};
   const group = groupBy && groupOf(row.request, groupBy);
   const unchecked = { group, isChecked: false };
@@ -114,7 +122,14 @@ async function updated(service: PanelService, old: Sampled[]): Promise<Sampled[]
       for (const row of page) {
         const { id, place } = row;
         const [time, version] = [row.createdAt.toISOString(), versions.get(place)!];
-        byPlace.set(place, { id, time, place, version, ...sampledAs(service, row) });
+        byPlace.set(place, {
+          id,
+          time,
+          place,
+          version,
+          kind: runKindOf(row),
+          ...sampledAs(service, row),
+        });
       }
     }
   }

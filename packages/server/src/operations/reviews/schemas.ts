@@ -7,6 +7,15 @@ const StatusSchema = z.enum(["waiting", "answered"]);
 
 const RecordSchema = z.record(z.string(), z.unknown());
 
+const ReviewerSchema = z
+  .string()
+  .regex(/^[!-~]{1,64}$/, "give up to 64 ASCII characters, with no space")
+  .describe("Tells one reviewer from another.");
+
+const KindSchema = z
+  .string()
+  .describe("`questions`, `claims`, or `records-` and their schema's id.");
+
 export const ReviewSchema = z
   .object({
     id: z.guid(),
@@ -15,7 +24,13 @@ export const ReviewSchema = z
     answer: z.string().nullable().describe("The person's, as last corrected."),
     value: RecordSchema.optional().describe("Of an answered record: `answer` as an object."),
     history: z
-      .array(z.object({ answer: z.string().nullable(), at: z.iso.datetime() }))
+      .array(
+        z.object({
+          answer: z.string().nullable(),
+          at: z.iso.datetime(),
+          reviewer: ReviewerSchema.optional(),
+        }),
+      )
       .describe("Every answer, oldest first. Null is one taken back."),
     audited: z.boolean().describe("Whether it was drawn at random."),
     createdAt: z.iso.datetime(),
@@ -26,6 +41,10 @@ export const ReviewSchema = z
     shown: z
       .object({ instructions: z.string(), candidates: InputSchema.shape.candidates })
       .describe("What the members were given: the request's own, or the panel's at the time."),
+    stages: z
+      .array(z.array(z.string()))
+      .optional()
+      .describe("The members of each stage of its cascade."),
     verdict: NamedVerdictSchema,
   })
   .meta({ id: "Review" });
@@ -46,6 +65,9 @@ export const AuditSchema = z
       ),
     wrong: z.int().describe("Of those accepted."),
     leftOut: z.int().describe("Labels on the reports of other members, methods or instructions."),
+    kinds: z
+      .array(z.object({ kind: KindSchema, labelled: z.int(), leftOut: z.int() }))
+      .describe("The labels by kind, the most labelled first. A run holds one kind."),
     certificate: z
       .object({
         maxError: z.number().describe("With `byAnswer`, the largest limit."),
@@ -71,7 +93,7 @@ export const AlarmSchema = z
     expected: z.array(z.string()).optional().describe("For `model`: what the profile knows."),
     answer: z.string().optional().describe("For `error`, if this answer has a limit of its own."),
     maxError: z.number().optional().describe("For `error`: the limit."),
-    accepted: z.int().optional().describe("For `error`: the answers checked when it rang."),
+    accepted: z.int().optional().describe("For `error`: the answers checked so far."),
     wrong: z.int().optional().describe("Of those."),
   })
   .meta({ id: "Alarm", description: "A sign that the panel's certificate no longer holds." });
@@ -101,6 +123,8 @@ export const PageQuerySchema = z
 
 const COUNTS = { waiting: z.int().describe("On all pages."), audit: AuditSchema };
 
+export const PanelStatusSchema = z.object({ name: z.string(), ...COUNTS, ...AlarmsSchema.shape });
+
 export const ReviewPageSchema = z.object({
   reviews: z.array(ReviewSchema),
   next: z.string().nullable().describe("The `after` of the next page, if there is one."),
@@ -108,10 +132,7 @@ export const ReviewPageSchema = z.object({
 });
 
 export const TakeSchema = z.strictObject({
-  reviewer: z
-    .string()
-    .regex(/^[!-~]{1,64}$/, "give up to 64 ASCII characters, with no space")
-    .describe("Tells one reviewer from another."),
+  reviewer: ReviewerSchema,
   id: z.guid().optional().describe("The review to take, in place of the next one."),
   after: CursorSchema.describe("The `place` of the review before."),
 });
@@ -134,10 +155,12 @@ const REVISION = "The length of the `history` that you saw. If it has grown sinc
 
 export const CorrectionSchema = AnswerSchema.extend({
   revision: z.int().min(0).optional().describe(REVISION),
+  reviewer: ReviewerSchema.optional(),
 });
 
 export const RevisionQuerySchema = z.object({
   revision: z.coerce.number().int().min(0).optional().describe(REVISION),
+  reviewer: ReviewerSchema.optional(),
 });
 
 export const RunQuerySchema = z.object({
@@ -145,11 +168,16 @@ export const RunQuerySchema = z.object({
     .enum(["any", "current"])
     .default("any")
     .describe("`current` keeps the rows that the present panel can decide, as it decides them."),
+  kind: KindSchema.optional().describe(
+    "One of the audit's `kinds`. `current` takes the first by default.",
+  ),
 });
 
 export type Review = z.infer<typeof ReviewSchema>;
 export type Alarm = z.infer<typeof AlarmSchema>;
 export type Audit = z.infer<typeof AuditSchema>;
+export type PanelStatus = z.infer<typeof PanelStatusSchema>;
+export type RunQuery = z.infer<typeof RunQuerySchema>;
 export type PageQuery = z.infer<typeof PageQuerySchema>;
 export type ReviewPage = z.infer<typeof ReviewPageSchema>;
 export type Take = z.infer<typeof TakeSchema>;

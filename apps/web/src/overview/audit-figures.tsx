@@ -1,0 +1,114 @@
+import { messageOf } from "@credalgraph/core/helpers";
+import { counted, exactPercent, NONE, percent, whole } from "@credalgraph/eval/format";
+import type { Audit, PanelStatus, PanelView } from "@credalgraph/server";
+import { apiOf } from "../api.ts";
+import type { Notify } from "../notice.tsx";
+import { describePromise } from "../verdict/terms.tsx";
+
+interface Props {
+  panel: PanelView;
+  status: Pick<PanelStatus, "audit" | "alarms">;
+  notify: Notify;
+}
+
+/** A panel's audited error beside its promise, and its labels to download. */
+export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props) {
+  const { share, waiting, labelled, accepted, wrong, certificate } = audit;
+  const { redecided, beforeProfile, leftOut } = audit;
+  const none = labelled + leftOut > 0 ? "no accepted answer to count" : "none labelled yet";
+  const hasLapsed = alarms.some(({ kind }) => kind === "error");
+  const isAccepting = panel.settings.onLapse === "warn";
+  return (
+    <>
+      <dl class="figures hint">
+        <div>
+          <dt>Audited error</dt>
+          <dd>
+            <b>{percent(accepted > 0 ? wrong / accepted : null)}</b>
+            {accepted > 0 ? `${whole(wrong)} wrong of ${whole(accepted)} accepted` : none}
+          </dd>
+        </div>
+        <div>
+          <dt>Certified</dt>
+          <dd>
+            <b>
+              {hasLapsed
+                ? "Lapsed"
+                : certificate
+                  ? `≤ ${exactPercent(certificate.maxError)}`
+                  : NONE}
+            </b>
+            {hasLapsed && (isAccepting ? "yet it goes on accepting" : "so nothing is accepted")}
+          </dd>
+        </div>
+      </dl>
+      <p class="hint">{describePromise(panel.settings)}</p>
+      <p class="hint">
+        {share > 0
+          ? `${exactPercent(share)} of all verdicts are drawn at random.`
+          : "No verdicts are being drawn. Start the server with --audit 0.05 to audit one in twenty."}
+        {waiting > 0 && ` The figure is fair only once all are answered: ${whole(waiting)} to go.`}
+      </p>
+      {redecided > beforeProfile && (
+        <p class="hint">
+          Decided again under the present settings: {counted(redecided - beforeProfile, "label")}.
+        </p>
+      )}
+      {beforeProfile > 0 && (
+        <p class="hint">
+          Left out of the error, but in the download: {counted(beforeProfile, "label")} from before
+          this profile, which may have been fitted to them.
+        </p>
+      )}
+      {leftOut > 0 && (
+        <p class="hint">
+          Left out: {counted(leftOut, "label")} on reports that this panel would not have got, such
+          as from other members or instructions, or of a kind that it is not certified on.
+        </p>
+      )}
+      {audit.kinds.map((each) => (
+        <Downloads
+          key={each.kind}
+          {...{ ...each, notify }}
+          name={panel.name}
+          isOnly={audit.kinds.length === 1}
+        />
+      ))}
+    </>
+  );
+}
+
+/** `eval` and `calibrate` take one kind of question at a time, so each has a file of its own. */
+function Downloads(
+  props: Audit["kinds"][number] & { name: string; isOnly: boolean; notify: Notify },
+) {
+  const { kind, labelled, leftOut, name, isOnly, notify } = props;
+  /** A plain link could not send the key. */
+  async function download(panel: "any" | "current") {
+    try {
+      const href = URL.createObjectURL(await apiOf(name).auditRun(panel, kind));
+      const file = `${name}-audit${isOnly ? "" : `-${kind}`}.jsonl`;
+      Object.assign(document.createElement("a"), { href, download: file }).click();
+      URL.revokeObjectURL(href);
+    } catch (error) {
+      notify({ tone: "failed", text: `The labels could not be downloaded. ${messageOf(error)}` });
+    }
+  }
+  const of = isOnly ? "" : ` of ${kind}`;
+  return (
+    <>
+      {labelled > 0 && (
+        <button type="button" onClick={() => download("current")}>
+          Download {counted(labelled, "labelled row")}
+          {of}
+        </button>
+      )}
+      {leftOut > 0 && (
+        <button type="button" onClick={() => download("any")}>
+          Download all {whole(labelled + leftOut)}
+          {of}, as first decided
+        </button>
+      )}
+    </>
+  );
+}
