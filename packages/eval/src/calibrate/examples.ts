@@ -205,7 +205,10 @@ function exampleOf(
       "shown",
       "fields",
     ]);
-    return { id: report.id, status: "ok", ...kept };
+    // The gate allows for a solver's failed runs, except under a reference.
+    const hasFailedRuns = report.failedSamples && !truth?.reference;
+    const runs = hasFailedRuns && pick(report, ["samples", "failedSamples"]);
+    return { id: report.id, status: "ok", ...kept, ...runs };
   });
 
   const { id, candidates, noneOfThese } = row;
