@@ -49,6 +49,10 @@ export const BERT_VARIANTS = {
       "sentence_bert_config.json": { max_seq_length: 40, do_lower_case: true },
     },
   },
+  "xlm-roberta": {
+    config: { model_type: "xlm-roberta", architectures: ["XLMRobertaModel"], pad_token_id: 0 },
+    files: { "tokenizer_config.json": { tokenizer_class: "BertTokenizer" } },
+  },
 } satisfies Record<string, BertVariant>;
 
 /** The files of a real, two-layer BERT with seeded random weights. It reads 64 tokens. */

@@ -8,6 +8,8 @@ import { unigramMetadata } from "./unigram.ts";
 import { wordPieceMetadata } from "./wordpiece.ts";
 
 const Config = z.object({
+  model_type: z.string(),
+  pad_token_id: z.int().nonnegative().nullish(),
   vocab_size: size,
   hidden_size: size,
   intermediate_size: size,
@@ -40,7 +42,10 @@ export const bert: Architecture = {
       throw corrupt(checkpoint, "the attention heads in config.json do not divide evenly");
     }
     const { pooling, maxTokens, lowercase } = await readSentenceSettings(checkpoint);
-    const context = Math.min(maxTokens, config.max_position_embeddings);
+    // XLM-R numbers its positions from after the padding token's id.
+    const first = config.model_type === xlmRoberta.modelType ? (config.pad_token_id ?? 1) + 1 : 0;
+    const context = Math.min(maxTokens, config.max_position_embeddings - first);
+    if (context < 1) throw corrupt(checkpoint, "config.json leaves no position for a token");
     const tokenizer = await readTokenizer(checkpoint);
     const isUnigram = tokenizer(TokenizerKind).model.type === "Unigram";
     const tokenizerMetadata = isUnigram ? unigramMetadata : wordPieceMetadata;
@@ -58,12 +63,18 @@ export const bert: Architecture = {
         "tokenizer.ggml.token_type_count": { uint32: config.type_vocab_size },
         ...tokenizerMetadata(checkpoint, tokenizer, config.vocab_size, lowercase),
       },
-      tensors: () => planTensors(checkpoint, mappings(config, context), UNUSED),
+      tensors: () => planTensors(checkpoint, mappings(config, { first, count: context }), UNUSED),
     };
   },
 };
 
-function mappings(config: z.infer<typeof Config>, context: number): Mapping[] {
+export const xlmRoberta: Architecture = {
+  ...bert,
+  modelType: "xlm-roberta",
+  className: "XLMRobertaModel",
+};
+
+function mappings(config: z.infer<typeof Config>, usedPositions: Mapping["rows"]): Mapping[] {
   const { hidden_size: hidden, intermediate_size: inner } = config;
   const table = (from: string, to: string, rows: number): Mapping => ({
     from: `embeddings.${from}_embeddings.weight`,
@@ -77,7 +88,7 @@ function mappings(config: z.infer<typeof Config>, context: number): Mapping[] {
   const positions = table("position", "position_embd", config.max_position_embeddings);
   return [
     table("word", "token_embd", config.vocab_size),
-    { ...positions, rows: context, exact: true },
+    { ...positions, rows: usedPositions, exact: true },
     { ...table("token_type", "token_types", config.type_vocab_size), exact: true },
     ...withBias("embeddings.LayerNorm", "token_embd_norm", hidden),
     ...inEachLayer(config.num_hidden_layers, "encoder.layer", [

@@ -4,7 +4,7 @@ import { sum } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { withProgress } from "../progress.ts";
 import type { Architecture } from "./architecture.ts";
-import { bert } from "./bert.ts";
+import { bert, xlmRoberta } from "./bert.ts";
 import { type Checkpoint, readJson, unsupported } from "./checkpoint.ts";
 import { ggufHeader, padding } from "./gguf.ts";
 import { llama } from "./llama.ts";
@@ -12,7 +12,7 @@ import { llama } from "./llama.ts";
 /** Names what the converter writes. Raise the version when that changes: caches then refill. */
 export const CONVERSION = "q8_0-v1";
 
-const ARCHITECTURES = [llama, bert];
+const ARCHITECTURES = [llama, bert, xlmRoberta];
 
 const Kind = z.object({
   model_type: z.string().default("unknown"),

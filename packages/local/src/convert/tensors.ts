@@ -14,8 +14,8 @@ export interface Mapping {
   shape: number[];
   /** Set for rotary query and key matrices, whose rows are reordered within each head. */
   headSize?: number;
-  /** Keeps only this many of its first rows. */
-  rows?: number;
+  /** Keeps only these rows. */
+  rows?: { first: number; count: number } | undefined;
   /** Stays in float32. */
   exact?: boolean;
 }
@@ -63,9 +63,10 @@ function convertTensor(
   tensor: StoredTensor,
   { to, headSize, rows, exact }: Mapping,
 ): OutputTensor {
-  const shape = rows ? tensor.shape.with(0, rows) : tensor.shape;
+  const shape = rows ? tensor.shape.with(0, rows.count) : tensor.shape;
   const total = weightCount(shape);
   const columns = shape.at(-1)!;
+  const skipped = (rows?.first ?? 0) * columns;
   const quantized = !exact && shape.length === 2 && columns % BLOCK_WEIGHTS === 0;
   const step = headSize ? headSize * columns : WEIGHTS_PER_READ;
   return {
@@ -75,7 +76,7 @@ function convertTensor(
     bytes: quantized ? (total / BLOCK_WEIGHTS) * BLOCK_BYTES : total * 4,
     async *data() {
       for (let start = 0; start < total; start += step) {
-        const read = await readWeights(tensor, start, Math.min(step, total - start));
+        const read = await readWeights(tensor, skipped + start, Math.min(step, total - start));
         if (!allFinite(read)) throw corrupt(checkpoint, `${tensor.name} holds NaN or infinity`);
         const weights = headSize ? interleaveHalves(read, columns) : read;
         yield quantized ? quantize(weights) : new Uint8Array(weights.buffer);
