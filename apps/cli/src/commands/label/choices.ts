@@ -14,6 +14,8 @@ const COMMANDS = new Map<string, Action>([
 ]);
 const ANSWER_KEYS = [..."123456789abcdefghijklmnoprtvwxyz"];
 const MATCHES_SHOWN = 8;
+/** A longer one would push the question off the screen. */
+const LONGEST_MENU = 100;
 
 /** A key for each candidate. Undefined where the answer has to be typed. */
 export function keysOf({ candidates, isOpenEnded }: Item): string[] | undefined {
@@ -61,13 +63,10 @@ export function actionOfLine(line: string, item: Item): Action | Unclear {
   return { problem: `${matches.length} candidates have ${quote(text)} in them: ${shown}.` };
 }
 
-/** Positions would be mistaken for candidates that are numbers themselves. */
+/** A list that is not shown has no positions, nor one whose candidates are numbers themselves. */
 function isNumbered(candidates: readonly string[]): boolean {
-  return !candidates.some((candidate) => /^\d+$/.test(candidate));
+  return candidates.length <= LONGEST_MENU && !candidates.some((each) => /^\d+$/.test(each));
 }
-
-/** A longer one would push the question off the screen. */
-const LONGEST_MENU = 100;
 
 /** The candidates, and how to reply. */
 export function menuOf(item: Item): string {
