@@ -164,8 +164,11 @@ describe("calibrating", async () => {
     async (more) => {
       const { profile, warnings } = await calibrate(rows, { maxError: 0.1, ...more });
       expect(profile!.members.toSorted()).toEqual(["chat", "e", "f"]);
-      if (more.cascade)
+      if (more.cascade) {
         expect(profile!.cascade!.stages[0]!.members.slice(0, 2)).toEqual(["e", "f"]);
+        const compared = profile!.comparison!.options.map(({ name }) => name);
+        expect(compared).toEqual(["cascade", "panel", "e + f"]);
+      }
       expect(warnings).toContainEqual(expect.stringMatching(/151 labels, only the 100/));
 
       const using = (changes) => createPanel({ ...options, profile: profile!, ...changes });

@@ -39,6 +39,8 @@ export function measureCascade(
   const cost = bill(verdicts, profile.members);
   const options: CostComparison["options"] = [{ kind: "cascade", name: "cascade", coverage, cost }];
   for (const { kind, profile: rival } of rivals) {
+    // Beside a shortlist's embedders, one more member may make the whole panel.
+    if (kind === "member" && rival.members.length === rivals[0]!.profile.members.length) continue;
     const name = kind === "member" ? rival.members.join(" + ") : kind;
     options.push({
       kind,
