@@ -15,6 +15,7 @@ const UsageSchema = z.looseObject({
   cacheReadTokens: z.number().optional(),
   cacheWriteTokens: z.number().optional(),
   unreportedCalls: z.number().optional(),
+  estimatedTokens: z.number().optional(),
   cost: z.number().nullable(),
 });
 

@@ -36,6 +36,9 @@ export interface Callee {
 
 export type CallConfig = RunnableConfig & { signal: AbortSignal };
 
+/** What a provider reported, and the sender's own estimate of the input in case that is nothing. */
+type Tokens = Partial<UsageMetadata> & { estimate?: number };
+
 const FIRST_BACKOFF_MS = 400;
 const LONGEST_BACKOFF_MS = 8000;
 const LONGEST_MODEL_NAME = 200;
@@ -131,12 +134,13 @@ export class MemberCall {
   }
 
   /** Counts one reply. Unless the member is free, one without tokens leaves the cost unknown. */
-  addUsage(tokens: Partial<UsageMetadata> | undefined, servedModel?: unknown): void {
+  addUsage(tokens: Tokens | undefined, servedModel?: unknown): void {
     const { price, secrets } = this.member;
     const used = tokensOf(tokens);
     const isUnreported = used.inputTokens + used.outputTokens === 0 && !isFree(price);
     this.#openCalls = Math.max(0, this.#openCalls - 1);
     this.#spent.push(priced({ calls: 0, ...used, unreportedCalls: Number(isUnreported) }, price));
+    if (isUnreported) this.#spent.push({ estimatedTokens: tokens?.estimate });
     if (typeof servedModel !== "string") return;
     this.#served = servedBy([this.#served, { servedModel: plainName(servedModel, secrets) }]);
   }

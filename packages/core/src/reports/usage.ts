@@ -9,6 +9,8 @@ export interface Usage {
   cacheWriteTokens?: number | undefined;
   /** Calls that may have been billed, but whose replies gave no count of tokens. Absent if none. */
   unreportedCalls?: number | undefined;
+  /** What an embedder's `unreportedCalls` were sent, judged by its length. It is not in `inputTokens`. */
+  estimatedTokens?: number | undefined;
   /** Null unless every token was reported, and has a price. */
   cost: number | null;
 }
@@ -29,7 +31,12 @@ export interface TieredPrice extends Price {
   tiers?: (Price & { above: number })[] | undefined;
 }
 
-const RARE_COUNTS = ["cacheReadTokens", "cacheWriteTokens", "unreportedCalls"] as const;
+const RARE_COUNTS = [
+  "cacheReadTokens",
+  "cacheWriteTokens",
+  "unreportedCalls",
+  "estimatedTokens",
+] as const;
 
 /** The cost of calls of about the same length. */
 export function priced(used: Omit<Usage, "cost">, price: TieredPrice | undefined): Usage {

@@ -41,8 +41,11 @@ export function estimateUsage(member: Payee, calls: number, tokens: TokensPerCal
  */
 export function chargeFor(member: Payee, used: Usage, estimated: () => TokensPerCall): number {
   if (used.cost !== null || !member.price) return used.cost ?? 0;
-  const { unreportedCalls = 0, ...reported } = used;
+  const { unreportedCalls = 0, estimatedTokens = 0, ...reported } = used;
   const known = priced(reported, member.price).cost!;
   const usual = known / Math.max(1, used.calls - unreportedCalls);
-  return known + unreportedCalls * Math.max(usual, estimateUsage(member, 1, estimated()).cost!);
+  const costOfCall = (tokens: TokensPerCall) => estimateUsage(member, 1, tokens).cost!;
+  // An embedder's call may hold a hundred examples, and not just the question.
+  const bySize = costOfCall({ input: estimatedTokens, output: 0 });
+  return known + Math.max(bySize, unreportedCalls * Math.max(usual, costOfCall(estimated())));
 }

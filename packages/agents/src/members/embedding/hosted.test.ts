@@ -125,15 +125,19 @@ describe.each(["openai", "google"] as const)("%s", (client) => {
   });
 });
 
-test("every request is counted, by its tokens or their estimate", async () => {
+test("every request is counted, and an estimate never passes for reported tokens", async () => {
   const server = await serve();
   const usageOf = async (model) =>
     (await reportOf(panelOf({ model, examples: MANY, price: { input: 1e6, output: 0 } }))).usage;
   expect(await usageOf(server.openai())).toMatchObject({ calls: 6, inputTokens: 354, cost: 354 });
   expect(server.calls).toHaveLength(6);
   server.embedded.length = 0;
-  const { calls, cost } = await usageOf(server.google());
-  expect([calls, cost]).toEqual([6, tokensIn(server.embedded)]);
+  expect(await usageOf(server.google())).toMatchObject({
+    unreportedCalls: 6,
+    inputTokens: 0,
+    estimatedTokens: tokensIn(server.embedded),
+    cost: null,
+  });
 });
 
 test("the examples take none of the first question's time", async () => {

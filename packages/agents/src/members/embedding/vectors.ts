@@ -135,9 +135,9 @@ export class Vectors {
 
   #request(call: MemberCall, texts: string[]): Promise<Vector[]> {
     return call.attempt(async ({ signal }) => {
-      const { vectors, tokens } = await this.#client.embed(texts, signal);
+      const { vectors, tokens = 0 } = await this.#client.embed(texts, signal);
       // Most clients report no tokens, and only here is it known how much they were sent.
-      if (!this.#client.local) call.addUsage({ input_tokens: tokens || tokensIn(texts) });
+      if (!this.#client.local) call.addUsage({ input_tokens: tokens, estimate: tokensIn(texts) });
       return this.#checked(vectors, texts);
     });
   }
