@@ -31,8 +31,6 @@ export interface EmbeddingClient {
   };
 }
 
-/** The member's own limits apply too. */
-const HOSTED_REQUESTS_AT_ONCE = 2;
 /** Fewer are embedded before anyone would wonder at the wait. */
 const FEWEST_TO_ANNOUNCE = 200;
 /** Its vector tells models apart, since a name, a tag or a deployment can come to mean another. */
@@ -101,27 +99,18 @@ export class Vectors {
     texts: string[],
     onChunk: (embedded: [string, Vector][]) => Promise<void>,
   ): Promise<void> {
-    const { local, batchSize } = this.#client;
+    const { model, batchSize } = this.#client;
     const embedAll = async (setDone?: (count: number) => void) => {
-      const [waiting, failures] = [[...texts], [] as unknown[]];
-      let done = 0;
-      const work = async () => {
-        while (waiting.length > 0 && failures.length === 0) {
-          const chunk = waiting.splice(0, batchSize);
-          const vectors = await this.#offTheClock(call, chunk);
-          await onChunk(chunk.map((text, i) => [text, vectors[i]!]));
-          done += chunk.length;
-          setDone?.(done);
-        }
-      };
-      // Requests in flight are waited for even after a failure, so that their usage is counted.
-      const workers = Array.from({ length: local ? 1 : HOSTED_REQUESTS_AT_ONCE }, work);
-      await Promise.all(workers.map((worker) => worker.catch((error) => failures.push(error))));
-      if (failures.length > 0) throw failures[0];
+      for (let start = 0; start < texts.length; start += batchSize) {
+        const chunk = texts.slice(start, start + batchSize);
+        const vectors = await this.#offTheClock(call, chunk);
+        await onChunk(chunk.map((text, i) => [text, vectors[i]!]));
+        setDone?.(start + chunk.length);
+      }
     };
     if (texts.length < FEWEST_TO_ANNOUNCE) return embedAll();
     const { withCount } = await import("@credalgraph/local");
-    const label = `Embedding ${texts.length} labels and examples with ${this.#client.model}`;
+    const label = `Embedding ${texts.length} labels and examples with ${model}`;
     return withCount(label, texts.length, embedAll);
   }
 
