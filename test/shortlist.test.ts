@@ -1,7 +1,7 @@
 import { MemorySaver, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { createPanel } from "../packages/agents/src/index.ts";
+import { createPanel, panelState } from "../packages/agents/src/index.ts";
 import { WordCounts } from "../packages/agents/test/word-counts.ts";
 import { aggregate } from "../packages/core/src/index.ts";
 import { seededRandom } from "../packages/core/src/random.ts";
@@ -118,6 +118,34 @@ test("a graph that resumes between the stages still has the shortlist", async ()
   expect((await graph.invoke(null, config)).verdict.answer).toBe("a3 b2");
   expect(prompts.map(({ length }) => length)).toEqual([9]);
   expect(embedder.asked.filter((text) => text === "b2 a3")).toHaveLength(1);
+});
+
+test("a graph wired by hand must ask the embedders first", async () => {
+  const { nodes } = createPanel(router(chat(() => "a3 b2").model));
+  const askingChatAfter = (node: "open" | "e") =>
+    new StateGraph(new StateSchema({ question: z.string(), ...panelState }))
+      .addNode("open", nodes.ballot)
+      .addNode("e", nodes.member("e"))
+      .addNode("chat", nodes.member("chat"))
+      .addNode("decide", nodes.aggregator)
+      .addEdge(START, "open")
+      .addEdge("open", "e")
+      .addEdge(node, "chat")
+      .addEdge(["e", "chat"], "decide")
+      .compile()
+      .invoke({ question: "a3 b2" });
+  expect((await askingChatAfter("e")).verdict?.answer).toBe("a3 b2");
+  await expect(askingChatAfter("open")).rejects.toThrow(/"chat" runs before "e"/);
+});
+
+test("no quorum excuses an embedder, even where nobody else is to be asked", async () => {
+  const members = { e: new WordCounts(), f: new WordCounts(), g: new WordCounts() };
+  vi.spyOn(members.g, "embedDocuments").mockRejectedValue(new Error("It is down."));
+  const statusWith = async (shortlist) => {
+    const panel = createPanel({ members, candidates: labels(20), quorum: 2, shortlist });
+    return (await panel.invoke({ question: "a3 b0" })).status;
+  };
+  expect([await statusWith(undefined), await statusWith(8)]).toEqual(["accept", "unavailable"]);
 });
 
 test("a batch's estimate counts only the shortlist's candidates", async () => {

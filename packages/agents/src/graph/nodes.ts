@@ -92,6 +92,7 @@ export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}
         const loop =
           loops.get(ballot) ?? new AskLoop(panel, ballot, state.reports, traces.get(ballot));
         loops.set(ballot, loop);
+        if (!ballot.shortlist) checkTurn(panel, id, loop);
         return { reports: [await loop.ask(member, config, checkpointed)] };
       };
     },
@@ -117,6 +118,15 @@ export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}
   }
 
   return { nodes, afterStage };
+}
+
+/** A member that is wired beside a shortlist's embedders would never have a list to rate. */
+function checkTurn({ settings: { shortlist } }: ResolvedPanel, id: string, loop: AskLoop): void {
+  if (!shortlist || shortlist.members.includes(id)) return;
+  const awaited = loop.next().find((each) => shortlist.members.includes(each));
+  if (awaited === undefined) return;
+  const fault = `${quote(id)} runs before ${quote(awaited)} has made the shortlist`;
+  throw new InputError("invalid-graph", `${fault}. Put its node after the embedders' nodes.`);
 }
 
 const DROPPED_NODES =

@@ -74,6 +74,9 @@ export function resolvePanel(
   const adaptive = resolveAdaptive(given);
   if (adaptive && !hasSolver)
     throw invalidOptions("adaptive samples solvers. Add one, or remove it.");
+  const shortlist = options.shortlist && resolveShortlist(options.shortlist, members, adaptive);
+  // No quorum excuses an embedder that makes the shortlist, so a panel of only those needs them all.
+  const needsAll = shortlist && shortlist.members.length === members.length;
   const settings: PanelSettings = {
     members: members.map(settingsOf),
     method,
@@ -82,13 +85,13 @@ export function resolvePanel(
     gate: profile ? gateOf(profile, given.gate) : resolveGate(given.gate),
     quorum: profile
       ? members.length
-      : resolveQuorum(options.quorum, {
+      : resolveQuorum(needsAll ? undefined : options.quorum, {
           members: members.length,
           distributions: distributions && !isLoneSolver,
         }),
     earlyStop: options.earlyStop && !profile,
     ...(adaptive && { adaptive }),
-    ...(options.shortlist && { shortlist: resolveShortlist(options.shortlist, members, adaptive) }),
+    ...(shortlist && { shortlist }),
     shuffle,
     seed,
     rationale,
@@ -101,7 +104,7 @@ export function resolvePanel(
 
   // A solver's runs that give no candidate count for none-of-these, as does a label left off a shortlist.
   const addsNoneOfThese =
-    options.noneOfThese || method === "possibility" || hasSolver || "shortlist" in settings;
+    options.noneOfThese || method === "possibility" || hasSolver || !!shortlist;
   const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
   if (choices) checkCostsFit(settings.costs, choices);
   if (choices && members.some(getsPrompt))
