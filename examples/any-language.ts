@@ -3,14 +3,12 @@ import { createPanel } from "credalgraph";
 import { readExamples } from "credalgraph/eval";
 
 const examples = await readExamples(`${import.meta.dirname}/router/examples.csv`);
-const model = "local:sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
-// With one model, each member learns from half of the examples.
-const half = (odd: number) =>
-  Object.fromEntries(
-    Object.entries(examples).map(([label, all]) => [label, all.filter((_, i) => i % 2 === odd)]),
-  );
+const family = "local:sentence-transformers/paraphrase-multilingual";
 const router = createPanel({
-  members: { even: { model, examples: half(0) }, odd: { model, examples: half(1) } },
+  members: {
+    minilm: { model: `${family}-MiniLM-L12-v2`, examples },
+    mpnet: { model: `${family}-mpnet-base-v2`, examples },
+  },
   candidates: Object.keys(examples),
   noneOfThese: true,
 });

@@ -15,6 +15,14 @@ const SMOLLM2_TOKENIZER = {
   "tokenizer_config.json": "4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df",
 };
 
+const MULTILINGUAL_FILES = {
+  "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
+  "modules.json": "8f4b264b80206c830bebbdcae377e137925650a433b689343a63bdc9b3145460",
+  "sentence_bert_config.json": "70f4448f31320443fe3557cacea5abf2dcc4915dda8c80646bec9f3bb0aa5a1f",
+  "config_sentence_transformers.json":
+    "b8c64b5cece00d8424b4896ea75b512b6008576088497609dfeb6bd63e6d36b8",
+};
+
 export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
   [
     SMOLLM2_360M,
@@ -73,22 +81,30 @@ export const PINS: ReadonlyMap<string, Pin> = new Map<string, Pin>([
       },
     },
   ],
-  // The multilingual one that the docs use: Apache-2.0.
+  // The multilingual pair that the docs use: Apache-2.0.
   [
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
     {
       revision: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
       files: {
+        ...MULTILINGUAL_FILES,
         "config.json": "6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e",
-        "tokenizer.json": "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8",
         "tokenizer_config.json": "5036ea374ffedd706e3bef33e2e0d6953cb868ef8a490e76e32ba0faa37a6b9b",
-        "modules.json": "8f4b264b80206c830bebbdcae377e137925650a433b689343a63bdc9b3145460",
         "1_Pooling/config.json": "4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23",
-        "sentence_bert_config.json":
-          "70f4448f31320443fe3557cacea5abf2dcc4915dda8c80646bec9f3bb0aa5a1f",
-        "config_sentence_transformers.json":
-          "b8c64b5cece00d8424b4896ea75b512b6008576088497609dfeb6bd63e6d36b8",
         "model.safetensors": "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
+      },
+    },
+  ],
+  [
+    "sentence-transformers/paraphrase-multilingual-mpnet-base-v2",
+    {
+      revision: "4328cf26390c98c5e3c738b4460a05b95f4911f5",
+      files: {
+        ...MULTILINGUAL_FILES,
+        "config.json": "8b94b5c10efd3c3ca667e5ccd501314eb670cefbf7a465f0a3fc0928a1a0ab87",
+        "tokenizer_config.json": "a312d5bef89ec4c9355638520a31582e761f205d79df3002a3bd390d7077455f",
+        "1_Pooling/config.json": "a37f83ada23e7887be6b88f4998927dbeac0038af301553c7cd5461413bf1a56",
+        "model.safetensors": "b5722100700c48b74c9c199c5f39ff9493c94d1497f719e791d4bc3861d7714a",
       },
     },
   ],
