@@ -6,6 +6,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { walkTutorial } from "./walk-tutorial.ts";
 
 const MOST_MEGABYTES = 215;
 const [manager = "npm", source = "tarball"] = process.argv.slice(2);
@@ -60,6 +61,8 @@ try {
   const ask = ["ask", "What is the capital of Japan?"];
   const verdict = JSON.parse(inApp(join(app, "node_modules/.bin/credalgraph"), ...ask, "--json"));
   assert.equal(verdict.answer, "Tokyo");
+
+  walkTutorial(app, env);
 } finally {
   rmSync(app, { recursive: true, force: true });
 }

@@ -6,7 +6,12 @@ import { basename, join } from "node:path";
 import { readSnippets, splitCommands } from "./markdown.ts";
 
 function run(command: string, cwd: string, env: NodeJS.ProcessEnv): string {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    env,
+    shell: true,
+    encoding: "utf8",
+  });
   const expected = Number(/# exits with (\d+)/.exec(command)?.[1] ?? 0);
   assert.equal(status, expected, `${command}\n${stdout}${stderr}`);
   return stdout + stderr;
