@@ -4,8 +4,8 @@ import { describe, expect, it } from "vitest";
 import { CASCADE, WITH_REFERENCE } from "../../../core/test/cascades.ts";
 import { priced } from "../../test/priced.ts";
 import { yesRow } from "../../test/rows.ts";
+import { headline } from "../report/headline.ts";
 import { htmlReport } from "../report/report.ts";
-import { headline, spending } from "../report/sentences.ts";
 import { evaluate } from "./evaluate.ts";
 import { missedLimits } from "./limits.ts";
 
@@ -75,7 +75,7 @@ describe("under a reference's profile", () => {
     const evaluation = await evaluate(runOf(STOPPING, NO_LABEL), { profile });
     expect(evaluation.agreement.systems[0]).toMatchObject({ coverage: 1, agreement: 0.75 });
     expect(evaluation.cascade.stages.map(({ accepted }) => accepted)).toEqual([2, 1, 1]);
-    expect(spending(evaluation)[1]).toContain("45.0% of the cost of c alone");
+    expect(headline(evaluation).join(" ")).toMatch(/45\.0% of the \S+ for c alone/);
     expect(missedLimits(evaluation, { maxError: 0.25 })).toEqual([]);
     expect(missedLimits(evaluation, { maxError: 0.2 })[0]).toContain("differed from c on 25.0%");
   });

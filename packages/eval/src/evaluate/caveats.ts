@@ -44,7 +44,7 @@ export class Caveats {
     }
   }
 
-  read(): Pick<Evaluation, "gate" | "certificate" | "warnings"> {
+  read(): Pick<Evaluation, "gate" | "certificate" | "stoppedEarly" | "warnings"> {
     const { gate } = this.#first;
     const { profile, costs, tolerance = 0 } = this.#options;
     const voided = voidedCertificate({ profile, gate, costs });
@@ -68,6 +68,7 @@ export class Caveats {
       allowed > tolerance &&
         `The profile's promise allows a tolerance of ${allowed}, and these figures only ${tolerance}, so they may show more error than it promises.`,
     ].filter((warning) => typeof warning === "string");
-    return { gate, certificate, warnings };
+    const stoppedEarly = this.#stoppedEarly;
+    return { gate, certificate, ...(stoppedEarly > 0 && { stoppedEarly }), warnings };
   }
 }

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Profile, ReplayOptions, Verdict } from "@credalgraph/core";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidOptions, pick, quote } from "@credalgraph/core/helpers";
 import { checkCosts, hasParts, isUsable, resolveGate } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
@@ -125,8 +126,7 @@ function startEvaluation({ tolerance: given, panel, groupBy, ...overrides }: Eva
   function score(row: RunRow, verdict: Verdict, use: Use | undefined): void {
     const { profile, tolerance, labelled, unlabelled, agreeing, stops, board } = context!;
     skips.add(row);
-    // The rows that chose the threshold would flatter it.
-    contradictions.add(row, verdict, use === undefined);
+    contradictions.add(row, verdict, use);
     (row.answer === undefined ? unlabelled : labelled).add(row, verdict, use);
     if (use === "fitted") return;
     stops?.add(verdict);
@@ -154,6 +154,9 @@ function startEvaluation({ tolerance: given, panel, groupBy, ...overrides }: Eva
     const skipped = skips.list();
     const groups = scoreGroups(passages);
     const noticed = caveats.read();
+    const scores = hasLabels ? board.read() : { systems: unscored(agreement!) };
+    // Scores are no probabilities, so they have no calibration to measure.
+    if (profile?.uncalibrated) Object.assign(scores.systems[0]!, { ece: null, reliability: [] });
     return {
       rows: {
         scored: hasLabels ? judged : 0,
@@ -163,6 +166,8 @@ function startEvaluation({ tolerance: given, panel, groupBy, ...overrides }: Eva
       },
       statuses,
       ...noticed,
+      ...(noticed.certificate && { limits: contradictions.limits() }),
+      ...(profile && pick(profile, ["answerGates", "uncalibrated"])),
       warnings: [
         ...describeSkips(skipped, "They are not scored, so the true error may be higher."),
         ...contradictions.warnings(),
@@ -170,7 +175,7 @@ function startEvaluation({ tolerance: given, panel, groupBy, ...overrides }: Eva
         ...noticed.warnings,
         ...board.warnings(),
       ],
-      ...(hasLabels ? board.read() : { systems: unscored(agreement!) }),
+      ...scores,
       ...paid.read(),
       ...(tolerance > 0 && { tolerance }),
       ...spending.read(board.contributions(), profile),
@@ -204,7 +209,9 @@ function contextOf(
     labelled: counts(),
     unlabelled: counts(),
     agreeing: new AgreementTally(profile),
-    stops: profile?.cascade ? new Stops(profile) : undefined,
+    stops: profile?.cascade
+      ? new Stops(profile, !costs && isDeepStrictEqual(first.gate, profile.gate))
+      : undefined,
   };
 }
 

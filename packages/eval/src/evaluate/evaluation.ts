@@ -1,5 +1,6 @@
 import type { Gate, Profile, Status } from "@credalgraph/core";
 import type { Agreement } from "./agreement.ts";
+import type { LimitScore } from "./contradiction.ts";
 import type { Effort } from "./effort.ts";
 import type { KeptScore } from "./filter-board.ts";
 import type { GroupScores } from "./group-scores.ts";
@@ -11,7 +12,7 @@ import type { CascadeScore } from "./stops.ts";
 import type { SystemScore } from "./systems.ts";
 
 /** How the gate did on a run, beside other ways to answer. Plain JSON. */
-export interface Evaluation {
+export interface Evaluation extends Pick<Profile, "answerGates" | "uncalibrated"> {
   rows: {
     /** 0 if the run has no labels. Of the systems, only the coverage is then known. */
     scored: number;
@@ -31,6 +32,10 @@ export interface Evaluation {
   gate: Gate;
   /** The profile's, unless it is void. */
   certificate: Profile["certificate"];
+  /** Under a certificate: the errors that each of its limits counts. */
+  limits?: LimitScore[];
+  /** The rows on which members were left unasked, if any. A vote on those is no fair one. */
+  stoppedEarly?: number;
   /** The gate comes first. */
   systems: SystemScore[];
   /** Only under `costs`. */

@@ -7,7 +7,7 @@ export interface CascadeScore {
   reference: string | null;
   /** Each counts the rows that stopped there, labelled or not. */
   stages: { members: string[]; accepted: number; heldBack: number; unavailable: number }[];
-  /** From the profile: what `calibrate` measured on its held-out rows. */
+  /** From the profile: what `calibrate` measured on its held-out rows. Null under other limits, or costs. */
   comparison: CostComparison | null;
 }
 
@@ -15,12 +15,12 @@ export interface CascadeScore {
 export class Stops {
   readonly score: CascadeScore;
 
-  constructor(profile: Profile) {
+  constructor(profile: Profile, isAsCalibrated: boolean) {
     const none = { accepted: 0, heldBack: 0, unavailable: 0 };
     this.score = {
       reference: profile.cascade?.reference?.member ?? null,
       stages: askingOrder(profile).map(({ members }) => ({ members, ...none })),
-      comparison: profile.comparison ?? null,
+      comparison: (isAsCalibrated && profile.comparison) || null,
     };
   }
 

@@ -15,8 +15,8 @@ const OUTCOMES = { accepted: "Accepted", heldBack: "Held back", unavailable: "Un
 
 export function cascadeBlocks(cascade: CascadeScore): Block[] {
   const { comparison, reference } = cascade;
-  const costs = comparison ? [costFigure(comparison, reference), costTable(comparison)] : [];
-  return [...costs, stopsFigure(cascade), stopsTable(cascade)];
+  const rivals = comparison ? [costFigure(comparison, reference)] : [];
+  return [stopsFigure(cascade), stopsTable(cascade), ...rivals];
 }
 
 function nameOf({ kind, name }: Option): string {
@@ -35,7 +35,7 @@ export function costTable(comparison: CostComparison): Table {
   const { unit, options } = comparison;
   const format = (cost: number) => (unit === "price" ? money(cost) : decimal(cost, 1));
   return {
-    columns: ["Certified by itself", "Coverage", costLabel(comparison)],
+    columns: ["Calibrated by itself", "Coverage", costLabel(comparison)],
     rows: options.map((option) => [
       nameOf(option),
       option.coverage > 0 ? percent(option.coverage) : "none",
@@ -44,7 +44,7 @@ export function costTable(comparison: CostComparison): Table {
   };
 }
 
-/** The points to name. Names that lie close together would overlap, and the table has them all. */
+/** The points to name. Names that lie close together would overlap. */
 function farApart<Point extends Option>(points: readonly Point[], width: number): Point[] {
   const overlaps = (a: Point, b: Point) =>
     Math.abs(a.cost - b.cost) < NAME.width * width &&
@@ -63,27 +63,26 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
     label: shorten(nameOf(option), LONGEST_NAME),
   }));
   const highestCost = largest(points.map(({ cost }) => cost)) || 1;
-  const named = farApart(points, highestCost);
 
   const kinds = Object.keys(KINDS).filter((kind) => points.some((point) => point.kind === kind));
   const place = { x: "cost", y: "coverage" };
   const promise =
     reference === null
-      ? "the same limit on errors"
+      ? "the same limit on errors, or share to accept"
       : `the limit on differing from ${reference}, which is agreement, not accuracy`;
   return {
-    title: "Certified coverage against cost",
-    caption: `Each keeps ${promise}. Up and to the left is better, and a point at 0% could certify nothing. Measured by calibrate, on the rows that it held out.`,
-    plot: (Plot) => ({
+    title: "What calibrate compared",
+    caption: `Each keeps ${promise}. Up and to the left is better, and a point at 0% could certify nothing. These are from the rows that calibrate measured on, and not from this run.`,
+    plot: (Plot, isNarrow) => ({
       height: 400,
       marginTop: 32,
       marginLeft: 50,
       marginRight: 110,
       marginBottom: 40,
-      x: { domain: [0, 1.1 * highestCost], label: costLabel(comparison) },
+      x: { domain: [0, 1.1 * highestCost], label: costLabel(comparison), labelAnchor: "center" },
       y: {
         domain: [0, 1],
-        label: "Certified coverage",
+        label: "Coverage",
         tickFormat: "%",
         grid: true,
         insetBottom: 12,
@@ -95,8 +94,19 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
         tickFormat: (kind: Option["kind"]) => KINDS[kind],
       },
       marks: [
-        Plot.dot(points.toReversed(), { ...place, fill: "kind", stroke: "var(--page)", r: 7 }),
-        Plot.text(named, { ...place, text: "label", textAnchor: "start", dx: 11 }),
+        Plot.dot(points.toReversed(), {
+          ...place,
+          fill: "kind",
+          stroke: "var(--page)",
+          r: 7,
+          title: "label",
+        }),
+        Plot.text(farApart(points, highestCost * (isNarrow ? 3 : 1)), {
+          ...place,
+          text: "label",
+          textAnchor: "start",
+          dx: 11,
+        }),
       ],
     }),
   };
@@ -104,6 +114,12 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
 
 function rowsAt({ accepted, heldBack, unavailable }: CascadeScore["stages"][number]): number {
   return accepted + heldBack + unavailable;
+}
+
+/** How many members a question is put to. */
+export function meanAsked({ stages }: CascadeScore): number {
+  const reaching = (stage: number) => sum(stages.slice(stage).map(rowsAt));
+  return sum(stages.map(({ members }, i) => members.length * reaching(i))) / (reaching(0) || 1);
 }
 
 export function stopsTable({ stages }: CascadeScore): Table {
@@ -119,9 +135,7 @@ export function stopsTable({ stages }: CascadeScore): Table {
 
 function stopsFigure({ stages }: CascadeScore): Figure {
   const rows = sum(stages.map(rowsAt));
-  const labels = stages.map(
-    ({ members }, i) => `${i + 1}. ${shorten(members.join(", "), LONGEST_NAME)}`,
-  );
+  const labels = stages.map(({ members }, i) => `${i + 1}. ${members.join(", ")}`);
   const bars = stages.flatMap((stage, i) =>
     (Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]).map((key) => ({
       stage: labels[i]!,
@@ -132,12 +146,16 @@ function stopsFigure({ stages }: CascadeScore): Figure {
   return {
     title: "Where questions stop",
     caption: "The share of this run's rows that end at each stage. No later member is asked.",
-    plot: (Plot) => ({
+    plot: (Plot, isNarrow) => ({
       height: 60 + 30 * stages.length,
-      marginLeft: 240,
+      marginLeft: isNarrow ? 125 : 240,
       marginBottom: 40,
       x: { domain: [0, 1], label: "Questions", tickFormat: "%", grid: true },
-      y: { domain: labels, label: null },
+      y: {
+        domain: labels,
+        label: null,
+        tickFormat: (label) => shorten(label, LONGEST_NAME / (isNarrow ? 2 : 1)),
+      },
       color: {
         legend: true,
         domain: Object.values(OUTCOMES),

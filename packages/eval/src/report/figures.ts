@@ -1,12 +1,13 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
-import { percent } from "../format.ts";
+import { decimal, percent } from "../format.ts";
 import { intervalPlot, shorten } from "./interval-plot.ts";
 import { type Figure, SERIES } from "./page.ts";
 import { nameOf } from "./tables.ts";
 
 const LONGEST_QUESTION = 400;
+const NARROW_NAME = 14;
 /** The accuracy of fewer rows is mostly noise. */
 const FEWEST_ON_A_LINE = 10;
 const COLOUR_AT = { gate: 0, vote: 1, average: 2, member: 3, baseline: 4, unanimity: 7 };
@@ -21,7 +22,7 @@ function leading(systems: readonly SystemScore[]): SystemScore[] {
 export function riskCoverageFigure({ systems }: Evaluation): Figure {
   const shown = leading(systems);
   const curves = shown
-    .filter(({ reliability }) => reliability.length > 0)
+    .filter(({ kind, reliability }) => kind === "gate" || reliability.length > 0)
     .toReversed()
     .flatMap((system) => system.curve.map((point) => ({ ...point, kind: system.kind })));
   const answering = shown.filter(({ error }) => error !== null).toReversed();
@@ -47,7 +48,7 @@ export function riskCoverageFigure({ systems }: Evaluation): Figure {
   };
 }
 
-export function reliabilityFigure({ systems }: Evaluation): Figure {
+export function reliabilityFigure({ systems, uncalibrated }: Evaluation): Figure {
   const shown = leading(systems).filter(({ reliability }) => reliability.length > 0);
   const bins = shown
     .toReversed()
@@ -56,8 +57,7 @@ export function reliabilityFigure({ systems }: Evaluation): Figure {
   const place = { x: "confidence", y: "accuracy" };
   return {
     title: "Reliability",
-    caption:
-      "A calibrated system lies on the diagonal, and a larger dot holds more rows. The gate's confidence is a lower probability, so it should lie on or above it.",
+    caption: `A calibrated system lies on the diagonal, and a larger dot holds more rows. ${uncalibrated ? "The gate is left out, since its scores are not probabilities." : "The gate's confidence is a lower probability, so it should lie on or above it."}`,
     plot: (Plot) => ({
       height: 420,
       marginLeft: 50,
@@ -87,10 +87,14 @@ function legendOf(systems: readonly SystemScore[]) {
 
 export function mistakeFigure({ id, question, answer, lower, verdict }: Mistake): Figure {
   const right = verdict.candidates.includes(answer) ? answer : verdict.noneOfThese;
+  const sure = verdict.threshold?.uncalibrated
+    ? `with a score of ${decimal(lower)}`
+    : `as at least ${percent(lower)} likely`;
   return {
     title: question ? excerpt(question) : `Row ${id}`,
-    caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” as at least ${percent(lower)} likely; the right answer is “${answer}”.`,
-    plot: (Plot) => intervalPlot(Plot, verdict, right ?? undefined),
+    caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” ${sure}; the right answer is “${answer}”.`,
+    plot: (Plot, isNarrow) =>
+      intervalPlot(Plot, verdict, right ?? undefined, isNarrow ? NARROW_NAME : undefined),
   };
 }
 

@@ -19,6 +19,7 @@ export function intervalPlot(
   library: Pick<typeof Plot, "dot" | "link" | "ruleX">,
   verdict: Verdict,
   rightAnswer?: string,
+  longestName = LONGEST_NAME,
 ): Plot.PlotOptions {
   const isKey = (name: string) => Number(name === verdict.leader || name === rightAnswer);
   const bars = verdict.bounds
@@ -37,7 +38,7 @@ export function intervalPlot(
   );
   const labels = shortLabels(
     bars.map(({ candidate }) => candidate),
-    LONGEST_NAME,
+    longestName,
   );
   const label = (index: number) => {
     const row = bars.findIndex((bar) => bar.index === index);
@@ -47,13 +48,16 @@ export function intervalPlot(
     if (candidate === rightAnswer) return "var(--series-3, #17875a)";
     return candidate === verdict.leader ? "var(--series-1, #1f62d0)" : "var(--series-8, #77818c)";
   };
+  const scale = verdict.threshold?.uncalibrated
+    ? { label: "Score" }
+    : { label: "Probability", tickFormat: "%" };
   return {
-    ariaLabel: "Each candidate's lower and upper probability",
+    ariaLabel: `Each candidate's lower and upper ${scale.label.toLowerCase()}`,
     height: 48 + 24 * bars.length,
     marginTop: 8,
     marginBottom: 40,
     marginLeft: 24 + 7.5 * Math.max(0, ...bars.map(({ index }) => label(index).length)),
-    x: { domain: [0, 1], inset: 8, label: "Probability", tickFormat: "%", ticks: 5, grid: true },
+    x: { domain: [0, 1], inset: 8, ...scale, ticks: 5, grid: true },
     y: { type: "point", domain: bars.map(({ index }) => index), tickFormat: label, label: null },
     color: { type: "identity" },
     marks: [

@@ -40,6 +40,6 @@ it("shows markup as text wherever text can go", async () => {
   for (const selector of ["h1", "h2", "h3", "td", "th", ".warning", "figcaption", "span"]) {
     expect(document.querySelector(selector).textContent, selector).toBe(MARKUP);
   }
-  expect(document.querySelectorAll('[aria-label="link"] path')).toHaveLength(2);
-  expect(document.querySelectorAll("figure > svg circle")).toHaveLength(5);
+  expect(document.querySelectorAll('.wide [aria-label="link"] path')).toHaveLength(2);
+  expect(document.querySelectorAll(".wide > svg circle, .wide > figure > svg circle")).toHaveLength(5);
 });

@@ -22,7 +22,7 @@ export interface Table {
 
 export interface Figure {
   /** Is handed Observable Plot, so that only a page that is rendered pays for loading it. */
-  plot: (library: typeof Plot) => Plot.PlotOptions;
+  plot: (library: typeof Plot, isNarrow: boolean) => Plot.PlotOptions;
   caption: string;
   title?: string;
 }
@@ -63,12 +63,13 @@ ${[element("h1", title), ...intro.map(render), ...body].join("\n")}
 
 function table({ columns, rows, textColumns = 1, caption }: Table): string {
   const row = (tag: string, cells: string[]) => {
-    const kind = (column: number) => (column < textColumns ? "" : 'class="number"');
+    const kind = (column: number) =>
+      `data-column="${escapeHtml(columns[column]!)}"${column < textColumns ? "" : ' class="number"'}`;
     return `<tr>${cells.map((cell, column) => element(tag, cell, kind(column))).join("")}</tr>`;
   };
   const body = rows.map((cells) => row("td", cells)).join("\n");
   const note = caption === undefined ? "" : element("p", caption, 'class="note"');
-  return `<div class="table"><table><thead>${row("th", columns)}</thead><tbody>\n${body}\n</tbody></table></div>${note}`;
+  return `<div class="table${columns.length > 3 ? " stacks" : ""}"><table><thead>${row("th", columns)}</thead><tbody>\n${body}\n</tbody></table></div>${note}`;
 }
 
 function element(tag: string, text: string, attributes = ""): string {

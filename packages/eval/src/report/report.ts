@@ -1,15 +1,24 @@
 import type { GateEvaluations } from "../evaluate/evaluate.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
+import { answerName } from "../risks/risk.ts";
 import { agreementTable, redundancy } from "./agreement.ts";
 import { cascadeBlocks } from "./cascade.ts";
 import { fieldsTable, listsTable } from "./documents.ts";
 import { mistakeFigure, reliabilityFigure, riskCoverageFigure } from "./figures.ts";
 import { groupSentences } from "./groups.ts";
+import { headline } from "./headline.ts";
 import { keptTable } from "./kept.ts";
 import { meanCostsTable } from "./mean-costs.ts";
 import { type Page, renderPage } from "./page.ts";
-import { headline, spending } from "./sentences.ts";
-import { comparisonTable, labelsTable, membersTable, pairsTable, systemsTable } from "./tables.ts";
+import { aboutRows, spending } from "./sentences.ts";
+import {
+  comparisonTable,
+  labelsTable,
+  limitsTable,
+  membersTable,
+  pairsTable,
+  systemsTable,
+} from "./tables.ts";
 
 /**
  * An evaluation as one HTML document that needs no script and no network.
@@ -37,41 +46,48 @@ function pageOfGates({ gates, groups }: GateEvaluations): Omit<Page, "title"> {
 }
 
 function pageOf(evaluation: Evaluation): Required<Omit<Page, "title">> {
-  const { gate, rows, agreement, cascade, meanCosts, warnings } = evaluation;
-  const limits = Object.entries(gate).map(([name, value]) =>
-    meanCosts && name === "minLower" ? "costs in place of minLower" : `${name} ${value}`,
-  );
-  const staged = cascade ? [{ heading: "The cascade", blocks: cascadeBlocks(cascade) }] : [];
-  const agreeing = agreement
-    ? [
-        {
-          heading: "Agreement, not accuracy",
-          blocks: [agreementTable(agreement), ...redundancy(agreement)],
-        },
-      ]
-    : [];
+  const { rows, agreement, cascade, warnings } = evaluation;
+  const limits = limitsTable(evaluation);
+  const [comparing, ...details] = rows.scored > 0 ? scored(evaluation) : [];
+  const sections = [
+    comparing,
+    limits && { heading: "The promise", blocks: [limits] },
+    agreement && {
+      heading: "Agreement, not accuracy",
+      blocks: [agreementTable(agreement), ...redundancy(agreement)],
+    },
+    cascade && { heading: "The cascade", blocks: cascadeBlocks(cascade) },
+    ...(comparing ? details : [members(evaluation)]),
+    { heading: "Rows and settings", blocks: [...aboutRows(evaluation), settings(evaluation)] },
+  ];
   return {
-    intro: [
-      headline(evaluation).join(" "),
-      `The gate's limits: ${limits.join(", ")}.`,
-      ...warnings.map((warning) => ({ warning })),
-    ],
-    sections: [
-      ...staged,
-      ...agreeing,
-      ...(rows.scored > 0 ? scored(evaluation) : [members(evaluation)]),
-    ],
+    intro: [...headline(evaluation), ...warnings.map((warning) => ({ warning }))],
+    sections: sections.filter((section) => section !== undefined),
   };
+}
+
+function settings({ gate: { minLower, ...others }, answerGates, meanCosts }: Evaluation): string {
+  const thresholds = answerGates?.map(
+    (each) => `minLower ${each.minLower ?? "out of reach"} for ${answerName(each.answer)}`,
+  );
+  const limits = [
+    ...(meanCosts ? ["costs in place of minLower"] : (thresholds ?? [`minLower ${minLower}`])),
+    ...Object.entries(others).map((limit) => limit.join(" ")),
+  ];
+  return `The gate's limits: ${limits.join(", ")}.`;
 }
 
 function scored(evaluation: Evaluation): Page["sections"] {
   const { systems, mistakes, meanCosts, documents, kept } = evaluation;
   const aboutMistakes =
     mistakes.length > 0
-      ? `A bar runs from a candidate's lower to its upper probability, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
+      ? `A bar runs from a candidate's lower to its upper ${evaluation.uncalibrated ? "score" : "probability"}, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
       : "The gate accepted no wrong answer.";
   return [
-    { heading: "Side by side", blocks: [systemsTable(systems), riskCoverageFigure(evaluation)] },
+    {
+      heading: "Error at equal coverage",
+      blocks: [riskCoverageFigure(evaluation), comparisonTable(evaluation)],
+    },
     ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
     ...(documents
       ? [
@@ -82,7 +98,7 @@ function scored(evaluation: Evaluation): Page["sections"] {
         ]
       : []),
     ...(kept ? [{ heading: "Claims kept", blocks: [keptTable(kept)] }] : []),
-    { heading: "Error at equal coverage", blocks: [comparisonTable(evaluation)] },
+    { heading: "Each system as it is set", blocks: [systemsTable(systems)] },
     { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
     members(evaluation),
     { heading: "Confusion by label", blocks: [labelsTable(evaluation)] },

@@ -3,51 +3,8 @@ import type { CertificateTerms } from "@credalgraph/core/internal";
 import { filterOf } from "@credalgraph/core/kinds";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
-import { counted, exactPercent, milliseconds, money, percent, whole } from "../format.ts";
+import { counted, exactPercent, milliseconds, money } from "../format.ts";
 import { answerName, risksOf } from "../risks/risk.ts";
-import { agreementSentence } from "./agreement.ts";
-import { documentsHeadline } from "./documents.ts";
-import { groupSentences } from "./groups.ts";
-import { keptHeadline } from "./kept.ts";
-import { cheapestSentence } from "./mean-costs.ts";
-
-/** What was scored and how it went. The terminal and the page both open with these. */
-export function headline(evaluation: Evaluation): string[] {
-  const { rows, statuses, systems, certificate, tolerance, meanCosts, agreement } = evaluation;
-  const isOnRecords = evaluation.documents ?? agreement?.unit;
-  const { answered, coverage, error } = systems[0]!;
-  const wrong = error === null ? "" : `, and ${percent(error)} of those were wrong`;
-  const held = [
-    [statuses.abstain, "abstained"],
-    [statuses.clarify, "needed clarifying"],
-    [statuses.unavailable, "unavailable"],
-  ] as const;
-  const rest = held
-    .filter(([count]) => count > 0)
-    .map(([count, word]) => `${whole(count)} ${word}`);
-  return [
-    evaluation.kept
-      ? keptHeadline(evaluation.kept[0]!, rows.scored)
-      : isOnRecords
-        ? documentsHeadline(evaluation)
-        : `The gate accepted ${whole(answered)} of ${counted(rows.scored || rows.unlabelled, "row")} (${percent(coverage)})${wrong}.`,
-    rest.length > 0 && `The rest: ${rest.join(", ")}.`,
-    tolerance &&
-      `An answer within ${tolerance} level${tolerance === 1 ? "" : "s"} of the right one counts as right.`,
-    meanCosts && cheapestSentence(meanCosts),
-    rows.scored === 0 && "No row has its right answer, so errors cannot be counted.",
-    agreement && agreementSentence(agreement),
-    ...(evaluation.groups ? groupSentences(evaluation.groups) : []),
-    certificate && `The profile promises ${promiseOf(certificate)}.`,
-    rows.failed > 0 && `A member failed on ${counted(rows.failed, "row")}, which are all counted.`,
-    rows.scored > 0 &&
-      rows.unlabelled > 0 &&
-      `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
-    rows.fitted > 0 && `Left out: ${counted(rows.fitted, "row")} that the profile was fitted on.`,
-    rows.certified > 0 &&
-      `Kept: ${counted(rows.certified, "row")} that chose the profile's threshold, so the gate's ${rows.scored > 0 ? "error" : "disagreement"} may be a little low. The certificate allows for that.`,
-  ].filter((sentence) => typeof sentence === "string");
-}
 
 export function promiseOf(certificate: CertificateTerms): string {
   const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
@@ -94,18 +51,11 @@ function limitsByAnswer(terms: CertificateTerms): string {
 }
 
 /** Empty if the run records neither usage nor time. */
-export function spending({ effort, effortWithProfile, cascade, members }: Evaluation): string[] {
+export function spending({ effort, effortWithProfile, cascade }: Evaluation): string[] {
   const [all, weighted] = [describe(effort), effortWithProfile && describe(effortWithProfile)];
-  const reference = members.find(({ id }) => id === cascade?.reference);
-  const [bill, due] = [(reference ?? effort).usage.cost, effortWithProfile?.usage.cost];
-  const whose = reference ? `the cost of ${reference.id} alone` : "the run's cost";
-  const share = bill && typeof due === "number" ? `: ${percent(due / bill)} of ${whose}` : "";
   return [
     all && `The run took ${all}.`,
-    weighted &&
-      (cascade
-        ? `The cascade takes ${weighted}${share}.`
-        : `The profile's members took ${weighted}.`),
+    weighted && `${cascade ? "The cascade takes" : "The profile's members took"} ${weighted}.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
 }
 
@@ -121,4 +71,17 @@ function describe({ usage, costPerRow, latencyMs }: Effort): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** Which rows the figures rest on. */
+export function aboutRows({ rows }: Evaluation): string[] {
+  return [
+    rows.failed > 0 && `A member failed on ${counted(rows.failed, "row")}, which are all counted.`,
+    rows.scored > 0 &&
+      rows.unlabelled > 0 &&
+      `Left out: ${counted(rows.unlabelled, "row")} with no right answer.`,
+    rows.fitted > 0 && `Left out: ${counted(rows.fitted, "row")} that the profile was fitted on.`,
+    rows.certified > 0 &&
+      `Kept: ${counted(rows.certified, "row")} that chose the profile's threshold, so the gate's ${rows.scored > 0 ? "error" : "disagreement"} may be a little low. The certificate allows for that.`,
+  ].filter((sentence) => typeof sentence === "string");
 }

@@ -32,4 +32,15 @@ figure { margin: 1.75rem 0; break-inside: avoid; }
 figure figure { margin: 0; }
 figure svg { --plot-background: var(--page); }
 figure [class$="-swatches-wrap"] { font-size: 12px; }
+main > p:not(.warning) { font-size: 1.07rem; max-width: 46rem; }
+.narrow { display: none; }
+@media screen and (max-width: 48rem) {
+  .wide, .stacks thead { display: none; }
+  .narrow { display: block; }
+  .stacks tr { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.2rem 0.75rem; padding: 0.5rem 0; border-bottom: 1px solid var(--rule); }
+  .stacks td { padding: 0; border: 0; min-width: 0; text-align: left; white-space: normal; }
+  .stacks td:not(.number) { grid-column: 1 / -1; }
+  .stacks td:first-child { font-weight: 600; }
+  .stacks td + td::before { content: attr(data-column); display: block; color: var(--muted); font-size: 0.8rem; }
+}
 `;

@@ -1,6 +1,15 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
-import { decimal, milliseconds, money, NONE, percent, points, whole } from "../format.ts";
+import {
+  decimal,
+  exactPercent,
+  milliseconds,
+  money,
+  NONE,
+  percent,
+  points,
+  whole,
+} from "../format.ts";
 import type { Table } from "./page.ts";
 
 const MOST_PAIRS = 8;
@@ -51,6 +60,20 @@ export function comparisonTable({ systems }: Evaluation): Table {
     }),
     caption:
       "Whichever answers more keeps only its surest answers; a system that states no confidence keeps a random part. The difference is in percentage points, and below 0 the gate is better. Its interval is from a paired bootstrap. The last column is that system's error on the very rows that the gate accepted.",
+  };
+}
+
+/** Undefined where there is one limit or none, since the headline then says it all. */
+export function limitsTable({ limits = [] }: Evaluation): Table | undefined {
+  if (limits.length < 2 || limits.every(({ accepted }) => accepted === 0)) return undefined;
+  return {
+    columns: ["Promised among", "Limit", "Error", "Out of"],
+    rows: limits.map(({ counted, maxError, accepted, errors }) => [
+      counted,
+      exactPercent(maxError),
+      percent(accepted > 0 ? errors / accepted : null),
+      whole(accepted),
+    ]),
   };
 }
 
@@ -109,7 +132,7 @@ export function labelsTable({ labels }: Evaluation): Table {
       ? `The ${MOST_LABELS} of ${whole(labels.length)} labels with the most`
       : "By the number of";
   return {
-    columns: ["Right answer", "Mistaken for", "Rows", "Coverage", "Error"],
+    columns: ["Right answer", "Mistaken for", "Rows", "Coverage", "Errors"],
     textColumns: 2,
     rows: labels.slice(0, MOST_LABELS).map(({ label, rows, accepted, errors, mistakenFor }) => {
       const others = mistakenFor.map((other) => `${other.answer} (${other.rows})`);
@@ -118,7 +141,7 @@ export function labelsTable({ labels }: Evaluation): Table {
         [...others.slice(0, 3), ...(others.length > 3 ? ["…"] : [])].join(", ") || NONE,
         whole(rows),
         percent(accepted / rows),
-        percent(accepted > 0 ? errors / accepted : null),
+        whole(errors),
       ];
     }),
     caption: `${shown} accepted errors.`,

@@ -3,6 +3,7 @@ import { printable } from "@credalgraph/core/helpers";
 import type { Evaluation, GateEvaluations } from "@credalgraph/eval";
 import { evaluate, evaluateGates, htmlReport } from "@credalgraph/eval";
 import {
+  aboutRows,
   agreementTable,
   decimal,
   differenceOf,
@@ -10,6 +11,7 @@ import {
   groupSentences,
   headline,
   keptTable,
+  limitsTable,
   listsTable,
   meanCostsTable,
   missedLimits,
@@ -75,17 +77,19 @@ export function summary(evaluation: Evaluation): string {
     : evaluation.documents && fieldsTable(evaluation.documents, evaluation.systems);
   const lists = evaluation.documents && listsTable(evaluation.documents);
   const isLabelled = rows.scored > 0;
+  const limits = limitsTable(evaluation);
   const stops = cascade && stopsTable(cascade);
   const agreeing = !isLabelled && agreementTable(agreement!);
   const remarks = isLabelled ? aboutMembers(evaluation) : redundancy(agreement!);
   return [
     headline(evaluation).join("\n"),
     agreeing ? table(agreeing.columns, agreeing.rows) : scores(evaluation),
+    limits && table(limits.columns, limits.rows),
     costs && table(costs.columns, costs.rows),
     fields && `${table(fields.columns, fields.rows)}\n${paint("dim", fields.caption!)}`,
     lists && table(lists.columns, lists.rows),
     stops && table(stops.columns, stops.rows),
-    [...spending(evaluation), ...remarks].map(printable).join("\n"),
+    [...spending(evaluation), ...remarks, ...aboutRows(evaluation)].map(printable).join("\n"),
   ]
     .filter(Boolean)
     .join("\n\n");
