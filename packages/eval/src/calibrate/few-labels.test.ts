@@ -191,6 +191,13 @@ describe.for([
     expect(createPanel({ members, profile, method }).settings.gate).toEqual(profile.gate);
   });
 
+  it("takes no row of another run for its own, though the ids are the same", async () => {
+    const bare = (seed) => stated(seed).map(({ question, ...row }) => row);
+    const { profile } = await calibrate(bare(0), { maxError: 0.05 });
+    expect((await evaluate(bare(0), { profile })).rows.certified).toBeGreaterThan(400);
+    expect((await evaluate(bare(1), { profile })).rows.certified).toBe(0);
+  });
+
   it("has no members to weigh", () =>
     expect(calibrate(stated(0), { maxError: 0.05, cascade: true })).rejects.toThrow(
       /only a threshold/,

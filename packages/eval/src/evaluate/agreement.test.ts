@@ -118,8 +118,8 @@ describe("under a cascade's profile", () => {
 
   it("plots coverage against cost, and where questions stop", async () => {
     const { document } = parseHTML(await htmlReport(await evaluate(runOf(STOPPING), { profile })));
-    const [costs, stops] = document.querySelectorAll("section > figure");
-    expect(costs.querySelectorAll("circle")).toHaveLength(3);
+    const [, stops, costs] = document.querySelectorAll("section > figure");
+    expect(costs.querySelectorAll(".wide circle").length).toBe(3);
     expect(costs.textContent).toContain("<a> alone");
     expect(stops.textContent).toMatch(/Where questions stop.*2\. b, c/s);
   });

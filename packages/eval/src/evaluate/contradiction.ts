@@ -53,16 +53,21 @@ export class Contradictions {
   limits(): LimitScore[] {
     const contradicted = this.#contradicted().map(({ risk }) => risk.counted);
     return this.#count(this.#rows).map(({ risk: { counted, maxError }, accepted, wrong }) => {
-      return { counted, maxError, accepted, errors: wrong, isContradicted: contradicted.includes(counted) };
+      return {
+        counted,
+        maxError,
+        accepted,
+        errors: wrong,
+        isContradicted: contradicted.includes(counted),
+      };
     });
   }
 
   warnings(): string[] {
-    return this.#contradicted()
-      .map(
-        (count) =>
-          `This run contradicts the profile's promise: ${describeCount(count, this.#certificate!)}. That is too many for chance, by an exact binomial test at the 5% level. Calibrate again on rows like these.`,
-      );
+    return this.#contradicted().map(
+      (count) =>
+        `This run contradicts the profile's promise: ${describeCount(count, this.#certificate!)}. That is too many for chance, by an exact binomial test at the 5% level. Calibrate again on rows like these.`,
+    );
   }
 }
 

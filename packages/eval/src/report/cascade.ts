@@ -44,16 +44,16 @@ export function costTable(comparison: CostComparison): Table {
   };
 }
 
-/** The points to name. Names that lie close together would overlap. */
+/** The members to name, as the legend names the rest. Names that lie close together would overlap. */
 function farApart<Point extends Option>(points: readonly Point[], width: number): Point[] {
   const overlaps = (a: Point, b: Point) =>
     Math.abs(a.cost - b.cost) < NAME.width * width &&
     Math.abs(a.coverage - b.coverage) < NAME.height;
-  const named = points.filter(({ kind }) => kind !== "member");
+  const placed = points.filter(({ kind }) => kind !== "member");
   for (const point of points.toSorted((a, b) => b.coverage - a.coverage || b.cost - a.cost)) {
-    if (!named.some((other) => overlaps(point, other))) named.push(point);
+    if (!placed.some((other) => overlaps(point, other))) placed.push(point);
   }
-  return named;
+  return placed.filter(({ kind }) => kind === "member");
 }
 
 function costFigure(comparison: CostComparison, reference: string | null): Figure {
@@ -72,7 +72,7 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
       : `the limit on differing from ${reference}, which is agreement, not accuracy`;
   return {
     title: "What calibrate compared",
-    caption: `Each keeps ${promise}. Up and to the left is better, and a point at 0% could certify nothing. These are from the rows that calibrate measured on, and not from this run.`,
+    caption: `Each keeps ${promise}. Up and to the left is better, and a point at 0% could certify nothing. Measured by calibrate, on its own rows.`,
     plot: (Plot, isNarrow) => ({
       height: 400,
       marginTop: 32,

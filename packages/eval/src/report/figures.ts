@@ -19,18 +19,19 @@ function leading(systems: readonly SystemScore[]): SystemScore[] {
   return systems.filter((system) => system.kind !== "member" || system === best);
 }
 
-export function riskCoverageFigure({ systems }: Evaluation): Figure {
+export function riskCoverageFigure({ systems, documents, kept }: Evaluation): Figure {
   const shown = leading(systems);
   const curves = shown
     .filter(({ kind, reliability }) => kind === "gate" || reliability.length > 0)
     .toReversed()
     .flatMap((system) => system.curve.map((point) => ({ ...point, kind: system.kind })));
-  const answering = shown.filter(({ error }) => error !== null).toReversed();
+  // Their lines count whole documents, and their coverage also those that are answered in part.
+  const isOnParts = Boolean(documents ?? kept);
+  const answering = shown.filter(({ error }) => error !== null && !isOnParts).toReversed();
   const place = { x: "coverage", y: "error" };
   return {
     title: "Risk against coverage",
-    caption:
-      "Each line answers its surest rows first, and lower is better. A dot is where a system stands as it is set. The member shown is the one with the lowest AURC on these rows.",
+    caption: `Each line answers its surest rows first, and lower is better. ${isOnParts ? "A row is answered whole" : "A dot is where a system stands as it is set"}. The member shown is the one with the lowest AURC on these rows.`,
     plot: (Plot) => ({
       height: 400,
       marginTop: 32,
@@ -69,7 +70,7 @@ export function reliabilityFigure({ systems, uncalibrated }: Evaluation): Figure
       color: legendOf(shown),
       marks: [
         Plot.line([0, 1], { x: Number, y: Number, strokeDasharray: "4 3", strokeOpacity: 0.5 }),
-        Plot.line(solid, { ...place, stroke: "kind", strokeOpacity: 0.6 }),
+        Plot.line(solid, { ...place, z: "kind", stroke: "kind", strokeOpacity: 0.6 }),
         Plot.dot(bins, { ...place, fill: "kind", fillOpacity: 0.8, r: "rows" }),
       ],
     }),

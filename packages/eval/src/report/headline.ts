@@ -95,7 +95,7 @@ function bill({ effort, effortWithProfile, cascade, members, meanCosts }: Evalua
       cascade &&
       `The gate asks ${meanAsked(cascade).toFixed(1)} of ${counted(members.length, "member")} on average.`,
     meanCosts &&
-      `${cheapestSentence(meanCosts)} That is by your costs of errors and of handing over, without the members' bill.`,
+      `Errors and hand-overs are counted apart from the members' bill, by your costs. ${cheapestSentence(meanCosts)}`,
   ];
 }
 

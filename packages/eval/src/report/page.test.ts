@@ -41,5 +41,7 @@ it("shows markup as text wherever text can go", async () => {
     expect(document.querySelector(selector).textContent, selector).toBe(MARKUP);
   }
   expect(document.querySelectorAll('.wide [aria-label="link"] path')).toHaveLength(2);
-  expect(document.querySelectorAll(".wide > svg circle, .wide > figure > svg circle")).toHaveLength(5);
+  expect(document.querySelectorAll(".wide > svg circle, .wide > figure > svg circle")).toHaveLength(
+    5,
+  );
 });

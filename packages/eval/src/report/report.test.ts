@@ -111,7 +111,7 @@ it("presents no score as a probability", async () => {
 it("draws every figure again at a phone's width", async () => {
   const page = await pageOf(await evaluate(fresh));
   const widths = (name) =>
-    [...page.querySelectorAll(`.${name} svg[viewBox]`)].map((svg) => svg.getAttribute("width"));
+    [...page.querySelectorAll(`.${name} svg[text-anchor]`)].map((svg) => svg.getAttribute("width"));
   expect(widths("narrow")).toEqual(widths("wide").map(() => "358"));
   expect(widths("narrow").length).toBeGreaterThan(1);
 });

@@ -111,7 +111,7 @@ function added(contribution: number): string {
 
 export function pairsTable({ pairs }: Evaluation): Table {
   return {
-    columns: ["Member", "Member", "Both wrong", "If independent", "Correlation"],
+    columns: ["Member", "Paired with", "Both wrong", "If independent", "Correlation"],
     textColumns: 2,
     rows: pairs
       .slice(0, MOST_PAIRS)
