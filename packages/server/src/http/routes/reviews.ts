@@ -34,7 +34,7 @@ const getRun = createRoute({
   method: "get",
   path: "/v1/reviews/run",
   operationId: "getAuditRun",
-  summary: "The audited rows that have been answered, for `eval` and `calibrate`",
+  summary: "The audited rows up to the last that was answered, for `eval` and `calibrate`",
   request: { query: RunQuerySchema },
   responses: RESPONDS_WITH_RUN,
 });

@@ -1,4 +1,5 @@
 import { BY_GROUP, BY_THREAD, groupOf } from "@credalgraph/runs/internal";
+import { query } from "../../store/database.ts";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
 import { kindsIn } from "./audit.ts";
@@ -19,11 +20,20 @@ export async function* auditRun(service: PanelService, { panel, kind: named }: R
     yield page.map((row) => auditedRow(service, row, members));
 }
 
-/** With the unanswered rows of groups, without which a part of a group would pass for all of it. */
+/**
+ * With the rows that reviewers skipped, which tend to be the hard ones, and the unanswered rows of
+ * groups, without which a part of a group would pass for all of it.
+ */
 async function* labelledPages(service: PanelService, kind: string | undefined) {
   const paths = [BY_GROUP, BY_THREAD, service.panel.settings.profile?.certificate?.groupBy];
-  const isWanted = ({ answer, request }: Decided) =>
-    answer !== null || paths.some((path) => groupOf(request, path) !== undefined);
+  const [lastAnswered] = await query<{ place: number }>(
+    service.database,
+    `select coalesce(max(review_place), 0)::float8 as place from credalgraph.questions
+     where panel_name = $1 and audited and answer is not null`,
+    service.name,
+  );
+  const isWanted = ({ place, request }: Decided) =>
+    place <= lastAnswered!.place || paths.some((path) => groupOf(request, path) !== undefined);
   for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
     const rows = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
     if (rows.length > 0) yield rows;
@@ -62,6 +72,7 @@ function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
     ...stored,
     panel: { ...stored.panel, members: whole.members.filter(isKept) },
     time: row.createdAt.toISOString(),
+    drawOrder: row.place,
     audit:
       row.verdict.candidates.length === 0 || reports.every(({ status }) => status !== "skipped"),
     ...(row.whole && { reports }),

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seededRandom } from "@credalgraph/core/helpers";
+import { calibrate } from "@credalgraph/eval";
 import { readRun } from "@credalgraph/runs";
 import { describe, expect, test, vi } from "vitest";
 import { failure, numbered } from "../../../test/client.ts";
@@ -81,7 +82,7 @@ describe.for(STORES)("reviews on $name", ({ fresh }) => {
 
     const { body } = await api.send("DELETE", `${path}/answer`);
     expect(body).toMatchObject({ status: "waiting", answer: null, answeredAt: null });
-    expect(await counted()).toEqual({ wrong: 0, waiting: 1, labels: ["yes"] });
+    expect(await counted()).toEqual({ wrong: 0, waiting: 1, labels: [undefined, "yes"] });
     expect(await found({})).toEqual([other]);
     const all = await Promise.all(["yes", "no"].map((answer) => api.put(path, { answer })));
     expect(all.map((each) => each.body.history.length).sort()).toEqual([4, 5]);
@@ -143,9 +144,24 @@ test("the audit draws from all verdicts alike, and only its sample is exported",
   const path = join(freshFolder(), "audit.jsonl");
   writeFileSync(path, (await api.get("/v1/reviews/run")).text);
   const exported = (await Array.fromAsync(readRun(path))).map(({ id, answer }) => [id, answer]);
-  expect(exported).toEqual(
-    sample.filter((each) => each !== reviews[0]).map(({ id }) => [id, "no"]),
-  );
+  expect(exported).toEqual(sample.map((each) => [each.id, each === reviews[0] ? undefined : "no"]));
+});
+
+test("an audited item that reviewers pass over is exported, and counts against a certificate", async () => {
+  const api = await serve({ store: await anyStore(), audit: 1 });
+  const ids = [];
+  for (let n = 0; n < 44; n++) ids.push((await api.ask(`sure ${n}`)).reviewId);
+  const answer = (id) => api.post(`/v1/reviews/${id}`, { answer: "yes" });
+  const certify = async () => calibrate(await api.rows("/v1/reviews/run"), { maxError: 0.2 });
+  const reached = ids.slice(0, 40);
+  await Promise.all(reached.filter((_, n) => n % 3 !== 1).map(answer));
+  expect(await api.rows("/v1/reviews/run?panel=current")).toHaveLength(40);
+  expect(await certify()).toMatchObject({
+    profile: null,
+    warnings: expect.arrayContaining([expect.stringContaining("skip 13 questions")]),
+  });
+  await Promise.all(reached.filter((_, n) => n % 3 === 1).map(answer));
+  expect((await certify()).profile?.certificate).toBeTruthy();
 });
 
 test("the audited error counts the present panel's accepted answers, beside its certificate", async () => {
@@ -163,6 +179,7 @@ test("the audited error counts the present panel's accepted answers, beside its 
   expect((await api.get("/v1/reviews")).body.audit).toEqual({
     ...{ share: 1, waiting: 1, labelled: 4, accepted: 3, wrong: 1 },
     ...{ redecided: 0, beforeProfile: 0, leftOut: 1 },
+    kinds: [{ kind: "questions", labelled: 4, leftOut: 1 }],
     certificate: PROFILE.certificate,
   });
   expect(await api.rows("/v1/reviews/run?panel=current")).toHaveLength(4);
