@@ -50,8 +50,11 @@ export interface Filter {
 export interface Tally {
   /** By each item's name, the name under which it is counted. */
   groups: Map<string, string>;
-  /** By each list's name: the items on whether something is present, and how many should be. */
-  lists: Map<string, { items: string[]; expected: number }>;
+  /**
+   * By each list's name: the items on whether something is present, how many should be, and whether
+   * each of the baseline's is right.
+   */
+  lists: Map<string, { items: string[]; expected: number; baseline: boolean[] }>;
 }
 
 /** One kind of question. No code outside these modules asks which kind it has in hand. */
@@ -84,7 +87,7 @@ export interface Kind extends Shape {
   /** The same, where what is right is what leads in a reference member's verdict. */
   labelsByLeaders?(row: Poll, verdict: Verdict, items: Item[]): Map<string, string>;
   /** For a kind whose items differ from one question to the next: how to add them up. */
-  tally?(row: Poll, label: string, items: Item[]): Tally;
+  tally?(row: Poll, items: Item[], label: string, baseline?: string): Tally;
   /** Whether an item's label means a candidate that is worded differently. */
   meets(spec: Spec, item: string): Meets;
   /** For a kind whose reviewer gives only the unsure items: the label that they make. */

@@ -17,14 +17,18 @@ export interface ListScore {
 
 /** For each list: how many items it should hold, and the places of the picks on those listed. */
 export class ListScores {
-  readonly #lists = new Map<string, { expected: number; right: number[]; wrong: number[] }>();
+  readonly #lists = new Map<
+    string,
+    { expected: number; right: number[]; wrong: number[]; baseline: boolean[] }
+  >();
 
   /** `cases` are one document's, and the first has the place `start`. */
   add(cases: readonly ItemCase[], start: number, tallies: readonly Tally[]): void {
-    for (const [name, { expected }] of tallies[0]?.lists ?? []) {
-      const list = this.#lists.get(name) ?? { expected: 0, right: [], wrong: [] };
+    for (const [name, { expected, baseline }] of tallies[0]?.lists ?? []) {
+      const list = this.#lists.get(name) ?? { expected: 0, right: [], wrong: [], baseline: [] };
       this.#lists.set(name, list);
       list.expected += expected;
+      list.baseline.push(...baseline);
       const items = new Set(tallies.flatMap(({ lists }) => lists.get(name)!.items));
       for (const [i, at] of cases.entries()) {
         const isPresent = at.right === at.row.candidates[0];
@@ -33,15 +37,18 @@ export class ListScores {
     }
   }
 
-  /** A baseline is left out, since the items that it alone lists have no picks. */
+  /** A baseline is counted apart, since the items that it alone lists have no picks. */
   read(systems: readonly System[]): ListScore[] {
-    const scored = systems.filter(({ kind }) => kind !== "baseline");
     return [...this.#lists].map(([name, list]) => ({
       name,
       items: list.expected,
-      systems: scored.map(({ picks: { isAnswered, wrong }, ...system }) => {
-        const found = sum(list.right.map((place) => (isAnswered[place] ? 1 - wrong[place]! : 0)));
-        const extra = sum(list.wrong.map((place) => (isAnswered[place] ? wrong[place]! : 0)));
+      systems: systems.map(({ picks: { isAnswered, wrong }, ...system }) => {
+        const errorsOn = (places: number[]) =>
+          places.filter((place) => isAnswered[place]).map((place) => wrong[place]!);
+        const [found, extra] =
+          system.kind === "baseline"
+            ? [sum(list.baseline.map(Number)), list.baseline.filter((isRight) => !isRight).length]
+            : [sum(errorsOn(list.right).map((error) => 1 - error)), sum(errorsOn(list.wrong))];
         return {
           ...system,
           precision: found + extra > 0 ? found / (found + extra) : null,

@@ -58,7 +58,7 @@ export class Scoreboard {
     if (!hasParts(verdict)) return;
 
     const tallies = [verdict, ...(whole ? [whole] : [])].flatMap(
-      (each) => kindOf(row).tally?.(row, row.answer!, itemVerdicts(each)) ?? [],
+      (each) => kindOf(row).tally?.(row, itemVerdicts(each), row.answer!, row.baseline) ?? [],
     );
     this.#lists.add(all, this.#size, tallies);
     const places = all.map(({ name }) => {

@@ -43,7 +43,7 @@ export function fieldsTable({ fields }: DocumentScores, systems: Evaluation["sys
 export function listsTable({ lists }: DocumentScores): Table | undefined {
   const rows = lists?.flatMap(({ name, items, systems }) =>
     systems
-      .filter(({ kind }) => kind === "gate" || kind === "member")
+      .filter(({ kind }) => ["gate", "member", "baseline"].includes(kind))
       .map((each) => [
         name,
         whole(items),

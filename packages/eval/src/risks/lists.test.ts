@@ -39,6 +39,14 @@ function draw(world, count, seed) {
 }
 
 describe("eval", () => {
+  it("gives a baseline's precision and recall, with the items that it alone lists", async () => {
+    const row = await rowOf([DESK, LAMP], { a: [DESK], b: [DESK] });
+    const baseline = JSON.stringify({ lines: [SOFA, LAMP, SOFA, DESK] });
+    const { documents } = await evaluate([{ ...row, baseline }]);
+    const score = documents.lists[0].systems.find(({ kind }) => kind === "baseline");
+    expect(score).toMatchObject({ precision: 0.5, recall: 1 });
+  });
+
   it("gives precision and recall, and counts an item that nobody listed", async () => {
     const rows = [
       await rowOf([DESK, LAMP], { a: [LAMP, DESK], b: [DESK, LAMP] }),
@@ -163,6 +171,16 @@ describe("a certificate", async () => {
     );
     const { profile } = await calibrate(rows, { maxError: 0.1, cascade: true });
     expect(replayPoll(missedByOne, { profile }).value).toEqual({ lines: both });
+  });
+
+  it("from labels is certified where each member misses items without knowing", async () => {
+    const lists = { a: both, b: both, c: both };
+    const world = [[await rowOf(both, lists), 0.52]];
+    for (const id of Object.keys(lists))
+      world.push([await rowOf(both, { ...lists, [id]: [DESK] }), 0.16]);
+    const { profile } = await calibrate(draw(world, 240, 6), { maxError: 0.08, cascade: true });
+    expect(profile?.certificate).toBeTruthy();
+    for (const [row] of world) expect(replayPoll(row, { profile }).value).toEqual({ lines: both });
   });
 
   it("lets a cheap member answer where it knows its list is complete", async () => {

@@ -1,6 +1,7 @@
 import { quote } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
 import { invalidOptions } from "../../parse.ts";
+import type { Spec } from "../../question/spec.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import { type Kind, oneItem } from "../kind.ts";
 import { answersIn } from "./answers.ts";
@@ -54,15 +55,14 @@ export const record: Kind = {
     const labels = readFieldLabels(schema!, written, code);
     return labels.size > 0 ? labelsAsText(schema!, labels) : undefined;
   },
-  labelsByItem: (row, label, items) =>
-    labelItems(row as Poll, readFieldLabels(row.schema!, label, "invalid-run"), items),
+  labelsByItem: (row, label, items) => labelItems(row as Poll, answersOf(row, label), items),
   labelsByLeaders(row, verdict, items) {
     const polls = new Map(Object.entries(verdict.fields!));
     const { answers } = answersIn(verdict, polls, (name) => polls.get(name)!.leader);
     return labelItems(row, answers, items);
   },
-  tally: (row, label, items) =>
-    tallyItems(row, readFieldLabels(row.schema!, label, "invalid-run"), items),
+  tally: (row, items, label, baseline = "{}") =>
+    tallyItems(row, items, answersOf(row, label), answersOf(row, baseline)),
   // Stricter than for an open-ended question: as an invoice's number, "007" is not "7".
   meets({ schema }, name) {
     const field = fieldsOf(schema!)
@@ -72,6 +72,10 @@ export const record: Kind = {
   },
   completeReview: completeRecord,
 };
+
+function answersOf({ schema }: Spec, label: string) {
+  return readFieldLabels(schema!, label, "invalid-run");
+}
 
 function outlineOf(part: Part): string {
   if (isField(part)) return "…";

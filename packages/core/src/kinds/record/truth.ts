@@ -19,7 +19,7 @@ import {
   PRESENT,
 } from "./field.ts";
 import { itemsIn, listingAt } from "./list-polls.ts";
-import { findPartners, spellingOf } from "./match.ts";
+import { findPartners, type Listing, spellingOf } from "./match.ts";
 import { readSchema } from "./read-schema.ts";
 import { meetsValue } from "./same-value.ts";
 
@@ -38,7 +38,8 @@ export function labelItems(record: Poll, right: Answers, items: Item[]) {
       const name = prefix + field.path;
       const truth = place === undefined ? NOT_STATED : right.get(place + field.path);
       if (truth === undefined || field.isUnchecked) continue;
-      if (field.type === "list") labelList(field, name, Array.isArray(truth) ? truth : []);
+      if (field.type === "list")
+        labelList(field, name, place === undefined ? [] : listingsIn(right, place + field.path));
       else
         labels.set(
           name,
@@ -46,14 +47,13 @@ export function labelItems(record: Poll, right: Answers, items: Item[]) {
         );
     }
   };
-  const labelList = (list: List, name: string, places: string[]) => {
+  const labelList = (list: List, name: string, own: Listing[]) => {
     const listed = itemsIn(list, name, polls);
-    const own = places.map((place) => ({ place, answers: right, probability: 1 }));
     const partners = labelsOf(list)
-      ? places.map((place) => listed.findIndex(({ value }) => value === right.get(place)))
+      ? own.map(({ place }) => listed.findIndex(({ value }) => value === right.get(place)))
       : findPartners(list, listingsOf(record, list, listed), own, spell);
     for (const [i, item] of listed.entries()) {
-      const place = places[partners.indexOf(i)];
+      const place = own[partners.indexOf(i)]?.place;
       labels.set(item.name, place === undefined ? ABSENT : PRESENT);
       if (item.value === undefined) label(list.item, item.name, place);
     }
@@ -64,7 +64,7 @@ export function labelItems(record: Poll, right: Answers, items: Item[]) {
 }
 
 /** How `eval` adds up a record's items: `lines[A-7].price` with every other `lines[].price`. */
-export function tallyItems(record: Poll, right: Answers, items: Item[]): Tally {
+export function tallyItems(record: Poll, items: Item[], right: Answers, baseline: Answers): Tally {
   const polls = new Map(items.map(({ name, poll }) => [name, poll]));
   const tally: Tally = { groups: new Map(), lists: new Map() };
   const gather = (part: Part, prefix: string) => {
@@ -80,17 +80,35 @@ export function tallyItems(record: Poll, right: Answers, items: Item[]): Tally {
       }
     }
   };
-  const count = (part: Part, places: string[]) => {
+  const spell = spellingOf(record, record.members.filter(isUsable));
+  /** `given` has each of the baseline's places, with the right one if there is one. */
+  const count = (
+    part: Part,
+    places: string[],
+    given: (readonly [string, string | undefined])[],
+  ) => {
     for (const list of fieldsIn(part)) {
       const names = places.map((place) => place + list.path);
       if (list.type !== "list" || list.isUnchecked || !names.every((name) => right.has(name)))
         continue;
       const expected = names.flatMap((name) => itemNamesIn(right, name));
-      tally.lists.set(list.name, { items: [], expected: expected.length });
-      count(list.item, expected);
+      const paired = given.flatMap(([own, place]) => {
+        const listed = listingsIn(baseline, own + list.path);
+        const truths = place === undefined ? [] : listingsIn(right, place + list.path);
+        const partners = findPartners(
+          list,
+          truths.map((each) => [each]),
+          listed,
+          spell,
+        );
+        return listed.map((each, i) => [each.place, truths[partners[i]!]?.place] as const);
+      });
+      const areRight = paired.map(([, place]) => place !== undefined);
+      tally.lists.set(list.name, { items: [], expected: expected.length, baseline: areRight });
+      count(list.item, expected, paired);
     }
   };
-  count(readSchema(record.schema!), [""]);
+  count(readSchema(record.schema!), [""], [["", ""]]);
   gather(readSchema(record.schema!), "");
   return tally;
 }
@@ -105,4 +123,8 @@ function listingsOf({ members }: Poll, list: List, items: ListItem[]) {
   return items.map(({ listedBy }) =>
     listedBy.map(({ id, place }) => listingAt(list, reportOf(id), place)),
   );
+}
+
+function listingsIn(answers: Answers, list: string): Listing[] {
+  return itemNamesIn(answers, list).map((place) => ({ place, answers, probability: 1 }));
 }

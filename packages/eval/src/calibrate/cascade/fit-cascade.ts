@@ -46,7 +46,7 @@ export function fitCascade(
     throw cannotCalibrate(`The run has no member but ${quote(reference)}. Add a cheaper one.`);
   }
   const { ids, observations, warnings, failureRate } = observe({ ...run, memberIds: others });
-  const pools = new Pools(observations, observationsOf(run.spare, ids), tolerance);
+  const pools = new Pools(ids, observations, observationsOf(run.spare, ids), tolerance);
   const prices = pricesOf(run, reference);
   const bill = reference === undefined ? sum(ids.map(prices.of)) : prices.of(reference);
   // To the stages, handing a question to the reference is abstaining, at that member's price.

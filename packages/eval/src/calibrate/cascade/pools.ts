@@ -1,10 +1,12 @@
 import type { Pool } from "@credalgraph/core";
 import { clamp, mean, sum } from "@credalgraph/core/helpers";
 import { withinTolerance } from "@credalgraph/core/internal";
+import type { Example } from "../examples.ts";
 import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
 import { fit } from "../fit/newton.ts";
 import { chooseFloors, chooseLabels } from "../fit/terms.ts";
+import { ownItemsOf } from "./own-items.ts";
 import type { Lead } from "./stopping.ts";
 
 /** log(p + 1) is nearly p itself, by which one member's 1.0 need not count for much more than 0.9. */
@@ -16,17 +18,24 @@ const TO_IMITATE = { mostRows: 600, fewestRows: 250, candidates: 2500 };
 
 /** Pools of some of a panel's members, which are given as indexes. */
 export class Pools {
+  readonly #ids: string[];
   readonly #labelled: readonly Observation[];
   readonly #terms: Terms;
   readonly #tolerance: number;
   /** Their targets are the whole pool's probabilities. */
   readonly #imitated: Observation[];
 
-  constructor(labelled: readonly Observation[], unlabelled: readonly Observation[], tolerance = 0) {
+  constructor(
+    ids: string[],
+    labelled: readonly Observation[],
+    unlabelled: readonly Observation[],
+    tolerance = 0,
+  ) {
+    this.#ids = ids;
     this.#tolerance = tolerance;
     this.#labelled = labelled;
     this.#terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
-    const everyone = [...labelled[0]!.stated.keys()];
+    const everyone = [...ids.keys()];
     const { mostRows, fewestRows, candidates } = TO_IMITATE;
     const affordable = candidates / mean(labelled.map((row) => row.candidates.length));
     const rows = [...labelled, ...unlabelled].slice(0, clamp(affordable, fewestRows, mostRows));
@@ -37,30 +46,49 @@ export class Pools {
 
   /** The whole pool's chance for its best answer to each row. */
   get chances(): number[] {
-    return this.#weakestLeads(this.#imitated.map(({ target }) => target)).map(
-      ({ chance }) => chance,
-    );
+    const targets = this.#imitated.map(({ target }) => target);
+    return this.#weakestLeads(this.#imitated, targets).map(({ chance }) => chance);
   }
 
   /** Fitted to the labels, as it would be if there were no other members. */
   alone(members: readonly number[]): Pool {
-    return poolOf([fit(designOf(this.#labelled, members, this.#terms)).at], this.#terms);
+    return (this.#fitOnOwnItems(members) ?? this.#fit(this.#labelled, members)).pool;
   }
 
-  /** Fitted to say what the whole pool says, which needs no label. */
+  /** Fitted to say what the whole pool says, which needs no label. Labelled lists are the exception. */
   imitating(members: readonly number[]): { pool: Pool; leads: Lead[] } {
-    const design = designOf(this.#imitated, members, { ...this.#terms, ridge: RIDGE_TO_IMITATE });
+    return this.#fitOnOwnItems(members) ?? this.#fit(this.#imitated, members, RIDGE_TO_IMITATE);
+  }
+
+  #fitOnOwnItems(members: readonly number[]) {
+    const questions = [...new Set(this.#labelled.map(({ question }) => question as Example))];
+    if (!questions.every(({ truth }) => truth)) return undefined;
+    const heard = members.map((member) => this.#ids[member]!);
+    return this.#fit(
+      questions.flatMap((question) => ownItemsOf(question, heard)),
+      [...heard.keys()],
+    );
+  }
+
+  #fit(rows: readonly Observation[], members: readonly number[], ridge?: number) {
+    const design = designOf(rows, members, { ...this.#terms, ...(ridge && { ridge }) });
     const { at } = fit(design);
-    return { pool: poolOf([at], this.#terms), leads: this.#weakestLeads(predictions(design, at)) };
+    return {
+      pool: poolOf([at], this.#terms),
+      leads: this.#weakestLeads(rows, predictions(design, at)),
+    };
   }
 
   /** A cascade goes on while any item is unsettled, so a question is as sure as its weakest. */
-  #weakestLeads(chances: readonly (readonly number[])[]): Lead[] {
+  #weakestLeads(rows: readonly Observation[], chances: readonly (readonly number[])[]): Lead[] {
     const weakest = new Map<object, Lead>();
-    for (const [i, row] of this.#imitated.entries()) {
+    for (const [i, row] of rows.entries()) {
       const lead = this.#leadOf(row, chances[i]!);
-      if (lead.chance < (weakest.get(row.question)?.chance ?? Infinity))
-        weakest.set(row.question, lead);
+      const { chance, trueChance } = weakest.get(row.question) ?? lead;
+      weakest.set(row.question, {
+        chance: Math.min(chance, lead.chance),
+        trueChance: Math.min(trueChance, lead.trueChance),
+      });
     }
     return [...weakest.values()];
   }
