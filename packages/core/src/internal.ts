@@ -58,6 +58,6 @@ export {
 export type { Headroom } from "./verdict/cascade.ts";
 export { headroomOf, settles } from "./verdict/cascade.ts";
 export { amount, explain } from "./verdict/explain.ts";
-export { objectionTo } from "./verdict/explain-record.ts";
+export { objectionTo } from "./verdict/explain-items.ts";
 export type { Item } from "./verdict/items.ts";
 export type { Violation } from "./verdict/verdict.ts";

@@ -16,6 +16,8 @@ export type FilePart = {
 type Source = { data?: string; url?: string; mimeType?: string };
 
 const PDF = "application/pdf";
+/** An upload often comes as octet-stream, which says no more than a wildcard does. */
+const EXACT_TYPE = /^[^/]+\/(?!\*|octet-stream)./;
 const TEXT_TYPE = /^text\/|[/+](?:json|xml|yaml)$/;
 /** How each format's bytes begin. */
 const SIGNATURES = Object.entries({
@@ -50,7 +52,7 @@ export function readAttachment(
     url ?? fields.file_url ?? fields.file_data ?? fields.data ?? fields.image,
   );
   const name = fields.filename ?? (isObject(metadata) ? metadata.filename : undefined);
-  const declared = [stated, source.mimeType].find((type) => /^[^/]+\/[^*]/.test(type ?? ""));
+  const declared = [stated, source.mimeType].find((type) => EXACT_TYPE.test(type ?? ""));
   const mimeType = declared?.replace(/\s*;.*/, "").toLowerCase() ?? guessType(source, name);
   if (mimeType?.startsWith("image/") || (isImage && source.url)) {
     const inline = `data:${declared ?? mimeType};base64,${source.data}`;

@@ -22,7 +22,12 @@ export function readRationale(reply: string, material: Material = []): string | 
   const prose = linesOf(withoutFences(outside(text, objects)))
     .map(({ line }) => line)
     .filter((line) => !DATA_LINE.test(line));
-  const reason = (stated ?? prose.join(" ")).replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return tidyRationale(stated ?? prose.join(" "));
+}
+
+/** On one line, and within the limit. */
+export function tidyRationale(text: string): string | undefined {
+  const reason = text.replace(/[\s\p{Cc}]+/gu, " ").trim();
   if (!/\p{L}/u.test(reason)) return undefined;
   if (reason.length <= MAX_LENGTH) return reason;
   return `${reason.slice(0, MAX_LENGTH - 1).replace(/\p{Surrogate}$/u, "")}…`;

@@ -4,9 +4,8 @@ import type { Interval } from "../measures/bounds.ts";
 import { clamp, sum, TOLERANCE } from "../numbers.ts";
 import { describeLapse } from "../profile/describe-lapse.ts";
 import { inEachOrder, nameInOrder } from "../reports/orders.ts";
-import { isUsable, type Report } from "../reports/report.ts";
-import { explainClaims } from "./explain-claims.ts";
-import { explainRecord } from "./explain-record.ts";
+import { isUsable } from "../reports/report.ts";
+import { explainItems } from "./explain-items.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** What was decided and why, in plain words that are safe to print. */
@@ -20,8 +19,7 @@ function explainRuling(verdict: Verdict): string {
   if (verdict.lapse && verdict.reason === "uncertified") {
     return `Abstained: ${verdict.leader === null ? "the result" : quote(verdict.leader)} is not certified.`;
   }
-  if (verdict.fields) return explainRecord(verdict);
-  if (verdict.claims) return explainClaims(verdict);
+  if (verdict.fields || verdict.claims) return `${explainItems(verdict)}${failuresIn(verdict)}.`;
   const { cascade, expectedScore } = verdict;
   const score = expectedScore && `The expected score is ${span(expectedScore)}.`;
   return [outcome(verdict), score, cascade && whyItStopped(verdict)].filter(Boolean).join(" ");
@@ -47,8 +45,7 @@ function outcome(verdict: Verdict): string {
     isScore ? (x, digits) => x.toFixed(digits + 3) : percentAtLeast,
   );
   const score = `its score, which ranks questions and is no probability, is ${least}`;
-  const missing = members.filter(({ status }) => status === "failed").map(absence);
-  const without = missing.length > 0 ? ` (${missing.join("; ")})` : "";
+  const without = failuresIn(verdict);
 
   switch (verdict.reason) {
     case "confident":
@@ -129,9 +126,11 @@ function disagreement({ dissent, members, candidates }: Verdict): string {
   return `${printable(high)} gives ${list(event, "or")} ${chance(high)} and ${printable(low)} only ${chance(low)}`;
 }
 
-function absence(report: Report): string {
-  const code = report.status === "failed" ? report.error?.code : report.status;
-  return printable(`${report.id} failed: ${code}`);
+function failuresIn({ members }: Verdict): string {
+  const failures = members.flatMap((report) =>
+    report.status === "failed" ? printable(`${report.id} failed: ${report.error?.code}`) : [],
+  );
+  return failures.length > 0 ? ` (${failures.join("; ")})` : "";
 }
 
 function list(items: readonly string[], word: "and" | "or"): string {

@@ -4,6 +4,7 @@ import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { materialOf } from "../../ballot/prompt.ts";
 import { written } from "../../replies/material.ts";
 import { readObject } from "../../replies/objects.ts";
+import { tidyRationale } from "../../replies/rationale.ts";
 import { parseAmount } from "../../replies/syntax/numbers.ts";
 import { type Fields, isFields, isText, type Value } from "../../replies/syntax/value.ts";
 import { formOf, reasonKey } from "./prompt.ts";
@@ -12,7 +13,6 @@ import type { RecordRequest, WrittenValue } from "./statement.ts";
 
 const FORM =
   "Send one JSON object that has every field, each with its values and their probabilities.";
-const LONGEST_RATIONALE = 1000;
 const VALUE_KEY = /^(?:value|answer)$/i;
 const PROBABILITY_KEY = /^(?:p|prob|probability|confidence)$/i;
 
@@ -51,12 +51,7 @@ function readRecord(record: Fields, request: RecordRequest): Reading<Statement> 
   const fields = readFields(request, record, REPLY);
   if (!fields.ok) return fields;
   const [reason] = request.rationale ? valuesNamed(record, reasonKey(request.fields)) : [];
-  const rationale =
-    reason &&
-    written(reason)
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .slice(0, LONGEST_RATIONALE)
-      .replace(/\p{Surrogate}$/u, "");
+  const rationale = reason && tidyRationale(written(reason));
   return accept({ fields: fields.value, ...(rationale && { rationale }) });
 }
 

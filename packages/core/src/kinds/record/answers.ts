@@ -17,18 +17,16 @@ export type AnswerOf = (name: string, part: Field | List, offers: () => string[]
 
 /** The record that the items' leaders make, whether or not they were accepted. */
 export function leadingRecord(verdict: Verdict) {
-  const fields = new Map(Object.entries(verdict.fields!));
-  const leaderOf = (name: string) => {
-    const { leader, noneOfThese } = fields.get(name)!;
-    return leader === noneOfThese ? null : leader;
-  };
-  const { answers } = answersIn(verdict, fields, leaderOf);
-  const leaders = new Map([...fields.keys()].map((name) => [name, leaderOf(name)]));
+  const leaders = new Map<string, string | null>();
+  for (const [name, { leader, noneOfThese }] of Object.entries(verdict.fields!))
+    leaders.set(name, leader === noneOfThese ? null : leader);
+  const { answers } = answersIn(verdict, verdict.fields!, (name) => leaders.get(name) ?? null);
   return { answers, leaders, value: recordOf(readSchema(verdict.schema!), answers).value };
 }
 
 /** The record's answers, and the member that each unchecked field is taken from. */
-export function answersIn(record: Poll, polls: ReadonlyMap<string, Poll>, answerOf: AnswerOf) {
+export function answersIn(record: Poll, items: Record<string, Verdict>, answerOf: AnswerOf) {
+  const polls = new Map(Object.entries(items));
   const answers: Answers = new Map();
   const unchecked = new Map<string, string>();
 
@@ -42,13 +40,13 @@ export function answersIn(record: Poll, polls: ReadonlyMap<string, Poll>, answer
         for (const [each, answer] of taken?.own ?? [[name, NOT_STATED]]) answers.set(each, answer);
         if (taken) unchecked.set(name, taken.id);
       } else if (field.type === "list") {
-        const items = itemsIn(field, name, polls).filter(
+        const present = itemsIn(field, name, polls).filter(
           (item) =>
             answerOf(item.name, field, () => votesOn(polls.get(item.name)!, places)) === PRESENT,
         );
-        const names = items.map((item) => item.name);
+        const names = present.map((item) => item.name);
         answers.set(name, names);
-        for (const item of items) {
+        for (const item of present) {
           if (item.value === undefined) fill(field.item, item.name, item.listedBy);
           else answers.set(item.name, item.value);
         }

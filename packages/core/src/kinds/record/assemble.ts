@@ -13,7 +13,7 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   const schema = poll.schema!;
   const fields = Object.fromEntries(items.map((item) => [item.name, item.poll]));
   const polls = new Map(Object.entries(fields));
-  const { answers, unchecked } = answersIn(poll, polls, (name) => fields[name]!.answer);
+  const { answers, unchecked } = answersIn(poll, fields, (name) => fields[name]!.answer);
   const { value, missing } = recordOf(readSchema(schema), answers);
   const answerTo = (name: string) => (polls.has(name) ? fields[name]!.answer : answers.get(name));
   const refused = (poll.violations ?? [])
@@ -37,7 +37,6 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
     ...groundsOfWhole(poll, Object.values(fields), outcome),
     schema,
     ...(poll.violations && { violations: poll.violations }),
-
     ...(poll.merged && { merged: poll.merged }),
   };
 }

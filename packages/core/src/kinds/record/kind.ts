@@ -57,8 +57,11 @@ export const record: Kind = {
   },
   labelsByItem: (row, label, items) => labelItems(row as Poll, answersOf(row, label), items),
   labelsByLeaders(row, verdict, items) {
-    const polls = new Map(Object.entries(verdict.fields!));
-    const { answers } = answersIn(verdict, polls, (name) => polls.get(name)!.leader);
+    const { answers } = answersIn(
+      verdict,
+      verdict.fields!,
+      (name) => verdict.fields![name]!.leader,
+    );
     return labelItems(row, answers, items);
   },
   tally: (row, items, label, baseline = "{}") =>

@@ -47,7 +47,7 @@ export function completeRecord(verdict: Verdict, given: unknown): string {
     if (others.length > 0) throw leftOpen(verdict, name);
     return offer ?? null;
   };
-  const { answers } = answersIn(verdict, new Map(Object.entries(fields!)), answerOf);
+  const { answers } = answersIn(verdict, fields!, answerOf);
   const { value, unanswered } = recordOf(readSchema(schema!), new Map([...answers, ...labels]));
   if (unanswered.length === 0) return JSON.stringify(value);
   const message = `The answer leaves out ${quote(unanswered[0])}. Give its value, or null if it is not stated.`;
