@@ -52,7 +52,7 @@ type Framed = Frame & { members: readonly Report[]; framing?: Framing | undefine
 
 /** Why a certified profile does not cover a poll, if it does not. `schemaId` is the poll's own. */
 export function findLapse(profile: Profile, poll: Framed, schemaId?: string): Lapse | undefined {
-  const { lapse, hasOwnPolicy, members = {} } = poll.framing ?? {};
+  const { lapse, hasOwnPolicy, members } = poll.framing ?? {};
   if (profile.certificate!.schemaId !== schemaId) return { cause: "kind" };
 
   const asked = questionScopeOf(poll);
@@ -67,7 +67,7 @@ export function findLapse(profile: Profile, poll: Framed, schemaId?: string): La
 
   for (const [member, known] of Object.entries(profile.scope?.members ?? {})) {
     for (const cause of SERVING) {
-      const now = members[member]?.[cause];
+      const now = members?.[member]?.[cause];
       if (now && known[cause].length > 0 && !known[cause].includes(now)) return { cause, member };
     }
   }

@@ -2,7 +2,7 @@
 // solvers would seem to agree, so an acceptance must also hold whatever those runs had said.
 import type { Threshold } from "../gate/threshold.ts";
 import { isUsable, type Report, type UsableReport } from "../reports/report.ts";
-import { frequencies, type Sample } from "../reports/samples.ts";
+import { frequencies } from "../reports/samples.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -38,8 +38,9 @@ export function despiteFailedRuns(
       if (chanceOf(other).lower < weakest.lower) weakest = chanceOf(other);
       return true;
     }
+    const given = solver.samples!.filter((_, i) => !solver.failedSamples!.includes(i));
     for (const said of answersOf(solver.failedSamples!.length, poll.candidates, canSplit)) {
-      const report = hadSaid(said, solver, poll);
+      const report = { ...solver, probabilities: frequencies(poll, [...given, ...said]) };
       if (!holds(members.with(members.indexOf(solver), report), others)) return false;
     }
     return true;
@@ -70,11 +71,6 @@ function* answersOf(
     if (runs === 1 || !canSplit) yield Array(runs).fill(first);
     else for (const rest of answersOf(runs - 1, candidates.slice(i), true)) yield [first, ...rest];
   }
-}
-
-function hadSaid(said: string[], solver: UsableReport, poll: Poll): UsableReport {
-  const samples: Sample[] = solver.samples!.filter((_, i) => !solver.failedSamples!.includes(i));
-  return { ...solver, probabilities: frequencies(poll, [...samples, ...said]) };
 }
 
 function asFailed(solver: UsableReport): Report {
