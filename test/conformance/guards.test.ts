@@ -22,8 +22,10 @@ function isGuardable({ members, candidates, profile }, { question, instructions,
     (each) => typeof (each.solves ?? each) === "function",
   );
   // A scope holds hashes of the words, which cannot be exchanged.
+  // The agents below take their first message as text.
   return (
     areFunctions &&
+    typeof question === "string" &&
     !profile?.scope &&
     String(candidates) === "yes,no" &&
     Object.keys(kind).length === 0

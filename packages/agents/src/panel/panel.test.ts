@@ -237,7 +237,7 @@ describe("bad input", () => {
     [{ candidates: ["a"] }, /at least two/],
     [{ candidates: ["a", "a"] }, /listed twice/],
     [{ candidates: ["a", " "] }, /blank/],
-    [{ candidates: many(101) }, /limit is 100/],
+    [{ candidates: many(1001) }, /limit is 1,?000/],
     [{ quorum: 1 }, /from 2/],
     [{ timeoutMs: Number.NaN }, /timeoutMs/],
     [{ mergeWith: "second" }, /a chat model/],
