@@ -6,8 +6,8 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { createPanel, type MemberFunction } from "credalgraph";
 import { calibrate, evaluate, type RunRow } from "credalgraph/eval";
+import { groupBy } from "../packages/core/src/group-by.ts";
 import { seededRandom, shuffled } from "../packages/core/src/random.ts";
-import { groupBy } from "../packages/studies/src/group-by.ts";
 
 interface Scored {
   group: string;

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createPanel, type MemberFunction } from "credalgraph";
 import { calibrate, evaluate, type RunRow } from "credalgraph/eval";
 import { z } from "zod";
-import { groupBy } from "../packages/studies/src/group-by.ts";
+import { groupBy } from "../packages/core/src/group-by.ts";
 
 interface Line {
   record: number;

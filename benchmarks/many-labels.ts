@@ -40,7 +40,7 @@ const chat = {
     return { text: JSON.stringify(Object.fromEntries(stated)) };
   },
 };
-const withChat = { members: { ...pair(examples), chat } } as Partial<PanelOptions>;
+const withChat = { members: { ...pair(examples), chat } } as unknown as Partial<PanelOptions>;
 
 const [router, shortlisting] = [routerOf(labels), routerOf(labels, { ...withChat, shortlist: 8 })];
 const counts = { onList: 0, answered: 0, wrong: 0, listed: 0, offListAccepted: 0 };

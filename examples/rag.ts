@@ -45,12 +45,17 @@ function next({ verdict, isRewritten }: State) {
   return verdict!.kept && !isRewritten ? "rewrite" : "handOver";
 }
 
+function say(line: string) {
+  console.log(line);
+  return {};
+}
+
 const graph = new StateGraph(State)
   .addNode("check", check)
   // Your own model would write again, told which of `verdict.claims` to leave out.
   .addNode("rewrite", ({ verdict }) => ({ draft: verdict!.kept!, isRewritten: true }))
-  .addNode("send", ({ draft }) => void console.log(`Sent: ${draft}`))
-  .addNode("handOver", ({ question }) => void console.log(`For a person: ${question}`))
+  .addNode("send", ({ draft }) => say(`Sent: ${draft}`))
+  .addNode("handOver", ({ question }) => say(`For a person: ${question}`))
   .addEdge(START, "check")
   .addConditionalEdges("check", next, ["send", "rewrite", "handOver"])
   .addEdge("rewrite", "check")
