@@ -44,7 +44,7 @@ export function measureReports(
   for (const [stage, { members }] of askingOrder(profile).entries()) {
     const heard = reports
       .filter(isUsable)
-      .filter((each) => members.includes(each.id) && each.probabilities);
+      .filter((each) => members.includes(each.id) && statedIn(each));
     // One member's outage must not pass for a change in the others.
     if (heard.length < members.length) break;
     const isAccepted = stage === last && verdict.status === "accept";
@@ -63,13 +63,19 @@ export function measureReports(
   return measured;
 }
 
+/** Upper bounds, since the lower ones may all be 0. */
+function statedIn({ probabilities, upper, possibility }: UsableReport): number[] | undefined {
+  return probabilities ?? upper ?? possibility;
+}
+
 type Vote = ReturnType<typeof voteOf>;
 
 /** A tie goes to the first by name, so that the order of the candidates does not matter. */
-function voteOf({ id, probabilities = [] }: UsableReport, candidates: readonly string[]) {
+function voteOf(report: UsableReport, candidates: readonly string[]) {
+  const probabilities = statedIn(report)!;
   const top = largest(probabilities);
   const [answer] = candidates.filter((_, i) => !exceeds(top, probabilities[i]!)).sort();
-  return { member: id, answer: answer!, doubt: 1 - top / sum(probabilities) };
+  return { member: report.id, answer: answer!, doubt: 1 - top / sum(probabilities) };
 }
 
 /** One member seldom changes a majority, so the others' agreement with it stays as it was. */

@@ -7,7 +7,7 @@ import { jsonLines, scratch } from "../../../runs/test/scratch.ts";
 import { simulatedRows } from "../../test/rows.ts";
 import { erring, graded, simulate, worldOf } from "../../test/worlds.ts";
 import { weightOf } from "../evaluate/spending.ts";
-import { calibrate, evaluate } from "../index.ts";
+import { calibrate, evaluate, monitor } from "../index.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
 
 const SKILLS = { strong: 1.2, good: 0.8, fair: 0.6, useless: 0 };
@@ -196,6 +196,17 @@ describe.for([
     const { profile } = await calibrate(bare(0), { maxError: 0.05 });
     expect((await evaluate(bare(0), { profile })).rows.certified).toBeGreaterThan(400);
     expect((await evaluate(bare(1), { profile })).rows.certified).toBe(0);
+  });
+
+  it("is watched for a shift, with no label", async () => {
+    const { profile } = await calibrate(stated(0), { maxError: 0.05 });
+    const stuck = stated(1).map((row) => ({
+      ...row,
+      members: row.members.with(0, { ...row.members[0], ...restate([0.6, 0.4]) }),
+    }));
+    const alarmsOn = async (rows) => (await monitor(unlabelled(rows), { profile })).alarms;
+    expect(await alarmsOn(stated(1))).toEqual([]);
+    expect(await alarmsOn(stuck)).not.toEqual([]);
   });
 
   it("has no members to weigh", () =>
