@@ -20,6 +20,12 @@ const CASES = {
   ],
   "Fitted on unlabelled rows": [{ unlabelled: 200 }, { maxError: 0.2 }],
   "A cascade fitted on unlabelled rows": [{ unlabelled: 200 }, { maxError: 0.2, cascade: true }],
+  "Groups whose rows err together": [{ groups: { cases: 1, copies: 3 } }, { maxError: 0.2 }],
+  // Two cases that each err at this rate make 20.1% of groups wrong.
+  "Groups of two clusters, fitted on unlabelled ones": [
+    { groups: { cases: 2, copies: 2 }, unlabelled: 100, rate: 0.1062 },
+    { maxError: 0.2 },
+  ],
   "A cascade": [{}, { maxError: 0.2, cascade: true }],
   "A reference, with a limit for each answer": [
     { withLarge: true },
@@ -35,7 +41,8 @@ const CASES = {
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const rows: Row[] = [];
 for (const [name, [shape, options]] of Object.entries(CASES)) {
-  const { broken } = await simulate(worldOf(erring(0.201), shape as object), options, {
+  const world = worldOf(erring("rate" in shape ? shape.rate : 0.201), shape as object);
+  const { broken } = await simulate(world, options, {
     ...SIZE,
     ...shape,
   });

@@ -86,12 +86,15 @@ function claimsOf(stated: Record<string, number>, isSupported: boolean) {
   };
 }
 
+/** The chance that any of a group's independent cases has what one has with this chance. */
+const inAny = (chance: number, cases: number) => 1 - (1 - chance) ** cases;
+
 /** From the text that a caller gets back. A limit on `supported` says nothing of whole answers. */
-function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOptions): boolean {
+function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOptions, cases: number): boolean {
   const outcomes = world.map((each) => ({ ...each, ...replayPoll(each.row, { profile }) }));
   const isOver = (counted: typeof outcomes, limit: number) =>
-    sum(counted.map(({ truths, chance }) => (truths.includes("unsupported") ? chance : 0))) >
-    limit * sum(counted.map(({ chance }) => chance));
+    inAny(sum(counted.map(({ truths, chance }) => (truths.includes("unsupported") ? chance : 0))), cases) >
+    limit * inAny(sum(counted.map(({ chance }) => chance)), cases);
   const keeping = outcomes.filter(({ kept }) => /[AB]/.test(kept!));
   if (typeof maxError !== "number") return isOver(keeping, maxError!.supported!);
   const supported = outcomes.filter(({ answer }) => answer === "supported");
@@ -99,8 +102,8 @@ function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOpt
 }
 
 /** By the schedule that a live panel follows, and not by the code that counts risks. */
-function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOptions): boolean {
-  if (world[0]!.row.passage) return keepsTooMany(world, profile, { maxError });
+function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOptions, cases: number): boolean {
+  if (world[0]!.row.passage) return keepsTooMany(world, profile, { maxError }, cases);
   const outcomes = world.map(({ row, truths, chance }) => {
     const verdict = replayPoll(row, { profile });
     const answers = verdict.fields
@@ -111,7 +114,7 @@ function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOpt
   });
   type Test = (outcome: (typeof outcomes)[number]) => boolean;
   const rate = (counts: Test, isWrong: Test) => {
-    const total = (some: typeof outcomes) => sum(some.map(({ chance }) => chance));
+    const total = (some: typeof outcomes) => inAny(sum(some.map(({ chance }) => chance)), cases);
     return total(outcomes.filter(counts).filter(isWrong)) / total(outcomes.filter(counts));
   };
   if (typeof maxError === "number") {
@@ -127,11 +130,20 @@ function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOpt
   );
 }
 
+interface Size {
+  trials: number;
+  /** These two count groups, if there are any. */
+  rows: number;
+  unlabelled?: number;
+  /** A group has so many independent cases, and so many copies of each, which go wrong together. */
+  groups?: { cases: number; copies: number };
+}
+
 /** Calibrates on many samples of a world, and counts the certificates, and those that are false. */
 export async function simulate(
   world: World,
   options: CalibrateOptions,
-  { trials, rows, unlabelled = 0 }: { trials: number; rows: number; unlabelled?: number },
+  { trials, rows, unlabelled = 0, groups }: Size,
 ) {
   const random = seededRandom("worlds");
   const draw = () => {
@@ -142,17 +154,23 @@ export async function simulate(
     });
     return (drawn ?? world[0]!).row;
   };
+  const { cases = 1, copies = 1 } = groups ?? {};
   const counts = { certified: 0, broken: 0 };
   for (let trial = 0; trial < trials; trial++) {
-    const sample = Array.from({ length: rows + unlabelled }, (_, i) => ({
-      ...draw(),
-      ...(i >= rows && { answer: undefined }),
-      id: `${i}`,
-      question: `${trial}.${i}`,
-    }));
+    const sample = Array.from({ length: rows + unlabelled }, (_, i) =>
+      Array.from({ length: cases }, draw)
+        .flatMap((row) => Array.from({ length: copies }, () => row))
+        .map((row, step) => ({
+          ...row,
+          ...(i >= rows && { answer: undefined }),
+          id: `${i}`,
+          question: `${trial}.${i}`,
+          ...(groups && { group: `${trial}.${i}`, question: `${trial}.${i}.${step}` }),
+        })),
+    ).flat();
     const { profile } = await calibrate(sample, options);
     counts.certified += Number(profile !== null);
-    counts.broken += Number(profile !== null && isOverALimit(world, profile, options));
+    counts.broken += Number(profile !== null && isOverALimit(world, profile, options, cases));
   }
   return counts;
 }

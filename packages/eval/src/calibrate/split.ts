@@ -56,13 +56,17 @@ export function splitRows(
     labels - fewest >= FEWEST_TO_FIT
       ? Math.max(FEWEST_TO_FIT, Math.floor(labels - ROOM * fewest))
       : labels;
-  const cut = Math.min(rowsToFit(labels, share), most);
+  const usual = Math.min(rowsToFit(labels, share), most);
+  // A handful of long groups has rows enough to fit by agreement, which leaves more groups to test.
+  const handful = Math.max(FEWEST_TO_FIT, Math.ceil((ENOUGH_TO_FIT * labels) / examples.length));
+  const byAgreement = handful < usual && areFew(labels, target) && target.reference === undefined;
+  const cut = byAgreement ? handful : usual;
   // Skips are divided like any row, so that the held-out rows hold their fair share.
   const toFit = labelled
     .slice(0, cut)
     .flat()
     .filter(({ isSkip }) => !isSkip);
-  return { toFit, toCertify: labelled.slice(cut).flat(), fitsOnLabels: !method };
+  return { toFit, toCertify: labelled.slice(cut).flat(), fitsOnLabels: !method && !byAgreement };
 }
 
 /** About how many labels would leave so many rows to test, in a run like this one. */

@@ -23,13 +23,17 @@ export function withBestProfile(
 ): FittedCascade {
   if (!split.fitsOnLabels || staged.rivals.length === 0) return staged;
   // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
-  const risks = risksOf({ ...target, byAnswer: undefined });
+  // A group is soon wrong if every answer counts, so there the strictest limit alone judges.
+  const risks = target.groupBy && target.byAnswer
+    ? [risksOf(target).sort((a, b) => a.maxError - b.maxError)[0]!]
+    : risksOf({ ...target, byAnswer: undefined });
   const outlookOf = (profile: Profile) => {
     const open = gatedOnLowerAlone(profile, target.tolerance);
     const forecast = forecastOn(pathsOf(split.toFit, open), risks, split);
     const minLower = likelyThreshold(forecast, target);
-    const accepted =
-      forecast.fitted.findLast((tally) => tally.minLower >= minLower)?.acceptedRows ?? 0;
+    const tally = forecast.fitted.findLast((each) => each.minLower >= minLower);
+    const isHopeless = target.groupBy && tally && tally.errors > target.maxError * tally.accepted;
+    const accepted = isHopeless ? 0 : (tally?.acceptedRows ?? 0);
     return { profile, accepted, gated: withMinLower(open, minLower) };
   };
 

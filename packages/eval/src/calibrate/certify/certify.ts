@@ -122,7 +122,9 @@ export function likelyThreshold(forecast: Forecast, target: CertificateTerms): n
   const forecastErrors = forecaster(fitted, target);
   const isLikely = (tally: Tally) =>
     passes(Math.round(forecastErrors(tally) * growth), Math.round(tally.accepted * growth), target);
-  return fitted.findLast(isLikely)?.minLower ?? 1 - target.maxError;
+  // That chance is of one row, and would be far too low for a group.
+  const safest = target.groupBy ? fitted[safeStart(forecast, target)] : undefined;
+  return (fitted.findLast(isLikely) ?? safest)?.minLower ?? 1 - target.maxError;
 }
 
 function forecaster(

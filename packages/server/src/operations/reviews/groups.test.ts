@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import panel from "../../../test/panel.ts";
+import { anyStore, PROFILE, serve } from "../../../test/serve.ts";
+
+test("the audit draws, counts and exports whole groups", async () => {
+  const certificate = { ...PROFILE.certificate, groupBy: "metadata.ticket" };
+  const profile = { ...PROFILE, certificate };
+  const api = await serve({ store: await anyStore(), audit: 0.5, panel: { ...panel, profile } });
+  const drawn = [];
+  for (let ticket = 0; ticket < 10; ticket++) {
+    const ask = async () => (await api.ask("sure", { metadata: { ticket } })).reviewId;
+    const ids = [await ask(), await ask()];
+    expect(Boolean(ids[0])).toBe(Boolean(ids[1]));
+    if (ids[0]) drawn.push(ids);
+  }
+  const [right, wrong, partial] = drawn;
+  for (const id of [...right, wrong[0]]) await api.put(`/v1/reviews/${id}`, { answer: "yes" });
+  for (const id of [wrong[1], partial[0]]) await api.put(`/v1/reviews/${id}`, { answer: "no" });
+  const { audit } = (await api.get("/v1/reviews")).body;
+  expect(audit).toMatchObject({ labelled: 5, accepted: 2, wrong: 1, certificate });
+  expect((await api.get("/v1/reviews/run")).text).toContain(partial[1]);
+});
