@@ -11,7 +11,8 @@ import { AIMessage, createAgent, tool } from "langchain";
 import { z } from "zod";
 
 const LIMIT = 50;
-const amountIn = (question: unknown) => Number(/.*amount\D+(\d+)/s.exec(JSON.stringify(question))?.[1]);
+const amountIn = (question: unknown) =>
+  Number(/.*amount\D+(\d+)/s.exec(JSON.stringify(question))?.[1]);
 
 /** A judge is least sure of the amounts near what it takes the limit to be. */
 const judge = (limit: number) => (asked: { question: unknown }) => {
@@ -35,7 +36,10 @@ export async function serve(path: string, tickets: number, profiles: Record<stri
     onDoubt: "deny",
   });
   for (let number = 0; number < tickets; number++) {
-    const ticket = { id: `T-${number}`, messages: [{ role: "user", content: `Order ${number} broke.` }] };
+    const ticket = {
+      id: `T-${number}`,
+      messages: [{ role: "user", content: `Order ${number} broke.` }],
+    };
     const agent = createAgent({ model: scripted(number), tools, middleware: [guard] });
     await agent.invoke({ messages: ticket.messages }, { metadata: { group: ticket.id } });
   }
@@ -43,7 +47,8 @@ export async function serve(path: string, tickets: number, profiles: Record<stri
 }
 
 /** What a person who knows the policy would answer. */
-export const rightAnswer = ({ question }: RunRow) => (amountIn(question) < LIMIT ? "allow" : "deny");
+export const rightAnswer = ({ question }: RunRow) =>
+  amountIn(question) < LIMIT ? "allow" : "deny";
 
 function scripted(ticket: number) {
   const call = (name: string, step: number) => {
@@ -65,14 +70,19 @@ if (process.argv[1] === import.meta.filename) {
   const profiles: Record<string, Profile> = {};
   for (const panel of ["refund", "voucher"]) {
     await serve(before + panel, 150, profiles);
-    const { profile, shortfall } = await calibrate(labelled(before + panel), { panel, maxError: { allow: 0.1 } });
+    const { profile, shortfall } = await calibrate(labelled(before + panel), {
+      panel,
+      maxError: { allow: 0.1 },
+    });
     if (!profile) throw new Error(shortfall.message);
     profiles[panel] = profile;
   }
   await serve(after, 60, profiles);
   for (const [panel, profile] of Object.entries(profiles)) {
     const { alarm, checked } = await monitor(labelled(after), { panel, profile });
-    console.log(`${panel}: ${checked.wrong} of ${checked.accepted} audited runs wrong. ${alarm?.message ?? "No alarm."}`);
+    console.log(
+      `${panel}: ${checked.wrong} of ${checked.accepted} audited runs wrong. ${alarm?.message ?? "No alarm."}`,
+    );
   }
   rmSync(folder, { recursive: true });
 }

@@ -4,14 +4,20 @@ import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { cli, scratch, spawnCli } from "../apps/cli/test/cli.ts";
 import { rightAnswer, serve } from "../examples/support-agent.ts";
-import { readLabels } from "../packages/runs/src/internal.ts";
 import { readRun } from "../packages/runs/src/index.ts";
+import { readLabels } from "../packages/runs/src/internal.ts";
 import { gather } from "../packages/runs/test/scratch.ts";
 
-test("the guide leads from recording to a watched promise on runs", { timeout: 240_000 }, async () => {
+test("the guide leads from recording to a watched promise on runs", {
+  timeout: 240_000,
+}, async () => {
   const file = scratch();
   const commands = readFileSync("docs/agent-runs.md", "utf8").match(/(?<=^credalgraph ).*/gm)!;
-  const nextArgs = () => commands.shift()!.split(" ").map((word) => (/\.(jsonl?|csv)$/.test(word) ? file(word) : word));
+  const nextArgs = () =>
+    commands
+      .shift()!
+      .split(" ")
+      .map((word) => (/\.(jsonl?|csv)$/.test(word) ? file(word) : word));
   const next = async () => {
     const { code, stdout, stderr } = await cli(...nextArgs());
     expect(code, stdout + stderr).toBe(0);
@@ -30,7 +36,10 @@ test("the guide leads from recording to a watched promise on runs", { timeout: 2
   };
   const profiles = {};
 
-  for (const [name, run] of [["refund", "live.jsonl"], ["voucher", "live-2.jsonl"]]) {
+  for (const [name, run] of [
+    ["refund", "live.jsonl"],
+    ["voucher", "live-2.jsonl"],
+  ]) {
     await serve(file(run), 150, profiles);
     const screens = await label();
     expect(screens).toContain(`Policy:\n| Allow a ${name} under $50.`);

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { cli } from "../apps/cli/test/cli.ts";
+import { calibrate, evaluate, evaluateGates, monitor } from "../packages/eval/src/index.ts";
+import { erring, graded, simulate, worldOf } from "../packages/eval/test/worlds.ts";
 import { isDrawnForAudit } from "../packages/runs/src/internal.ts";
 import { jsonLines, scratch } from "../packages/runs/test/scratch.ts";
-import { erring, graded, simulate, worldOf } from "../packages/eval/test/worlds.ts";
-import { calibrate, evaluate, evaluateGates, monitor } from "../packages/eval/src/index.ts";
 
 const TARGET = { maxError: { allow: 0.2 } };
 const step = (group, at, allow, answer, more = {}) => ({
@@ -47,8 +47,12 @@ describe("calibrate", () => {
   it("asks what is meant where threads repeat", async () => {
     const rows = runs(40, undefined, (run) => ({ group: null, metadata: { thread_id: run } }));
     await expect(calibrate(rows, TARGET)).rejects.toThrow("--group-by metadata.thread_id");
-    await expect(calibrate(rows, { ...TARGET, groupBy: "metadata.x" })).rejects.toThrow("No row has");
-    await expect(calibrate(rows, { ...TARGET, groupBy: "thread" })).rejects.toThrow("cannot be grouped");
+    await expect(calibrate(rows, { ...TARGET, groupBy: "metadata.x" })).rejects.toThrow(
+      "No row has",
+    );
+    await expect(calibrate(rows, { ...TARGET, groupBy: "thread" })).rejects.toThrow(
+      "cannot be grouped",
+    );
     expect((await calibrate(rows)).profile).not.toBeNull();
     const { profile } = await calibrate(rows, { ...TARGET, groupBy: "metadata.thread_id" });
     expect((await monitor(rows, { profile })).checked).toEqual({ accepted: 40, wrong: 0 });
@@ -85,7 +89,11 @@ describe("calibrate", () => {
     const size = { trials: 8, rows: 100, groups: { cases: 2, copies: 2 } };
     // A row is wrong 15% of the time, and so a group up to 28%.
     expect((await simulate(worldOf(erring(0.15), shape), terms, size)).broken).toBeLessThan(4);
-    const good = await simulate(worldOf(graded, shape), { ...terms, maxError: 0.5 }, { ...size, trials: 2 });
+    const good = await simulate(
+      worldOf(graded, shape),
+      { ...terms, maxError: 0.5 },
+      { ...size, trials: 2 },
+    );
     expect([good.certified > 0, good.broken]).toEqual([true, 0]);
   });
 });
@@ -100,7 +108,9 @@ it("monitor and eval count what the certificate does, however groups interleave"
   const watched = await monitor(live, { profile: byGroups });
   expect(watched).toMatchObject({ alarm: { kind: "error" }, checked: { accepted: 60, wrong: 30 } });
   expect((await monitor(live, { profile: byRows })).checked).toEqual({ accepted: 304, wrong: 31 });
-  expect((await evaluate(live, { profile: byGroups })).warnings.join()).toContain("30 of 60 groups");
+  expect((await evaluate(live, { profile: byGroups })).warnings.join()).toContain(
+    "30 of 60 groups",
+  );
   expect((await evaluate(live, { profile: byRows })).warnings.join()).not.toContain("contradicts");
 
   function* endless() {
@@ -120,7 +130,10 @@ it("several gates are scored apart, and their groups together", async () => {
     ...[step(3, 0, 0.99, "allow", first), step(3, 1, 0.5, undefined, second)],
   ];
   const { gates, groups } = await evaluateGates(rows);
-  expect(gates.map(({ name, evaluation }) => [name, evaluation.rows.scored])).toEqual([["first", 3], ["second", 2]]);
+  expect(gates.map(({ name, evaluation }) => [name, evaluation.rows.scored])).toEqual([
+    ["first", 3],
+    ["second", 2],
+  ]);
   const stopped = ["first", "second"].map((gate) => ({ gate, groups: 1 }));
   expect(groups).toEqual({ total: 3, unaided: 1, stopped, checked: 2, accepted: 1, wrong: 1 });
   await expect(calibrate(rows)).rejects.toThrow("--panel");
@@ -128,13 +141,18 @@ it("several gates are scored apart, and their groups together", async () => {
 
   const file = scratch();
   const run = file("run.jsonl", jsonLines(rows));
-  expect((await cli("replay", run, "--panel", "second")).stdout.match(/(?<="id":")\d\.\d/g)).toEqual(["1.1", "2.1", "3.1"]);
-  expect((await cli("eval", run, "--html", file("report.html"), "--max-error", "0.5")).stderr).toContain("second: The gate erred");
+  expect(
+    (await cli("replay", run, "--panel", "second")).stdout.match(/(?<="id":")\d\.\d/g),
+  ).toEqual(["1.1", "2.1", "3.1"]);
+  expect(
+    (await cli("eval", run, "--html", file("report.html"), "--max-error", "0.5")).stderr,
+  ).toContain("second: The gate erred");
   expect(readFileSync(file("report.html"), "utf8")).toContain("1 of 3 groups went through unaided");
 });
 
 it("the audit draws about its share of groups, and each whole", () => {
-  const draw = (metadata) => Array.from({ length: 2000 }, (_, i) => isDrawnForAudit({ metadata: metadata(i) }, 0.2, null));
+  const draw = (metadata) =>
+    Array.from({ length: 2000 }, (_, i) => isDrawnForAudit({ metadata: metadata(i) }, 0.2, null));
   const drawn = draw((group) => ({ group }));
   expect(draw((thread_id) => ({ thread_id }))).toEqual(drawn);
   expect(Math.abs(drawn.filter(Boolean).length - 400)).toBeLessThan(55);

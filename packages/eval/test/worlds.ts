@@ -90,10 +90,18 @@ function claimsOf(stated: Record<string, number>, isSupported: boolean) {
 const inAny = (chance: number, cases: number) => 1 - (1 - chance) ** cases;
 
 /** From the text that a caller gets back. A limit on `supported` says nothing of whole answers. */
-function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOptions, cases: number): boolean {
+function keepsTooMany(
+  world: World,
+  profile: Profile,
+  { maxError }: CalibrateOptions,
+  cases: number,
+): boolean {
   const outcomes = world.map((each) => ({ ...each, ...replayPoll(each.row, { profile }) }));
   const isOver = (counted: typeof outcomes, limit: number) =>
-    inAny(sum(counted.map(({ truths, chance }) => (truths.includes("unsupported") ? chance : 0))), cases) >
+    inAny(
+      sum(counted.map(({ truths, chance }) => (truths.includes("unsupported") ? chance : 0))),
+      cases,
+    ) >
     limit * inAny(sum(counted.map(({ chance }) => chance)), cases);
   const keeping = outcomes.filter(({ kept }) => /[AB]/.test(kept!));
   if (typeof maxError !== "number") return isOver(keeping, maxError!.supported!);
@@ -102,7 +110,12 @@ function keepsTooMany(world: World, profile: Profile, { maxError }: CalibrateOpt
 }
 
 /** By the schedule that a live panel follows, and not by the code that counts risks. */
-function isOverALimit(world: World, profile: Profile, { maxError }: CalibrateOptions, cases: number): boolean {
+function isOverALimit(
+  world: World,
+  profile: Profile,
+  { maxError }: CalibrateOptions,
+  cases: number,
+): boolean {
   if (world[0]!.row.passage) return keepsTooMany(world, profile, { maxError }, cases);
   const outcomes = world.map(({ row, truths, chance }) => {
     const verdict = replayPoll(row, { profile });

@@ -24,9 +24,10 @@ export function withBestProfile(
   if (!split.fitsOnLabels || staged.rivals.length === 0) return staged;
   // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
   // A group is soon wrong if every answer counts, so there the strictest limit alone judges.
-  const risks = target.groupBy && target.byAnswer
-    ? [risksOf(target).sort((a, b) => a.maxError - b.maxError)[0]!]
-    : risksOf({ ...target, byAnswer: undefined });
+  const risks =
+    target.groupBy && target.byAnswer
+      ? [risksOf(target).sort((a, b) => a.maxError - b.maxError)[0]!]
+      : risksOf({ ...target, byAnswer: undefined });
   const outlookOf = (profile: Profile) => {
     const open = gatedOnLowerAlone(profile, target.tolerance);
     const forecast = forecastOn(pathsOf(split.toFit, open), risks, split);
