@@ -3,7 +3,11 @@ import { EXAMPLES, embedders } from "../../../packages/agents/test/word-counts.t
 import { chatting, type Row } from "../row.ts";
 
 const others = Array.from({ length: 148 }, (_, i) => `topic ${i % 13} ${Math.floor(i / 13)}`);
-const candidates = [...others, ...Object.keys(EXAMPLES)];
+const examples = {
+  ...Object.fromEntries(others.map((name) => [name, ["something else"]])),
+  ...EXAMPLES,
+};
+const candidates = Object.keys(examples);
 const shown = expect.arrayContaining(["refund", "None of these"]);
 
 /** A chat model that is sure of one candidate. */
@@ -17,7 +21,7 @@ const naming = (answer: string) =>
 const router =
   (answer: string, more = {}) =>
   () => ({
-    members: { ...embedders(EXAMPLES), chat: naming(answer) },
+    members: { ...embedders(examples), chat: naming(answer) },
     candidates,
     shortlist: 2,
     ...more,
