@@ -1,7 +1,11 @@
 import { createPanel, solver } from "@credalgraph/agents";
 import { storedRow } from "@credalgraph/runs/internal";
-import { expect, test } from "vitest";
+import { describe, expect, it, test } from "vitest";
+import { risksOf } from "../risks/risk.ts";
+import { labelledItems } from "../risks/truth.ts";
 import { calibrate } from "./calibrate.ts";
+import { pathsOf } from "./certify/paths.ts";
+import { talliesAt } from "./certify/thresholds.ts";
 
 const candidates = ["x", "y"];
 
@@ -41,3 +45,45 @@ test.for([{}, { cascade: true }])(
     expect(wrong.length / accepted.length).toBeLessThan(0.2);
   },
 );
+
+describe("a cascade's test on a row with a failed run", () => {
+  const samples = ["yes", "yes", "yes", null];
+  const frame = { id: "1", candidates: ["yes", "no", "none"], noneOfThese: "none" };
+  const a = { id: "a", status: "ok", probabilities: [0.75, 0, 0.25], samples, failedSamples: [3] };
+  const pool = (...weights) => ({ floor: 0.01, refits: [{ weights }] });
+  const first = { members: ["a"], reach: 1 };
+  const base = {
+    version: 2,
+    members: ["a", "b"],
+    fingerprint: null,
+    certificate: null,
+    gate: { maxMmi: 1, minLower: 0, clarifyBelow: 0, caution: 1 },
+  };
+  const tallyOf = (right, profile) => {
+    const b = {
+      id: "b",
+      status: "ok",
+      probabilities: frame.candidates.map((each) => Number(each === right)),
+    };
+    const row = { ...frame, members: [a, b], answer: right };
+    const paths = pathsOf([{ ...row, items: labelledItems(row) }], { ...base, ...profile });
+    return talliesAt([0.7], paths, risksOf({ maxError: 0.1 })[0])[0];
+  };
+
+  it("gives no credit for a stage that a live panel would not reach", () => {
+    const stages = [
+      { ...first, pool: { ...pool(1), margins: { down: 0, up: 5 } } },
+      { members: ["b"], reach: 1 },
+    ];
+    const profile = { pool: pool(0.1, 2), cascade: { stages } };
+    expect(tallyOf("yes", profile)).toMatchObject({ accepted: 0 });
+  });
+
+  it("counts the early answer that a reference's cascade gives", () => {
+    const profile = {
+      pool: pool(1),
+      cascade: { stages: [first], reference: { member: "b", reach: 1, minLower: 0 } },
+    };
+    expect(tallyOf("no", profile)).toMatchObject({ accepted: 1, errors: 1 });
+  });
+});

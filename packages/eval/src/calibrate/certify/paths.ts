@@ -4,7 +4,14 @@
 import type { Profile, Report } from "@credalgraph/core";
 import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
 import type { Headroom } from "@credalgraph/core/internal";
-import { gatedBounds, headroomOf, settles, stageProfiles } from "@credalgraph/core/internal";
+import {
+  gatedBounds,
+  headroomOf,
+  isUsable,
+  isWithinTolerance,
+  settles,
+  stageProfiles,
+} from "@credalgraph/core/internal";
 import { itemVerdicts, kindOf, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
 import type { Outcome, Risk } from "../../risks/risk.ts";
 import { labelledItems, rightIn } from "../../risks/truth.ts";
@@ -49,11 +56,45 @@ export function pathsOf(
   const reference = profile.cascade?.reference?.member;
   return examples.map((example) => {
     const isHalted = profile.cascade && mayLackProposal(example);
-    const steps = isHalted ? [] : stages.flatMap((stage) => stepOf(example, stage) ?? []);
+    // A live reference cascade takes failed runs as they count, which its stages alone would not.
+    const row = reference === undefined ? example : withoutFailureMarks(example);
+    const steps = isHalted ? [] : stages.flatMap((stage) => stepOf(row, stage) ?? []);
     const fallback =
       reference === undefined ? undefined : answerByReference(example, profile, reference);
-    return { group: example.group, steps, hasFailure: steps.length < stages.length, fallback };
+    const path = {
+      group: example.group,
+      steps,
+      hasFailure: steps.length < stages.length,
+      fallback,
+    };
+    return stages.length > 1 && row.members.some(hasFailedRuns) ? atWorst(path, profile) : path;
   });
+}
+
+function hasFailedRuns(report: Report): boolean {
+  return isUsable(report) && Boolean(report.failedSamples?.length);
+}
+
+function withoutFailureMarks(example: Example): Example {
+  if (!example.members.some(hasFailedRuns)) return example;
+  return {
+    ...example,
+    members: example.members.map((report) => ({ ...report, failedSamples: undefined })),
+  };
+}
+
+/**
+ * A cascade stops by the runs that came back, but accepts only if the failed ones could not matter,
+ * so the steps do not show where it stops. The row earns no credit, and is wrong if any stage is.
+ */
+function atWorst(path: Path, { tolerance }: Profile): Path {
+  const isWrong = ({ answer, truth }: AcceptedItem) => !isWithinTolerance(answer, truth, tolerance);
+  const wrong = path.steps.filter(({ items }) => items.some(isWrong));
+  return {
+    ...path,
+    steps: wrong.sort((a, b) => b.allUpTo - a.allUpTo).slice(0, 1),
+    hasFailure: false,
+  };
 }
 
 /** With no other report, a cascade goes straight to its reference, which is right by definition. */
