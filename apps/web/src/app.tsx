@@ -62,7 +62,7 @@ export function App() {
         <nav>
           {(Object.keys(VIEWS) as View[]).map((each) => (
             <a key={each} href={hashOf(each, panelName)} aria-current={each === view && "page"}>
-              {VIEWS[each]}
+              {VIEWS[each]}{" "}
               {each === "panels" && alarms > 0 && (
                 <span class="badge unavailable">{counted(alarms, "alarm")}</span>
               )}

@@ -59,7 +59,7 @@ describe.skipIf(!hasChromium)("reviewing", () => {
 
     await page.goto("/#answered");
     await page.getByRole("button", { name: /An order/ }).click();
-    await page.locator("summary", { hasText: "A-7" }).click();
+    await page.getByText("1. A-7").click();
     await button(page, "Remove item 1").click();
     await button(page, "Save correction").click();
     await expect.poll(stored).toEqual({ ...saved, lines: lines.slice(1) });
@@ -102,6 +102,16 @@ describe.skipIf(!hasChromium)("reviewing", () => {
     }
     expect(await api.rows(`${root}/reviews/run?panel=current`)).toHaveLength(2);
     expect(await api.rows(`${root}/reviews/run`)).toHaveLength(3);
+  });
+
+  test("a record that no member reported on can still be filled in", async () => {
+    const down = () => Promise.reject(new Error("down"));
+    const { page, api } = await open({ panel: { members: { a: down, b: down }, maxAttempts: 1 } });
+    await api.post("/v1/verdicts", ORDER);
+    await page.goto("/#review");
+    await sees(page, "too few members reported");
+    expect(await page.locator('[data-path="weight"]').inputValue()).toBe("");
+    await sees(page, "Add to lines");
   });
 
   test("an unsure claim stands beside its sources", async () => {

@@ -41,5 +41,9 @@ export const ORDERED = {
 
 /** Its members differ on the total, and on whether there is a lamp. */
 export const ORDER_PANEL = {
-  members: { ada: () => ORDERED, bo: () => ({ ...ORDERED, total: 99, lines: [DESK] }) },
+  members: {
+    cy: () => ({ ...ORDERED, lines: [DESK] }),
+    ada: () => ORDERED,
+    bo: () => ({ ...ORDERED, total: 99, lines: [DESK] }),
+  },
 };

@@ -16,6 +16,7 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
   const { share, waiting, labelled, accepted, wrong, certificate } = audit;
   const { redecided, beforeProfile, leftOut } = audit;
   const none = labelled + leftOut > 0 ? "no accepted answer to count" : "none labelled yet";
+  const unit = certificate?.groupBy ? "groups" : "accepted";
   const hasLapsed = alarms.some(({ kind }) => kind === "error");
   const isAccepting = panel.settings.onLapse === "warn";
   return (
@@ -25,7 +26,7 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
           <dt>Audited error</dt>
           <dd>
             <b>{percent(accepted > 0 ? wrong / accepted : null)}</b>
-            {accepted > 0 ? `${whole(wrong)} wrong of ${whole(accepted)} accepted` : none}
+            {accepted > 0 ? `${whole(wrong)} wrong of ${whole(accepted)} ${unit}` : none}
           </dd>
         </div>
         <div>

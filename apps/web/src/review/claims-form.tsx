@@ -19,19 +19,17 @@ export function ClaimsForm({ review, answers, children }: FormProps) {
       <legend class="written">
         {i + 1}. {text}
       </legend>
-      <div class="row">
-        {[true, false].map((mark) => (
-          <label class="choice" key={mark}>
-            <input
-              type="radio"
-              name={`claim ${i}`}
-              checked={marks[i] === mark}
-              onChange={() => setMarks(marks.with(i, mark))}
-            />
-            {mark ? "Supported, or no claim" : "Unsupported"}
-          </label>
-        ))}
-      </div>
+      {[true, false].map((mark) => (
+        <label class="choice" key={mark}>
+          <input
+            type="radio"
+            name={`claim ${i}`}
+            checked={marks[i] === mark}
+            onChange={() => setMarks(marks.with(i, mark))}
+          />
+          {mark ? "Supported, or no claim" : "Unsupported"}
+        </label>
+      ))}
     </fieldset>
   ));
   const isFolded = (i: number) => answer === null && start[i] !== null;

@@ -54,11 +54,23 @@ export function allPlacesIn(place: Place, draft: Answers): Place[] {
   return placesIn(place, draft).flatMap((each) => [each, ...allPlacesIn(each, draft)]);
 }
 
+/** The values that members give for a field that was not accepted. */
+function offersFor({ fields = {} }: Verdict, name: string): string[] {
+  const { answer, candidates = [], noneOfThese } = fields[name] ?? {};
+  return answer ? [] : candidates.filter((each) => each !== noneOfThese && each !== NOT_STATED);
+}
+
+/** The values of an unsure item are not listed as unsure, though its members may differ on them. */
+export function isInDoubt(verdict: Verdict, name: string): boolean {
+  return verdict.unsure!.includes(name) || offersFor(verdict, name).length > 1;
+}
+
 /** The answer that stands, or else what the panel accepted. In an audit that would sway the reviewer. */
 export function startingDraft({ answer, audited, verdict }: Review): Answers {
   if (answer !== null) return readFieldLabels(verdict.schema!, answer, "invalid-answer");
-  const { fields = {}, unsure = [] } = verdict;
-  const doubted = unsure.filter((name) => fields[name]?.candidates[0] === PRESENT);
+  const { fields = {} } = verdict;
+  const isItem = (name: string) => name.endsWith("]") && fields[name]?.candidates[0] === PRESENT;
+  const doubted = Object.keys(fields).filter((name) => isItem(name) && isInDoubt(verdict, name));
   const listed = doubted.map((name) => [name, { ...fields[name]!, leader: PRESENT }]);
   const { answers } = leadingRecord({
     ...verdict,
@@ -68,7 +80,10 @@ export function startingDraft({ answer, audited, verdict }: Review): Answers {
     if (part.isUnchecked) continue;
     if (audited) answers.delete(name);
     else if (doubted.includes(name)) answers.set(doubtOn(name), PRESENT);
-    else if (isField(part) && unsure.includes(name)) answers.delete(name);
+    else if (!isField(part) || isItem(name)) continue;
+    else if (isInDoubt(verdict, name)) answers.delete(name);
+    // Those who leave an item out say "not stated" of its values, and may be the majority.
+    else for (const offer of offersFor(verdict, name)) answers.set(name, offer);
   }
   return answers;
 }

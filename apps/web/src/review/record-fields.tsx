@@ -12,7 +12,7 @@ import {
   NOT_STATED,
   nameOfWhole,
 } from "@credalgraph/core/kinds/record";
-import { allPlacesIn, doubtOn, type Place, placesIn } from "./record-draft.ts";
+import { allPlacesIn, doubtOn, isInDoubt, type Place, placesIn } from "./record-draft.ts";
 
 export interface Editor {
   draft: Answers;
@@ -45,7 +45,7 @@ function FieldControl({ place, editor }: Props<Field>) {
   const { part, name, path } = place;
   const { draft, change, verdict, fault } = editor;
   const value = String(draft.get(name) ?? "");
-  const isUnsure = verdict?.unsure?.includes(name) && !part.name.endsWith("[]");
+  const isUnsure = verdict && isInDoubt(verdict, name) && !part.name.endsWith("[]");
   const { candidates = [], noneOfThese } = (isUnsure && verdict!.fields![name]) || {};
   const options = [...new Set([...part.options.map(({ answer }) => answer), NOT_STATED])];
   const offers = new Set([...candidates.filter((each) => each !== noneOfThese), NOT_STATED]);

@@ -20,7 +20,7 @@ export function Fields({ record, View }: { record: Verdict; View: View }) {
         <Part
           key={name}
           tone={unsure.includes(name) ? "unsure" : ""}
-          title={`${name}: ${fields[name]?.answer ?? ""}`}
+          title={`${name}: ${fields[name]?.answer ?? "not accepted"}`}
         >
           <p class="problem">{objectionTo(record, name)}</p>
           {fields[name] && <View verdict={fields[name]} />}

@@ -36,6 +36,7 @@ export function Terms({ verdict, settings }: { verdict: Verdict; settings: Setti
 
 function describeStakes(verdict: Verdict): string {
   const { leader, certificate, expectedCosts, fields = {}, claims = [] } = verdict;
+  if (verdict.status === "unavailable") return "Nothing was decided.";
   const items = [...Object.values(fields), ...claims.map((claim) => claim.verdict)];
   if (items.some((item) => item.expectedCosts)) return "Each part is decided by its costs.";
   const worst = (action: string | null) => expectedCosts?.find(({ answer }) => answer === action);
