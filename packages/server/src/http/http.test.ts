@@ -265,7 +265,7 @@ test("it describes itself to OpenAPI tools and to Prometheus", async () => {
   ].flatMap((path) => [`/v1${path}`, `/v1/panels/{name}${path}`]);
   const forOpenAi = ["/v1/chat/completions", "/v1/models", "/v1/models/{model}"];
   expect(Object.keys(body.paths).sort()).toEqual(
-    ["/healthz", "/metrics", "/v1/panels", ...ofPanel, ...forOpenAi].sort(),
+    ["/healthz", "/metrics", "/v1/overview", "/v1/panels", ...ofPanel, ...forOpenAi].sort(),
   );
   const ids = text.match(/"operationId":"\w+"/g);
   expect(new Set(ids).size).toBe(ids.length);
