@@ -1,4 +1,4 @@
-// The README's picture: each set's coverage against its bill, with and without a cascade.
+// The picture in the results: each set's coverage against its bill, with and without a cascade.
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom";
 

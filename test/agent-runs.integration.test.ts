@@ -1,4 +1,4 @@
-// Walks docs/agent-runs.md: its commands as they are written, on the example's agent.
+// Walks docs/tasks/certify-agent-runs.md: its commands as they are written, on the example's agent.
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
@@ -12,7 +12,9 @@ test("the guide leads from recording to a watched promise on runs", {
   timeout: 240_000,
 }, async () => {
   const file = scratch();
-  const commands = readFileSync("docs/agent-runs.md", "utf8").match(/(?<=^credalgraph ).*/gm)!;
+  const commands = readFileSync("docs/tasks/certify-agent-runs.md", "utf8").match(
+    /(?<=^credalgraph ).*/gm,
+  )!;
   const nextArgs = () =>
     commands
       .shift()!

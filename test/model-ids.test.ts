@@ -34,7 +34,7 @@ test("docs, examples and help name no model that is being shut down", () => {
   const retiring = [...Object.values(RETIRING).flat(), "gemini-2.5-flash"];
   const files = globSync([
     "README.md",
-    "docs/*.md",
+    "docs/**/*.md",
     "examples/*.*",
     "{packages,apps}/*/src/**/*.{ts,tsx}",
   ]);

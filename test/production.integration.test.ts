@@ -1,4 +1,4 @@
-// Walks docs/production.md, through a real client: record, label, certify, watch, certify again.
+// Walks a certificate's life, through a real client: record, label, certify, watch, certify again.
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { cli, scratch } from "../apps/cli/test/cli.ts";

@@ -24,7 +24,7 @@ const graph = new StateGraph(State)
 
 const config = { configurable: { thread_id: thread } };
 
-/** The lock that docs/review.md advises where several processes take replies. */
+/** The lock that docs/tasks/ask-a-person.md advises where several processes take replies. */
 async function answerUnderLock() {
   const connection = await checkpointer.pool.connect();
   try {

@@ -1,4 +1,4 @@
-/** Each is stable, and is listed with its fix in the docs. */
+/** Each is stable, and is listed in the docs. */
 export type ErrorCode =
   // A member failed. These are in its report, and are never thrown
   | "timeout"

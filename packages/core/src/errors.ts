@@ -3,8 +3,8 @@ import type { ErrorCode } from "./error-code.ts";
 const BRAND = Symbol.for("credalgraph.error");
 
 /**
- * The base of every error that credalgraph throws. Each `code` is stable, and is listed with its
- * fix in docs/errors.md. Abstaining is never an error.
+ * The base of every error that credalgraph throws. Each `code` is stable, and is listed in
+ * docs/reference/errors.md. Abstaining is never an error.
  */
 export class CredalGraphError extends Error {
   override name = "CredalGraphError";

@@ -60,7 +60,7 @@ describe("a list price", () => {
 
   test("is what the suggested panels show", () => {
     const rows = [
-      ...readFileSync("docs/providers.md", "utf8").matchAll(/^\|.*\| \$([\d.]+) +\|$/gm),
+      ...readFileSync("docs/reference/providers.md", "utf8").matchAll(/^\|.*\| \$([\d.]+) +\|$/gm),
     ];
     expect(rows).toHaveLength(3);
     for (const [row, total] of rows) {
