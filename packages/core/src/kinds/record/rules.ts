@@ -18,11 +18,9 @@ const UNCHECKED = "x-unchecked";
 
 export function withRules(schema: JsonSchema, { matchBy, unchecked }: RecordRules): JsonSchema {
   if (!matchBy && !unchecked) return schema;
-  return {
-    ...schema,
-    ...(matchBy && { [MATCH_BY]: structuredClone(matchBy) }),
-    ...(unchecked && { [UNCHECKED]: structuredClone(unchecked) }),
-  };
+  // A copy, since the caller may go on to edit the rules.
+  const rules = JSON.stringify({ [MATCH_BY]: matchBy, [UNCHECKED]: unchecked });
+  return { ...schema, ...JSON.parse(rules) };
 }
 
 /** Marks the parts that a schema's rules name. */
