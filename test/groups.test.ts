@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { cli } from "../apps/cli/test/cli.ts";
+import { splitRows } from "../packages/eval/src/calibrate/split.ts";
 import { calibrate, evaluate, evaluateGates, monitor } from "../packages/eval/src/index.ts";
 import { erring, graded, simulate, worldOf } from "../packages/eval/test/worlds.ts";
 import { isDrawnForAudit } from "../packages/runs/src/internal.ts";
@@ -156,4 +157,69 @@ it("the audit draws about its share of groups, and each whole", () => {
   const drawn = draw((group) => ({ group }));
   expect(draw((thread_id) => ({ thread_id }))).toEqual(drawn);
   expect(Math.abs(drawn.filter(Boolean).length - 400)).toBeLessThan(55);
+});
+
+describe("groups beside other features", () => {
+  const blank = (count) => runs(count, undefined, () => ({ answer: undefined }));
+  const labelsOf = (rows) =>
+    ["id,answer", ...rows.map(({ id, answer }) => `${id},${answer}`)].join("\n");
+
+  it.for([
+    ["labelled", true],
+    ["unlabelled", false],
+  ])("a look is not taken again once its groups gain %s rows", async ([, isLabelled]) => {
+    const file = scratch();
+    const labels = file("labels.csv", labelsOf(runs(69)));
+    const options = { maxError: 0.25, labels };
+    const first = await calibrate(blank(120), options);
+    const later = [0, 1, 2, 3, 4, 5].map((run) => step(run, 5, 0.95, "allow"));
+    if (isLabelled) file("labels.csv", labelsOf([...runs(69), ...later]));
+    const added = later.map((row) => ({ ...row, answer: undefined }));
+    await expect(calibrate([...blank(120), ...added], options)).rejects.toThrow("second try");
+
+    file("labels.csv", labelsOf(runs(69)));
+    expect((await calibrate(blank(130), options)).profile.gate).toEqual(first.profile.gate);
+    file("labels.csv", labelsOf([...runs(70), ...later]));
+    expect((await calibrate([...blank(120), ...added], options)).profile).not.toBeNull();
+  });
+
+  it("fits few long groups by agreement, whatever the labels, and tests none of them", () => {
+    const split = (answer) => {
+      const examples = Array.from({ length: 900 }, (_, i) => step(i % 60, i, 0.9, answer(i)));
+      const target = { maxError: 0.2, confidence: 0.9 };
+      const { toFit, toCertify, fitsOnLabels } = splitRows({ examples, spare: [] }, target, 0.15);
+      const groupsOf = (rows) => [...new Set(rows.map(({ group }) => group))];
+      return { fitted: groupsOf(toFit), tested: groupsOf(toCertify), fitsOnLabels };
+    };
+    const { fitted, tested, fitsOnLabels } = split(() => "allow");
+    expect([fitted.length, tested.length, fitsOnLabels]).toEqual([10, 50, false]);
+    expect(fitted.filter((group) => tested.includes(group))).toEqual([]);
+    expect(split((i) => (i % 7 ? "allow" : "deny"))).toEqual({ fitted, tested, fitsOnLabels });
+  });
+
+  it("does not fit on groups that repeat a tested one", async () => {
+    const more = (run, at) => ({ question: `${run % 60}.${at}` });
+    const { groups } = await calibrate(runs(120, undefined, more), TARGET);
+    expect(groups.fitted + groups.heldOut).toBe(60);
+  });
+
+  it("counts groups against a reference, in calibrate and monitor", async () => {
+    const withLarge = (isBad) =>
+      runs(90, isBad).map(({ answer, members, ...row }) => ({
+        ...row,
+        members: { ...members, large: answer === "allow" ? [1, 0] : [0, 1] },
+        cost: { a: 1, b: 1, large: 100 },
+      }));
+    const options = { maxError: 0.2, reference: "large" };
+    const { profile, groups } = await calibrate(withLarge(), options);
+    expect(profile.certificate).toMatchObject({ groupBy: "group", reference: "large" });
+    expect(groups.fitted + groups.heldOut).toBe(90);
+    const live = withLarge(everyOther).map((row) => ({ ...row, id: `live ${row.id}` }));
+    expect((await monitor(live, { profile })).checked).toEqual({ accepted: 90, wrong: 45 });
+    // The small members differ on a tenth of the steps, but in half of the runs.
+    expect((await calibrate(live, options)).heldOut?.errors ?? 0).toBe(0);
+    expect((await calibrate(live, { ...options, groupBy: "id" })).heldOut.errors).toBeGreaterThan(
+      0,
+    );
+  });
 });

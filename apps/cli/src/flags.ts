@@ -67,7 +67,7 @@ export function withFileFlags(command: Command): Command {
     .optionsGroup("Reading questions:")
     .option(
       "--column <field=header>",
-      "where id, question, candidates, answer, answers, baseline, verify, instructions, scale, passAt, compare or ground is: a header, a.nested.path or, with no header, a position from 1",
+      "where id, question, candidates, answer, answers, baseline, group, verify, instructions, scale, passAt, compare or ground is: a header, a.nested.path or, with no header, a position from 1",
       column,
     )
     .addOption(

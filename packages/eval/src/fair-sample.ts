@@ -23,6 +23,7 @@ export class RandomSample {
   /** The groups that have a row which was left out. */
   readonly cutGroups = new Set<string | undefined>();
   readonly #keptGroups = new Set<string>();
+  readonly #drawnInPart = new Set<string>();
   #audited = 0;
   #leftOut = 0;
   #kept = 0;
@@ -54,8 +55,9 @@ export class RandomSample {
   get obstacle(): string | undefined {
     // The groups that such an audit happens to draw whole are the short ones.
     const cut = [...this.#keptGroups].filter((group) => this.cutGroups.has(group));
-    if (cut.length > MOST_CUT * this.#keptGroups.size) {
-      return `The audit drew only a part of ${counted(cut.length, "group")}. Record more, giving the recorder the same groupBy.`;
+    const parts = cut.length + this.#drawnInPart.size;
+    if (cut.length > MOST_CUT * this.#keptGroups.size || (parts && !this.#keptGroups.size)) {
+      return `The audit drew only a part of ${counted(parts, "group")}. Record more, giving the recorder the same groupBy or the server a metadata.group, or count rows with --group-by id.`;
     }
     if (this.#kept > 0 || this.#leftOut === 0) return undefined;
     return `None of the run's ${counted(this.#leftOut, "row")} was audited, and this panel asks everyone only the hard questions. Record more, with recorder(path, { audit: 0.05 }) or serve --audit 0.05.`;
@@ -75,7 +77,11 @@ export class RandomSample {
   }
 
   #keep<Row extends RunRow>(row: Row): Row {
-    if (row.group !== undefined) this.#keptGroups.add(row.group);
+    const { group, drawnWith = group } = row;
+    if (drawnWith !== group && group !== undefined) {
+      this.#drawnInPart.add(group);
+      this.cutGroups.add(group);
+    } else if (group !== undefined) this.#keptGroups.add(group);
     this.#kept++;
     return row;
   }

@@ -25,6 +25,7 @@ export {
   BY_THREAD,
   checkGroupBy,
   groupOf,
+  groupToDraw,
   isDrawnForAudit,
   NO_GROUPS,
 } from "./rows/groups.ts";

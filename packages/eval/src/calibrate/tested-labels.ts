@@ -79,10 +79,22 @@ export function rowsOfLook(
       `The run has lost ${whole(missing)} of the ${whole(toFit.length)} unlabelled questions that the test at ${whole(count)} labels was fitted on, and to test without them would be a second try. Put them back, or label enough for the next test.`,
     );
   }
-  return {
-    examples: labelled.filter((key) => tested.has(key)).flatMap((key) => trials.get(key)!),
-    spare: toFit.map((key) => withoutLabel(all.get(key)!)),
-  };
+  const examples = labelled.filter((key) => tested.has(key)).flatMap((key) => trials.get(key)!);
+  if (target.groupBy) checkSameRows(labelsFile, `${scope}rows@${count}:`, examples);
+  return { examples, spare: toFit.map((key) => withoutLabel(all.get(key)!)) };
+}
+
+/** A group may grow after its test. To leave the new rows out instead could hide an error. */
+function checkSameRows(labelsFile: string, look: string, examples: readonly Example[]): void {
+  const line = look + hash(examples.map((row) => questionKey(row, row.asked)));
+  withNotes(labelsFile, (noted, path) => {
+    const first = [...noted].find((each) => each.startsWith(look) && each.length === line.length);
+    if (!first) return appendFileSync(path, `\n${line}`);
+    if (first === line) return;
+    throw cannotCalibrate(
+      "Groups have gained or lost rows since they were tested, and to test them again would be a second try. Label more groups for the next test, which takes them as they are now.",
+    );
+  });
 }
 
 /** What a line begins with, so that gates and ways of grouping can share a file of labels. */

@@ -129,9 +129,9 @@ class Batch {
 
   /** A label that was added or corrected since needs no model call. */
   async #keep(question: Question, row: StoredRow): Promise<void> {
-    const { answer, baseline } = await finalRowOf(this.#job, question, row.verdict);
-    const isCurrent = answer === row.answer && baseline === row.baseline;
-    if (!isCurrent) this.#store.finish({ ...row, answer, baseline });
+    const { answer, baseline, group } = await finalRowOf(this.#job, question, row.verdict);
+    const isCurrent = answer === row.answer && baseline === row.baseline && group === row.group;
+    if (!isCurrent) this.#store.finish({ ...row, answer, baseline, group });
     this.#labels.add(row.verdict, answer);
     tally(this.#summary, row.verdict);
   }

@@ -45,3 +45,18 @@ test("named columns are asked and recorded, and a resume notices when they chang
     await expect(batch(named)).rejects.toMatchObject({ code: "question-changed" });
   }
 });
+
+test("a question's group reaches its row, and a resume adds one without asking again", async () => {
+  const { file, member, options } = batchOf("question\nOne?\nTwo?\n");
+  const groups = async (more = {}) => {
+    await batch({ ...options, ...more });
+    return (await gather(readRun(options.out))).map(({ group }) => group);
+  };
+  expect(await groups()).toEqual([undefined, undefined]);
+  file("in.csv", "question,Group\nOne?,yes\nTwo?,\n");
+  expect(await groups()).toEqual(["yes", undefined]);
+  expect(await groups({ columns: { answer: "Group" } })).toEqual([undefined, undefined]);
+  const recorded = '{"question":"One?","metadata":{"group":0}}\n{"question":"Two?"}\n';
+  expect(await groups({ questions: file("in.jsonl", recorded) })).toEqual(["0", undefined]);
+  expect(member).toHaveBeenCalledTimes(4);
+});

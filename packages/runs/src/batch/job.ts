@@ -91,7 +91,7 @@ export function rowOf(
   verdict: Verdict,
   meets: (label: string, answer: string) => boolean = meetsLabel,
 ): StoredRow {
-  const { id, answers, baseline } = asked;
+  const { id, answers, baseline, group } = asked;
   const input = inputOf(job, asked);
   const isOpen = asksForProposals(input);
   // A model's wording of the right answer counts as right, and its leader is tried first.
@@ -103,5 +103,5 @@ export function rowOf(
   const isBaselineRight = isOpen && baseline && answers.some((a) => meets(a, baseline));
   const said = isBaselineRight ? answer : baseline && spelling([baseline]);
   const { name, settings } = job.panel;
-  return storedRow({ id, name, input, answer, baseline: said }, settings, verdict);
+  return storedRow({ id, name, group, input, answer, baseline: said }, settings, verdict);
 }

@@ -10,6 +10,7 @@ export const FIELDS = [
   "answer",
   "answers",
   "baseline",
+  "group",
   "instructions",
   ...CELL_NAMES,
 ] as const;

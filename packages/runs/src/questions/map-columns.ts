@@ -57,8 +57,8 @@ export async function mapColumns(
   const needsQuestion = !KINDS[kindAskedBy(given as KindInput, true)].defaultQuestion;
   for (const field of FIELDS) {
     const headers = headersOf(field, given);
-    // A column that is named as another field is not the answer too.
-    const among = field === "answer" || field === "answers" ? free : names;
+    // A column that is named as another field is not the answer too, nor the group.
+    const among = ["answer", "answers", "group"].includes(field) ? free : names;
     const missing = headers.find(
       (each) => !(given[field] ? found.has(each) : includes(among, each)),
     );
@@ -78,6 +78,7 @@ export async function mapColumns(
   if (isGuessed) columns.candidates = guess;
   const [stem, key] = [usual(/^question\.stem$/), usual(/^answer[ _]?key$/)];
   if (!given.question && stem.length > 0) columns.question = stem;
+  if (isOpen("group") && includes(free, "metadata.group")) columns.group = ["metadata.group"];
   if (isOpen("answer") && !columns.answers && !isOutranked && key.length > 0) columns.answer = key;
 
   const warnings = ON_REQUEST.filter((field) => isOpen(field) && includes(free, field)).map(

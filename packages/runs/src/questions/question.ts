@@ -17,6 +17,8 @@ export interface Question extends PanelInput {
   answers: string[];
   /** What the user's present system said. */
   baseline?: string | undefined;
+  /** Questions that share one are one trial. */
+  group?: string | undefined;
 }
 
 /** What a row is read against. */
@@ -79,7 +81,7 @@ export function toQuestion(
   const answer = notations.readsScores ? topScoring(row.choices) : answersIn("answer");
   const answers = answersIn("answers");
 
-  const { id = String(ordinal), choices, baseline, instructions } = row;
+  const { id = String(ordinal), choices, baseline, group, instructions } = row;
   const question = {
     id,
     question: row.question!,
@@ -88,7 +90,7 @@ export function toQuestion(
     baseline:
       baseline &&
       ((offer && candidateNamed(baseline, offer, notations.baseline)) ?? baseline.trim()),
-
+    ...(group && { group }),
     ...(instructions && { instructions }),
     ...kindInputOf(row, expected),
   };

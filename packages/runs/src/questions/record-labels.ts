@@ -28,11 +28,12 @@ export async function mapRecordColumns(
   schema: JsonSchema,
 ): Promise<ColumnMap> {
   const { answer = "" } = given;
-  const map = await mapColumns(records, { ...given, candidates: "", answer, answers: "" }, false);
-  if (given.answer !== undefined) return map;
   const paths = fieldsOf(schema).flatMap(({ name }) => [name, `answer.${name}`].map(folded));
   const holdsLabels = (column: string) =>
     paths.some((path) => `${path}.`.startsWith(`${folded(column)}.`));
+  const own = { ...(holdsLabels("group") && { group: "" }), ...given };
+  const map = await mapColumns(records, { ...own, candidates: "", answer, answers: "" }, false);
+  if (given.answer !== undefined) return map;
   const labelled = map.ignored.filter(holdsLabels);
   const columns = labelled.length > 0 ? { ...map.columns, answer: labelled } : map.columns;
   return { ...map, columns, ignored: map.ignored.filter((column) => !holdsLabels(column)) };

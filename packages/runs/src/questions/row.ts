@@ -6,6 +6,7 @@ import { checkCandidates } from "@credalgraph/core/internal";
 import type { CellName, CellReader, KindInput } from "@credalgraph/core/kinds";
 import { CELL_NAMES, CELLS, cellText, KINDS, kindAskedBy } from "@credalgraph/core/kinds";
 import { idText } from "../labels.ts";
+import { groupOf } from "../rows/groups.ts";
 import { type Choice, candidateList, choicesIn, labelsOf } from "./candidate-list.ts";
 import { isBracketed, splitList, structureIn } from "./cell-text.ts";
 import {
@@ -32,7 +33,7 @@ export class Row {
   /** The spellings of each distinct answer. */
   readonly labels: Record<"answer" | "answers", string[][]> = { answer: [], answers: [] };
   readonly baseline: string | undefined;
-
+  readonly group: string | undefined;
   readonly instructions: string | undefined;
   /** The cells that ask for a kind of question, such as an answer to verify. */
   readonly kindInput: Pick<KindInput, CellName> = {};
@@ -52,7 +53,7 @@ export class Row {
     const { defaultQuestion } = KINDS[kindAskedBy(columns as KindInput, true)];
     this.question = this.#read("question", (cells) => questionIn(cells, defaultQuestion));
     this.choices = this.#read("candidates", (cells) => this.#choicesIn(cells));
-
+    this.group = this.#filled("group", (group) => groupOf({ group }));
     this.instructions = textOf("instructions")?.trim();
     for (const name of CELL_NAMES) {
       const value = this.#read(name, (cells) => kindCellIn(cells, CELLS[name]));

@@ -37,17 +37,15 @@ export function groupOf(row: Marked, path = BY_GROUP): string | undefined {
   return path === BY_GROUP ? groupOf(row, "metadata.group") : undefined;
 }
 
-/**
- * Draws all of a group or none of it. Its name decides, so that every process and gate agrees.
- * Until a certificate says what it counts, a thread is kept whole too, since it may be what is meant.
- */
-export function isDrawnForAudit(
-  row: Marked,
-  share: number,
-  counting: Pick<CertificateTerms, "groupBy"> | null | undefined,
-): boolean {
-  const group = counting
-    ? groupOf(row, counting.groupBy)
-    : (groupOf(row) ?? groupOf(row, BY_THREAD));
+type Counting = Pick<CertificateTerms, "groupBy"> | null | undefined;
+
+/** Until a certificate says what it counts, a thread is kept whole too, since it may be what is meant. */
+export function groupToDraw(row: Marked, counting: Counting): string | undefined {
+  return counting ? groupOf(row, counting.groupBy) : (groupOf(row) ?? groupOf(row, BY_THREAD));
+}
+
+/** Draws all of a group or none of it. Its name decides, so that every process and gate agrees. */
+export function isDrawnForAudit(row: Marked, share: number, counting: Counting): boolean {
+  const group = groupToDraw(row, counting);
   return (group === undefined ? Math.random() : seededRandom(`audit ${group}`)()) < share;
 }

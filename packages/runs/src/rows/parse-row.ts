@@ -30,6 +30,7 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if (isObject(value.metadata)) row.metadata = value.metadata;
   if (typeof value.audit === "boolean") row.audit = value.audit;
   if (typeof value.drawOrder === "number") row.drawOrder = value.drawOrder;
+  if (value.drawnWith !== undefined) row.drawnWith = scalarText(value.drawnWith) ?? null;
   for (const field of ["answer", "baseline"] as const) {
     const label = labelIn(value, field, row);
     if (label !== undefined) row[field] = label;

@@ -41,6 +41,8 @@ export interface RunRow extends Spec {
    * whomever the verdict needed. Absent if nothing was being audited.
    */
   audit?: boolean;
+  /** In a server's export, which lacks the rows that were not drawn: the group drawn with it, if any. */
+  drawnWith?: string | null;
 }
 
 /** A line of a run file of format 1. */
@@ -48,6 +50,7 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
   version: 1;
   id: string;
   name?: string | undefined;
+  group?: string | undefined;
   question: PanelInput["question"];
   candidates: string[];
   answer?: string | undefined;
@@ -72,14 +75,14 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
 export const ROW_OPENING = '{"version":1,"id":"';
 
 /** A question as it was put to a panel, and what is known of its answer. */
-export interface Asked extends Pick<StoredRow, "id" | "name" | "answer" | "baseline"> {
+export interface Asked extends Pick<StoredRow, "id" | "name" | "group" | "answer" | "baseline"> {
   /** With the panel's candidates, where it has none of its own. */
   input: PanelInput;
 }
 
 /** The line to write, with `JSON.stringify`, for a question that a panel has decided. */
 export function storedRow(
-  { id, name, input, answer, baseline }: Asked,
+  { id, name, group, input, answer, baseline }: Asked,
   settings: PanelSettings,
   verdict: Verdict,
 ): StoredRow {
@@ -91,6 +94,7 @@ export function storedRow(
       version: 1,
       id,
       name,
+      group,
       question,
       candidates,
       answer,

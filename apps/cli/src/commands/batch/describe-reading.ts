@@ -37,7 +37,7 @@ function describeQuestion(
   isRecord: boolean,
 ): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
-  const { scale, passAt, compare, ground } = asked;
+  const { scale, passAt, compare, ground, group } = asked;
   const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
   const fields = {
     question: typeof question === "string" ? excerpt(question) : `${question.length} messages`,
@@ -52,6 +52,7 @@ function describeQuestion(
     candidates: verify || scale || compare || ground || isRecord ? undefined : offered,
     answer: (isRecord ? printable(answers.join()) : listed(answers)) || "none",
     baseline: baseline && quote(baseline),
+    group: group && quote(group),
   };
   const lines = Object.entries(fields).flatMap(([name, text]) =>
     text ? `  ${pad(name, 14)}${text}` : [],

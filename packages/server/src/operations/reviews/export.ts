@@ -1,4 +1,5 @@
-import { BY_GROUP, BY_THREAD, groupOf } from "@credalgraph/runs/internal";
+import type { RunRow } from "@credalgraph/runs";
+import { BY_GROUP, BY_THREAD, groupOf, groupToDraw } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
@@ -36,8 +37,17 @@ async function* labelledPages(service: PanelService, kind: string | undefined) {
     place <= lastAnswered!.place || paths.some((path) => groupOf(request, path) !== undefined);
   for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
     const rows = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
-    if (rows.length > 0) yield rows;
+    if (rows.length > 0) yield rows.map((row) => withDraw(service, row));
   }
+}
+
+type Drawn = Decided & Pick<RunRow, "drawnWith">;
+
+/** So that `calibrate` can tell a part of a group. Verdicts that have no framing were drawn singly. */
+function withDraw({ auditShare }: PanelService, row: Decided): Drawn {
+  if (auditShare === 1) return row;
+  const group = row.verdict.framing && groupToDraw(row.request, row.panel.profile?.certificate);
+  return { ...row, drawnWith: group ?? null };
 }
 
 async function* currentPages(service: PanelService, kind: string | undefined) {
@@ -63,7 +73,7 @@ async function sharedMembers(service: PanelService, kind: string | undefined): P
 }
 
 /** As `recorder` writes one. If the audit was cut short and lacks a report, it is marked as none. */
-function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
+function auditedRow(service: PanelService, row: Drawn, kept?: string[]) {
   const isKept = ({ id }: { id: string }) => kept?.includes(id) ?? true;
   const whole = wholeOf(row);
   const stored = rowOf(service, row, row.id, row.answer ?? undefined);
@@ -73,6 +83,7 @@ function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
     panel: { ...stored.panel, members: whole.members.filter(isKept) },
     time: row.createdAt.toISOString(),
     drawOrder: row.place,
+    drawnWith: row.drawnWith,
     audit:
       row.verdict.candidates.length === 0 || reports.every(({ status }) => status !== "skipped"),
     ...(row.whole && { reports }),

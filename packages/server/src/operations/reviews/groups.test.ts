@@ -1,3 +1,4 @@
+import { calibrate } from "@credalgraph/eval";
 import { expect, test } from "vitest";
 import panel from "../../../test/panel.ts";
 import { anyStore, PROFILE, serve } from "../../../test/serve.ts";
@@ -19,4 +20,17 @@ test("the audit draws, counts and exports whole groups", async () => {
   const { audit } = (await api.get("/v1/reviews")).body;
   expect(audit).toMatchObject({ labelled: 5, accepted: 2, wrong: 1, certificate });
   expect((await api.get("/v1/reviews/run")).text).toContain(partial[1]);
+});
+
+test("its export cannot certify groups of which the audit may have drawn a part", async () => {
+  const api = await serve({ store: await anyStore(), audit: 0.99, panel });
+  for (let step = 0; step < 6; step++) {
+    const { reviewId } = await api.ask("sure", { metadata: { group: step, ticket: "one" } });
+    if (reviewId) await api.put(`/v1/reviews/${reviewId}`, { answer: "yes" });
+  }
+  const { text } = await api.get("/v1/reviews/run");
+  const rows = text.trim().split("\n").map(JSON.parse);
+  const by = (groupBy) => calibrate(rows, { maxError: 0.2, groupBy });
+  await expect(by("metadata.ticket")).rejects.toThrow("drew only a part of 1 group");
+  expect((await by("group")).shortfall.message).toContain("labelled group");
 });
