@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { cli } from "../apps/cli/test/cli.ts";
+import { createPanel } from "../packages/agents/src/index.ts";
 import { splitRows } from "../packages/eval/src/calibrate/split.ts";
 import { calibrate, evaluate, evaluateGates, monitor } from "../packages/eval/src/index.ts";
 import { erring, graded, simulate, worldOf } from "../packages/eval/test/worlds.ts";
@@ -201,6 +202,29 @@ describe("groups beside other features", () => {
     const more = (run, at) => ({ question: `${run % 60}.${at}` });
     const { groups } = await calibrate(runs(120, undefined, more), TARGET);
     expect(groups.fitted + groups.heldOut).toBe(60);
+  });
+
+  it("counts a group of records as wrong if one item of one list is", async () => {
+    const schema = {
+      type: "object",
+      properties: { tags: { type: "array", items: { enum: ["x", "y"] } } },
+      required: ["tags"],
+    };
+    const tagger = () => ({ tags: ["x"] });
+    const verdict = await createPanel({ members: { a: tagger, b: tagger } }).invoke({
+      question: "Tag it.",
+      schema,
+    });
+    const records = (isBad) =>
+      runs(50, isBad).map(({ id, group, answer }) => ({
+        ...{ version: 1, id, group, verdict },
+        answer: { tags: answer === "allow" ? ["x"] : ["y"] },
+      }));
+    expect((await calibrate(records(everyOther), { maxError: 0.2 })).profile).toBeNull();
+    const { profile, groups } = await calibrate(records(), { maxError: 0.2 });
+    expect(groups.fitted + groups.heldOut).toBe(50);
+    const live = records(everyOther).map((row) => ({ ...row, id: `live ${row.id}` }));
+    expect((await monitor(live, { profile })).checked).toEqual({ accepted: 50, wrong: 25 });
   });
 
   it("counts groups against a reference, in calibrate and monitor", async () => {

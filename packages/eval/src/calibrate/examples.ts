@@ -134,7 +134,9 @@ export async function readExamples(
   const { examples, setAside } = groups;
   if (examples.length === 0)
     throw new InputError("no-labels", `No group is fully labelled. ${groups.warnings}`);
-  for (const example of [...setAside, ...groups.repeats]) keepOne(spare, example);
+  // A repeat of a tested group must not fit, unless a look has already been fitted on it.
+  const repeats = groups.repeats.filter((row) => pinned?.has(questionKey(row, row.asked)));
+  for (const example of [...setAside, ...repeats]) keepOne(spare, example);
   const memberIds = first.members.map(({ id }) => id).sort();
   return {
     examples,

@@ -1,5 +1,5 @@
 import type { RunRow } from "@credalgraph/runs";
-import { BY_GROUP, BY_THREAD, groupOf, groupToDraw } from "@credalgraph/runs/internal";
+import { groupToDraw } from "@credalgraph/runs/internal";
 import { query } from "../../store/database.ts";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
@@ -22,11 +22,10 @@ export async function* auditRun(service: PanelService, { panel, kind: named }: R
 }
 
 /**
- * With the rows that reviewers skipped, which tend to be the hard ones, and the unanswered rows of
- * groups, without which a part of a group would pass for all of it.
+ * With the rows that reviewers skipped, which tend to be the hard ones, and the unanswered rows whose
+ * metadata may name a group, without which a part of a group would pass for all of it.
  */
 async function* labelledPages(service: PanelService, kind: string | undefined) {
-  const paths = [BY_GROUP, BY_THREAD, service.panel.settings.profile?.certificate?.groupBy];
   const [lastAnswered] = await query<{ place: number }>(
     service.database,
     `select coalesce(max(review_place), 0)::float8 as place from credalgraph.questions
@@ -34,7 +33,7 @@ async function* labelledPages(service: PanelService, kind: string | undefined) {
     service.name,
   );
   const isWanted = ({ place, request }: Decided) =>
-    place <= lastAnswered!.place || paths.some((path) => groupOf(request, path) !== undefined);
+    place <= lastAnswered!.place || Object.keys(request.metadata ?? {}).length > 0;
   for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
     const rows = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
     if (rows.length > 0) yield rows.map((row) => withDraw(service, row));

@@ -34,3 +34,11 @@ test("its export cannot certify groups of which the audit may have drawn a part"
   await expect(by("metadata.ticket")).rejects.toThrow("drew only a part of 1 group");
   expect((await by("group")).shortfall.message).toContain("labelled group");
 });
+
+test("its export holds the unanswered rest of a group, wherever the metadata names it", async () => {
+  const api = await serve({ store: await anyStore(), audit: 1, panel });
+  const ask = async () => (await api.ask("sure", { metadata: { ticket: 1 } })).reviewId;
+  const [answered, waiting] = [await ask(), await ask()];
+  await api.put(`/v1/reviews/${answered}`, { answer: "yes" });
+  expect((await api.get("/v1/reviews/run")).text).toContain(waiting);
+});
