@@ -68,6 +68,7 @@ describe.skipIf(!hasChromium)("the panels", () => {
     await page.getByRole("combobox", { name: "Panel" }).selectOption("default");
     await page.getByRole("link", { name: "Panels 1 alarm" }).click();
     await sees(page, "Pin the model's version");
+    await sees(page, "but not where another model answers");
     await button(page, "Clear the alarm").click();
     await page.getByText("Alarm: A model").waitFor({ state: "detached" });
     expect((await api.get("/v1/panels/refunds/alarms")).body.alarms).toEqual([]);
@@ -85,6 +86,7 @@ describe.skipIf(!hasChromium)("the panels", () => {
     await page.clock.install();
     await page.goto("/#panels");
     await sees(page, "5 of 5 accepted answers were wrong");
+    await sees(page, "That does not hold while the alarm stands");
     const cards = page.locator(".overview section");
     expect(await cards.locator("h2, a, .figures b").allTextContents()).toEqual([
       ...["refunds", "2 waiting", "100.0%", "Lapsed"],

@@ -18,6 +18,7 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
   const none = labelled + leftOut > 0 ? "no accepted answer to count" : "none labelled yet";
   const unit = certificate?.groupBy ? "groups" : "accepted";
   const hasLapsed = alarms.some(({ kind }) => kind === "error");
+  const hasOtherModel = alarms.some(({ kind }) => kind === "model");
   const isAccepting = panel.settings.onLapse === "warn";
   return (
     <>
@@ -40,10 +41,14 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
                   : NONE}
             </b>
             {hasLapsed && (isAccepting ? "yet it goes on accepting" : "so nothing is accepted")}
+            {!hasLapsed && certificate && hasOtherModel && "but not where another model answers"}
           </dd>
         </div>
       </dl>
-      <p class="hint">{describePromise(panel.settings)}</p>
+      <p class="hint">
+        {describePromise(panel.settings)}
+        {hasLapsed && " That does not hold while the alarm stands."}
+      </p>
       <p class="hint">
         {share > 0
           ? `${exactPercent(share)} of all verdicts are drawn at random.`

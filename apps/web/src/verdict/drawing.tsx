@@ -31,7 +31,7 @@ export function Drawing({ verdict }: { verdict: Verdict }) {
         class="plot"
         ref={frame}
         role="img"
-        aria-label="Each candidate's lower and upper probability. The table below has the numbers."
+        aria-label="Each candidate's lower and upper bound. The table below has the numbers."
       />
       <figcaption class="hint">
         <ul class="legend">

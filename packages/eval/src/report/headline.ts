@@ -75,7 +75,8 @@ function comparison(evaluation: Evaluation): Sentence[] {
   ];
 }
 
-function bill({ effort, effortWithProfile, cascade, members, meanCosts }: Evaluation): Sentence[] {
+function bill(evaluation: Evaluation): Sentence[] {
+  const { effort, effortWithProfile, cascade, members, meanCosts, stoppedEarly } = evaluation;
   const reference = members.find(({ id }) => id === cascade?.reference);
   const [own, other] = [effortWithProfile ?? effort, reference ?? effort];
   const isPriced = Boolean(other.costPerRow) && own.costPerRow !== null;
@@ -87,10 +88,11 @@ function bill({ effort, effortWithProfile, cascade, members, meanCosts }: Evalua
     : [`makes ${counted(ours, "call")} on this run`, whole(theirs)];
   const whose = reference ? `${printable(reference.id)} alone` : "a vote of all members";
   return [
+    // A run that skipped members does not show what asking them would cost.
     theirs > 0 &&
-      (effortWithProfile
+      (effortWithProfile && !stoppedEarly
         ? `The gate ${spent}, which is ${percent(ours / theirs)} of the ${rivalled} for ${whose}.`
-        : `The gate ${spent}${cascade ? "" : ", and the vote asks the same members"}.`),
+        : `The gate ${spent}${cascade || stoppedEarly ? "" : ", and the vote asks the same members"}.`),
     theirs === 0 &&
       cascade &&
       `The gate asks ${meanAsked(cascade).toFixed(1)} of ${counted(members.length, "member")} on average.`,
@@ -113,7 +115,7 @@ function promise({ certificate, limits = [], uncalibrated }: Evaluation): Senten
     judged.length > 0 &&
       (over.length > 0
         ? `This run is over the limit of ${over.join("; ")}${contradicts ? "" : ", which may be chance"}.`
-        : "This run keeps that promise."),
+        : "This run keeps that promise on the labelled rows that it covers."),
     uncalibrated && "The profile's scores rank questions, and are not probabilities.",
   ];
 }

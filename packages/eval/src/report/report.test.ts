@@ -65,6 +65,18 @@ it("opens a cascade's report with the fair comparison, the bill, the promise and
   }
 });
 
+it("sets no bill beside the vote's where the run skipped members", async () => {
+  const { profile } = await calibrate(past, { maxError: 0.06, cascade: true });
+  const skipped = { id: "weak", status: "skipped", reason: "early-stop" };
+  const rows = fresh.map((row, i) =>
+    i % 2 ? row : { ...row, members: row.members.with(2, skipped) },
+  );
+  for (const options of [{}, { profile }]) {
+    const bill = headline(await evaluate(rows, options))[2];
+    expect(bill).toMatch(/^The gate costs [\d.]+ for 1,000 rows\.$/);
+  }
+});
+
 it.for([
   [3, "yes", "no", /cannot tell them apart \(too few errors/],
   [30, "yes", "no", /your baseline's 100.0%. The gate is better/],
@@ -83,7 +95,7 @@ it("holds each answer to its own limit, by the answer that was given", async () 
     yesRow(i, sure(i < 45 ? 0.99 : 0.01), { answer: i < 50 ? "yes" : "no" }),
   );
   const evaluation = await evaluate(rows, { profile });
-  expect(headline(evaluation).join(" ")).toContain("This run keeps that promise");
+  expect(headline(evaluation).join(" ")).toContain("keeps that promise on the labelled rows");
   const page = await pageOf(evaluation);
   expect(textsOf(page, '[data-column="Limit"] ~ td')).toEqual(["9.1%", "55", "0.0%", "45"]);
   expect(textsOf(page, "section:last-child p").at(-1)).toMatch(/minLower 0\.\d+ for "yes"/);
