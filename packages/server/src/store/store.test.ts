@@ -76,13 +76,13 @@ describe.for(STORES)("$name", ({ fresh }) => {
       verdict: { status: "abstain" },
     });
     const labels = await api.rows("/v1/reviews/run?panel=current");
-    expect(labels).toMatchObject([{ question: "sure", answer: "no" }]);
+    expect(labels).toMatchObject([{ id: reviews[0].id }, { question: "sure", answer: "no" }]);
     const at = "2026-12-25T12:03:45.329Z";
     expect((await api.get("/v1/reviews?status=answered&search=SURE")).body).toMatchObject({
       reviews: [{ panel: "default", answeredAt: at, history: [{ answer: "no", at }] }],
       audit: { waiting: 1, labelled: 1, redecided: 0, accepted: 1, wrong: 1 },
     });
-    const corrected = await api.put(`/v1/reviews/${labels[0].id}`, { answer: "yes", revision: 1 });
+    const corrected = await api.put(`/v1/reviews/${labels[1].id}`, { answer: "yes", revision: 1 });
     expect(corrected.body.history).toHaveLength(2);
     const { body } = await api.post(
       "/v1/verdicts",
