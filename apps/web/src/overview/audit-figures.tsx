@@ -1,4 +1,5 @@
 import { messageOf } from "@credalgraph/core/helpers";
+import { voidedCertificate } from "@credalgraph/core/internal";
 import { counted, exactPercent, NONE, percent, whole } from "@credalgraph/eval/format";
 import type { Audit, PanelStatus, PanelView } from "@credalgraph/server";
 import { apiOf } from "../api.ts";
@@ -19,6 +20,10 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
   const unit = certificate?.groupBy ? "groups" : "accepted";
   const hasLapsed = alarms.some(({ kind }) => kind === "error");
   const hasOtherModel = alarms.some(({ kind }) => kind === "model");
+  const terms = panel.settings.profile?.certificate;
+  // The server then gives no certificate, although the settings void none.
+  const isServedOtherwise =
+    terms && !terms.reference && !certificate && !voidedCertificate(panel.settings);
   const isAccepting = panel.settings.onLapse === "warn";
   return (
     <>
@@ -48,6 +53,8 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
       <p class="hint">
         {describePromise(panel.settings)}
         {hasLapsed && " That does not hold while the alarm stands."}
+        {isServedOtherwise &&
+          " That does not hold, since a member's address or tuning has changed."}
       </p>
       <p class="hint">
         {share > 0

@@ -9,7 +9,7 @@ import type { Scope } from "./scope.ts";
 
 /** What `calibrate` learned about a panel. Plain JSON. */
 export interface Profile extends Acceptance {
-  /** 2 with a cascade, a tolerance or answer gates, so that a release which would ignore them refuses it. */
+  /** 2 if it holds anything that the first release would ignore, such as a cascade, so that it is refused there. */
   version: 1 | 2;
   /** The members that have weight. No other is asked. */
   members: string[];

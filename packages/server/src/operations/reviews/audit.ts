@@ -1,15 +1,20 @@
+import { frameMembers } from "@credalgraph/agents/offline";
 import { sum } from "@credalgraph/core/helpers";
-import { voidedCertificate } from "@credalgraph/core/internal";
+import { findLapse, voidedCertificate } from "@credalgraph/core/internal";
 import { countOverall, countTrial, trialsOf } from "@credalgraph/eval/monitor";
 import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
 import { canDecideOn, readSample, type Sampled } from "./sample.ts";
 import type { Audit } from "./schemas.ts";
 
-/** The profile's certificate, unless the panel's gate voids it. */
+/** The profile's certificate, unless the panel's gate voids it, or it fits no verdict of these members. */
 export function promiseOf({ panel }: PanelService) {
   const { profile } = panel.settings;
-  return profile && !voidedCertificate(panel.settings) ? profile.certificate : null;
+  if (!profile?.certificate || voidedCertificate(panel.settings)) return null;
+  const framing = { candidates: undefined, members: frameMembers(panel.settings) };
+  const anyQuestion = { candidates: [], members: [], framing };
+  const hasLapsed = profile.scope && findLapse(profile, anyQuestion, profile.certificate.schemaId);
+  return hasLapsed ? null : profile.certificate;
 }
 
 export async function auditOf(service: PanelService): Promise<Audit> {
