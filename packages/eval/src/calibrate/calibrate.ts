@@ -133,10 +133,11 @@ function fitAndCertify(
   const split = splitRows(run, target, share);
   const { toFit, fitsOnLabels } = split;
   const heldOutRows = inGroups(split.toCertify).length;
+  const unlabelled = inGroups(run.spare).length;
   const evidence = {
     labels,
     heldOutRows,
-    labelsFor: (rows: number) => labelsToTest(rows, run, target, share),
+    labelsFor: (rows: number) => labelsToTest(rows, unlabelled, target, share),
   };
   const refusal = (
     heldOut: Tally[],

@@ -25,14 +25,12 @@ export function fitsOnUnlabelled(
   unlabelled: number,
   target: CertificateTerms,
 ): boolean {
-  return (
-    target.reference === undefined &&
-    unlabelled >= UNLABELLED_TO_FIT.fewest &&
-    areFew(labels, target)
-  );
+  return unlabelled >= UNLABELLED_TO_FIT.fewest && areFew(labels, target);
 }
 
+/** A reference's answers cost nobody's time, so they never count as few. */
 function areFew(labels: number, target: CertificateTerms): boolean {
+  if (target.reference !== undefined) return false;
   return labels <= FEW_LABELS || labels < labelsFor(ROOM * fewestAccepted(target));
 }
 
@@ -59,7 +57,7 @@ export function splitRows(
   const usual = Math.min(rowsToFit(labels, share), most);
   // A handful of long groups has rows enough to fit by agreement, which leaves more groups to test.
   const handful = Math.max(FEWEST_TO_FIT, Math.ceil((ENOUGH_TO_FIT * labels) / examples.length));
-  const byAgreement = handful < usual && areFew(labels, target) && target.reference === undefined;
+  const byAgreement = handful < usual && areFew(labels, target);
   const cut = byAgreement ? handful : usual;
   // Skips are divided like any row, so that the held-out rows hold their fair share.
   const toFit = labelled
@@ -69,16 +67,14 @@ export function splitRows(
   return { toFit, toCertify: labelled.slice(cut).flat(), fitsOnLabels: !method && !byAgreement };
 }
 
-/** About how many labels would leave so many rows to test, in a run like this one. */
+/** About how many labels would leave so many rows to test, beside so many unlabelled ones. */
 export function labelsToTest(
   rows: number,
-  { spare }: Examples,
+  unlabelled: number,
   target: CertificateTerms,
   share: number,
 ): number {
-  return fitsOnUnlabelled(rows, inGroups(spare).length, target)
-    ? Math.ceil(rows)
-    : labelsFor(rows, share);
+  return fitsOnUnlabelled(rows, unlabelled, target) ? Math.ceil(rows) : labelsFor(rows, share);
 }
 
 // A pool has few parameters and is soon fitted, while every held-out row tightens the certificate.

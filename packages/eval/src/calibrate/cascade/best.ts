@@ -21,7 +21,8 @@ export function withBestProfile(
   split: Split,
   target: CertificateTerms,
 ): FittedCascade {
-  if (!split.fitsOnLabels || staged.rivals.length === 0) return staged;
+  const hasProposers = split.toFit.some((example) => kindOf(example).isProposed);
+  if (!split.fitsOnLabels || staged.rivals.length === 0 || hasProposers) return staged;
   // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
   // A group is soon wrong if every answer counts, so there the strictest limit alone judges.
   const risks =
@@ -50,8 +51,8 @@ export function withBestProfile(
     )
     .map(({ profile }) => outlookOf(profile))
     .sort((a, b) => b.accepted - a.accepted);
-  const hasProposers = split.toFit.some((example) => kindOf(example).isProposed);
-  if (!best || best.accepted <= own.accepted || hasProposers) return staged;
+
+  if (!best || best.accepted <= own.accepted) return staged;
 
   const { profile } = best;
   return {
