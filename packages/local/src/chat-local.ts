@@ -7,9 +7,8 @@ import {
 } from "@langchain/core/language_models/chat_models";
 import { AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
-import { generate } from "./chat/generate.ts";
+import { generate, generationOptions } from "./chat/generate.ts";
 import { toPlainMessages } from "./chat/messages.ts";
-import { generationOptions } from "./chat/options.ts";
 import { loadModel } from "./engine/load.ts";
 import { LocalModelError, unsupportedInput } from "./errors.ts";
 import { likelihoods } from "./likelihood/likelihoods.ts";

@@ -1,6 +1,7 @@
 import { CredalGraphError } from "@credalgraph/core";
 import { InputError, printable } from "@credalgraph/core/helpers";
-export type LocalModelErrorCode =
+
+type LocalModelErrorCode =
   | "engine-missing"
   | "model-not-found"
   | "download-failed"
@@ -21,6 +22,11 @@ export class LocalModelError extends CredalGraphError {
 
 export function unsupportedInput(message: string, options?: ErrorOptions): InputError {
   return new InputError("unsupported-input", printable(message), options);
+}
+
+export function cannotRun(cause: unknown): never {
+  const message = `llama.cpp could not run the model (${reasonOf(cause)}). Check that it is of the kind that you need, or use another.`;
+  throw new LocalModelError("unsupported-model", message, { cause });
 }
 
 export function damagedWeights(): LocalModelError {

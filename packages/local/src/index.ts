@@ -1,8 +1,8 @@
 export { ChatLocal, type ChatLocalCallOptions, type ChatLocalInput } from "./chat-local.ts";
 export { DEFAULT_MODELS } from "./defaults.ts";
-export { LocalModelError, type LocalModelErrorCode } from "./errors.ts";
+export { configureLocalModels } from "./engine/engine.ts";
+export { LocalModelError } from "./errors.ts";
 export { isEmbeddingModel, LocalEmbeddings } from "./local-embeddings.ts";
-export { withCount } from "./progress.ts";
-export { configureLocalModels } from "./settings.ts";
+export { type Progress, startProgress, withProgress } from "./progress.ts";
 export { VectorCache } from "./store/vector-cache.ts";
 export type { LikelihoodRequest, Likelihoods } from "./types.ts";

@@ -1,11 +1,26 @@
+import { parse } from "@credalgraph/core/helpers";
 import type { Token } from "node-llama-cpp";
+import { z } from "zod";
 import { contextLimit, type LoadedModel, requireFit } from "../engine/load.ts";
 import { takeTurn } from "../engine/turns.ts";
 import type { PlainMessage } from "./messages.ts";
-import type { GenerationOptions } from "./options.ts";
 import { chatPrompt } from "./prompt.ts";
 import { sample, TOP_K, uniform } from "./sample.ts";
 import { settledText } from "./stop.ts";
+
+const Options = z.object({
+  temperature: z.number().nonnegative().default(0.7),
+  maxTokens: z.int().positive().default(512),
+  seed: z.int().default(() => Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)),
+  stop: z.array(z.string().min(1)).default([]),
+  logprobs: z.boolean().default(false),
+  top_logprobs: z.int().min(0).max(100).default(0),
+});
+
+/** Checks the options of one call, and fills in the defaults. */
+export function generationOptions(options: z.input<typeof Options>) {
+  return parse(Options, options, "unsupported-input", "The local model's options");
+}
 
 interface TokenLogprob {
   token: string;
@@ -21,7 +36,7 @@ export interface Reply {
   logprobs: (TokenLogprob & { top_logprobs: TokenLogprob[] })[];
 }
 
-export interface Call extends GenerationOptions {
+interface Call extends z.infer<typeof Options> {
   signal: AbortSignal | undefined;
   /** Receives the reply's text piece by piece. */
   onText?: ((text: string) => void) | undefined;

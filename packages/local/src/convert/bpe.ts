@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Checkpoint, corrupt, readJson, readText, unsupported } from "./checkpoint.ts";
+import { type Checkpoint, readJson, readText, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
-import { readTokenizer, tokenTable } from "./tokenizer.ts";
+import { idIn, readTokenizer, tokenTable } from "./tokenizer.ts";
 
 /** llama.cpp's names for the ways to split text before merging, keyed as `describeSplit` does. */
 const PRE_TOKENIZERS = new Map([
@@ -69,11 +69,8 @@ export async function bpeMetadata(checkpoint: Checkpoint, size: number): Promise
   const settings = await readJson(checkpoint, "tokenizer_config.json", Settings);
   const template = (await readText(checkpoint, "chat_template.jinja")) ?? settings.chat_template;
   const prepended = prependedToken(pipeline);
-  const idOf = (token: string | null | undefined) => {
-    const index = token ? tokens.indexOf(token) : -1;
-    if (index < 0) throw corrupt(checkpoint, "its bos_token or eos_token is not in the vocabulary");
-    return { uint32: index };
-  };
+  const idOf = (token?: string | null) =>
+    idIn(checkpoint, tokens, token ?? "", "its bos_token or eos_token");
 
   return {
     "tokenizer.ggml.model": { string: "gpt2" },

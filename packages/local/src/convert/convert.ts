@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { sum } from "@credalgraph/core/helpers";
 import { z } from "zod";
-import { withProgress } from "../progress.ts";
+import { withBytesProgress } from "../progress.ts";
 import type { Architecture } from "./architecture.ts";
 import { bert, xlmRoberta } from "./bert.ts";
 import { type Checkpoint, readJson, unsupported } from "./checkpoint.ts";
@@ -52,7 +52,7 @@ export async function convert(
       setDone(done);
     }
   }
-  await withProgress(`Converting ${checkpoint.name}`, total, (setDone) =>
+  await withBytesProgress(`Converting ${checkpoint.name}`, total, (setDone) =>
     pipeline(contents(setDone), createWriteStream(target, { flush: true }), { signal }),
   );
 }

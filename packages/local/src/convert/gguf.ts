@@ -35,7 +35,7 @@ export function padding(bytes: number): Uint8Array {
 /** All that precedes the data of the tensors, which must follow in order, each padded. */
 export function ggufHeader(metadata: Metadata, tensors: readonly TensorInfo[]): Buffer {
   const entries = Object.entries(metadata);
-  const parts = [
+  const parts: Buffer[] = [
     Buffer.from("GGUF"),
     uint32(VERSION),
     uint64(tensors.length),
@@ -58,18 +58,18 @@ function typed(value: Value): Buffer[] {
   if ("float32" in value) return [uint32(VALUE_TYPE.float32), float32(value.float32)];
   if ("bool" in value) return [uint32(VALUE_TYPE.bool), Buffer.of(Number(value.bool))];
   if ("string" in value) return [uint32(VALUE_TYPE.string), string(value.string)];
-  if ("strings" in value) return array(VALUE_TYPE.string, value.strings.map(string));
-  if ("float32s" in value) return array(VALUE_TYPE.float32, value.float32s.map(float32));
-  if ("bytes" in value)
-    return array(
-      VALUE_TYPE.uint8,
-      Array.from(value.bytes, (byte) => Buffer.of(byte)),
-    );
-  return array(VALUE_TYPE.int32, value.int32s.map(uint32));
+  if ("bytes" in value) return numbers(VALUE_TYPE.uint8, Uint8Array.from(value.bytes));
+  if ("int32s" in value) return numbers(VALUE_TYPE.int32, Int32Array.from(value.int32s));
+  if ("float32s" in value) return numbers(VALUE_TYPE.float32, Float32Array.from(value.float32s));
+  return array(VALUE_TYPE.string, value.strings.length, Buffer.concat(value.strings.map(string)));
 }
 
-function array(type: number, items: Buffer[]): Buffer[] {
-  return [uint32(VALUE_TYPE.array), uint32(type), uint64(items.length), Buffer.concat(items)];
+function numbers(type: number, values: Uint8Array | Int32Array | Float32Array): Buffer[] {
+  return array(type, values.length, Buffer.from(values.buffer));
+}
+
+function array(type: number, length: number, items: Buffer): Buffer[] {
+  return [uint32(VALUE_TYPE.array), uint32(type), uint64(length), items];
 }
 
 function string(text: string): Buffer {
@@ -77,20 +77,7 @@ function string(text: string): Buffer {
   return Buffer.concat([uint64(bytes.length), bytes]);
 }
 
-function uint32(value: number): Buffer {
-  const bytes = Buffer.allocUnsafe(4);
-  bytes.writeUInt32LE(value);
-  return bytes;
-}
-
-function uint64(value: number): Buffer {
-  const bytes = Buffer.allocUnsafe(8);
-  bytes.writeBigUInt64LE(BigInt(value));
-  return bytes;
-}
-
-function float32(value: number): Buffer {
-  const bytes = Buffer.allocUnsafe(4);
-  bytes.writeFloatLE(value);
-  return bytes;
-}
+// GGUF is little-endian, as typed arrays are on x64 and Arm.
+const uint32 = (value: number) => Buffer.from(Uint32Array.of(value).buffer);
+const uint64 = (value: number) => Buffer.from(BigUint64Array.of(BigInt(value)).buffer);
+const float32 = (value: number) => Buffer.from(Float32Array.of(value).buffer);

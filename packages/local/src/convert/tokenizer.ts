@@ -46,7 +46,12 @@ export function tokenTable(checkpoint: Checkpoint, tokenizer: Tokenizer, size: n
   return { tokens, types };
 }
 
-export function idIn(checkpoint: Checkpoint, tokens: readonly string[], token: string) {
-  if (!tokens.includes(token)) throw corrupt(checkpoint, `${token} is not in the vocabulary`);
+export function idIn(
+  checkpoint: Checkpoint,
+  tokens: readonly string[],
+  token: string,
+  name = token,
+) {
+  if (!tokens.includes(token)) throw corrupt(checkpoint, `${name} is not in the vocabulary`);
   return { uint32: tokens.indexOf(token) };
 }

@@ -2,7 +2,7 @@ import { clamp, quote } from "@credalgraph/core/helpers";
 import type { LlamaEmbeddingContext, LlamaModel, Token } from "node-llama-cpp";
 import type { LoadedModel } from "../engine/load.ts";
 import { takeTurn } from "../engine/turns.ts";
-import { damagedWeights, LocalModelError, reasonOf, unsupportedInput } from "../errors.ts";
+import { cannotRun, damagedWeights, LocalModelError, unsupportedInput } from "../errors.ts";
 
 /** A text is read in one batch, whose memory grows with the square of this. */
 const MOST_TOKENS = 2048;
@@ -49,15 +49,11 @@ async function contextFor(model: LlamaModel, limit: number): Promise<LlamaEmbedd
   // Threads that must wait for each other crawl on a busy machine. So, rather than take turns on
   // all the cores, two such small models run side by side on half.
   const threads = clamp(Math.floor(model.llama.maxThreads / 2), 1, MOST_THREADS);
-  try {
-    const context =
-      contexts.get(model) ?? (await model.createEmbeddingContext({ ...size, threads }));
-    contexts.set(model, context);
-    return context;
-  } catch (cause) {
-    const message = `llama.cpp could not run the model (${reasonOf(cause)}). Use another model.`;
-    throw new LocalModelError("unsupported-model", message, { cause });
-  }
+  const context =
+    contexts.get(model) ??
+    (await model.createEmbeddingContext({ ...size, threads }).catch(cannotRun));
+  contexts.set(model, context);
+  return context;
 }
 
 /** To a tokenizer all words that it does not know are one word, so any two such texts look alike. */

@@ -2,11 +2,8 @@ import { pathToFileURL } from "node:url";
 import type { Llama } from "node-llama-cpp";
 import { shared } from "../abort.ts";
 import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
-import { settings } from "../settings.ts";
 import { usableCores } from "./cores.ts";
 import { ENGINE_VERSION, installEngine } from "./install.ts";
-
-type EngineModule = typeof import("node-llama-cpp");
 
 export interface Engine {
   llama: Llama;
@@ -15,6 +12,12 @@ export interface Engine {
 }
 
 const KEPT_COMPLAINTS = 5;
+let settings = { fetchEngine: false };
+
+/** With `fetchEngine`, a missing node-llama-cpp is installed into the cache, rather than asked for. */
+export function configureLocalModels(chosen: typeof settings): void {
+  settings = chosen;
+}
 
 /** The one llama.cpp of this process, on the GPU if there is one. */
 export const startEngine = shared(async (signal): Promise<Engine> => {
@@ -43,7 +46,7 @@ export const startEngine = shared(async (signal): Promise<Engine> => {
   }
 });
 
-async function importEngine(signal: AbortSignal): Promise<EngineModule> {
+async function importEngine(signal: AbortSignal): Promise<typeof import("node-llama-cpp")> {
   try {
     return await import("node-llama-cpp");
   } catch (cause) {

@@ -26,10 +26,10 @@ export async function installEngine(signal: AbortSignal): Promise<string> {
     );
     // Left alone, npm takes the binaries for every GPU, 800 MB. So ask the engine which can run.
     await npmInstall(["node-llama-cpp"], build);
-    const gpus = await run(
-      promisify(execFile)(process.execPath, ["-e", PRINT_GPUS], within(build)),
-    );
-    const binaries = binaryPackages(process.platform, process.arch, gpus.trim().split(","));
+    const within = { cwd: build.output, signal: build.signal };
+    const asked = promisify(execFile)(process.execPath, ["-e", PRINT_GPUS], within);
+    const gpus = (await asked.catch(cannotFetch)).stdout.trim().split(",");
+    const binaries = binaryPackages(process.platform, process.arch, gpus);
     await npmInstall(["node-llama-cpp", ...binaries], build);
     await writeFile(join(build.output, "index.mjs"), 'export * from "node-llama-cpp";\n');
   };
@@ -49,28 +49,20 @@ export function binaryPackages(platform: string, arch: string, gpus: readonly st
 
 async function npmInstall(packages: readonly string[], build: Build): Promise<void> {
   const dependencies = Object.fromEntries(packages.map((name) => [name, ENGINE_VERSION]));
-  await writeFile(
-    join(build.output, "package.json"),
-    JSON.stringify({ private: true, dependencies }),
-  );
+  const manifest = JSON.stringify({ private: true, dependencies });
+  await writeFile(join(build.output, "package.json"), manifest);
   // Through a shell, as npm is a batch file on Windows.
-  await run(promisify(exec)(NPM_INSTALL, within(build)));
+  await promisify(exec)(NPM_INSTALL, { cwd: build.output, signal: build.signal }).catch(
+    cannotFetch,
+  );
 }
 
-function within({ output, signal }: Build) {
-  return { cwd: output, signal };
-}
-
-async function run(command: Promise<{ stdout: string }>): Promise<string> {
-  try {
-    return (await command).stdout;
-  } catch (cause) {
-    const complaint = (cause as { stderr?: string }).stderr?.trim().split("\n", 3).join(" ");
-    throw new LocalModelError(
-      "engine-missing",
-      `Could not fetch node-llama-cpp (${complaint || reasonOf(cause)}). Check that npm runs and ` +
-        `reaches its registry, or add it yourself: npm install node-llama-cpp@${ENGINE_VERSION}`,
-      { cause },
-    );
-  }
+function cannotFetch(cause: Error & { stderr?: string }): never {
+  const complaint = cause.stderr?.trim().split("\n", 3).join(" ");
+  throw new LocalModelError(
+    "engine-missing",
+    `Could not fetch node-llama-cpp (${complaint || reasonOf(cause)}). Check that npm runs and ` +
+      `reaches its registry, or add it yourself: npm install node-llama-cpp@${ENGINE_VERSION}`,
+    { cause },
+  );
 }

@@ -38,7 +38,10 @@ async function load(source: Source, signal: AbortSignal): Promise<LoadedModel> {
   const model = await takeTurn(() => open(engine, path, signal), signal);
   return {
     name: "repo" in source ? source.repo : source.path,
-    isEmbedder: isEmbedder(model),
+    // Only an embedding model's file says how to pool its tokens' vectors.
+    isEmbedder: Object.values(POOLING).includes(
+      model.fileInfo.architectureMetadata.pooling_type ?? 0,
+    ),
     model,
     reader: new Reader(model),
     bareReader: new Reader(model),
@@ -61,13 +64,6 @@ async function open(engine: Engine, path: string, signal: AbortSignal): Promise<
       : (["corrupt-model", "It is damaged, cut short or not GGUF: download it again."] as const);
     throw new LocalModelError(code, `Could not load ${path} (${reason}). ${fix}`, { cause });
   }
-}
-
-/** Only an embedding model's file says how to pool its tokens' vectors. */
-function isEmbedder({ fileInfo }: LlamaModel): boolean {
-  return [POOLING.mean, POOLING.cls, POOLING.last].includes(
-    fileInfo.architectureMetadata.pooling_type ?? 0,
-  );
 }
 
 /** The most tokens that a model can hold, prompt and answer together. */

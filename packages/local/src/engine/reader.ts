@@ -7,7 +7,7 @@ import type {
   LlamaModel,
   Token,
 } from "node-llama-cpp";
-import { damagedWeights, LocalModelError, reasonOf } from "../errors.ts";
+import { cannotRun, damagedWeights, LocalModelError, reasonOf } from "../errors.ts";
 
 /** Also how many tokens are read between two looks at the abort signal. */
 const BATCH_TOKENS = 256;
@@ -85,14 +85,6 @@ export class Reader {
     this.#passages.push(passage);
     return results;
   }
-}
-
-function cannotRun(cause: unknown): never {
-  throw new LocalModelError(
-    "unsupported-model",
-    `llama.cpp could not run the model (${reasonOf(cause)}). Check that it is one that generates text.`,
-    { cause },
-  );
 }
 
 function ask(token: Token, wanted: Wanted): ControlledEvaluateInputItem {

@@ -6,7 +6,7 @@ import { architectureOf } from "../convert/convert.ts";
 import { SHARD_INDEX, weightFiles } from "../convert/safetensors.ts";
 import { PINS } from "../defaults.ts";
 import { LocalModelError } from "../errors.ts";
-import { withProgress } from "../progress.ts";
+import { withBytesProgress } from "../progress.ts";
 import type { Build } from "./cache.ts";
 import { download } from "./download.ts";
 import { describeFile, type RemoteFile } from "./hub.ts";
@@ -18,13 +18,13 @@ const DESCRIPTIVE_FILES = ["tokenizer.json", "tokenizer_config.json", SHARD_INDE
 export async function fetchCheckpoint(source: HubSource, build: Build): Promise<Checkpoint> {
   const checkpoint = { name: source.repo, folder: join(build.scratch, "checkpoint") };
   await rm(checkpoint.folder, { recursive: true, force: true });
-  const repository = new Repository(source, build, checkpoint.folder);
+  const repository = openRepository(source, build, checkpoint.folder);
 
-  await repository.fetch(await repository.require("config.json"));
+  await repository.fetchFile(await repository.findRequired("config.json"));
   const architecture = await architectureOf(checkpoint);
   for (const name of [...DESCRIPTIVE_FILES, ...architecture.files]) {
     const file = await repository.find(name);
-    if (file) await repository.fetch(file);
+    if (file) await repository.fetchFile(file);
   }
   await architecture.plan(checkpoint);
   await repository.fetchWeights(await weightFiles(checkpoint));
@@ -36,39 +36,27 @@ export async function fetchGguf(source: HubSource, file: string, build: Build): 
   const [, stem, total] = /^(.*)-\d{5}-of-(\d{5})\.gguf$/.exec(file) ?? [];
   const part = (index: number) => `${stem}-${String(index + 1).padStart(5, "0")}-of-${total}.gguf`;
   const files = total ? Array.from({ length: Number(total) }, (_, index) => part(index)) : [file];
-  await new Repository(source, build, build.output).fetchWeights(files);
+  await openRepository(source, build, build.output).fetchWeights(files);
 }
 
 /** One commit of a hub repository, whose files are fetched into a folder. */
-class Repository {
-  readonly #source: HubSource;
-  readonly #build: Build;
-  readonly #folder: string;
-  #commit: string | undefined;
+function openRepository(source: HubSource, { scratch, signal }: Build, folder: string) {
+  const { repo, revision } = source;
+  const pin = PINS.get(repo);
+  const digests = pin?.revision === revision ? pin.files : undefined;
+  let commit: string | undefined;
 
-  constructor(source: HubSource, build: Build, folder: string) {
-    this.#source = source;
-    this.#build = build;
-    this.#folder = folder;
-  }
-
-  async find(name: string): Promise<RemoteFile | undefined> {
-    const { repo, revision } = this.#source;
-    const pin = PINS.get(repo);
-    const digests = pin?.revision === revision ? pin.files : undefined;
+  async function find(name: string): Promise<RemoteFile | undefined> {
     if (digests && !digests[name]) return undefined;
-
-    const at = { repo, revision: this.#commit ?? revision };
-    const file = await describeFile(at, name, this.#build.signal);
+    const file = await describeFile({ repo, revision: commit ?? revision }, name, signal);
     // A branch may move while we download, so the first answer fixes the commit.
-    this.#commit ??= file?.commit;
+    commit ??= file?.commit;
     return file && { ...file, etag: digests?.[name] ?? file.etag };
   }
 
-  async require(name: string): Promise<RemoteFile> {
-    const file = await this.find(name);
+  async function findRequired(name: string): Promise<RemoteFile> {
+    const file = await find(name);
     if (file) return file;
-    const { repo, revision } = this.#source;
     throw new LocalModelError(
       "model-not-found",
       `The hub has no ${name} in ${repo} at ${revision}. Check the name and revision. A ` +
@@ -76,27 +64,28 @@ class Repository {
     );
   }
 
-  async fetch(file: RemoteFile, onBytes?: (bytes: number) => void): Promise<void> {
-    const { scratch, signal } = this.#build;
+  async function fetchFile(file: RemoteFile, onBytes?: (bytes: number) => void): Promise<void> {
     const path = await download(file, scratch, { signal, onBytes });
     // A GGUF file's folder in the repository is already in the name of its cache entry.
-    const target = join(this.#folder, this.#source.file ? basename(file.name) : file.name);
+    const target = join(folder, source.file ? basename(file.name) : file.name);
     await mkdir(dirname(target), { recursive: true });
     // A link leaves the download in place for a retry, but not every file system has links.
     await link(path, target).catch(() => rename(path, target));
   }
 
-  async fetchWeights(names: readonly string[]): Promise<void> {
+  async function fetchWeights(names: readonly string[]): Promise<void> {
     const files: RemoteFile[] = [];
-    for (const name of names) files.push(await this.require(name));
+    for (const name of names) files.push(await findRequired(name));
     const total = sum(files.map(({ size = 0 }) => size));
 
-    await withProgress(`Downloading ${this.#source.repo}`, total, async (setDone) => {
+    await withBytesProgress(`Downloading ${repo}`, total, async (setDone) => {
       let finished = 0;
       for (const file of files) {
-        await this.fetch(file, (bytes) => setDone(finished + bytes));
+        await fetchFile(file, (bytes) => setDone(finished + bytes));
         finished += file.size ?? 0;
       }
     });
   }
+
+  return { find, findRequired, fetchFile, fetchWeights };
 }

@@ -1,5 +1,6 @@
 import { printable } from "@credalgraph/core/helpers";
 import { counted, money, promiseOf } from "@credalgraph/eval/internal";
+import { type Progress, startProgress } from "@credalgraph/local";
 import type { BatchOptions, BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
@@ -7,8 +8,6 @@ import { Interrupted, interruptible } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { loadSchema } from "../../settings/schema.ts";
 import { note, print } from "../../terminal/output.ts";
-import type { Progress } from "../../terminal/progress.ts";
-import { startProgress } from "../../terminal/progress.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import type { BatchFlags } from "./command.ts";
 import { describeColumns, describeReading } from "./describe-reading.ts";

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { CredalGraphError } from "@credalgraph/core";
 import { defined, InputError, printable } from "@credalgraph/core/helpers";
 import { money } from "@credalgraph/eval/internal";
+import { type Progress, startProgress } from "@credalgraph/local";
 import type { StudyOptions, StudyResult } from "@credalgraph/studies";
 import { runStudy } from "@credalgraph/studies";
 import { isFinding, planStudy, studyReport } from "@credalgraph/studies/internal";
@@ -10,7 +11,6 @@ import { Interrupted, interruptible } from "../../interruption.ts";
 import { htmlFile } from "../../result-file.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { note, print } from "../../terminal/output.ts";
-import { type Progress, startProgress } from "../../terminal/progress.ts";
 import type { StudyFlags } from "./command.ts";
 import { describeDryRun, describePlan, describeResult } from "./describe.ts";
 

@@ -108,7 +108,9 @@ describe.each(["openai", "google"] as const)("%s", (client) => {
     expect((await reportOf(panel)).status).toBe("ok");
     expect(server.load.most).toBe(1);
     expect(new Set(server.embedded).size).toBe(server.embedded.length);
-    expect(process.stderr.write).toHaveBeenCalledWith(expect.stringMatching(/^Embedding 352 /));
+    expect(process.stderr.write).toHaveBeenCalledWith(
+      expect.stringMatching(/^Embedding .*352 texts/),
+    );
   });
 
   test("a second start embeds no example, unless it is new", async () => {

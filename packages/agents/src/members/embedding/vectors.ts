@@ -109,9 +109,9 @@ export class Vectors {
       }
     };
     if (texts.length < FEWEST_TO_ANNOUNCE) return embedAll();
-    const { withCount } = await import("@credalgraph/local");
-    const label = `Embedding ${texts.length} labels and examples with ${model}`;
-    return withCount(label, texts.length, embedAll);
+    const { withProgress } = await import("@credalgraph/local");
+    const label = `Embedding labels and examples with ${model}`;
+    return withProgress(label, texts.length, "texts", embedAll);
   }
 
   /** A hosted request has a clock of its own. A local model cannot hang, and needs none. */
