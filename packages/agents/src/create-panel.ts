@@ -1,4 +1,4 @@
-import type { ClaimsVerdict, Costs, Gate, Poll, Profile, Verdict } from "@credalgraph/core";
+import type { ClaimsVerdict, Poll, Verdict } from "@credalgraph/core";
 import { defined } from "@credalgraph/core/helpers";
 import type { Lapse } from "@credalgraph/core/internal";
 import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
@@ -17,7 +17,7 @@ import { type AskOptions, askPanel, type PanelUpdate, plannedCalls } from "./pan
 import { checkInput, choicesFor } from "./panel/check-input.ts";
 import type { PanelOptions } from "./panel/options.ts";
 import { probe } from "./panel/probe.ts";
-import { type ResolvedPanel, resolvePanel, withGate } from "./panel/resolve-panel.ts";
+import { type ResolvedPanel, resolvePanel } from "./panel/resolve-panel.ts";
 import type { PanelSettings } from "./panel/settings.ts";
 import { VerdictSchema } from "./verdict-schema.ts";
 
@@ -54,7 +54,7 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
   constructor(panel: ResolvedPanel) {
     super();
     this.#resolved = panel;
-    if (panel.name) this.name = panel.name;
+    if (panel.options.name) this.name = panel.options.name;
     this.settings = structuredClone(panel.settings);
     this.nodes = panelNodes(panel).nodes;
   }
@@ -249,15 +249,13 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
     return this.#resolved.addsNoneOfThese;
   }
 
-  /** @internal */
-  forTool(name: string, profile: Profile | undefined, instructions: string | undefined): Panel {
-    const panel = profile ? this.#resolved.withProfile(profile, instructions) : this.#resolved;
-    return new Panel({ ...panel, name });
-  }
-
-  /** @internal */
-  withGate(gate: Gate, costs?: Costs): Panel<Answer> {
-    return new Panel(withGate(this.#resolved, gate, costs));
+  /**
+   * The same members, with their limits, under other options.
+   * @internal
+   */
+  withOptions(changes: Partial<PanelOptions>): Panel {
+    const { options, shared } = this.#resolved;
+    return new Panel(resolvePanel({ ...options, ...changes }, shared));
   }
 
   /**

@@ -1,4 +1,3 @@
-import type { Statement } from "@credalgraph/core/internal";
 import type { Choices } from "./choices.ts";
 
 /** Whether a list is longer than a shortlist. A scale has no none-of-these, and is never cut. */
@@ -15,10 +14,4 @@ export function withOnly<T extends Choices>(choices: T, shown: readonly string[]
 export function likeShortlist(choices: Choices, shortlist: { size: number } | undefined): Choices {
   if (!shortlist || !needsShortlist(choices, shortlist.size)) return choices;
   return withOnly(choices, choices.candidates.slice(-shortlist.size - 1));
-}
-
-/** A statement about a shortlist, as one about every candidate. Those left off get 0. */
-export function widened(statement: Statement, shown: string[], { candidates }: Choices): Statement {
-  const stated = new Map(shown.map((name, i) => [name, statement.probabilities![i]!]));
-  return { ...statement, probabilities: candidates.map((name) => stated.get(name) ?? 0), shown };
 }

@@ -1,6 +1,5 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { InputError, pick, quote } from "@credalgraph/core/helpers";
-import { nextMembers } from "@credalgraph/core/internal";
+import { cached, pick, quote } from "@credalgraph/core/helpers";
 import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
@@ -8,15 +7,13 @@ import type { z } from "zod";
 import type { Ballot } from "../ballot/ballot.ts";
 import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import { readStoredBallot } from "../ballot/stored.ts";
-import { checkAndFinish, finish } from "../panel/ask.ts";
-import { AskLoop, ballotAfter, pollOn } from "../panel/ask-loop.ts";
+import { AskLoop } from "../panel/ask-loop.ts";
 import { checkInput } from "../panel/check-input.ts";
-import type { Asking } from "../panel/observe.ts";
+import { checkAndFinish, finish } from "../panel/finish.ts";
 import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
-import type { Step } from "../panel/step.ts";
 import { during, loadTracing, startTrace, type Trace } from "../panel/trace.ts";
-import { warn } from "../warn.ts";
+import { invalidGraph } from "./route.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
 /** A state may use the later fields' names for things of its own. */
@@ -45,30 +42,33 @@ export interface PanelNodes {
   aggregator(state: Voting & Asked, config?: RunnableConfig): { verdict: Verdict };
 }
 
-const checkpointed: Step = (name, work) => task(name, () => work(getConfig()))() as Promise<never>;
+const checkpointed: ResolvedPanel["step"] = (name, { signal }, work) =>
+  task(name, async () => {
+    const config = getConfig();
+    const result = await work({ ...config, signal: signal ?? config.signal });
+    // A graph that is being stopped must not save a cancelled call as the step's result.
+    config.signal?.throwIfAborted();
+    return result;
+  })() as Promise<never>;
 
 /** `fixed` holds the fields of the input that stay out of the state, since they may hold code. */
-export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}) {
+export function panelNodes(direct: ResolvedPanel, fixed: Partial<PanelInput> = {}) {
+  const panel = { ...direct, step: checkpointed };
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
   const loops = new WeakMap<Ballot, AskLoop>();
   const traces = new WeakMap<Ballot, Trace | undefined>();
-  let hasWarned = false;
-  const pollIn = (state: Voting) => pollOn(panel, ballotIn(state), state.reports ?? []);
-
-  const askingIn = (state: Voting & Asked, config: RunnableConfig): Asking => {
-    const ballot = ballotIn(state);
-    const input = { ...inputIn(state), question: state.question || ballot.question, ...fixed };
-    return { input, ballot, config, trace: traces.get(ballot) };
+  const loopIn = (state: Voting) =>
+    new AskLoop(panel, ballotIn(state), state.reports ?? [], traces.get(state.ballot!));
+  const askedIn = (state: Voting & Asked) => {
+    return { ...inputIn(state), question: state.question || ballotIn(state).question, ...fixed };
   };
 
   const nodes: PanelNodes = {
-    async ballot(state, config) {
+    async ballot(state, config = {}) {
       const checked = checkInput(panel, { ...inputIn(state), ...fixed });
       await loadTracing(panel);
       const trace = startTrace(panel);
-      const ballot = await during(trace, () =>
-        openBallot(panel, checked, checkpointed, { signal: config?.signal }),
-      );
+      const ballot = await during(trace, () => openBallot(panel, checked, config));
       traces.set(ballot, trace);
       return { ballot, reports: null, verdict: null };
     },
@@ -77,56 +77,49 @@ export function panelNodes(panel: ResolvedPanel, fixed: Partial<PanelInput> = {}
       const member = panel.members.find((each) => each.id === id);
       if (!member) {
         const ids = panel.members.map((each) => quote(each.id)).join(", ");
-        throw new InputError(
-          "invalid-graph",
-          `The panel has no member ${quote(id)}. It has ${ids}.`,
-        );
+        throw invalidGraph(`The panel has no member ${quote(id)}. It has ${ids}.`);
       }
       return async (state, config = {}) => {
-        if (config.maxConcurrency === 1 && !hasWarned) warn("max-concurrency", DROPPED_NODES);
-        hasWarned ||= config.maxConcurrency === 1;
+        if (config.maxConcurrency === 1) panel.shared.warnOnce("max-concurrency", DROPPED_NODES);
         const ballot = ballotIn(state);
         await loadTracing(panel);
         // A run that resumes from a checkpoint has a span of its own.
         if (!traces.has(ballot)) traces.set(ballot, startTrace(panel));
-        const loop =
-          loops.get(ballot) ?? new AskLoop(panel, ballot, state.reports, traces.get(ballot));
-        loops.set(ballot, loop);
-        if (!ballot.shortlist) checkTurn(panel, id, loop);
-        return { reports: [await loop.ask(member, config, checkpointed)] };
+        const loop = cached(loops, ballot, () => loopIn(state));
+        if (!ballot.shortlist) checkTurn(loop, id);
+        return { reports: [await loop.ask(member, config)] };
       };
     },
 
-    next: (state) => nextMembers(pollIn(state), panel.settings),
+    next: (state) => loopIn(state).next(),
     aggregator: (state, config = {}) => ({
-      verdict: finish(panel, pollIn(state), askingIn(state, config)),
+      verdict: finish(loopIn(state), askedIn(state), config),
     }),
   };
 
   /** The aggregator of our own graph. It runs after each stage, and decides after the last. */
   async function afterStage(state: Voting & Asked, config: RunnableConfig) {
-    const asking = askingIn(state, config);
-    const ballot = await ballotAfter(panel, asking.ballot, state.reports ?? [], config.signal);
-    if (asking.trace) traces.set(ballot, asking.trace);
-    const poll = pollIn({ ...state, ballot });
-    if (nextMembers(poll, panel.settings).length > 0) {
-      // Members' nodes are given no reports, and their loop needs them to know when to stop.
-      loops.set(ballot, new AskLoop(panel, ballot, state.reports ?? [], asking.trace));
-      return ballot === asking.ballot ? {} : { ballot };
-    }
-    return { verdict: await checkAndFinish(panel, poll, asking) };
+    const loop = loopIn(state);
+    const next = await loop.openStage(config.signal);
+    if (next.length === 0) return { verdict: await checkAndFinish(loop, askedIn(state), config) };
+    const { ballot, trace } = loop;
+    if (trace) traces.set(ballot, trace);
+    // Members' nodes are given no reports, and their loop needs them to know when to stop.
+    loops.set(ballot, loop);
+    return ballot === state.ballot ? {} : { ballot };
   }
 
   return { nodes, afterStage };
 }
 
 /** A member that is wired beside a shortlist's embedders would never have a list to rate. */
-function checkTurn({ settings: { shortlist } }: ResolvedPanel, id: string, loop: AskLoop): void {
+function checkTurn(loop: AskLoop, id: string): void {
+  const { shortlist } = loop.panel.settings;
   if (!shortlist || shortlist.members.includes(id)) return;
   const awaited = loop.next().find((each) => shortlist.members.includes(each));
   if (awaited === undefined) return;
   const fault = `${quote(id)} runs before ${quote(awaited)} has made the shortlist`;
-  throw new InputError("invalid-graph", `${fault}. Put its node after the embedders' nodes.`);
+  throw invalidGraph(`${fault}. Put its node after the embedders' nodes.`);
 }
 
 const DROPPED_NODES =
@@ -147,5 +140,5 @@ function inputIn(state: Asked): PanelInput {
 function ballotIn({ ballot }: Voting): Ballot {
   if (ballot) return readStoredBallot(ballot);
   const fix = "Put `...panelState` in the state, and run panel.nodes.ballot first.";
-  throw new InputError("invalid-graph", `The state has no ballot. ${fix}`);
+  throw invalidGraph(`The state has no ballot. ${fix}`);
 }

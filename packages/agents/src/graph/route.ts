@@ -65,5 +65,9 @@ export function verdictIn(state: object, key: string): Verdict {
   if (["accept", "abstain", "clarify", "unavailable"].includes(verdict?.status ?? ""))
     return verdict!;
   const fix = "Add that field to the state's schema, and give the panel's node the same key.";
-  throw new InputError("invalid-graph", `The state has no verdict at ${quote(key)}. ${fix}`);
+  throw invalidGraph(`The state has no verdict at ${quote(key)}. ${fix}`);
+}
+
+export function invalidGraph(message: string): InputError {
+  return new InputError("invalid-graph", message);
 }

@@ -3,7 +3,7 @@ import type { ToolCall } from "@langchain/core/messages";
 import { warn } from "../warn.ts";
 import { OptionsSchema, type PanelMiddlewareOptions } from "./options.ts";
 import { actionOf, type CallRuling, isSameAction, type Proposal, rulingFrom } from "./ruling.ts";
-import { type CallContext, ToolPanel } from "./tool-panel.ts";
+import { type CallContext, judgeOfTool } from "./tool-panel.ts";
 
 interface Situation extends CallContext {
   /** The calls that a person has rejected since the user last spoke. */
@@ -17,24 +17,19 @@ export class Guard {
   readonly name: string;
   readonly asksPeople: boolean;
   readonly #caller: string;
-  readonly #panels = new Map<string, ToolPanel>();
+  readonly #judges = new Map<string, ReturnType<typeof judgeOfTool>>();
   readonly #required: string[];
 
   /** `caller` is the function that errors name. */
   constructor(options: PanelMiddlewareOptions, caller: string) {
-    const { panel, tools, onDoubt, name } = parse(
-      OptionsSchema,
-      options,
-      "invalid-options",
-      caller,
-    );
-    const entries = Object.entries(tools);
-    this.name = name;
-    this.asksPeople = onDoubt === "interrupt";
+    const checked = parse(OptionsSchema, options, "invalid-options", caller);
+    const entries = Object.entries(checked.tools);
+    this.name = checked.name;
+    this.asksPeople = checked.onDoubt === "interrupt";
     this.#caller = caller;
     for (const [tool, how] of entries) {
       try {
-        this.#panels.set(tool, new ToolPanel(panel, tool, how));
+        this.#judges.set(tool, judgeOfTool(checked.panel, tool, how));
       } catch (error) {
         if (!InputError.isInstance(error)) throw error;
         throw new InputError(error.code, `Tool ${quote(tool)}: ${error.message}`);
@@ -44,7 +39,7 @@ export class Guard {
   }
 
   covers({ name }: ToolCall): boolean {
-    return this.#panels.has(name);
+    return this.#judges.has(name);
   }
 
   /** A mistyped name would leave the real tool unguarded. */
@@ -66,21 +61,12 @@ export class Guard {
         isSameAction(ruling.call, proposal.call) || isSameAction(actionOf(ruling), action),
     );
     if (standing) return { ...standing, call: proposal.call };
-    const verdict = await this.#judge(action, situation);
-    return rulingFrom(proposal, verdict, this.asksPeople && !situation.isLastChance);
-  }
-
-  async #judge(call: ToolCall, context: CallContext) {
-    try {
-      return await this.#panels.get(call.name)!.judge(call, context);
-    } catch (error) {
-      context.config.signal?.throwIfAborted();
-      const cause = printable(messageOf(error));
-      warn(
-        "guard-failed",
-        `The panel could not judge ${quote(call.name)}, so it is refused: ${cause}`,
-      );
+    const verdict = await this.#judges.get(action.name)!(action, situation).catch((error) => {
+      situation.config.signal?.throwIfAborted();
+      const fault = `The panel could not judge ${quote(action.name)}, so it is refused`;
+      warn("guard-failed", `${fault}: ${printable(messageOf(error))}`);
       return null;
-    }
+    });
+    return rulingFrom(proposal, verdict, this.asksPeople && !situation.isLastChance);
   }
 }

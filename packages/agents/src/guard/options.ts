@@ -38,7 +38,7 @@ const GuardSchema = z.preprocess(
 
 export const OptionsSchema = z.strictObject({
   panel: z.custom<Panel>(
-    (value) => typeof (value as Partial<Panel> | null)?.withGate === "function",
+    (value) => typeof (value as Partial<Panel> | null)?.withOptions === "function",
     "give what createPanel returns",
   ),
   tools: z

@@ -3,7 +3,6 @@ import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import { costsUnder, findLapse, resolveGate } from "@credalgraph/core/internal";
 import { type BaseMessageLike, SystemMessage, type ToolCall } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
-import type { PanelInput } from "../ballot/input.ts";
 import type { Panel } from "../create-panel.ts";
 import type { GuardOptions } from "./options.ts";
 
@@ -21,48 +20,42 @@ export interface CallContext {
   config: RunnableConfig;
 }
 
-/** The panel, with one tool's name, policy, profile, gate and costs. */
-export class ToolPanel {
-  readonly #panel: Panel;
-  readonly #instructions: string | undefined;
-
-  /** Throws now, rather than at the first call, if the panel cannot serve. */
-  constructor(shared: Panel, tool: string, options: GuardOptions) {
-    const panel = shared.forTool(tool, options.profile, options.instructions);
-    const { gate: own, costs, members } = panel.settings;
-    const embedder = members.find(({ examples }) => examples);
-    if (embedder) {
-      const cause = `${quote(embedder.id)} is an embedding model, which cannot read a policy`;
-      throw invalidOptions(`${cause}. Guard it with a panel that has none.`);
-    }
-    const isChosen = hasCalibratedGate(panel.settings);
-    const minLower = isChosen ? own.minLower : Math.max(own.minLower, MIN_LOWER);
-    const gate = resolveGate(options.gate, { ...own, minLower });
-    this.#panel = panel.withGate(gate, costsUnder(options, costs));
-    this.#instructions = options.instructions;
-    this.#panel.check(this.#input("Any call"));
+/** Judges one tool's calls, by its own policy, profile, gate and costs. Throws if the panel cannot. */
+export function judgeOfTool(shared: Panel, name: string, options: GuardOptions) {
+  const { profile, instructions = shared.settings.instructions } = options;
+  const panel = profile
+    ? shared.withOptions({ profile, instructions, gate: undefined, costs: undefined })
+    : shared;
+  const { gate: own, costs, members } = panel.settings;
+  const embedder = members.find(({ examples }) => examples);
+  if (embedder) {
+    const cause = `${quote(embedder.id)} is an embedding model, which cannot read a policy`;
+    throw invalidOptions(`${cause}. Guard it with a panel that has none.`);
   }
+  const isChosen = hasCalibratedGate(panel.settings);
+  const minLower = isChosen ? own.minLower : Math.max(own.minLower, MIN_LOWER);
+  const gate = resolveGate(options.gate, { ...own, minLower });
+  const gated = panel.withOptions({
+    name,
+    candidates: undefined,
+    gate,
+    costs: costsUnder(options, costs),
+  });
+  const asked = { candidates: CANDIDATES, instructions: options.instructions };
+  gated.check({ question: "Any call", ...asked });
 
-  /** If the conversation is no question that a panel takes, every member has failed on it. */
-  async judge(call: ToolCall, context: CallContext): Promise<Verdict> {
-    const input = this.#input([...context.conversation, proposal(call, context.toolDescription)]);
+  // If the conversation is no question that a panel takes, every member has failed on it.
+  return async (call: ToolCall, context: CallContext): Promise<Verdict> => {
+    const question = [...context.conversation, proposal(call, context.toolDescription)];
     try {
-      return await this.#panel.invoke(input, context.config);
-    } catch (error) {
-      if (!InputError.isInstance(error)) throw error;
-      const { members, gate } = this.#panel.settings;
-      const failure = {
-        status: "failed",
-        error: { code: error.code, message: error.message },
-      } as const;
-      const reports = members.map(({ id }) => ({ id, ...failure }));
+      return await gated.invoke({ question, ...asked }, context.config);
+    } catch (thrown) {
+      if (!InputError.isInstance(thrown)) throw thrown;
+      const error = { code: thrown.code, message: thrown.message };
+      const reports = members.map(({ id }) => ({ id, status: "failed", error }) as const);
       return aggregate({ candidates: CANDIDATES, members: reports }, { gate });
     }
-  }
-
-  #input(question: PanelInput["question"]): PanelInput {
-    return { question, candidates: CANDIDATES, instructions: this.#instructions };
-  }
+  };
 }
 
 /** Any other gate would void the profile's promise. One about other questions says nothing here. */

@@ -1,12 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import type { Report, Usage } from "@credalgraph/core";
+import { messageOf, quote } from "@credalgraph/core/helpers";
 import { usageSince } from "@credalgraph/core/internal";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import type { Ballot } from "../ballot/ballot.ts";
 import type { Member } from "../members/member.ts";
 import { AskLoop } from "./ask-loop.ts";
 import type { Audit } from "./options.ts";
-import type { ResolvedPanel } from "./resolve-panel.ts";
+import { directly, memberSettings, type ResolvedPanel } from "./resolve-panel.ts";
 
 export interface MeteredAudit extends Audit {
   /** What the audit itself took of each member that it asked. */
@@ -25,21 +26,32 @@ export async function audit(
   const heard = reports.filter(({ status }) => status !== "skipped");
   // The verdict goes first.
   await setImmediate();
-  const whole = panel.whole();
+  const members = everyMember(panel);
+  const listed = members.map((member) => memberSettings(member, panel.options));
+  const settings = { ...panel.settings, members: listed };
+  const unscheduled = { ...settings, profile: undefined, earlyStop: false };
+  const whole = { ...panel, members, settings: unscheduled, step: directly };
   const loop = new AskLoop(whole, ballot, heard);
   // The caller's signal and callbacks ended with its verdict, and must not be inherited.
   await AsyncLocalStorageProviderSingleton.getInstance().run(undefined, () => loop.run({}));
-  const asked = whole.members.filter(({ id }) => !heard.some((report) => report.id === id));
-  const spent = asked.map(({ id, price, runs }) => {
+  const all = [...loop.poll.members];
+  const spent = members.flatMap(({ id, price, runs }, i) => {
     // A report includes what its member spent on proposing, which the verdict has counted.
-    const [now, before] = [loop.poll.members, ballot.proposers].map(
-      (each) => each.find((report) => report.id === id)?.usage,
-    );
-    return { id, price, runs, usage: usageSince(now, before) };
+    const proposing = ballot.proposers.find((report) => report.id === id)?.usage;
+    const usage = usageSince(all[i]!.usage, proposing);
+    return heard.includes(all[i]!) ? [] : [{ id, price, runs, usage }];
   });
-  return {
-    spent,
-    settings: { ...panel.settings, members: whole.settings.members },
-    reports: [...loop.poll.members],
-  };
+  return { spent, settings, reports: all };
+}
+
+/** One that cannot be set up, such as for want of a key, is left out. */
+function everyMember({ options, shared }: ResolvedPanel): Member[] {
+  return Object.entries(options.members).flatMap(([id, model]) => {
+    try {
+      return shared.samplesOf(id, model);
+    } catch (error) {
+      shared.warnOnce("audit-failed", `Audits leave out ${quote(id)}. ${messageOf(error)}`);
+      return [];
+    }
+  });
 }

@@ -1,18 +1,24 @@
 import { parse } from "@credalgraph/core/helpers";
-import type { Framing } from "@credalgraph/core/internal";
 import { checkCostsFit, invalidCosts, namesCandidates } from "@credalgraph/core/internal";
-import type { KindName } from "@credalgraph/core/kinds";
-import { checkOneKind, KINDS, kindAskedBy, withQuestion } from "@credalgraph/core/kinds";
+import {
+  checkOneKind,
+  descriptionsIn,
+  frameQuestion,
+  KINDS,
+  type KindName,
+  kindAskedBy,
+  withQuestion,
+} from "@credalgraph/core/kinds";
 import { z } from "zod";
-import type { Topic } from "../ballot/ballot.ts";
+import type { Ballot } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/choices.ts";
 import { type PanelInput, PanelInputSchema, RecordRulesSchema } from "../ballot/input.ts";
 import { checkQuestion, checkText } from "../ballot/question.ts";
 import { digestOf } from "../digest.ts";
 import { ASKERS } from "../kinds/table.ts";
-import { frameInput } from "./framing.ts";
 import { profileMismatch } from "./profile-fit.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
+import { frameMembers } from "./settings.ts";
 
 // A graph's state has no `schema`: that name may be taken, and the schema may hold code.
 const InputSchema = PanelInputSchema.extend({
@@ -20,21 +26,15 @@ const InputSchema = PanelInputSchema.extend({
   ...RecordRulesSchema.shape,
 });
 
-/** A checked input. It has no choices if the question is open-ended. */
-export interface CheckedInput {
-  kind: KindName;
-  topic: Topic;
-  choices: Choices | null;
-  inputDigest: string;
-  framing: Framing;
-}
+/** All of a ballot that the input decides. It has no choices if the question is open-ended. */
+export type CheckedInput = Omit<Ballot, keyof Choices | "proposers"> & { choices: Choices | null };
 
 /** Refuses bad input before any model is called. */
 export function checkInput(panel: ResolvedPanel, given: PanelInput): CheckedInput {
   const input = withQuestion(given);
   parse(InputSchema, input, "invalid-input", "The panel's input");
-  const { settings } = panel;
-  const { instructions = settings.instructions } = input;
+  const { settings, options } = panel;
+  const { instructions = settings.instructions, candidates = options.candidates } = input;
   if (settings.profile?.fingerprint && instructions !== settings.instructions) {
     throw profileMismatch("It was fitted with the panel's own instructions, not this question's");
   }
@@ -48,14 +48,19 @@ export function checkInput(panel: ResolvedPanel, given: PanelInput): CheckedInpu
     const fix = "Give candidates, or one number each for wrong and abstain";
     throw invalidCosts(`The costs name candidates, but this question has none. ${fix}.`);
   }
-  const framing = frameInput(panel, input, kind, choices);
-  return {
-    kind,
-    topic,
-    choices,
-    framing,
-    inputDigest: digestOf([topic.digest, instructions, choices], 16),
+
+  const configured = new Map(input.candidates && descriptionsIn(options.candidates));
+  const hasOwnPolicy =
+    instructions !== settings.instructions ||
+    descriptionsIn(input.candidates).some(([name, own]) => (configured.get(name) ?? own) !== own);
+  // A certificate's scope is compared with this.
+  const framing = {
+    ...frameQuestion(kind, { ...input, candidates }, !choices || Boolean(choices.noneOfThese)),
+    members: frameMembers(settings),
+    ...(hasOwnPolicy && { hasOwnPolicy }),
   };
+  const inputDigest = digestOf([topic.digest, instructions, choices], 16);
+  return { kind, ...topic, choices, inputDigest, framing };
 }
 
 /** The candidates that an input's ballot will have, or null if the members are to propose them. */

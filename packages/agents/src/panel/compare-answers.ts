@@ -2,15 +2,14 @@ import { messageOf } from "@credalgraph/core/helpers";
 import { sameAnswer as defaultRule } from "@credalgraph/core/text";
 import { Comparer, type SameAnswer } from "../ballot/comparer.ts";
 import { unlessAborted, withController } from "../calls/abort.ts";
-import { redact } from "../calls/redact.ts";
-import { warn } from "../warn.ts";
-import type { ResolvedPanel } from "./resolve-panel.ts";
+import { type ResolvedPanel, warnOfFailure } from "./resolve-panel.ts";
 
 const warnedOf = new WeakSet<SameAnswer>();
 
 /** Compares one question's answers. All its comparisons together may take `timeoutMs`. */
 export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefined): Comparer {
-  const { sameAnswer, retry, members } = panel;
+  const { retry } = panel;
+  const { sameAnswer = defaultRule } = panel.options;
   let leftMs = retry.timeoutMs;
   const timedOut = () => new Error(`It took over ${retry.timeoutMs} ms. Raise timeoutMs.`);
   const inTime = (comparison: Promise<boolean>) =>
@@ -32,11 +31,8 @@ export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefine
   const onError = (error: unknown) => {
     if (signal?.aborted || warnedOf.has(sameAnswer)) return;
     warnedOf.add(sameAnswer);
-    const cause = redact(
-      messageOf(error),
-      members.flatMap(({ secrets }) => secrets),
-    );
-    warn("same-answer-failed", `sameAnswer failed, so those answers were left apart: ${cause}`);
+    const what = "sameAnswer failed, so those answers were left apart";
+    warnOfFailure(panel, "same-answer-failed", what, messageOf(error));
   };
   return new Comparer(compare, onError, sameAnswer === defaultRule);
 }

@@ -1,13 +1,12 @@
 import type { Poll, Report } from "@credalgraph/core";
 import { pick } from "@credalgraph/core/helpers";
-import { isUsable } from "@credalgraph/core/internal";
+import { isUsable, samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot, Topic } from "../ballot/ballot.ts";
 import { frameOf, groupAnswers } from "../ballot/merge-answers.ts";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
 import { readStoredGroups } from "../ballot/stored.ts";
-import { asFirstOfGroup, byFrequency } from "../ballot/tally.ts";
-import type { Converse } from "../calls/converse.ts";
+import { byFrequency } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
 import { readGroups } from "../replies/groups.ts";
@@ -15,127 +14,102 @@ import { labelOf } from "../replies/options.ts";
 import type { CheckedInput } from "./check-input.ts";
 import { comparerFor } from "./compare-answers.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
-import { reportOf, sampleSolvers } from "./sample-solvers.ts";
-import type { Step } from "./step.ts";
+import { sampleSolvers, summariseRuns, withFrequencies } from "./sample-solvers.ts";
 
 const MOST_KEPT = 12;
 
-interface Proposal {
-  answers: string[];
-  /** What it cost, or why it failed. */
-  report: Report;
-}
-
-interface Opening {
-  /** Those that reported in it have proposed already, and the others add to its list. */
-  earlier?: Poll | undefined;
-  signal?: AbortSignal | undefined;
-}
+const MERGING = {
+  task: "Group the candidates that are the same answer to the question in other words. Do not judge whether they are right. If in doubt, leave them apart.",
+  format:
+    'Reply with one JSON object and nothing else, in this form:\n{"groups": [[<label>, <label>], …]}',
+};
 
 /**
  * Freezes the candidates. If the input has none, the members that can propose them do, and solvers
- * propose by answering.
+ * propose by answering. Those that reported in `earlier` have done so, and the others add to its list.
  */
 export async function openBallot(
   panel: ResolvedPanel,
-  checked: CheckedInput,
-  step: Step,
-  { earlier, signal }: Opening = {},
+  { choices, ...topic }: CheckedInput,
+  config: RunnableConfig,
+  earlier?: Poll,
 ): Promise<Ballot> {
-  const { kind, topic, choices, inputDigest, framing } = checked;
-  const sampling = () => {
-    return { panel, topic, choices, step, signal, comparer: comparerFor(panel, signal) };
-  };
-  const able = (can: (member: Member) => unknown) =>
-    panel.members.filter(can).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const solvers = able((member) => member.sampling);
+  const members = panel.members.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const solvers = members.filter(({ sampling }) => sampling);
   if (choices) {
     // Each round depends on all the solvers' answers, so they cannot be asked one by one later.
-    const drawn =
-      panel.settings.adaptive && choices.noneOfThese
-        ? await sampleSolvers(solvers, sampling())
-        : [];
-    const proposers = drawn.map((each) => reportOf(each, choices));
-    return { kind, ...topic, ...choices, inputDigest, framing, proposers };
+    const isInRounds = panel.settings.adaptive && choices.noneOfThese;
+    const drawn = isInRounds ? await sampleSolvers(panel, solvers, topic, choices, config) : [];
+    return { ...topic, ...choices, proposers: drawn.map((each) => withFrequencies(each, choices)) };
   }
 
   // A long list might leave no room for the answers that it lacks.
   const kept = earlier && earlier.candidates.length <= MOST_KEPT ? earlier : undefined;
   const listed = kept?.candidates.slice(0, -1) ?? [];
-  const usable = kept?.members.filter(isUsable) ?? [];
   const sampledBefore = (earlier?.members ?? []).filter(isUsable).flatMap((report) => {
-    const failedBefore = pick(report, ["failedSamples", "sampleError"]);
-    return report.samples
-      ? [{ id: report.id, samples: report.samples, reports: [], failedBefore }]
-      : [];
+    const failed = pick(report, ["failedSamples", "sampleError"]);
+    return report.samples ? [{ ...summariseRuns(report.id, report.samples, []), ...failed }] : [];
   });
-  const on = sampling();
-  const [proposals, fresh] = await Promise.all([
+  const unsampled = solvers.filter((member) => !sampledBefore.some(({ id }) => id === member.id));
+  const comparer = comparerFor(panel, config.signal);
+  const [proposals, sampled] = await Promise.all([
     Promise.all(
-      able((member) => member.propose).map((member): Proposal | Promise<Proposal> =>
-        usable.some(({ id }) => id === member.id)
-          ? { answers: [], report: { id: member.id, status: "ok" } }
-          : step("propose", (config) => proposalOf(panel, member, topic, config)),
-      ),
+      members
+        .filter(({ propose }) => propose)
+        .map((each) => propose(panel, each, topic, config, kept)),
     ),
-    sampleSolvers(
-      solvers.filter((member) => !sampledBefore.some(({ id }) => id === member.id)),
-      on,
-    ),
+    sampleSolvers(panel, unsampled, topic, null, config, comparer),
   ]);
-  const drawn = [...sampledBefore, ...fresh];
+  const drawn = [...sampledBefore, ...sampled];
   const lists = [
     ...listed.map((answer) => [answer]),
-    ...drawn.map(({ samples }) => byFrequency(samples)),
+    ...drawn.map((report) => byFrequency(samplesIn(report) ?? [])),
     ...proposals.map(({ answers }) => answers),
   ];
-  let groups = (await on.comparer.apply((isSame) => groupAnswers(lists, isSame))).map((group) => {
+  let groups = (await comparer.apply((isSame) => groupAnswers(lists, isSame))).map((group) => {
     const before = kept?.merged?.find(({ candidate }) => candidate === group[0])?.wordings ?? [];
     return [...new Set([...group, ...before])];
   });
-  signal?.throwIfAborted();
+  config.signal?.throwIfAborted();
 
-  let reports = proposals.map(({ report }) => report);
-  const soFar = reports.find(({ id }) => id === panel.mergeWith?.id);
-  if (soFar?.status === "ok" && groups.length > Math.max(1, listed.length)) {
-    const judged = await step("merge", (config) => judge(panel, topic, groups, soFar, config));
+  const reports = proposals.map(({ report }) => report);
+  const judge = reports.find(({ id }) => id === panel.mergeWith?.id);
+  if (judge?.status === "ok" && groups.length > Math.max(1, listed.length)) {
+    const judged = await panel.step("merge", config, (own) =>
+      merge(panel, topic, groups, judge, own),
+    );
     groups = readStoredGroups(judged);
-    reports = reports.map((report) => (report === soFar ? judged.report : report));
+    reports[reports.indexOf(judge)] = judged.report;
   }
   const frame = frameOf(groups);
-  const solved = drawn.map((each) =>
-    reportOf({ ...each, samples: asFirstOfGroup(each.samples, groups) }, frame),
-  );
-  const descriptions = frame.candidates.map(() => "");
-  return {
-    kind,
-    ...topic,
-    ...frame,
-    descriptions,
-    inputDigest,
-    framing,
-    proposers: [...reports, ...solved],
-  };
+  const proposers = [...reports, ...drawn.map((each) => withFrequencies(each, frame, groups))];
+  return { ...topic, ...frame, descriptions: frame.candidates.map(() => ""), proposers };
 }
 
-async function proposalOf(
+/** A member's answers, with what they cost or why it failed. Any that it gave in `kept` are listed. */
+async function propose(
   panel: ResolvedPanel,
   member: Member,
   topic: Topic,
   config: RunnableConfig,
-): Promise<Proposal> {
-  const call = new MemberCall(member, panel.retry, config);
-  try {
-    const answers = await member.propose!(call, topic);
-    return { answers, report: { id: member.id, status: "ok", ...call.effort() } };
-  } catch (error) {
-    config.signal?.throwIfAborted();
-    return { answers: [], report: call.failed(error) };
+  kept: Poll | undefined,
+): Promise<{ answers: string[]; report: Report }> {
+  const ok = { id: member.id, status: "ok" } as const;
+  if (kept?.members.some((report) => report.id === member.id && isUsable(report))) {
+    return { answers: [], report: ok };
   }
+  return panel.step("propose", config, async (own) => {
+    const call = new MemberCall(member, panel.retry, own);
+    try {
+      return { answers: await member.propose!(call, topic), report: { ...ok, ...call.effort() } };
+    } catch (error) {
+      return { answers: [], report: call.failed(error) };
+    }
+  });
 }
 
-/** A judgement that fails merges nothing. That can only split the vote, never unite it. */
-async function judge(
+/** Joins the groups of wordings whose first ones `mergeWith` judges to mean the same. */
+async function merge(
   { mergeWith, retry }: ResolvedPanel,
   topic: Topic,
   proposed: string[][],
@@ -145,34 +119,14 @@ async function judge(
   // The member still has to rate the list, so it may spend only half of what time it has left.
   const timeoutMs = (retry.timeoutMs + (soFar.latencyMs ?? 0)) / 2;
   const call = new MemberCall(mergeWith!, { ...retry, timeoutMs }, config, soFar);
-  const groups = await mergeByJudgement(mergeWith!.converse!, call, topic, proposed).catch(
-    () => proposed,
-  );
-  config.signal?.throwIfAborted();
+  const options = proposed.map(([text], i) => ({ label: labelOf(i), text: text! }));
+  const prompt = promptFor(topic, { ...MERGING, options });
+  const read = (reply: string) => readGroups(reply, options, materialOf(topic, options));
+  // A judgement that fails merges nothing. That can only split the vote, never unite it.
+  const joined = await mergeWith!.converse!(call, prompt, read).catch((): number[][] => []);
+  const groups = proposed.flatMap((_, i) => {
+    const group = joined.find((each) => each.includes(i)) ?? [i];
+    return group[0] === i ? [group.flatMap((k) => proposed[k]!)] : [];
+  });
   return { groups, report: { ...soFar, ...call.effort() } };
-}
-
-/** Joins the groups of wordings whose first ones a model judges to mean the same. */
-async function mergeByJudgement(
-  converse: Converse,
-  call: MemberCall,
-  topic: Topic,
-  answers: readonly string[][],
-): Promise<string[][]> {
-  const options = answers.map(([text], i) => ({ label: labelOf(i), text: text! }));
-  const prompt = promptFor(topic, {
-    task: [
-      "Group the candidates that are the same answer to the question in other words.",
-      "Do not judge whether they are right. If in doubt, leave them apart.",
-    ].join(" "),
-    format:
-      'Reply with one JSON object and nothing else, in this form:\n{"groups": [[<label>, <label>], …]}',
-    options,
-  });
-  const material = materialOf(topic, options);
-  const groups = await converse(call, prompt, (reply) => readGroups(reply, options, material));
-  return answers.flatMap((_, i) => {
-    const group = groups.find((each) => each.includes(i)) ?? [i];
-    return group[0] === i ? [group.flatMap((k) => answers[k]!)] : [];
-  });
 }

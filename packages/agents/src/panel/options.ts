@@ -127,6 +127,7 @@ export const PanelOptionsSchema = z.strictObject({
   mergeWith: z.string().optional(),
   onVerdict: callback<PanelOptions["onVerdict"]>(),
   telemetry: z
-    .union([z.literal(false), z.strictObject({ recordText: z.boolean().optional() })])
-    .default({}),
+    .literal(false)
+    .or(z.strictObject({ recordText: z.boolean().optional() }))
+    .optional(),
 });

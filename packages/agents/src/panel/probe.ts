@@ -1,6 +1,5 @@
 import { metOutage } from "@credalgraph/core/internal";
-import type { Ballot } from "../ballot/ballot.ts";
-import { topicOf } from "../ballot/ballot.ts";
+import { type Ballot, topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import { shownChoices } from "../ballot/choices.ts";
 import type { PanelInput } from "../ballot/input.ts";

@@ -1,14 +1,6 @@
 import type { Profile } from "@credalgraph/core";
 import { InputError, quote } from "@credalgraph/core/helpers";
-import { checkProfile } from "@credalgraph/core/internal";
-import type { PanelSettings } from "./settings.ts";
-import { fingerprint } from "./settings.ts";
-
-/** Without what only `eval` reads, and every run row would repeat. */
-export function forDeciding(given: Profile): Profile {
-  const { seen, comparison, usualReports, ...profile } = checkProfile(given);
-  return profile;
-}
+import { fingerprint, type PanelSettings } from "./settings.ts";
 
 /** Refuses a profile that was fitted to another panel. A live panel and a replay both ask here. */
 export function checkFit(settings: PanelSettings, profile: Profile): void {

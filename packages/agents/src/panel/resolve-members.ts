@@ -1,53 +1,50 @@
 import type { Profile } from "@credalgraph/core";
 import { checkLimit, LIMITS, quote } from "@credalgraph/core/helpers";
 import { isEmbedder } from "../members/embedding/kinds.ts";
-import type { Member } from "../members/member.ts";
-import { invalidMember } from "../members/member.ts";
+import { invalidMember, type Member } from "../members/member.ts";
 import { memberOptions, resolveMember, sampleIds } from "../members/resolve.ts";
 import { modelsIn } from "../providers/describe.ts";
 import { warn } from "../warn.ts";
 import type { PanelOptions } from "./options.ts";
 
+/** What a panel shares with those that are derived from it, so that a member's limits span them all. */
+export class Shared {
+  readonly #samples = new Map<string, Member[]>();
+  readonly #warnings = new Set<string>();
+
+  /** A member for each of a model's samples. They are set up when they are first needed. */
+  samplesOf(id: string, model: PanelOptions["members"][string]): Member[] {
+    if (!this.#samples.has(id)) this.#samples.set(id, resolveMember(id, model));
+    return this.#samples.get(id)!;
+  }
+
+  warnOnce(code: string, message: string): void {
+    if (!this.#warnings.has(message)) warn(code, message);
+    this.#warnings.add(message);
+  }
+}
+
 /** Under a profile, members without weight are left out and need no key, unless they make a shortlist. */
 export function resolveMembers(
   { members: given, shortlist }: PanelOptions,
   profile: Profile | undefined,
+  shared: Shared,
 ): Member[] {
-  const embedders = Object.keys(given).filter(
-    (id) => shortlist && isEmbedder(memberOptions(id, given[id]!)),
-  );
-  const isWanted = (id: string) =>
-    !profile || profile.members.includes(id) || embedders.includes(id);
-  const groups = Object.entries(given)
-    .filter(([id, model]) => sampleIds(id, memberOptions(id, model)).some(isWanted))
-    .map(([id, model]) => resolveMember(id, model).filter((member) => isWanted(member.id)));
+  const groups = Object.entries(given).flatMap(([id, model]) => {
+    const options = memberOptions(id, model);
+    const isWanted = (sample: string) =>
+      !profile || profile.members.includes(sample) || (shortlist && isEmbedder(options));
+    if (!sampleIds(id, options).some(isWanted)) return [];
+    return [shared.samplesOf(id, model).filter((member) => isWanted(member.id))];
+  });
   const members = groups.flat();
   checkLimit(members.length, LIMITS.members, "members");
   const twin = members.find(({ id }, i) => members.findIndex((other) => other.id === id) < i);
   if (twin) throw invalidMember(twin.id, "another member's sample has this id. Rename it");
 
-  checkSharedModels(groups.map(([first]) => first!));
-  return members;
-}
-
-/** All that were given, for an audit. One that cannot be set up, such as for want of a key, warns. */
-export function withUnweighted(given: PanelOptions["members"], weighted: Member[]): Member[] {
-  const known = (id: string) => weighted.find((member) => member.id === id);
-  return Object.entries(given).flatMap(([id, model]) => {
-    const own = sampleIds(id, memberOptions(id, model)).map(known);
-    try {
-      if (own.includes(undefined)) return resolveMember(id, model).map((each, i) => own[i] ?? each);
-    } catch (error) {
-      warn("audit-failed", `Audits leave out ${quote(id)}. ${(error as Error).message}`);
-    }
-    return own.filter((member) => member !== undefined);
-  });
-}
-
-/** Warns of two members with one model. It refuses that of a fallback, which hides in an outage. */
-function checkSharedModels(members: Member[]): void {
+  // Two members with one model get a warning. A shared fallback hides until an outage, so it is refused.
   const users = new Map<string, Member>();
-  for (const member of members) {
+  for (const member of groups.map(([first]) => first!)) {
     for (const name of new Set(modelsIn(member.model))) {
       const other = users.get(name);
       users.set(name, member);
@@ -56,7 +53,9 @@ function checkSharedModels(members: Member[]): void {
       const fallsBack = [other, member].find(({ model }) => modelsIn(model)[0] !== name);
       const cause = `${pair} in an outage, and one opinion would count as two`;
       if (fallsBack) throw invalidMember(fallsBack.id, `${cause}. Give it another fallback`);
-      warn("same-model", `${pair}, so their agreement says little. Use different models.`);
+      const message = `${pair}, so their agreement says little. Use different models.`;
+      shared.warnOnce("same-model", message);
     }
   }
+  return members;
 }

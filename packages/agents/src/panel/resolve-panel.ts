@@ -1,8 +1,9 @@
-import type { Costs, Gate, Profile } from "@credalgraph/core";
-import { InputError, invalidOptions, parse, quote } from "@credalgraph/core/helpers";
+import type { Profile } from "@credalgraph/core";
+import { InputError, invalidOptions, parse, pick, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   checkCostsFit,
+  checkProfile,
   checkTakesCosts,
   gateOf,
   type Lapse,
@@ -11,64 +12,51 @@ import {
   resolveQuorum,
   voidedCertificate,
 } from "@credalgraph/core/internal";
-import { sameAnswer } from "@credalgraph/core/text";
+import type { RunnableConfig } from "@langchain/core/runnables";
 import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
-import type { SameAnswer } from "../ballot/comparer.ts";
 import { checkText } from "../ballot/question.ts";
 import { likeShortlist } from "../ballot/shortlist.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
+import { redact } from "../calls/redact.ts";
 import { labelsDigest } from "../members/embedding/examples.ts";
-import type { Member } from "../members/member.ts";
-import { getsPrompt, invalidMember } from "../members/member.ts";
+import { getsPrompt, invalidMember, type Member } from "../members/member.ts";
 import { warn } from "../warn.ts";
 import { type PanelOptions, PanelOptionsSchema } from "./options.ts";
-import { checkFit, forDeciding } from "./profile-fit.ts";
-import { resolveMembers, withUnweighted } from "./resolve-members.ts";
-import { memberSettings, type PanelSettings } from "./settings.ts";
+import { checkFit } from "./profile-fit.ts";
+import { resolveMembers, Shared } from "./resolve-members.ts";
+import type { PanelSettings } from "./settings.ts";
 
 /** A panel's options, checked and complete. */
 export interface ResolvedPanel {
-  /** Kept out of the settings, so that a renamed panel is the same panel. */
-  name: string | undefined;
+  /** As they were given. */
+  options: PanelOptions;
   settings: PanelSettings;
   members: Member[];
+  shared: Shared;
   retry: RetryPolicy;
   choices: Choices | null;
   addsNoneOfThese: boolean;
-  sameAnswer: SameAnswer;
   mergeWith: Member | undefined;
-  /** As they were given. */
-  candidates: PanelOptions["candidates"];
-  onVerdict: PanelOptions["onVerdict"];
-  telemetry: PanelOptions["telemetry"];
+  /** Runs one model's work. In a graph it is checkpointed, so that it never runs twice. */
+  step<T>(
+    name: string,
+    config: RunnableConfig,
+    work: (own: RunnableConfig) => Promise<T>,
+  ): Promise<T>;
   /** Says whether the certificate has lapsed for a reason outside the question. */
   lapse?: () => Lapse | undefined;
-  /** Those that are given only once. */
-  warnings: Set<string>;
-  /** The panel with no schedule, and with the members that its profile leaves out. */
-  whole(): ResolvedPanel;
-  /** The same members under a profile of their own, with its gate and no costs. */
-  withProfile(profile: Profile, instructions: string | undefined): ResolvedPanel;
 }
 
-/** Members in `shared` are used in place of new ones, so that their limits span both panels. */
-export function resolvePanel(
-  given: PanelOptions,
-  shared = new Map<string, Member>(),
-): ResolvedPanel {
+/** Outside a graph, nothing needs a checkpoint. */
+export const directly: ResolvedPanel["step"] = (_, config, work) => work(config);
+
+export function resolvePanel(given: PanelOptions, shared = new Shared()): ResolvedPanel {
   const options = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
   const { method, instructions, shuffle, seed, rationale, timeoutMs, maxAttempts } = options;
   const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
-  const members = resolveMembers(given, profile).map((member) => {
-    if (!shared.has(member.id)) shared.set(member.id, member);
-    return shared.get(member.id)!;
-  });
+  const members = resolveMembers(given, profile, shared);
   const distributions = method === "distribution";
-  const settingsOf = (member: Member) => ({
-    ...memberSettings(member),
-    ...(member.examples && { examples: member.examples, ...labelsDigest(given.candidates) }),
-  });
   const hasSolver = members.some(({ sampling }) => sampling);
   const isLoneSolver = members.length === 1 && (members[0]!.sampling?.samples ?? 0) > 1;
   const adaptive = resolveAdaptive(given);
@@ -77,8 +65,10 @@ export function resolvePanel(
   const shortlist = options.shortlist && resolveShortlist(options.shortlist, members, adaptive);
   // No quorum excuses an embedder that makes the shortlist, so a panel of only those needs them all.
   const needsAll = shortlist && shortlist.members.length === members.length;
+  checkCosts(given.costs);
+  // An option that is off has no key, so that stored settings still compare equal.
   const settings: PanelSettings = {
-    members: members.map(settingsOf),
+    members: members.map((member) => memberSettings(member, given)),
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,
@@ -97,10 +87,14 @@ export function resolvePanel(
     rationale,
     ...(profile && { profile }),
     ...(options.onLapse === "warn" && { onLapse: options.onLapse }),
-    ...costsSetting(given.costs),
+    ...(given.costs && { costs: structuredClone(given.costs) }),
   };
   checkText([instructions], "the instructions");
-  checkSettings(settings, members);
+  checkMethod(settings, members);
+  if (profile) checkFit(settings, profile);
+  checkTakesCosts(profile, settings.costs);
+  const voided = voidedCertificate(settings);
+  if (voided) warn("certificate-void", voided);
 
   // A solver's runs that give no candidate count for none-of-these, as does a label left off a shortlist.
   const addsNoneOfThese =
@@ -109,48 +103,41 @@ export function resolvePanel(
   if (choices) checkCostsFit(settings.costs, choices);
   if (choices && members.some(getsPrompt))
     checkFitsPrompt(likeShortlist(choices, settings.shortlist));
-  let everyone: Member[] | undefined;
-  const panel: ResolvedPanel = {
-    name: options.name,
-    settings,
-    members,
-    retry: { timeoutMs, maxAttempts },
-    choices,
-    addsNoneOfThese,
-    sameAnswer: options.sameAnswer ?? sameAnswer,
-    mergeWith:
-      options.mergeWith === undefined ? undefined : findMergingMember(members, options.mergeWith),
-    candidates: given.candidates,
-    onVerdict: options.onVerdict,
-    telemetry: options.telemetry,
-    warnings: new Set(),
-    withProfile(profile, own = instructions) {
-      const { gate, costs, ...kept } = given;
-      return resolvePanel({ ...kept, profile, instructions: own }, shared);
-    },
-    whole() {
-      everyone ??= withUnweighted(given.members, members);
-      const { profile, ...rest } = settings;
-      const all = { ...rest, members: everyone.map(settingsOf), earlyStop: false };
-      return { ...panel, members: everyone, settings: all };
-    },
+  const mergeWith = findMergingMember(members, options.mergeWith);
+  const retry = { timeoutMs, maxAttempts };
+  const parts = { settings, members, shared, retry, choices, addsNoneOfThese, mergeWith };
+  return { ...parts, options: { ...given }, step: directly };
+}
+
+/** What decides the order in which a member sees the candidates. With no seed, it is the given one. */
+export function seatOf({ settings, members }: ResolvedPanel, member: Member) {
+  // By id, so that the order in which members are listed changes nothing.
+  const seat = members.filter((other) => other.seesOrder && other.id < member.id).length;
+  return { seat, seed: settings.shuffle && member.seesOrder ? settings.seed : null };
+}
+
+/** Warns that a function of the user's threw, whose message may hold a member's key. */
+export function warnOfFailure(panel: ResolvedPanel, code: string, what: string, cause: string) {
+  const secrets = panel.members.flatMap((member) => member.secrets);
+  warn(code, `${what}: ${redact(cause, secrets)}`);
+}
+
+export function memberSettings(member: Member, { candidates }: PanelOptions) {
+  const { id, model, elicit, price, listPrice, examples } = member;
+  return {
+    id,
+    model,
+    elicit,
+    ...(listPrice ? { listPrice } : price && { price }),
+    ...pick(member, ["baseUrlHash", "tuningHash", "variant"]),
+    ...(examples && { examples, ...labelsDigest(candidates) }),
   };
-  return panel;
 }
 
-/** The same members, with their limits, under another gate and other costs, or none. */
-export function withGate(panel: ResolvedPanel, given: Gate, costs?: Costs): ResolvedPanel {
-  const { costs: _, ...kept } = panel.settings;
-  const gate = kept.profile ? gateOf(kept.profile, given) : given;
-  const settings = { ...kept, gate, ...costsSetting(costs) };
-  checkSettings(settings, panel.members);
-  return { ...panel, settings };
-}
-
-/** Omits the key if there are no costs, so that stored settings still compare equal. */
-function costsSetting(costs: Costs | undefined): Pick<PanelSettings, "costs"> {
-  checkCosts(costs);
-  return costs ? { costs: structuredClone(costs) } : {};
+/** Without what only `eval` reads, and every run row would repeat. */
+function forDeciding(given: Profile): Profile {
+  const { seen, comparison, usualReports, ...profile } = checkProfile(given);
+  return profile;
 }
 
 function resolveShortlist(size: number, members: Member[], adaptive: object | undefined) {
@@ -165,14 +152,6 @@ function resolveShortlist(size: number, members: Member[], adaptive: object | un
       "adaptive samples solvers before there is a shortlist. Remove one of the two.",
     );
   return { size, members: embedders.sort() };
-}
-
-function checkSettings(settings: PanelSettings, members: Member[]): void {
-  checkMethod(settings, members);
-  if (settings.profile) checkFit(settings, settings.profile);
-  checkTakesCosts(settings.profile, settings.costs);
-  const voided = voidedCertificate(settings);
-  if (voided) warn("certificate-void", voided);
 }
 
 function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: Member[]): void {
@@ -194,9 +173,9 @@ function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: 
   }
 }
 
-function findMergingMember(members: Member[], id: string): Member {
+function findMergingMember(members: Member[], id: string | undefined): Member | undefined {
+  if (id === undefined) return undefined;
   const member = members.find((each) => each.id === id || each.id === `${id}#1`);
   if (member?.converse) return member;
-  const message = `mergeWith is ${quote(id)}. Give the id of a member that is a chat model.`;
-  throw invalidOptions(message);
+  throw invalidOptions(`mergeWith is ${quote(id)}. Give the id of a member that is a chat model.`);
 }

@@ -2,7 +2,7 @@ import type { Costs, Gate, Price, Profile } from "@credalgraph/core";
 import { cached } from "@credalgraph/core/helpers";
 import type { Framing, Shortlist } from "@credalgraph/core/internal";
 import { digestOf } from "../digest.ts";
-import type { Elicit, Member } from "../members/member.ts";
+import type { Elicit } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
 import type { ListPrice } from "../providers/catalogue.ts";
 
@@ -42,20 +42,6 @@ export interface PanelSettings {
   /** Absent if a lapse stops acceptance. */
   onLapse?: "warn";
   costs?: Costs;
-}
-
-export function memberSettings(member: Member): PanelSettings["members"][number] {
-  const { id, model, elicit, price, listPrice, baseUrlHash, tuningHash, variant } = member;
-  const prices = listPrice ? { listPrice } : price && { price };
-  return {
-    id,
-    model,
-    elicit,
-    ...prices,
-    ...(baseUrlHash && { baseUrlHash }),
-    ...(tuningHash && { tuningHash }),
-    ...(variant && { variant }),
-  };
 }
 
 /** The settings that tell one panel from another, without those that only some rows record. */

@@ -4,106 +4,85 @@ import { explain } from "@credalgraph/core/internal";
 import type * as OpenTelemetry from "@opentelemetry/api";
 import type { PanelInput } from "../ballot/input.ts";
 import type { Member } from "../members/member.ts";
+import type { PanelOptions } from "./options.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
-
-type Api = typeof OpenTelemetry;
 
 /** Where an application's SDK registers itself. Looking there loads nothing. */
 const REGISTRY = Symbol.for("opentelemetry.js.api.1");
 const PROVIDER_NAMES: Record<string, string> = { google: "gcp.gemini" };
 
-let api: Api | undefined;
+let api: typeof OpenTelemetry;
 let loading: Promise<unknown> | undefined;
 
-function isTraced({ telemetry }: ResolvedPanel): boolean {
+function isTraced({ options }: ResolvedPanel): boolean {
   const registry = (globalThis as { [REGISTRY]?: { trace?: unknown } })[REGISTRY];
-  return Boolean(telemetry && registry?.trace);
+  return Boolean(options.telemetry !== false && registry?.trace);
 }
 
 /** Loads nothing unless the application has registered a tracer provider. */
 export function loadTracing(panel: ResolvedPanel): Promise<unknown> | undefined {
-  if (api || !isTraced(panel)) return undefined;
+  if (!isTraced(panel)) return undefined;
   loading ??= import("@opentelemetry/api").then((loaded) => (api = loaded)).catch(() => {});
   return loading;
 }
 
 export function startTrace(panel: ResolvedPanel): Trace | undefined {
-  if (!api || !panel.telemetry || !isTraced(panel)) return undefined;
-  return new Trace(api, panel.telemetry.recordText ?? false, panel.name);
+  return api && isTraced(panel) ? new Trace(panel.options) : undefined;
 }
 
+/** Runs a part of the verdict's work. If that rejects, there will be no verdict. */
 export function during<T>(trace: Trace | undefined, work: () => Promise<T>): Promise<T> {
-  return trace ? trace.during(work) : work();
+  return trace ? within(trace.span, work) : work();
 }
 
 /** A verdict's span, with a child for each member that is asked. */
 export class Trace {
-  readonly #api: Api;
-  readonly #recordsText: boolean;
-  readonly #name: string | undefined;
-  readonly #span: OpenTelemetry.Span;
+  readonly span: OpenTelemetry.Span;
+  readonly #options: PanelOptions;
 
-  constructor(api: Api, recordsText: boolean, name: string | undefined) {
-    this.#api = api;
-    this.#name = name;
-    this.#recordsText = recordsText;
-    const attributes = { "gen_ai.operation.name": "invoke_workflow", "credalgraph.name": name };
-    this.#span = api.trace.getTracer("credalgraph").startSpan("verdict", { attributes });
+  constructor(options: PanelOptions) {
+    this.#options = options;
+    const attributes = {
+      "gen_ai.operation.name": "invoke_workflow",
+      "credalgraph.name": options.name,
+    };
+    this.span = api.trace.getTracer("credalgraph").startSpan("verdict", { attributes });
   }
 
-  /** Runs a part of the verdict's work. If that rejects, there will be no verdict. */
-  async during<T>(work: () => Promise<T>): Promise<T> {
-    const { context, trace } = this.#api;
-    try {
-      return await context.with(trace.setSpan(context.active(), this.#span), work);
-    } catch (error) {
-      if (this.#span.isRecording()) this.#fail(this.#span, nameOf(error)).end();
-      throw error;
-    }
-  }
-
-  member(member: Member, ask: () => Promise<Report>): Promise<Report> {
-    const { context, trace, SpanKind } = this.#api;
+  async member(member: Member, ask: () => Promise<Report>): Promise<Report> {
+    const { context, trace, SpanKind } = api;
     const { id, model, runs, callsVary } = member;
     const [, provider, name = model] = /^(\w+):(.+)/.exec(model) ?? [];
     const operation = operationOf(member);
     // An agent runs in this process, whatever it calls.
     const kind = runs === "hosted" && !callsVary ? SpanKind.CLIENT : SpanKind.INTERNAL;
     const attributes = {
-      "credalgraph.name": this.#name,
+      "credalgraph.name": this.#options.name,
       "credalgraph.member": id,
       "gen_ai.operation.name": operation,
       "gen_ai.provider.name": provider && (PROVIDER_NAMES[provider] ?? provider),
       "gen_ai.request.model": name,
     };
     // Without a context manager, no span is ever active.
-    const parent = trace.setSpan(context.active(), this.#span);
-    const tracer = trace.getTracer("credalgraph");
-    const title = `${operation} ${id}`;
-    return tracer.startActiveSpan(title, { kind, attributes }, parent, async (span) => {
-      try {
-        const report = await ask();
-        span.setAttributes({
-          "credalgraph.status": report.status,
-          "gen_ai.response.model": report.servedModel,
-          ...usageAttributes(report.usage),
-        });
-        // Only the code, since a message may quote the reply.
-        if (report.status === "failed") this.#fail(span, report.error.code);
-        return report;
-      } catch (error) {
-        this.#fail(span, nameOf(error));
-        throw error;
-      } finally {
-        span.end();
-      }
+    const parent = trace.setSpan(context.active(), this.span);
+    const span = trace
+      .getTracer("credalgraph")
+      .startSpan(`${operation} ${id}`, { kind, attributes }, parent);
+    const report = await during(this, () => within(span, ask));
+    span.setAttributes({
+      "credalgraph.status": report.status,
+      "gen_ai.response.model": report.servedModel,
+      ...usageAttributes(report.usage),
     });
+    // Only the code, since a message may quote the reply.
+    endSpan(span, report.status === "failed" ? report.error.code : undefined);
+    return report;
   }
 
   end(verdict: Verdict, { question }: PanelInput): void {
     const { status, reason, leader, bounds, certificate } = verdict;
-    const text = this.#recordsText;
-    this.#span.setAttributes({
+    const { recordText: text } = this.#options.telemetry || {};
+    this.span.setAttributes({
       "credalgraph.status": status,
       "credalgraph.reason": reason,
       "credalgraph.mmi": verdict.mmi ?? undefined,
@@ -116,21 +95,31 @@ export class Trace {
       }),
     });
     const lower = bounds.find(({ candidate }) => candidate === leader)?.lower;
-    this.#span.addEvent("gen_ai.evaluation.result", {
+    this.span.addEvent("gen_ai.evaluation.result", {
       "gen_ai.evaluation.name": "credalgraph.gate",
       "gen_ai.evaluation.score.label": status,
       ...(lower !== undefined && { "gen_ai.evaluation.score.value": lower }),
       ...(text && { "gen_ai.evaluation.explanation": explain(verdict) }),
     });
-    if (status === "unavailable") this.#fail(this.#span, reason);
-    this.#span.end();
+    endSpan(this.span, status === "unavailable" ? reason : undefined);
   }
+}
 
-  #fail(span: OpenTelemetry.Span, type: string): OpenTelemetry.Span {
-    return span
-      .setAttribute("error.type", type)
-      .setStatus({ code: this.#api.SpanStatusCode.ERROR });
+/** Runs `work` with a span active, and ends the span if it rejects. */
+async function within<T>(span: OpenTelemetry.Span, work: () => Promise<T>): Promise<T> {
+  try {
+    return await api.context.with(api.trace.setSpan(api.context.active(), span), work);
+  } catch (error) {
+    if (span.isRecording()) endSpan(span, error instanceof Error ? error.name : "_OTHER");
+    throw error;
   }
+}
+
+function endSpan(span: OpenTelemetry.Span, errorType: string | undefined): void {
+  if (errorType) {
+    span.setAttribute("error.type", errorType).setStatus({ code: api.SpanStatusCode.ERROR });
+  }
+  span.end();
 }
 
 function operationOf({ examples, elicit, callsVary }: Member): string {
@@ -147,8 +136,4 @@ function usageAttributes(usage: Usage | undefined): OpenTelemetry.Attributes {
     "credalgraph.calls": usage?.calls,
     "credalgraph.cost": usage?.cost ?? undefined,
   };
-}
-
-function nameOf(error: unknown): string {
-  return error instanceof Error ? error.name : "_OTHER";
 }
