@@ -32,8 +32,7 @@ const gateOn = (row: RunRow, profile?: Profile) =>
 
 /** As `evaluate` scores a system, without the bootstrap that would take most of the time. */
 function scoreOf(picks: Pick[]) {
-  const series = new PickSeries();
-  for (const [row, pick] of picks.entries()) series.set(row, pick);
+  const series = new PickSeries(picks);
   return { accuracy: 1 - mean(series.wrong), aurc: mean(series.risks()) };
 }
 

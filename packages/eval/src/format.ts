@@ -1,6 +1,11 @@
 /** Stands in a table for a figure that does not exist. */
 export const NONE = "–";
 
+/** Null where there is nothing to divide by. */
+export function ratio(part: number, total: number): number | null {
+  return total > 0 ? part / total : null;
+}
+
 export function percent(share: number | null): string {
   return share === null ? NONE : `${(100 * share).toFixed(1)}%`;
 }

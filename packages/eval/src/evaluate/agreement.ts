@@ -3,8 +3,7 @@ import { hasParts, isUsable } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import { whyNotFair } from "../fair-sample.ts";
-import type { ItemCase } from "./cases.ts";
-import { casesOf } from "./cases.ts";
+import { casesOf, type ItemCase } from "./cases.ts";
 import { gatePick, type Opinion, opinionsOf, voteOf } from "./picks.ts";
 import { SystemPicks } from "./system-picks.ts";
 import type { SystemScore } from "./systems.ts";
@@ -30,23 +29,22 @@ export interface Agreement {
 
 export class AgreementTally {
   readonly #profile: Profile | undefined;
-  readonly #reference: string | null;
+  readonly #reference: string | undefined;
   readonly #board = new SystemPicks();
   readonly #compared: number[] = [];
   readonly #same = new Shares();
   readonly #changed = new Shares();
-  #rows = 0;
   #unit: Agreement["unit"];
 
   constructor(profile: Profile | undefined) {
     this.#profile = profile;
-    this.#reference = profile?.cascade?.reference?.member ?? null;
+    this.#reference = profile?.cascade?.reference?.member;
   }
 
   add(row: RunRow, verdict: Verdict, tolerance: number): void {
     if (hasParts(row)) this.#unit = kindOf(row).filter ? "claim" : "field";
     const isFair = !whyNotFair(row);
-    const reference = (isFair && this.#reference) || undefined;
+    const reference = isFair ? this.#reference : undefined;
     for (const item of casesOf(row, verdict, tolerance, reference)) this.#addItem(item, isFair);
   }
 
@@ -54,13 +52,11 @@ export class AgreementTally {
     const opinions = isFair ? opinionsOf(row) : [];
     const answer = opinions.length > 0 ? this.#standIn(row, opinions) : undefined;
     const at = { row: { ...row, answer: answer ?? "" }, right: answer ?? null, tolerance };
-    this.#board.add(at, gatePick(at, verdict));
-    if (answer !== undefined) {
-      this.#compared.push(this.#rows);
-      this.#addPairs(opinions);
-      if (!this.#profile) this.#addChanges(row, verdict);
-    }
-    this.#rows++;
+    const place = this.#board.add(at, gatePick(at, verdict));
+    if (answer === undefined) return;
+    this.#compared.push(place);
+    this.#addPairs(opinions);
+    if (!this.#profile) this.#addChanges(row, verdict);
   }
 
   read(): Agreement {
@@ -68,11 +64,11 @@ export class AgreementTally {
       const answered = picks.answered().length;
       const differing = picks.errorOn(this.#compared.filter((row) => picks.isAnswered[row]));
       const agreement = differing === null ? null : 1 - differing;
-      return { kind, name, answered, coverage: answered / this.#rows, agreement };
+      return { kind, name, answered, coverage: answered / this.#board.size, agreement };
     });
     return {
-      reference: this.#reference,
-      rows: this.#rows,
+      reference: this.#reference ?? null,
+      rows: this.#board.size,
       ...(this.#unit && { unit: this.#unit }),
       compared: this.#compared.length,
       systems,
@@ -85,7 +81,7 @@ export class AgreementTally {
   }
 
   #standIn(row: RunRow, opinions: readonly Opinion[]): string | undefined {
-    if (this.#reference !== null) return row.answer;
+    if (this.#reference !== undefined) return row.answer;
     const { best } = voteOf(row, opinions);
     return best.length === 1 ? row.candidates[best[0]!] : undefined;
   }

@@ -3,8 +3,7 @@ import type { RunRow } from "@credalgraph/runs";
 import type { Use } from "../calibrate/seen.ts";
 import { binomialTail } from "../risks/binomial.ts";
 import { type Judged, trialsOf } from "../risks/groups.ts";
-import type { RiskCount } from "../risks/tally.ts";
-import { countTrial, describeCount, startCounts } from "../risks/tally.ts";
+import { countTrial, describeCount, type RiskCount, startCounts } from "../risks/tally.ts";
 import { canBeChecked, outcomeOf } from "../risks/truth.ts";
 
 const SIGNIFICANCE = 0.05;
@@ -36,39 +35,27 @@ export class Contradictions {
     this.#rows.push({ group: groupBy && row.group, isChecked, outcome, isNew: !use });
   }
 
-  #count(rows: readonly Judged[]): RiskCount[] {
-    const counts = this.#certificate ? startCounts(this.#certificate) : [];
-    for (const { trial } of trialsOf(rows)) countTrial(counts, trial);
-    return counts;
-  }
-
-  /** The rows that chose the threshold would flatter it, so they are not tested again. */
-  #contradicted(): RiskCount[] {
-    const counts = this.#count(
-      this.#rows.map((row) => ({ ...row, isChecked: row.isChecked && row.isNew })),
-    );
-    return counts.filter((count) => chanceOfSoManyErrors(count) <= SIGNIFICANCE / counts.length);
-  }
-
-  limits(): LimitScore[] {
-    const contradicted = this.#contradicted().map(({ risk }) => risk.counted);
-    return this.#count(this.#rows).map(({ risk: { counted, maxError }, accepted, wrong }) => {
-      return {
-        counted,
-        maxError,
-        accepted,
-        errors: wrong,
-        isContradicted: contradicted.includes(counted),
-      };
+  read(): { limits: LimitScore[]; warnings: string[] } {
+    const certificate = this.#certificate;
+    if (!certificate) return { limits: [], warnings: [] };
+    // The rows that chose the threshold would flatter it, so they are not tested again.
+    const fresh = this.#rows.map((row) => ({ ...row, isChecked: row.isChecked && row.isNew }));
+    const tested = countRisks(certificate, fresh);
+    const fails = (count: RiskCount) => chanceOfSoManyErrors(count) <= SIGNIFICANCE / tested.length;
+    const limits = countRisks(certificate, this.#rows).map(({ risk, accepted, wrong }, i) => {
+      const { counted, maxError } = risk;
+      return { counted, maxError, accepted, errors: wrong, isContradicted: fails(tested[i]!) };
     });
+    const warn = (count: RiskCount) =>
+      `This run contradicts the profile's promise: ${describeCount(count, certificate)}. That is too many for chance, by an exact binomial test at the 5% level. Calibrate again on rows like these.`;
+    return { limits, warnings: tested.filter(fails).map(warn) };
   }
+}
 
-  warnings(): string[] {
-    return this.#contradicted().map(
-      (count) =>
-        `This run contradicts the profile's promise: ${describeCount(count, this.#certificate!)}. That is too many for chance, by an exact binomial test at the 5% level. Calibrate again on rows like these.`,
-    );
-  }
+function countRisks(certificate: Certificate, rows: readonly Judged[]): RiskCount[] {
+  const counts = startCounts(certificate);
+  for (const { trial } of trialsOf(rows)) countTrial(counts, trial);
+  return counts;
 }
 
 function chanceOfSoManyErrors({ accepted, wrong, risk }: RiskCount): number {

@@ -1,5 +1,5 @@
 import { clamp, quantile, seededRandom } from "@credalgraph/core/helpers";
-import { tiedGroups } from "../metrics/order.ts";
+import { tiedGroups } from "../metrics/risk-coverage.ts";
 import type { PickSeries } from "./pick-series.ts";
 
 /** A large run gets fewer resamples, so that the time stays near that of reading it. */
@@ -33,10 +33,12 @@ export function atEqualCoverage(
   const [ours, theirs] = [queueOf(gate), rivals.map(queueOf)];
   const compareAll = (counts: Uint32Array) => {
     const accepted = answersIn(ours, counts);
+    const errorOfAll = errorOf(ours, counts, accepted);
     return theirs.map((queue) => {
       const taken = Math.min(accepted, answersIn(queue, counts));
       if (taken === 0) return null;
-      const [gateError, error] = [errorOf(ours, counts, taken), errorOf(queue, counts, taken)];
+      const gateError = taken === accepted ? errorOfAll : errorOf(ours, counts, taken);
+      const error = errorOf(queue, counts, taken);
       return { coverage: taken / size, error, gateError, difference: gateError - error };
     });
   };

@@ -1,13 +1,13 @@
 import type { Gate, Profile, Status } from "@credalgraph/core";
 import type { Agreement } from "./agreement.ts";
 import type { LimitScore } from "./contradiction.ts";
+import type { DocumentScores } from "./document-scores.ts";
 import type { Effort } from "./effort.ts";
-import type { KeptScore } from "./filter-board.ts";
 import type { GroupScores } from "./group-scores.ts";
+import type { KeptScore } from "./kept-scores.ts";
 import type { MeanCosts } from "./mean-costs.ts";
 import type { LabelScore, Mistake } from "./mistakes.ts";
 import type { MemberPair } from "./pairs.ts";
-import type { DocumentScores } from "./scoreboard.ts";
 import type { CascadeScore } from "./stops.ts";
 import type { SystemScore } from "./systems.ts";
 

@@ -1,17 +1,6 @@
 import { groupBy } from "@credalgraph/core/helpers";
 import { inGroups } from "../risks/groups.ts";
-
-/** What a gate did with one row. */
-export interface Passage {
-  group: string | undefined;
-  gate: string;
-  time: string | undefined;
-  isAccepted: boolean;
-  /** Whether it has a label that the profile was not fitted on. */
-  isChecked: boolean;
-  /** Undefined if nothing was accepted, or it is not checked. */
-  isWrong: boolean | undefined;
-}
+import type { RowNote } from "./row-notes.ts";
 
 /** How whole groups fared, such as the runs of an agent. */
 export interface GroupScores {
@@ -29,20 +18,20 @@ export interface GroupScores {
 }
 
 /** Undefined if no row has a group. */
-export function scoreGroups(passages: readonly Passage[]): GroupScores | undefined {
-  if (passages.every(({ group }) => group === undefined)) return undefined;
-  const groups = inGroups(passages);
+export function scoreGroups(notes: readonly RowNote[]): GroupScores | undefined {
+  if (notes.every(({ group }) => group === undefined)) return undefined;
+  const groups = inGroups(notes);
   // An audited row is written late, so the file's order may not be the graph's.
-  const byTime = (a: Passage, b: Passage) => Date.parse(a.time!) - Date.parse(b.time!) || 0;
-  const stops = groups.flatMap((rows) => rows.sort(byTime).find((row) => !row.isAccepted) ?? []);
+  const byTime = (a: RowNote, b: RowNote) => Date.parse(a.time!) - Date.parse(b.time!) || 0;
+  const stops = groups.flatMap(
+    (rows) => rows.sort(byTime).find((row) => row.status !== "accept") ?? [],
+  );
+  const byGate = groupBy(stops, ({ gate }) => gate);
   const checked = groups.filter((rows) => rows.every(({ isChecked }) => isChecked));
   return {
     total: groups.length,
     unaided: groups.length - stops.length,
-    stopped: [...groupBy(stops, ({ gate }) => gate)].map(([gate, { length }]) => ({
-      gate,
-      groups: length,
-    })),
+    stopped: [...byGate].map(([gate, { length }]) => ({ gate, groups: length })),
     checked: checked.length,
     accepted: checked.filter((rows) => rows.some(({ isWrong }) => isWrong !== undefined)).length,
     wrong: checked.filter((rows) => rows.some(({ isWrong }) => isWrong)).length,

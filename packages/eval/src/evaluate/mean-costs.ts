@@ -1,7 +1,7 @@
 import type { Costs, Verdict } from "@credalgraph/core";
 import { largest, mean, smallest } from "@credalgraph/core/helpers";
 import { costOf, isCheaper } from "@credalgraph/core/internal";
-import { baselinePick, type Case, opinionsOf, votePick } from "./picks.ts";
+import { baselinePick, type Case, opinionsOf, voteOf, votePick } from "./picks.ts";
 
 /** What each way of deciding would have cost for a row, by the user's `costs`. */
 export interface MeanCosts {
@@ -24,8 +24,11 @@ export class CostTally {
   add(at: Case, verdict: Verdict, costs: Costs | undefined): void {
     if (!costs) return;
     const costOfGiving = (answer: string | null) => costOf(costs, answer, at.right);
+    const opinions = opinionsOf(at.row);
     // A vote among tied answers gives each of them equally often.
-    const { answers = [null] } = votePick(at, opinionsOf(at.row));
+    const answers = votePick(at, opinions).isAnswered
+      ? voteOf(at.row, opinions).best.map((k) => at.row.candidates[k]!)
+      : [null];
     const paid = {
       handOver: costOfGiving(null),
       baseline: baselineCost(at, costs),

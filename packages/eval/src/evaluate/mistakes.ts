@@ -1,7 +1,7 @@
 import type { Verdict } from "@credalgraph/core";
 import { isWithinTolerance } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
-import type { Case } from "./picks.ts";
+import type { ItemCase } from "./cases.ts";
 
 const WORST_KEPT = 10;
 
@@ -28,18 +28,26 @@ export interface Mistake {
 /** Where the gate went wrong: by label, and the mistakes that it was surest of. */
 export class MistakeLog {
   readonly worst: Mistake[] = [];
-  readonly #byLabel = new Map<string, { rows: number; accepted: Map<string, number> }>();
+  readonly #byLabel = new Map<string, LabelScore>();
 
-  add({ row, right, tolerance }: Case, verdict: Verdict): void {
+  add({ row, right, tolerance, verdict }: ItemCase): void {
     const label = right === null || right === row.noneOfThese ? row.answer! : right;
-    const tally = this.#byLabel.get(label) ?? { rows: 0, accepted: new Map<string, number>() };
-    this.#byLabel.set(label, tally);
-    tally.rows++;
+    const score = this.#byLabel.get(label) ?? {
+      label,
+      rows: 0,
+      accepted: 0,
+      errors: 0,
+      mistakenFor: [],
+    };
+    this.#byLabel.set(label, score);
+    score.rows++;
     if (verdict.status !== "accept") return;
-    const isRight = isWithinTolerance(verdict.answer, right, tolerance);
-    const counted = isRight ? label : verdict.answer;
-    tally.accepted.set(counted, (tally.accepted.get(counted) ?? 0) + 1);
-    if (isRight) return;
+    score.accepted++;
+    if (isWithinTolerance(verdict.answer, right, tolerance)) return;
+    score.errors++;
+    const known = score.mistakenFor.find(({ answer }) => answer === verdict.answer);
+    if (known) known.rows++;
+    else score.mistakenFor.push({ answer: verdict.answer, rows: 1 });
     const { lower } = verdict.bounds.find(({ candidate }) => candidate === verdict.answer)!;
     this.worst.push({ id: row.id, question: row.question, answer: label, lower, verdict });
     this.worst.sort((a, b) => b.lower - a.lower).splice(WORST_KEPT);
@@ -47,14 +55,8 @@ export class MistakeLog {
 
   /** Those with the most accepted errors first. */
   labels(): LabelScore[] {
-    const scores = [...this.#byLabel].map(([label, { rows, accepted }]) => {
-      const mistakenFor = [...accepted]
-        .filter(([answer]) => answer !== label)
-        .map(([answer, rows]) => ({ answer, rows }))
-        .sort((a, b) => b.rows - a.rows);
-      const errors = mistakenFor.reduce((total, { rows }) => total + rows, 0);
-      return { label, rows, accepted: errors + (accepted.get(label) ?? 0), errors, mistakenFor };
-    });
+    const scores = [...this.#byLabel.values()];
+    for (const { mistakenFor } of scores) mistakenFor.sort((a, b) => b.rows - a.rows);
     return scores.sort((a, b) => b.errors - a.errors || b.rows - a.rows);
   }
 }

@@ -1,4 +1,3 @@
-import type { PickSeries } from "./pick-series.ts";
 import type { System } from "./systems.ts";
 
 /** Two members, on the rows that both answered. */
@@ -15,17 +14,13 @@ export interface MemberPair {
 /** Those that err together most come first. A member that is always right, or never, has no pair. */
 export function memberPairs(systems: readonly System[]): MemberPair[] {
   const members = systems.filter(({ kind }) => kind === "member");
-  const pairs = members.flatMap((a, i) =>
-    members.slice(i + 1).map((b): MemberPair => {
-      return { members: [a.name, b.name], ...overlap(a.picks, b.picks) };
-    }),
-  );
+  const pairs = members.flatMap((a, i) => members.slice(i + 1).map((b) => pairOf(a, b)));
   return pairs
     .filter(({ correlation }) => Number.isFinite(correlation))
     .sort((a, b) => b.correlation - a.correlation);
 }
 
-function overlap(a: PickSeries, b: PickSeries) {
+function pairOf({ name: first, picks: a }: System, { name: second, picks: b }: System): MemberPair {
   const total = { rows: 0, a: 0, b: 0, both: 0 };
   for (let row = 0; row < a.wrong.length; row++) {
     if (!a.isAnswered[row] || !b.isAnswered[row]) continue;
@@ -37,5 +32,5 @@ function overlap(a: PickSeries, b: PickSeries) {
   const [p, q, bothWrong] = [total.a / total.rows, total.b / total.rows, total.both / total.rows];
   const byChance = p * q;
   const correlation = (bothWrong - byChance) / Math.sqrt(p * (1 - p) * q * (1 - q));
-  return { bothWrong, byChance, correlation };
+  return { members: [first, second], bothWrong, byChance, correlation };
 }

@@ -1,12 +1,11 @@
 import { bounds, type Verdict } from "@credalgraph/core";
-import { byColumn, mean } from "@credalgraph/core/helpers";
+import type { UsableReport } from "@credalgraph/core/internal";
 import {
   combine,
   gatedBounds,
   isUsable,
   isWithinTolerance,
   tiedBest,
-  type UsableReport,
 } from "@credalgraph/core/internal";
 import { meetsLabel } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
@@ -15,14 +14,14 @@ import type { RunRow } from "@credalgraph/runs";
 export interface Pick {
   /** From 0 to 1. A pick among n tied answers, one of them right, is wrong by 1 − 1/n. */
   wrong: number;
-  /** Null if it had no answer to give: it failed, or picked none-of-these. */
-  confidence: number | null;
+  /** −1 if it had no answer to give: it failed, or picked none-of-these. That ranks it last. */
+  confidence: number;
   isAnswered: boolean;
-  /** What it answered, or would have: one candidate, or several that are tied. */
-  answers?: (string | null)[];
+  /** What it answered, or would have, unless several are tied. */
+  leader?: string | null | undefined;
 }
 
-export const NO_PICK: Pick = { wrong: 1, confidence: null, isAnswered: false };
+export const NO_PICK: Pick = { wrong: 1, confidence: -1, isAnswered: false };
 
 /** A row with the candidate that is right. */
 export interface Case {
@@ -56,9 +55,9 @@ export function gatePick({ right, tolerance }: Case, verdict: Verdict): Pick {
   const { status, leader } = verdict;
   const bound = gatedBounds(verdict).find(({ candidate }) => candidate === leader);
   if (!bound) return NO_PICK;
-  const confidence = leader === verdict.noneOfThese ? null : rounded(bound.lower);
+  const confidence = leader === verdict.noneOfThese ? NO_PICK.confidence : rounded(bound.lower);
   const wrong = Number(!isWithinTolerance(bound.candidate, right, tolerance));
-  return { wrong, confidence, isAnswered: status === "accept", answers: [leader] };
+  return { wrong, confidence, isAnswered: status === "accept", leader };
 }
 
 export function memberPick(at: Case, { support, best }: Opinion): Pick {
@@ -92,7 +91,7 @@ export function voteOf(row: RunRow, opinions: readonly Opinion[]) {
 
 /** The vote, answered only if every member reported and none disagreed. */
 export function unanimityPick({ row }: Case, opinions: readonly Opinion[], vote: Pick): Pick {
-  if (vote.confidence === null) return vote;
+  if (!vote.isAnswered) return vote;
   const isUnanimous = vote.confidence === 1 && opinions.length === row.members.length;
   return { ...vote, confidence: Number(isUnanimous), isAnswered: isUnanimous };
 }
@@ -105,28 +104,30 @@ export function baselinePick({ row, right, tolerance }: Case): Pick {
   const isRight =
     isWithinTolerance(baseline, answer!, tolerance) ||
     (Boolean(noneOfThese) && meetsLabel(answer!, baseline));
-  return { wrong: Number(!isRight), confidence: 1, isAnswered: true, answers: [baseline] };
+  return { wrong: Number(!isRight), confidence: 1, isAnswered: true, leader: baseline };
 }
 
-function pickOf(
-  { row, right, tolerance }: Case,
-  best: readonly number[],
-  confidence: number,
-): Pick {
+function pickOf({ row, right, tolerance }: Case, best: number[], confidence: number): Pick {
   const names = best.map((k) => row.candidates[k]!);
   const wrong =
     1 - names.filter((name) => isWithinTolerance(name, right, tolerance)).length / names.length;
   if (names.some((name) => name === row.noneOfThese)) return { ...NO_PICK, wrong };
-  return { wrong, confidence: rounded(confidence), isAnswered: true, answers: names };
+  const leader = names.length === 1 ? names[0] : null;
+  return { wrong, confidence: rounded(confidence), isAnswered: true, leader };
 }
 
+/** It runs once more for each member that is left out, so it builds no lists of columns. */
 function averageOf(opinions: readonly Opinion[]): number[] {
-  const supports = opinions.map(({ support }) => support);
-  return byColumn(supports, mean);
+  return opinions[0]!.support.map((_, k) => {
+    let total = 0;
+    for (const { support } of opinions) total += support[k]!;
+    return total / opinions.length;
+  });
 }
 
 function highest(values: readonly number[]): number[] {
-  return tiedBest([...values.keys()], (k) => values[k]!);
+  const indexes = values.map((_, k) => k);
+  return tiedBest(indexes, (k) => values[k]!);
 }
 
 /** So that the order of a sum cannot break a tie. */

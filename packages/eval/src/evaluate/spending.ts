@@ -4,20 +4,21 @@ import { stageProfiles } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { rangeOf } from "../calibrate/fit/design.ts";
 import { EffortTotal } from "./effort.ts";
-import type { Evaluation } from "./evaluation.ts";
 
 /** What a run spent: in all, by member, and on the members that a profile would ask. */
 export class Spending {
+  readonly #profile: Profile | undefined;
   readonly #all = new EffortTotal();
   readonly #weighted = new EffortTotal();
   readonly #members = new Map<string, { total: EffortTotal; failures: number }>();
   #isAnyUnweighted = false;
 
-  add(
-    { members, verdict, panel, audit }: RunRow,
-    replayed: Verdict,
-    profile: Profile | undefined,
-  ): void {
+  constructor(profile: Profile | undefined) {
+    this.#profile = profile;
+  }
+
+  add({ members, verdict, panel, audit }: RunRow, replayed: Verdict): void {
+    const profile = this.#profile;
     const wasAsked = ({ status }: Report) => status !== "skipped";
     const weighted = (profile?.cascade ? replayed.members.filter(wasAsked) : members).filter(
       ({ id }) => profile?.members.includes(id) ?? true,
@@ -36,10 +37,10 @@ export class Spending {
     }
   }
 
-  read(
-    contributions: ReadonlyMap<string, number | null>,
-    profile: Profile | undefined,
-  ): Pick<Evaluation, "effort" | "effortWithProfile" | "members"> {
+  read(contributions: ReadonlyMap<string, number>) {
+    const profile = this.#profile;
+    const hasWeight = (id: string) =>
+      !profile?.method && id !== profile?.cascade?.reference?.member;
     return {
       effort: this.#all.read(),
       effortWithProfile: this.#isAnyUnweighted ? this.#weighted.read() : null,
@@ -47,10 +48,7 @@ export class Spending {
         id,
         failures,
         contribution: contributions.get(id) ?? null,
-        weight:
-          profile && !profile.method && id !== profile.cascade?.reference?.member
-            ? weightOf(profile, id)
-            : null,
+        weight: profile && hasWeight(id) ? weightOf(profile, id) : null,
         ...total.read(),
       })),
     };

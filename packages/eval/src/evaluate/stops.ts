@@ -1,5 +1,8 @@
-import type { CostComparison, Profile, Verdict } from "@credalgraph/core";
+import { isDeepStrictEqual } from "node:util";
+import type { CostComparison } from "@credalgraph/core";
 import { askingOrder } from "@credalgraph/core/internal";
+import type { Settings } from "./caveats.ts";
+import { countStatuses, type RowNote } from "./row-notes.ts";
 
 /** How a cascade went on a run. */
 export interface CascadeScore {
@@ -11,30 +14,19 @@ export interface CascadeScore {
   comparison: CostComparison | null;
 }
 
-/** Counts where questions stop. */
-export class Stops {
-  readonly score: CascadeScore;
-
-  constructor(profile: Profile, isAsCalibrated: boolean) {
-    const none = { accepted: 0, heldBack: 0, unavailable: 0 };
-    this.score = {
-      reference: profile.cascade?.reference?.member ?? null,
-      stages: askingOrder(profile).map(({ members }) => ({ members, ...none })),
-      comparison: (isAsCalibrated && profile.comparison) || null,
-    };
-  }
-
-  add({ cascade, status }: Verdict): void {
+/** Counts where questions stop. Undefined unless the profile is a cascade's. */
+export function scoreCascade(
+  rows: readonly RowNote[],
+  { profile, gate, costs }: Settings,
+): CascadeScore | undefined {
+  if (!profile?.cascade) return undefined;
+  const stages = askingOrder(profile).map(({ members }, i, all) => {
     // A later row may have been decided under another profile.
-    const stage =
-      cascade?.stages === this.score.stages.length && this.score.stages[cascade.stage - 1];
-    if (stage) stage[OUTCOMES[status]]++;
-  }
+    const here = rows.filter(({ stop }) => stop?.stages === all.length && stop.stage === i + 1);
+    const { accept, abstain, clarify, unavailable } = countStatuses(here);
+    return { members, accepted: accept, heldBack: abstain + clarify, unavailable };
+  });
+  const isAsCalibrated = !costs && isDeepStrictEqual(gate, profile.gate);
+  const comparison = (isAsCalibrated && profile.comparison) || null;
+  return { reference: profile.cascade.reference?.member ?? null, stages, comparison };
 }
-
-const OUTCOMES = {
-  accept: "accepted",
-  abstain: "heldBack",
-  clarify: "heldBack",
-  unavailable: "unavailable",
-} as const;

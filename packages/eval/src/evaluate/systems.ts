@@ -2,6 +2,7 @@ import { mean } from "@credalgraph/core/helpers";
 import { type Bin, calibrationError, reliability } from "../metrics/reliability.ts";
 import { areaUnderRoc, stepsOf } from "../metrics/risk-coverage.ts";
 import { atEqualCoverage, type Comparison } from "./equal-coverage.ts";
+import { memberPairs } from "./pairs.ts";
 import type { PickSeries } from "./pick-series.ts";
 
 const CURVE_POINTS = 100;
@@ -35,11 +36,13 @@ export interface SystemScore {
 }
 
 /** The gate comes first, in the list and in the result. */
-export function scoreSystems(systems: readonly System[]): SystemScore[] {
+export function scoreSystems(systems: readonly System[]) {
   const [gate, ...rivals] = systems.map(({ picks }) => picks);
   const comparisons = [null, ...atEqualCoverage(gate!, rivals)];
-  return systems.map(({ kind, name, picks }, i) => {
-    const [answered, ranked, risks] = [picks.answered(), picks.ranked(), picks.risks()];
+  const scores = systems.map(({ kind, name, picks }, i): SystemScore => {
+    const [answered, risks] = [picks.answered(), picks.risks()];
+    // The rows on which it had an answer, whether or not it was sure enough to give it.
+    const ranked = [...picks.wrong.keys()].filter((row) => picks.confidence[row]! >= 0);
     const confidence = ranked.map((row) => picks.confidence[row]!);
     const wrong = ranked.map((row) => picks.wrong[row]!);
     const bins = kind === "unanimity" || kind === "baseline" ? [] : reliability(confidence, wrong);
@@ -59,6 +62,7 @@ export function scoreSystems(systems: readonly System[]): SystemScore[] {
       reliability: bins,
     };
   });
+  return { systems: scores, pairs: memberPairs(systems) };
 }
 
 function thinned(risks: readonly number[]): SystemScore["curve"] {

@@ -1,6 +1,5 @@
 import { InputError, quote } from "@credalgraph/core/helpers";
-import { tiedGroups } from "./order.ts";
-import { areaUnderRoc, stepsOf } from "./risk-coverage.ts";
+import { areaUnderRoc, stepsOf, tiedGroups } from "./risk-coverage.ts";
 
 /**
  * The area under the ROC curve: the chance that a positive outscores a negative, a tie counting
@@ -18,15 +17,10 @@ export function auroc(scores: readonly number[], labels: readonly (boolean | num
       `Label ${odd + 1} is ${quote(labels[odd])}. Give true or false, or 1 or 0.`,
     );
   }
-  const truth = labels.map(Number);
-  const area = areaUnderRoc(
-    stepsOf(
-      scores,
-      truth.map((label) => 1 - label),
-    ),
-  );
+  const isNegative = labels.map((label) => 1 - Number(label));
+  const area = areaUnderRoc(stepsOf(scores, isNegative));
   if (area !== null) return area;
-  const missing = truth.includes(1) ? "negative" : "positive";
+  const missing = isNegative.includes(0) ? "negative" : "positive";
   throw new InputError(
     "one-class",
     `AUROC needs both classes, and none of these ${labels.length} labels is ${missing}. Use more rows.`,

@@ -1,10 +1,23 @@
 import { sum } from "@credalgraph/core/helpers";
-import { tiedGroups } from "./order.ts";
 
 /** Rows of equal confidence. No order among them is favoured, so they share their mean error. */
 export interface Step {
   rows: number;
   errors: number;
+}
+
+/** The indexes of the values, highest value first, with equal values in one group. */
+export function tiedGroups(values: readonly number[]): number[][] {
+  const order = values.map((_, index) => index);
+  // Subtracting would give NaN for two infinities.
+  order.sort((a, b) => Number(values[a]! < values[b]!) - Number(values[a]! > values[b]!));
+  const groups: number[][] = [];
+  for (const index of order) {
+    const last = groups.at(-1);
+    if (last && values[last[0]!] === values[index]) last.push(index);
+    else groups.push([index]);
+  }
+  return groups;
 }
 
 /** Surest first. `wrong` is from 0 to 1, since a pick among tied answers is only partly wrong. */

@@ -1,5 +1,5 @@
+import type { DocumentScores } from "../evaluate/document-scores.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
-import type { DocumentScores } from "../evaluate/scoreboard.ts";
 import { counted, percent, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 

@@ -1,4 +1,4 @@
-import type { KeptScore } from "../evaluate/filter-board.ts";
+import type { KeptScore } from "../evaluate/kept-scores.ts";
 import { counted, percent, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 
