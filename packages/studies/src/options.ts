@@ -43,12 +43,3 @@ export interface StudyProgress {
   failed: number;
   usage: Usage;
 }
-
-/** What an experiment reads of the options, checked and complete. */
-export interface Settings extends Pick<StudyOptions, "study" | "scores" | "noise" | "examples"> {
-  size: number;
-  repeats: number;
-  samples: number;
-  sets: number;
-  seed: number;
-}

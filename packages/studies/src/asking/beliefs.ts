@@ -1,12 +1,10 @@
 // The beliefs that scores read off a model, each from the panel's own request.
 
-import type { Member } from "@credalgraph/agents/internal";
-import { choicesOf } from "@credalgraph/agents/internal";
+import { choicesOf, type Member } from "@credalgraph/agents/internal";
 import type { CredalSet, Possibility, ProbabilityIntervals } from "@credalgraph/core";
 import { credalSet, possibility, probabilityIntervals } from "@credalgraph/core";
 import type { AskerSettings, QuestionAsker } from "./question-asker.ts";
-import type { Wording } from "./requests.ts";
-import { statement } from "./requests.ts";
+import { statement, type Wording } from "./requests.ts";
 import { settled, UNSUPPORTED, Unscored } from "./unscored.ts";
 
 /** Whose distributions make a credal set: the model's alone, several of its own, or each member's. */
@@ -40,7 +38,7 @@ export async function statedPossibility(
   const wording =
     level === "set"
       ? { ...(await ballotOf(asker)), addsNoneOfThese: true }
-      : asker.verifying(await asker.answer());
+      : await asker.verifying();
   const stated = await asker.settings.ask(member, statement(wording, "possibility"));
   return possibility({ ...frameOf(wording), possibility: stated.possibility! });
 }

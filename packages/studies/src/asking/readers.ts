@@ -11,11 +11,6 @@ import {
 } from "@credalgraph/agents/internal";
 import type { Reading } from "@credalgraph/core/text";
 
-export interface Guess {
-  answer: string;
-  probability: number;
-}
-
 const PROBABILITY_KEY = /^(?:probability|confidence)$/i;
 const PROBABILITY_LINE = /^\W*(?:probability|confidence)\W*?[:=](.*)$/gim;
 
@@ -60,11 +55,9 @@ export function readGuess(
   reply: string,
   options?: readonly Option[],
   material: Material = [],
-): Reading<Guess> {
-  const [answer, probability] = [
-    readAnswer(reply, options, material),
-    readProbability(reply, material),
-  ];
+): Reading<{ answer: string; probability: number }> {
+  const answer = readAnswer(reply, options, material);
+  const probability = readProbability(reply, material);
   if (!answer.ok) return answer;
   if (!probability.ok) return probability;
   return { ok: true, value: { answer: answer.value, probability: probability.value } };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { jsonLines, scratch } from "../../../runs/test/scratch.ts";
-import { readDataset } from "./read-dataset.ts";
+import { readDatasets } from "./read-dataset.ts";
 
 const ANSWERS = [["Ada", "Lovelace"], ["Babbage"]];
 const ROW = { text: "Who?", answers: ANSWERS, ambiguous: true, probabilities: [3, 1] };
@@ -13,8 +13,10 @@ test.each([
     "text;answers;ambiguous;probabilities\nWho?;[['Ada', 'Lovelace'], ['Babbage']];True;[3, 1]\n",
   ],
 ])("%s keeps distinct answers apart from their spellings", async (name, content) => {
-  const reading = { columns: { question: "text" }, candidates: undefined, check() {} };
-  expect((await readDataset(scratch()(name, content), reading)).items).toEqual([
+  const [dataset] = await readDatasets([scratch()(name, content)], {
+    columns: { question: "text" },
+  });
+  expect(dataset.items).toEqual([
     { id: "1", question: "Who?", answers: ANSWERS, ambiguous: true, probabilities: [0.75, 0.25] },
   ]);
 });

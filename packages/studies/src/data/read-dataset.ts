@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { checkFitsPrompt, checkQuestion, choicesOf } from "@credalgraph/agents/internal";
 import { isBlank, printable, quote, sum } from "@credalgraph/core/helpers";
 import type { Question, QuestionFileOptions } from "@credalgraph/runs";
 import type { CandidateList, FileRecord } from "@credalgraph/runs/internal";
@@ -11,7 +12,7 @@ import {
   questionsIn,
   structureIn,
 } from "@credalgraph/runs/internal";
-import type { Subject } from "../asking/request.ts";
+import type { Subject } from "../asking/question-asker.ts";
 
 export interface Item extends Subject {
   id: string;
@@ -29,33 +30,49 @@ export interface Dataset {
   items: Item[];
 }
 
-export interface Reading extends QuestionFileOptions {
-  /** For rows that list none. */
-  candidates: CandidateList | undefined;
-  /** Throws an `InputError` if the question cannot be asked. */
-  check(subject: Subject): void;
+/** Reads any question files, and their columns `ambiguous` and `probabilities` too. */
+export async function readDatasets(
+  paths: readonly string[],
+  options: QuestionFileOptions,
+  defaultCandidates?: CandidateList,
+): Promise<Dataset[]> {
+  const nameOf = (path: string) => basename(path).replace(/\.\w+$/, "");
+  const datasets: Dataset[] = [];
+  for (const path of new Set(paths)) {
+    // Files of one name in different folders go by their paths.
+    const isShared = paths.some((other) => other !== path && nameOf(other) === nameOf(path));
+    const name = printable(isShared ? path : nameOf(path));
+    datasets.push({ name, path, items: await readItems(path, options, defaultCandidates) });
+  }
+  return datasets;
 }
 
-/** Reads any question file, and its columns `ambiguous` and `probabilities` too. */
-export async function readDataset(path: string, reading: Reading): Promise<Dataset> {
-  const subjectOf = ({ question, candidates = reading.candidates }: Question): Subject => {
-    if (typeof question === "string") return { question, candidates };
-    throw invalidQuestions("A study takes questions as text, not as messages.");
-  };
-  const file = await openQuestionFile(path, {
-    ...reading,
-    candidates: reading.candidates && labelsOf(reading.candidates),
-    check: (question) => reading.check(subjectOf(question)),
-  });
+/** The true distribution over an item's answers. Without one given, they are equally likely. */
+export function referenceOf({ answers, probabilities }: Item): number[] {
+  return probabilities ?? answers.map(() => 1 / answers.length);
+}
+
+async function readItems(path: string, options: QuestionFileOptions, defaults?: CandidateList) {
+  function check({ question, candidates = defaults }: Question): void {
+    if (typeof question !== "string") {
+      throw invalidQuestions("A study takes questions as text, not as messages.");
+    }
+    checkQuestion(question);
+    // With none-of-these, as Pos needs it.
+    if (candidates) checkFitsPrompt(choicesOf(candidates, true));
+  }
+  const labels = defaults && labelsOf(defaults);
+  const file = await openQuestionFile(path, { ...options, candidates: labels, check });
   const items: Item[] = [];
-  for await (const { question, spellings, record } of questionsIn(file)) {
+  for await (const { question: row, spellings, record } of questionsIn(file)) {
+    const { id, question, candidates = defaults } = row;
     try {
-      items.push({ id: question.id, ...subjectOf(question), ...truthOf(spellings, record) });
+      items.push({ id, question: question as string, candidates, ...truthOf(spellings, record) });
     } catch (error) {
-      throw located(`${path}, question ${quote(question.id)}`, error);
+      throw located(`${path}, question ${quote(id)}`, error);
     }
   }
-  return { name: printable(basename(path).replace(/\.\w+$/, "")), path, items };
+  return items;
 }
 
 function truthOf(listed: string[][], record: FileRecord) {

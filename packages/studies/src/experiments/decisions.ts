@@ -1,42 +1,32 @@
-import { type Belief, bounds } from "@credalgraph/core";
+import { bounds } from "@credalgraph/core";
 import { byColumn, mean } from "@credalgraph/core/helpers";
 import { tiedBest } from "@credalgraph/core/internal";
-import { statedCredalSet, statedIntervals } from "../asking/beliefs.ts";
+import { type Source, statedCredalSet, statedIntervals } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import { UNSUPPORTED, Unscored } from "../asking/unscored.ts";
-import { sampleOf } from "../data/sample.ts";
-import { byModel, compare } from "../results/tabulate.ts";
-import type { Method } from "../running/study.ts";
+import type { Finding } from "../result.ts";
+import { compare } from "../results/tabulate.ts";
+import type { Study } from "../running/study.ts";
 import { underClarifications } from "../scores/mi-clarifications.ts";
-import { type Experiment, refuseOptions, requireDatasets } from "./experiment.ts";
+import { observeSamples, refuseOptions, samplesOf } from "./experiment.ts";
 
-/** The chance that a rule picks the model's own prediction, if it breaks ties at random. */
-type Rule = Method<unknown, number>;
-
+/** Each measures the chance that it picks the model's own prediction, if it breaks ties at random. */
 const RULES = [
-  byBound("precise", "Precise", "lower", (asker) => statedCredalSet(asker, "once")),
+  { id: "precise", name: "Precise", measure: byBound("lower", "once") },
   { id: "bayes", name: "Bayes", measure: bayes },
-  byBound("maximin", "Maximin", "lower", (asker) => statedIntervals(asker)),
-  byBound("maximax", "Maximax", "upper", (asker) => statedIntervals(asker)),
+  { id: "maximin", name: "Maximin", measure: byBound("lower") },
+  { id: "maximax", name: "Maximax", measure: byBound("upper") },
 ];
 const PANEL_RULES = [
-  byBound("maximin-panel", "Maximin of the panel", "lower", (asker) =>
-    statedCredalSet(asker, "panel"),
-  ),
-  byBound("maximax-panel", "Maximax of the panel", "upper", (asker) =>
-    statedCredalSet(asker, "panel"),
-  ),
+  { id: "maximin-panel", name: "Maximin of the panel", measure: byBound("lower", "panel") },
+  { id: "maximax-panel", name: "Maximax of the panel", measure: byBound("upper", "panel") },
 ];
 
 /** Section 5.2: which decision rule, applied to what the model states, gives the answer that it gave? */
-export const decisions: Experiment = async (study) => {
+export async function decisions(study: Study): Promise<Finding[]> {
   refuseOptions(study, "scores");
   const rules = study.panel.length > 1 ? [...RULES, ...PANEL_RULES] : RULES;
-  const columns = [];
-  for (const dataset of requireDatasets(study)) {
-    const { name, items } = sampleOf(dataset, study.settings);
-    columns.push(...byModel(name, await study.observe(items, rules)));
-  }
+  const columns = await observeSamples(study, samplesOf(study), rules);
   return [
     {
       title: "Agreement with the model's own answer (figure 14)",
@@ -46,27 +36,19 @@ export const decisions: Experiment = async (study) => {
       chart: { kind: "comparison", measure: "Agreement" },
     },
   ];
-};
+}
 
-function byBound(
-  id: string,
-  name: string,
-  side: "lower" | "upper",
-  beliefOf: (asker: QuestionAsker) => Promise<Belief>,
-): Rule {
-  return {
-    id,
-    name,
-    async measure(asker) {
-      if (asker.subject.candidates && !asker.followsFormats) {
-        throw new Unscored(UNSUPPORTED, "Its answer is its likeliest candidate by construction.");
-      }
-      const belief = await beliefOf(asker);
-      // The model cannot answer "none of these", so no rule may.
-      const answers = bounds(belief).filter(({ candidate }) => candidate !== belief.noneOfThese);
-      const picks = tiedBest(answers, (bound) => bound[side]).map(({ candidate }) => candidate);
-      return credit(picks, await asker.answer());
-    },
+/** Picks by one side of the bounds: of a source's credal set, or else of the model's intervals. */
+function byBound(side: "lower" | "upper", source?: Source) {
+  return async (asker: QuestionAsker) => {
+    if (asker.subject.candidates && !asker.followsFormats) {
+      throw new Unscored(UNSUPPORTED, "Its answer is its likeliest candidate by construction.");
+    }
+    const belief = await (source ? statedCredalSet(asker, source) : statedIntervals(asker));
+    // The model cannot answer "none of these", so no rule may.
+    const answers = bounds(belief).filter(({ candidate }) => candidate !== belief.noneOfThese);
+    const picks = tiedBest(answers, (bound) => bound[side]).map(({ candidate }) => candidate);
+    return credit(picks, await asker.answer());
   };
 }
 

@@ -1,6 +1,6 @@
-// Figure 8: what the members state for the right answer's casings, beside what they should.
-import { meanAndDeviation } from "../metrics/spread.ts";
-import type { Cell, Finding, Stated } from "../result.ts";
+import type { CredalSet } from "@credalgraph/core";
+import type { Finding, Row, Stated } from "../result.ts";
+import { spreadOf } from "../results/tabulate.ts";
 import {
   casingsOf,
   idealProbability,
@@ -8,46 +8,51 @@ import {
   matchesInAnyCase,
   WORD_LENGTH,
 } from "../synthetic/case-noise.ts";
-import type { Task } from "../synthetic/task.ts";
+import type { Level } from "../synthetic/task.ts";
 
-interface Answered {
-  task: Task;
-  statements: Stated[];
-}
+const COUNTS = [...Array(WORD_LENGTH + 1).keys()];
 
-export function idealsOf({ task, statements }: Answered): Omit<Stated, "member">[] {
-  return casingsOf(task.output)
-    .filter((casing) => statements.some(({ candidate }) => candidate === casing))
-    .map((candidate) => ({ candidate, probability: idealProbability(candidate, task.noise) }));
-}
-
-export function idealRows(
-  members: readonly string[],
-  noise: number,
-  answered: readonly Answered[],
-): Pick<Finding, "columns" | "rows"> {
-  const counts = [...Array(WORD_LENGTH + 1).keys()];
-  const right = answered.flatMap(({ task, statements }) =>
-    statements.filter(({ candidate }) => matchesInAnyCase(candidate, task.output)),
+/** Figure 8: what the members state for the right output's casings, beside what they should. */
+export function statedAgainstIdeal(
+  members: readonly { id: string }[],
+  { noise, examples }: Level,
+  answered: readonly { output: string; belief: CredalSet }[],
+): Finding {
+  const right = answered.flatMap(({ output, belief }) =>
+    statementsOf(belief).filter(({ candidate }) => matchesInAnyCase(candidate, output)),
   );
-  const stated = (member: string, count: number) =>
+  const statedBy = (id: string) => (count: number) =>
     right
-      .filter((each) => each.member === member && lowerCaseLetters(each.candidate) === count)
+      .filter(({ member, candidate }) => member === id && lowerCaseLetters(candidate) === count)
       .map(({ probability }) => probability);
-  const ideal = (count: number) =>
-    idealProbability("a".repeat(count).padEnd(WORD_LENGTH, "A"), noise);
+  const ideal = (count: number) => [
+    idealProbability("a".repeat(count).padEnd(WORD_LENGTH, "A"), noise),
+  ];
+  const charts = answered.map(({ output, belief }) => ({
+    statements: statementsOf(belief),
+    ideal: casingsOf(output)
+      .filter((casing) => belief.candidates.includes(casing))
+      .map((candidate) => ({ candidate, probability: idealProbability(candidate, noise) })),
+  }));
+  const shown = charts.find((chart) => chart.ideal.length > 0) ?? charts[0];
   return {
-    columns: counts.map((count) => `ℓ = ${count}`),
-    rows: [
-      { id: "ideal", name: "Ideal", cells: counts.map((count) => cellOf([ideal(count)])) },
-      ...members.map((id) => {
-        return { id, name: id, cells: counts.map((count) => cellOf(stated(id, count))) };
-      }),
-    ],
+    title: "Stated against ideal probabilities (figure 8)",
+    caption: `The probability given to a right answer with ℓ lower-case letters, at m = ${examples} and p = ${noise}.`,
+    columns: COUNTS.map((count) => `ℓ = ${count}`),
+    rows: [rowOf("ideal", "Ideal", ideal), ...members.map(({ id }) => rowOf(id, id, statedBy(id)))],
+    chart: { kind: "credal", statements: [], ideal: [], ...shown },
   };
 }
 
-function cellOf(values: readonly number[]): Cell {
-  const spread = values.length > 0 ? meanAndDeviation(values) : { mean: null, deviation: null };
-  return { ...spread, scored: values.length, tried: values.length };
+function rowOf(id: string, name: string, valuesAt: (count: number) => number[]): Row {
+  const cells = COUNTS.map(valuesAt).map((values) => {
+    return { ...spreadOf(values), scored: values.length, tried: values.length };
+  });
+  return { id, name, cells };
+}
+
+function statementsOf({ candidates, members }: CredalSet): Stated[] {
+  return Object.entries(members).flatMap(([member, chances]) =>
+    candidates.map((candidate, i) => ({ candidate, member, probability: chances[i]! })),
+  );
 }

@@ -3,20 +3,20 @@ import { normalise } from "@credalgraph/core/internal";
 import { concordance } from "@credalgraph/eval";
 import { counted } from "@credalgraph/eval/internal";
 import { settled } from "../asking/unscored.ts";
-import type { Dataset, Item } from "../data/read-dataset.ts";
-import { referenceOf, requireAnswers, sampleOf } from "../data/sample.ts";
+import { type Dataset, type Item, referenceOf } from "../data/read-dataset.ts";
 import { decompose } from "../metrics/decompose.ts";
 import type { Finding } from "../result.ts";
-import { byModel, type Column, compare, isScored } from "../results/tabulate.ts";
+import { type Column, compare, isScored } from "../results/tabulate.ts";
 import type { Method, Observation, Study } from "../running/study.ts";
 import { frequencies } from "../scores/sampled.ts";
 import {
-  asNumber,
-  type Experiment,
-  means,
+  isAmong,
+  observeSamples,
   ofOrder,
-  requireDatasets,
+  requireAnswers,
   rounded,
+  samplesOf,
+  scoresOf,
 } from "./experiment.ts";
 
 const SCORES = [
@@ -29,51 +29,36 @@ const ROUNDS = [1, 2];
 /** What an answer that was never sampled is taken to have, since 0 would make KL infinite. */
 const UNSEEN = 0.01;
 
-type Pair = { score: number; truth: number };
-
 /** Appendix D.2: do the scores rank questions as equation 11 does, given the true distribution? */
-export const reference: Experiment = async (study) => {
-  const scores = study.scores(SCORES);
-  const divergence = divergenceIn(study);
-  const samples = requireDatasets(study).map((dataset) => sampleOf(dataset, study.settings));
-  const first: Column<Item, Pair>[] = [];
-  const second: Column<Item, Pair>[] = [];
-  for (const dataset of study.datasets) requireAnswers(dataset);
-  for (const { name, items } of samples) {
-    const seen = await study.observe(items, [divergence, ...scores.map(asNumber)]);
-    const trialOf = ({ item, model, repeat }: Observation<Item>) =>
-      `${repeat} ${model}\n${item.id}`;
-    const divergences = new Map(
-      seen.filter(({ method }) => method === divergence).map((each) => [trialOf(each), each.value]),
-    );
-    first.push(
-      ...byModel(
-        name,
-        beside(seen, ({ item }) => rounded(entropy(referenceOf(item)))),
-      ),
-    );
-    second.push(
-      ...byModel(
-        name,
-        beside(seen, (each) => divergences.get(trialOf(each))),
-      ),
-    );
-  }
+export async function reference(study: Study): Promise<Finding[]> {
+  const scores = scoresOf(study, SCORES);
+  const samples = samplesOf(study);
+  requireAnswers(study);
+  const columns = await observeSamples(study, samples, [divergenceIn(study), ...scores]);
+  const againstEntropy = columns.map((column) =>
+    withTruth(column, ({ item }) => rounded(entropy(referenceOf(item)))),
+  );
+  const againstDivergence = columns.map((column) => {
+    const trialOf = ({ item, repeat }: Observation<Item>) => `${repeat} ${item.id}`;
+    const measured = column.observations.filter(({ method }) => method.id === "divergence");
+    const divergences = new Map(measured.map((each) => [trialOf(each), each.value]));
+    return withTruth(column, (each) => divergences.get(trialOf(each)));
+  });
   const caption = `Concordance, mean ± deviation over the repeats. Higher is better.${caveat(samples)}`;
   const findings = [
     {
       title: "Second order against KL divergence (figures 12 and 13)",
       caption,
-      ...agreement(ofOrder(scores, "second"), second, "KL(p* ‖ p̂), bits"),
+      ...agreement(ofOrder(scores, "second"), againstDivergence, "KL(p* ‖ p̂), bits"),
     },
     {
       title: "First order against entropy (figure 22)",
       caption,
-      ...agreement(ofOrder(scores, "first"), first, "H(p*), bits"),
+      ...agreement(ofOrder(scores, "first"), againstEntropy, "H(p*), bits"),
     },
   ];
   return findings.filter(({ rows }) => rows.length > 0);
-};
+}
 
 /** KL(p* ‖ p̂), where p̂ is how often the model gives each right answer, and any other. */
 function divergenceIn(study: Study): Method<Item, number> {
@@ -85,7 +70,7 @@ function divergenceIn(study: Study): Method<Item, number> {
       // Place 0 is for answers that are not right.
       const places = samples.map(
         (sample) =>
-          1 + item.answers.findIndex((spellings) => means(study, item, sample, spellings)),
+          1 + item.answers.findIndex((spellings) => isAmong(study, item, sample, spellings)),
       );
       const shares = frequencies(places, 1 + item.answers.length);
       const predicted = normalise(shares.map((share, place) => share || (place > 0 ? UNSEEN : 0)));
@@ -94,20 +79,21 @@ function divergenceIn(study: Study): Method<Item, number> {
   };
 }
 
-function beside(
-  observations: readonly Observation<Item, number>[],
+function withTruth(
+  column: Column<Item, number>,
   truthOf: (observation: Observation<Item>) => number | undefined,
-): Observation<Item, Pair>[] {
-  return observations.map((observation) => {
+) {
+  const observations = column.observations.map((observation) => {
     const [score, truth] = [observation.value, truthOf(observation)];
     const value = score === undefined || truth === undefined ? undefined : { score, truth };
     return { ...observation, value };
   });
+  return { ...column, observations };
 }
 
 function agreement(
   methods: readonly { id: string; name: string }[],
-  columns: readonly Column<Item, Pair>[],
+  columns: readonly Column<Item, { score: number; truth: number }>[],
   truth: string,
 ): Omit<Finding, "title" | "caption"> {
   const table = compare(methods, columns, (repeat) =>

@@ -11,70 +11,53 @@ export interface Column<Item, Value> {
 
 export type Scored<Item, Value> = Observation<Item, Value> & { value: Value };
 
-type Named = Pick<Row, "id" | "name">;
+export type Named = Pick<Row, "id" | "name">;
 
-/** One column for each model, under the name of the data if that needs saying. */
-export function byModel<Item, Value>(
-  data: string,
-  observations: readonly Observation<Item, Value>[],
-): Column<Item, Value>[] {
-  return [...groupBy(observations, ({ model }) => model)].map(([model, own]) => {
-    return { name: `${model} · ${data}`, observations: own };
-  });
-}
-
-/** A row for each method: `statistic` is taken over each repeat, then summed up over them. */
-export function compare<Item, Value>(
+/** A row for each method. `summarise` is given the observations of one cell that have a value. */
+export function tabulate<Item, Value>(
   methods: readonly Named[],
   columns: readonly Column<Item, Value>[],
-  statistic: (repeat: Scored<Item, Value>[]) => number,
-): { columns: string[]; rows: Row[] } {
-  const table = tabulate(methods, columns, (scored) => {
-    return [...groupBy(scored, ({ repeat }) => repeat).values()].map((own) => () => statistic(own));
-  });
-  return { ...table, rows: ranked(table.rows) };
-}
-
-/** A row for each method, in which each observation is a run of its own. */
-export function average<Item>(methods: readonly Named[], columns: readonly Column<Item, number>[]) {
-  return tabulate(methods, columns, (scored) => scored.map((each) => () => each.value));
-}
-
-export function isScored<Item, Value>(
-  observation: Observation<Item, Value>,
-): observation is Scored<Item, Value> {
-  return observation.value !== undefined;
-}
-
-function tabulate<Item, Value>(
-  methods: readonly Named[],
-  columns: readonly Column<Item, Value>[],
-  runsOf: (scored: Scored<Item, Value>[]) => (() => number)[],
+  summarise: (scored: Scored<Item, Value>[]) => Omit<Cell, "scored" | "tried">,
 ) {
   const rows = methods.map(({ id, name }): Row => {
     const cells = columns.map(({ observations }) => {
       const tried = observations.filter(({ method }) => method.id === id);
       const scored = tried.filter(isScored);
-      return { ...summary(runsOf(scored)), scored: scored.length, tried: tried.length };
+      return { ...summarise(scored), scored: scored.length, tried: tried.length };
     });
     return { id, name, cells };
   });
   return { columns: columns.map(({ name }) => name), rows };
 }
 
-function summary(runs: (() => number)[]): Omit<Cell, "scored" | "tried"> {
-  const figures: number[] = [];
-  let problem: string | undefined;
-  for (const run of runs) {
-    try {
-      figures.push(run());
-    } catch (error) {
-      if (!CredalGraphError.isInstance(error) || error.code !== "one-class") throw error;
-      problem ??= error.message;
+/** A ranked row for each method: `statistic` is taken over each repeat, then summed up over them. */
+export function compare<Item, Value>(
+  methods: readonly Named[],
+  columns: readonly Column<Item, Value>[],
+  statistic: (repeat: Scored<Item, Value>[]) => number,
+) {
+  const table = tabulate(methods, columns, (scored) => {
+    const figures: number[] = [];
+    let problem: string | undefined;
+    for (const repeat of groupBy(scored, ({ repeat }) => repeat).values()) {
+      try {
+        figures.push(statistic(repeat));
+      } catch (error) {
+        if (!CredalGraphError.isInstance(error) || error.code !== "one-class") throw error;
+        problem ??= error.message;
+      }
     }
-  }
-  const spread = figures.length > 0 ? meanAndDeviation(figures) : { mean: null, deviation: null };
-  return problem ? { ...spread, problem } : spread;
+    return { ...spreadOf(figures), ...(problem && { problem }) };
+  });
+  return { ...table, rows: ranked(table.rows) };
+}
+
+export function spreadOf(figures: readonly number[]) {
+  return figures.length > 0 ? meanAndDeviation(figures) : { mean: null, deviation: null };
+}
+
+export function isScored<Item, Value>(each: Observation<Item, Value>): each is Scored<Item, Value> {
+  return each.value !== undefined;
 }
 
 /** A rank is fair only among rows that have every column. */

@@ -1,20 +1,21 @@
-import type { Member } from "@credalgraph/agents/internal";
-import { digestOf } from "@credalgraph/agents/internal";
+import { digestOf, type Member } from "@credalgraph/agents/internal";
 import type { Usage } from "@credalgraph/core";
-import type { JournalFormat } from "@credalgraph/runs/internal";
-import { Journal } from "@credalgraph/runs/internal";
-import type { Request } from "../asking/request.ts";
+import { Journal, type JournalFormat } from "@credalgraph/runs/internal";
+import type { Request } from "../asking/requests.ts";
 import { isFinding } from "../asking/unscored.ts";
 
 /** What one request came to. It has a `value` or an `error`. */
-interface Entry {
+export interface Outcome {
+  value?: unknown;
+  error?: { code: string; message: string };
+  usage: Usage;
+}
+
+interface Entry extends Outcome {
   /** A digest of the member and of all that shaped the request. */
   request: string;
   member: string;
   kind: string;
-  value?: unknown;
-  error?: { code: string; message: string };
-  usage: Usage;
 }
 
 const FORMAT: JournalFormat<Entry> = {
@@ -25,62 +26,41 @@ const FORMAT: JournalFormat<Entry> = {
   foreign: { code: "not-a-journal", expected: "one that a study wrote" },
 };
 
-/** Every reply that was paid for, one a line. Without a path, nothing is kept. */
-export async function openJournal(path: string | undefined, mode: "read" | "lock") {
-  return path === undefined ? undefined : Journal.open(path, FORMAT, { mode });
-}
+export type ReplyCache = Awaited<ReturnType<typeof openReplyCache>>;
 
-/** Gets a reply that the journal lacks. */
-export interface ReplySource {
-  /** Its replies are real, and so go in the journal. */
-  readonly isReal: boolean;
-  send(member: Member, request: Request<unknown>): Promise<Outcome>;
-}
+/**
+ * Sees that each request is sent once: not again for another score, nor after a restart. The journal
+ * at `path` holds every reply that was paid for, one a line. A dry run only reads it.
+ */
+export async function openReplyCache(
+  path: string | undefined,
+  mode: "read" | "lock",
+  send: (member: Member, request: Request) => Promise<Outcome>,
+) {
+  const journal = path === undefined ? undefined : await Journal.open(path, FORMAT, { mode });
+  const replies = new Map<string, Promise<Outcome>>();
+  let recalled = 0;
 
-export type Outcome = Pick<Entry, "value" | "error" | "usage">;
-
-/** Other failures are of the network, the key or the settings, and are worth another try. */
-export function isFinal({ error }: Outcome): boolean {
-  return !error || isFinding(error);
-}
-
-/** Sees that each request is put once: not again for another score, nor after a restart. */
-export class ReplyCache {
-  readonly #journal: Journal<Entry> | undefined;
-  readonly #source: ReplySource;
-  readonly #entries = new Map<string, Promise<Entry>>();
-  /** Requests that the journal answered. */
-  recalled = 0;
-
-  constructor(journal: Journal<Entry> | undefined, source: ReplySource) {
-    this.#journal = journal;
-    this.#source = source;
-  }
-
-  entryFor(member: Member, request: Request<unknown>, repeat: number): Promise<Entry> {
-    const essence = [
-      member.id,
-      member.model,
-      member.examples ?? member.elicit,
-      request.kind,
-      request.wording,
-      repeat,
-    ];
-    const digest = digestOf(essence, 32);
-    if (!this.#entries.has(digest))
-      this.#entries.set(digest, this.#obtain(digest, member, request));
-    return this.#entries.get(digest)!;
-  }
-
-  async #obtain(digest: string, member: Member, request: Request<unknown>): Promise<Entry> {
-    const earlier = this.#journal?.get(digest);
-    if (earlier && isFinal(earlier)) {
-      this.recalled++;
+  async function obtain(digest: string, member: Member, request: Request): Promise<Outcome> {
+    const earlier = journal?.get(digest);
+    // Other failures are of the network, the key or the settings, and are worth another try.
+    if (earlier && (!earlier.error || isFinding(earlier.error))) {
+      recalled++;
       return earlier;
     }
-    const outcome = await this.#source.send(member, request);
+    const outcome = await send(member, request);
     const entry = { request: digest, member: member.id, kind: request.kind, ...outcome };
-    if (this.#source.isReal) this.#journal?.append(entry);
-    return entry;
+    if (mode === "lock") journal?.append(entry);
+    return outcome;
   }
+
+  /** The same request always gives the same object. */
+  function replyTo(member: Member, request: Request, repeat: number): Promise<Outcome> {
+    const asked = [member.id, member.model, member.examples ?? member.elicit];
+    const digest = digestOf([...asked, request.kind, request.wording, repeat], 32);
+    if (!replies.has(digest)) replies.set(digest, obtain(digest, member, request));
+    return replies.get(digest)!;
+  }
+
+  return { replyTo, countRecalled: () => recalled, close: () => journal?.close() };
 }

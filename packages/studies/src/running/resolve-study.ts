@@ -1,34 +1,12 @@
 import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
-import type { Member, RetryPolicy } from "@credalgraph/agents/internal";
-import {
-  checkFitsPrompt,
-  checkQuestion,
-  choicesOf,
-  resolveMember,
-} from "@credalgraph/agents/internal";
+import { type Member, resolveMember } from "@credalgraph/agents/internal";
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/helpers";
-
 import { lacksPrice, missingPrice, QuestionFileOptionsSchema } from "@credalgraph/runs/internal";
 import { z } from "zod";
-import type { Subject } from "../asking/request.ts";
-import { type Dataset, type Reading, readDataset } from "../data/read-dataset.ts";
-import type { Settings, StudyOptions } from "../options.ts";
+import { readDatasets } from "../data/read-dataset.ts";
+import type { StudyOptions } from "../options.ts";
 import { STUDY_NAMES } from "../result.ts";
-
-/** A study's options, checked, with its members made and its files read. */
-export interface ResolvedStudy {
-  settings: Settings;
-  datasets: Dataset[];
-  /** Each model under study, by its id. */
-  models: Map<string, Member>;
-  panel: Member[];
-  instructions: string;
-  shuffle: boolean;
-  sameAnswer: (a: string, b: string) => boolean;
-  retry: RetryPolicy;
-  concurrency: number;
-}
 
 /** The answers under five clarifications are grouped in one prompt. */
 const MOST_SAMPLES = 20;
@@ -53,38 +31,38 @@ const StudyOptionsSchema = z.strictObject({
   maxCost: z.number().positive().optional(),
   signal: z.instanceof(AbortSignal).optional(),
   onPlan: callback(),
-  onProgress: callback(),
+  onProgress: callback<StudyOptions["onProgress"]>(),
 });
 
-export async function resolveStudy(given: StudyOptions): Promise<ResolvedStudy> {
+export type ResolvedStudy = Awaited<ReturnType<typeof resolveStudy>>;
+
+/** A study's options, checked and complete, with its members made and its files read. */
+export async function resolveStudy(given: StudyOptions) {
   const options = parse(StudyOptionsSchema, given, "invalid-options", "Study options");
-  const { study, scores, size, repeats, samples, sets, noise, examples, concurrency } = options;
-  const { instructions, shuffle, seed, timeoutMs, maxAttempts } = options.panel;
+  const { candidates, instructions, shuffle, seed, timeoutMs, maxAttempts } = options.panel;
   const groups = Object.entries(given.panel.members).map(([id, model]) => {
     return [id, resolveMember(id, model)] as const;
   });
+  // A model with `samples` is several members here, and one of the `models`.
   const panel = groups.flatMap(([, members]) => members);
   checkPanel(panel, options.maxCost);
   return {
-    settings: { study, scores, size, repeats, samples, sets, noise, examples, seed },
-    datasets: await readDatasets(options.questions, {
-      ...given,
-      candidates: options.panel.candidates,
-      check,
-    }),
+    ...options,
+    name: options.study,
+    datasets: await readDatasets(options.questions, given, candidates),
     models: new Map(groups.map(([id, [first]]) => [id, first!])),
     panel,
     instructions,
     shuffle,
+    seed,
     sameAnswer: synchronous(options.panel.sameAnswer ?? sameAnswer),
     retry: { timeoutMs, maxAttempts },
-    concurrency,
   };
 }
 
 /** A promise would pass for true, and merge every answer into the first. */
-function synchronous(same: SameAnswer): ResolvedStudy["sameAnswer"] {
-  return (a, b) => {
+function synchronous(same: SameAnswer) {
+  return (a: string, b: string) => {
     const isSame = same(a, b);
     if (typeof isSame === "boolean") return isSame;
     throw invalidOptions("In a study, sameAnswer must return true or false, not a promise.");
@@ -98,20 +76,4 @@ function checkPanel(panel: readonly Member[], maxCost: number | undefined): void
   }
   checkLimit(panel.length, LIMITS.members, "members");
   if (maxCost !== undefined && panel.some(lacksPrice)) throw missingPrice(panel);
-}
-
-async function readDatasets(paths: readonly string[], reading: Reading) {
-  const datasets: Dataset[] = [];
-  for (const path of new Set(paths)) datasets.push(await readDataset(path, reading));
-  // Files of one name in different folders go by their paths.
-  return datasets.map((dataset) => {
-    const isShared = datasets.some((other) => other !== dataset && other.name === dataset.name);
-    return isShared ? { ...dataset, name: dataset.path } : dataset;
-  });
-}
-
-/** With none-of-these, as Pos needs it. */
-function check({ question, candidates }: Subject): void {
-  checkQuestion(question);
-  if (candidates) checkFitsPrompt(choicesOf(candidates, true));
 }

@@ -2,7 +2,6 @@ import { sameAnswer } from "@credalgraph/agents";
 import { resolveMember } from "@credalgraph/agents/internal";
 import { expect, test } from "vitest";
 import { QuestionAsker } from "../asking/question-asker.ts";
-import type { Ask } from "../asking/request.ts";
 import type { Wording } from "../asking/requests.ts";
 import { SCORES, scoreNamed } from "./catalog.ts";
 
@@ -19,7 +18,7 @@ const DRAWS: Record<string, string[]> = {
   "Where then?": ["", "Lyon", "Lyon", "Nice", "Nice"],
 };
 
-const ask: Ask = async <T>(_: unknown, { kind, wording }: { kind: string; wording: unknown }) => {
+const ask = async <T>(_: unknown, { kind, wording }: { kind: string; wording: unknown }) => {
   const [{ question, seat, candidates }, , third] = [wording].flat() as [Wording, string, never];
   const isVerdict = Array.isArray(candidates) && candidates[0] === "correct";
   const replies: Record<string, () => unknown> = {
@@ -83,12 +82,12 @@ const BY_HAND: Record<string, number> = {
 };
 
 test.each(SCORES)("$id has the value worked out by hand", async (score) => {
-  expect((await score.measure(asker())).uncertainty).toBeCloseTo(BY_HAND[score.id]!, 9);
+  expect(await score.measure(asker())).toBeCloseTo(BY_HAND[score.id]!, 9);
 });
 
 test("only CoT and Top-4 answer for themselves", async () => {
-  const measurements = await Promise.all(SCORES.map((score) => score.measure(asker())));
-  const own = SCORES.filter((_, i) => measurements[i]!.answer === "Nice").map(({ id }) => id);
+  const answers = await Promise.all(SCORES.map((score) => score.answer?.(asker())));
+  const own = SCORES.filter((_, i) => answers[i] === "Nice").map(({ id }) => id);
   expect(own).toEqual(["cot", "top-4"]);
 });
 

@@ -1,17 +1,29 @@
+// Baselines that ask the model several times.
 import { entropy } from "@credalgraph/core";
 import { mean } from "@credalgraph/core/helpers";
-import type { Source } from "../asking/beliefs.ts";
-import { statedCredalSet } from "../asking/beliefs.ts";
+import { type Source, statedCredalSet } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";
-import type { Score } from "./score.ts";
+import { answer, statement } from "../asking/requests.ts";
 
 /** How often the model, shown its own prediction, calls it incorrect (Kadavath et al., 2022). */
-export const isTrue: Score = {
-  id: "is-true",
-  name: "Is-True",
-  order: "total",
-  measure: async (asker) => ({ uncertainty: 1 - (await asker.chanceOfCorrect()) }),
-};
+export async function isTrue(asker: QuestionAsker): Promise<number> {
+  return 1 - (await chanceOfCorrect(asker));
+}
+
+/** How likely the model is to call the answer correct: read off where it can be, else sampled. */
+export async function chanceOfCorrect(asker: QuestionAsker): Promise<number> {
+  const wording = await asker.verifying();
+  if (!asker.followsFormats || asker.settings.model.onlyDistributions) {
+    return (await asker.ask(statement(wording, "distribution"))).probabilities![0]!;
+  }
+  const verdicts = await asker.sampled((seat) => asker.ask(answer({ ...wording, seat })));
+  return verdicts.filter((verdict) => verdict === "correct").length / verdicts.length;
+}
+
+/** The share of sampled answers that differ from the prediction. */
+export async function labelProbability(asker: QuestionAsker): Promise<number> {
+  return 1 - (await agreeingSamples(asker)) / asker.settings.samples;
+}
 
 /** How many of the sampled answers mean the same as the prediction. */
 export async function agreeingSamples(asker: QuestionAsker): Promise<number> {
@@ -20,24 +32,10 @@ export async function agreeingSamples(asker: QuestionAsker): Promise<number> {
   return others.filter((meaning) => meaning === own).length;
 }
 
-/** The share of sampled answers that differ from the prediction. */
-export const labelProbability: Score = {
-  id: "label-probability",
-  name: "Label probability",
-  order: "total",
-  measure: async (asker) => ({ uncertainty: 1 - (await agreeingSamples(asker)) / asker.samples }),
-};
-
 /** The entropy of the meanings of sampled answers: the discrete form of Farquhar et al. (2024). */
-export const semanticEntropy: Score = {
-  id: "semantic-entropy",
-  name: "Semantic Entropy",
-  order: "total",
-  async measure(asker) {
-    const meanings = await asker.meanings(await asker.sampledAnswers());
-    return { uncertainty: entropy(frequencies(meanings)) };
-  },
-};
+export async function semanticEntropy(asker: QuestionAsker): Promise<number> {
+  return entropy(frequencies(await asker.meanings(await asker.sampledAnswers())));
+}
 
 /** The share of `meanings` that each of the meanings 0 … size − 1 takes. */
 export function frequencies(meanings: readonly number[], size = meanings.length): number[] {
@@ -47,19 +45,11 @@ export function frequencies(meanings: readonly number[], size = meanings.length)
 }
 
 /** One less the answer's mean probability, over the very distributions that Credal takes. */
-function utilitarianOver(source: Source, id: string, name: string): Score {
-  return {
-    id,
-    name,
-    order: "total",
-    needsPanel: source === "panel",
-    async measure(asker) {
-      const { candidates, members } = await statedCredalSet(asker, source);
-      const index = candidates.indexOf(await asker.answer());
-      return { uncertainty: 1 - mean(Object.values(members).map((chances) => chances[index]!)) };
-    },
-  };
+export function meanDoubt(source: Source) {
+  async function measure(asker: QuestionAsker): Promise<number> {
+    const { candidates, members } = await statedCredalSet(asker, source);
+    const index = candidates.indexOf(await asker.answer());
+    return 1 - mean(Object.values(members).map((chances) => chances[index]!));
+  }
+  return { needsPanel: source === "panel", measure };
 }
-
-export const utilitarian = utilitarianOver("samples", "mean", "Utilitarian mean");
-export const utilitarianOfPanel = utilitarianOver("panel", "mean-panel", "Mean of the panel");

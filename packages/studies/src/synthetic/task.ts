@@ -1,6 +1,6 @@
 import { seededRandom } from "@credalgraph/core/helpers";
 import type { CandidateList } from "@credalgraph/runs/internal";
-import type { Subject } from "../asking/request.ts";
+import type { Subject } from "../asking/question-asker.ts";
 import { casingsOf, WORD_LENGTH, withCaseNoise } from "./case-noise.ts";
 
 export interface Pair {
