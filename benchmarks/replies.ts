@@ -3,13 +3,13 @@
 // Each line of the file is {id, candidates, reply}, where the prompt labelled the candidates A, B, C… in order.
 import { readFileSync } from "node:fs";
 // The readers are not public, so they come from the source.
+import { METHODS } from "../packages/agents/src/methods/index.ts";
 import {
   labelOf,
   readAnswers,
   readGroups,
-  readIntervals,
-  readProbabilities,
   readRationale,
+  readStated,
 } from "../packages/agents/src/replies/index.ts";
 import { atMost, printRows, type Row, race } from "./harness.ts";
 
@@ -43,7 +43,9 @@ const CITIES = optionsOf(["Paris", "Lyon", "Nice"]);
 
 /** The question holds the whole reply, which is the most work that looking for quotes can be. */
 function readEveryWay(reply: string): void {
-  for (const read of [readProbabilities, readIntervals, readGroups]) read(reply, CITIES, [reply]);
+  for (const method of [METHODS.distribution, METHODS.intervals])
+    readStated(reply, CITIES, [reply], method);
+  readGroups(reply, CITIES, [reply]);
   for (const read of [readAnswers, readRationale]) read(reply, [reply]);
 }
 
@@ -67,7 +69,7 @@ function countReadings(path: string): void {
   let readByJsonParse = 0;
   for (const line of lines) {
     const { candidates, reply } = JSON.parse(line) as { candidates: string[]; reply: string };
-    const reading = readProbabilities(reply, optionsOf(candidates));
+    const reading = readStated(reply, optionsOf(candidates), [], METHODS.distribution);
     const outcome = reading.ok
       ? "Read"
       : `Refused: ${reading.problem.replace(/(?<=sum to )[\d.]+(?=;)/, "…")}`;

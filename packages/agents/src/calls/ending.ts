@@ -61,6 +61,10 @@ export function emptyReply(): Failure {
   return new Failure("empty-reply", "The reply was empty.", "now");
 }
 
+export function unusable(problem: string, retry?: Failure["retry"]): Failure {
+  return new Failure("invalid-reply", `The reply was unusable: ${problem}`, retry);
+}
+
 export function refused(why: string): Failure {
   return new Failure("refused", `The model or its filter declined to answer: ${why}`);
 }

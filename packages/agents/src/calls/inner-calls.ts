@@ -1,8 +1,7 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
-import type { AIMessage, UsageMetadata } from "@langchain/core/messages";
+import type { AIMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
 import { mergeConfigs } from "@langchain/core/runnables";
-import { servedModelOf } from "./converse.ts";
 import { finishedText } from "./ending.ts";
 import type { CallConfig, MemberCall } from "./member-call.ts";
 
@@ -21,8 +20,9 @@ export class InnerCalls extends BaseCallbackHandler {
     this.#call = call;
   }
 
-  get count(): number {
-    return this.#count;
+  /** A config under which the calls are counted, and shown to any `others`. */
+  watch(config: CallConfig, ...others: BaseCallbackHandler[]): CallConfig {
+    return { ...mergeConfigs(config, { callbacks: [this, ...others] }), signal: config.signal };
   }
 
   override handleLLMStart(): void {
@@ -34,19 +34,7 @@ export class InnerCalls extends BaseCallbackHandler {
     const reply = (generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage;
     this.#replyIds.add(reply?.id);
     this.#lastReply = reply;
-    this.#call.addUsage(reply?.usage_metadata, reply && servedModelOf(reply));
-  }
-
-  /** Counts a call that LangChain's callbacks did not show. */
-  add(tokens: Partial<UsageMetadata> | undefined, servedModel?: unknown): void {
-    this.handleLLMStart();
-    this.#call.addUsage(tokens, servedModel);
-  }
-
-  addUnseen(replies: readonly AIMessage[]): void {
-    for (const reply of replies) {
-      if (!this.#replyIds.has(reply.id)) this.add(reply.usage_metadata, servedModelOf(reply));
-    }
+    this.#call.addReply(reply);
   }
 
   /** A parser passes on a reply's text, and drops the word that it was cut off or refused. */
@@ -55,12 +43,15 @@ export class InnerCalls extends BaseCallbackHandler {
     if (reply && !reply.tool_calls?.length) finishedText(reply, false);
   }
 
-  /** A price says that the member pays for something, even if it has not said for how much. */
-  finish(): void {
+  /** Counts `replies` if callbacks saw no call, as they miss those of clients other than LangChain's. */
+  finish(replies: readonly AIMessage[] = [], wasResumed = false): void {
+    // They also miss the calls before a pause.
+    const mayBeUnseen = wasResumed || this.#count === 0 ? replies : [];
+    for (const reply of mayBeUnseen.filter(({ id }) => !this.#replyIds.has(id))) {
+      this.handleLLMStart();
+      this.#call.addReply(reply);
+    }
+    // A price says that the member pays for something, even if it has not said for how much.
     if (this.#count === 0 && this.#call.member.price) this.#call.addUsage(undefined);
   }
-}
-
-export function withHandlers(config: CallConfig, ...callbacks: BaseCallbackHandler[]): CallConfig {
-  return { ...mergeConfigs(config, { callbacks }), signal: config.signal };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report, TieredPrice, Usage } from "@credalgraph/core";
 import { type FailedReport, priced, servedBy, totalUsage } from "@credalgraph/core/internal";
-import type { UsageMetadata } from "@langchain/core/messages";
+import type { AIMessage, UsageMetadata } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type PQueue from "p-queue";
 import { unlessAborted, withController } from "./abort.ts";
@@ -9,7 +9,7 @@ import type { Breaker } from "./breaker.ts";
 import { classify, wasCutOff } from "./classify.ts";
 import { type Failure, OutageFailure } from "./failure.ts";
 import { hideKeys, redact } from "./redact.ts";
-import { Wire } from "./wire.ts";
+import { watchRequests } from "./wire.ts";
 
 export interface RetryPolicy {
   /** For all of a member's attempts and waits together, but not its time in our queue. */
@@ -35,6 +35,7 @@ export interface Callee {
 }
 
 export type CallConfig = RunnableConfig & { signal: AbortSignal };
+type Send<T> = (config: CallConfig) => Promise<T>;
 
 /** What a provider reported, and the sender's own estimate of the input in case that is nothing. */
 type Tokens = Partial<UsageMetadata> & { estimate?: number };
@@ -92,7 +93,7 @@ export class MemberCall {
   }
 
   /** Runs `send` until it succeeds, or throws the last `Failure`. */
-  async attempt<T>(send: (config: CallConfig) => Promise<T>): Promise<T> {
+  async attempt<T>(send: Send<T>): Promise<T> {
     const { signal } = this.#config;
     const { queue, breaker } = this.member;
     let sent = 0;
@@ -145,6 +146,12 @@ export class MemberCall {
     this.#served = servedBy([this.#served, { servedModel: plainName(servedModel, secrets) }]);
   }
 
+  /** Counts a LangChain message. Clients put the name of its model under different keys. */
+  addReply(reply: AIMessage | undefined): void {
+    const { model_name, model, modelVersion, model_id } = reply?.response_metadata ?? {};
+    this.addUsage(reply?.usage_metadata, model_name ?? model ?? modelVersion ?? model_id);
+  }
+
   /** The fields that every report has, whatever its status. */
   effort(): { attempts: number; latencyMs: number; usage: Usage } {
     const usage = totalUsage(this.#spent);
@@ -177,20 +184,19 @@ export class MemberCall {
     this.#openCalls = mayBeBilled ? 0 : Math.max(0, this.#openCalls - 1);
   }
 
-  async #timed<T>(
-    send: (config: CallConfig) => Promise<T>,
-    controller: AbortController,
-  ): Promise<T> {
+  async #timed<T>(send: Send<T>, controller: AbortController): Promise<T> {
     const { signal, tags = [], metadata, runId: _, ...inherited } = this.#config;
     signal?.throwIfAborted();
     const { timeoutMs } = this.#retry;
 
     const leftMs = Math.max(0, timeoutMs - this.#busyMs);
-    const timer = setTimeout(() => controller.abort(timedOut(timeoutMs)), leftMs);
+    const tooLate = `No usable reply within ${timeoutMs} ms. Raise timeoutMs.`;
+    const timer = setTimeout(() => controller.abort(new OutageFailure("timeout", tooLate)), leftMs);
 
     const started = performance.now();
     // An agent's tools and a function's own requests are not ours to change.
-    const wire = new Wire(this.member.runs === "hosted" && !this.member.callsVary);
+    const guardsRedirects = this.member.runs === "hosted" && !this.member.callsVary;
+    const keysSent = new Set<string>();
     this.addCall();
     try {
       const config = {
@@ -202,16 +208,14 @@ export class MemberCall {
         signal: controller.signal,
         ...withoutGraphSignals(inherited),
       };
-      return await unlessAborted(
-        wire.watch(() => send(config)),
-        controller.signal,
-      );
+      const sending = watchRequests(keysSent, guardsRedirects, () => send(config));
+      return await unlessAborted(sending, controller.signal);
     } catch (error) {
       this.#closeCalls(controller.signal.aborted || wasCutOff(error));
       if (controller.signal.aborted) throw controller.signal.reason;
       const failure = classify(error);
       // Now, since the breaker repeats this message to other questions.
-      failure.message = hideKeys(failure.message, wire.keys);
+      failure.message = hideKeys(failure.message, keysSent);
       const { retry } = failure;
       if (typeof retry === "number") this.member.breaker.hold(failure, retry, retry >= timeoutMs);
       throw failure;
@@ -230,10 +234,6 @@ function withoutGraphSignals({ configurable }: RunnableConfig): RunnableConfig |
 
 function isFree(price: TieredPrice | undefined): boolean {
   return price?.input === 0 && price.output === 0;
-}
-
-function timedOut(timeoutMs: number): Failure {
-  return new OutageFailure("timeout", `No usable reply within ${timeoutMs} ms. Raise timeoutMs.`);
 }
 
 function tokensOf(reported: Partial<UsageMetadata> | undefined) {

@@ -1,6 +1,6 @@
+import { inflateSync } from "node:zlib";
 import { sum } from "@credalgraph/core/helpers";
 import { readAttachment } from "../ballot/attachments.ts";
-import { countPages } from "./pages.ts";
 
 /** Round figures for English text. */
 const BYTES_PER_TOKEN = 4;
@@ -10,6 +10,11 @@ const TOKENS_PER_PAGE = 2000;
 /** For a file whose pages cannot be counted, and for one that is only linked. */
 const BYTES_PER_PAGE = 50_000;
 const PAGES_UNSEEN = 10;
+const PAGE = /\/Type\s*\/Page(?![a-z])/gi;
+const OBJECT_STREAM = /\/Type\s*\/ObjStm[\s\S]{0,200}?stream\r?\n/g;
+/** With these, no file takes long to unpack. */
+const MOST_STREAMS = 200;
+const MOST_STREAM_BYTES = 2 ** 20;
 
 /** About how many tokens the text, images and files in a value make. */
 export function tokensIn(value: unknown): number {
@@ -34,4 +39,18 @@ function tokensInFile(block: Record<string, unknown>): number {
     // A tool's arguments may look like a file too.
     return tokensIn(JSON.stringify(block));
   }
+}
+
+/** About how many pages a PDF has, for an estimate. It gives 0 if it finds none. */
+function countPages(pdf: Buffer): number {
+  const plain = pdf.toString("latin1");
+  const packed = [...plain.matchAll(OBJECT_STREAM)].slice(0, MOST_STREAMS).map((found) => {
+    try {
+      const stream = pdf.subarray(found.index + found[0].length);
+      return inflateSync(stream, { maxOutputLength: MOST_STREAM_BYTES }).toString("latin1");
+    } catch {
+      return "";
+    }
+  });
+  return [plain, ...packed].reduce((pages, text) => pages + (text.match(PAGE)?.length ?? 0), 0);
 }

@@ -10,54 +10,45 @@ interface Announced {
   response?: { statusCode: number };
 }
 
+/** The requests of one attempt. */
+interface Wire {
+  /** Every key that was sent. */
+  keys: Set<string>;
+  /** For each key that met a redirect, the origin that it was meant for. Absent if unguarded. */
+  homes?: Map<string, string>;
+}
+
 const current = new AsyncLocalStorage<Wire>();
 const wireOf = new WeakMap<object, Wire>();
 let isSubscribed = false;
 
-/** The requests of one attempt. */
-export class Wire {
-  /** Every key that was sent. */
-  readonly keys = new Set<string>();
-  readonly #guardsRedirects: boolean;
-  /** For each key that met a redirect, the origin that it was meant for. */
-  readonly #homes = new Map<string, string>();
-
-  constructor(guardsRedirects: boolean) {
-    this.#guardsRedirects = guardsRedirects;
-  }
-
-  watch<T>(work: () => T): T {
-    if (!isSubscribed) Wire.#subscribe();
-    return current.run(this, work);
-  }
-
-  static #subscribe(): void {
+/** Runs `work`, and adds each key that it sends to `keys`. */
+export function watchRequests<T>(keys: Set<string>, guardsRedirects: boolean, work: () => T): T {
+  if (!isSubscribed) {
+    subscribe("undici:request:create", (message) => beforeSending(message as Announced));
+    subscribe("undici:request:headers", (message) => pinKeys(message as Required<Announced>));
     isSubscribed = true;
-    subscribe("undici:request:create", (message) => {
-      const [wire, { request }] = [current.getStore(), message as Announced];
-      if (wire && Array.isArray(request.headers)) wire.#beforeSending(request);
-    });
-    subscribe("undici:request:headers", (message) => {
-      const { request, response } = message as Required<Announced>;
-      const wire = wireOf.get(request);
-      if (wire && response.statusCode >= 300 && response.statusCode < 400) wire.#pinKeys(request);
-    });
   }
+  return current.run({ keys, ...(guardsRedirects && { homes: new Map() }) }, work);
+}
 
-  /** `fetch` would pass every key but `Authorization` on to another origin. */
-  #beforeSending(request: Announced["request"]): void {
-    const origin = String(request.origin);
-    const staysHome = (key: string) => (this.#homes.get(key) ?? origin) === origin;
-    const headers = pairsOf(request.headers);
-    for (const key of keysIn(headers)) this.keys.add(key);
-    const kept = headers.filter((header) => keysIn([header]).every(staysHome));
-    if (kept.length < headers.length) request.headers = kept.flat();
-    if (this.#guardsRedirects) wireOf.set(request, this);
-  }
+/** `fetch` would pass every key but `Authorization` on to another origin. */
+function beforeSending({ request }: Announced): void {
+  const wire = current.getStore();
+  if (!wire || !Array.isArray(request.headers)) return;
+  const origin = String(request.origin);
+  const staysHome = (key: string) => (wire.homes?.get(key) ?? origin) === origin;
+  const headers = pairsOf(request.headers);
+  for (const key of keysIn(headers)) wire.keys.add(key);
+  const kept = headers.filter((header) => keysIn([header]).every(staysHome));
+  if (kept.length < headers.length) request.headers = kept.flat();
+  wireOf.set(request, wire);
+}
 
-  #pinKeys({ origin, headers }: Announced["request"]): void {
-    for (const key of keysIn(pairsOf(headers))) this.#homes.set(key, String(origin));
-  }
+function pinKeys({ request, response }: Required<Announced>): void {
+  const homes = wireOf.get(request)?.homes;
+  if (!homes || response.statusCode < 300 || response.statusCode >= 400) return;
+  for (const key of keysIn(pairsOf(request.headers))) homes.set(key, String(request.origin));
 }
 
 function pairsOf(headers: readonly unknown[]): [string, unknown][] {

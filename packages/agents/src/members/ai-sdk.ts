@@ -1,10 +1,10 @@
 import { isObject } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { type Part, partsOf } from "../ballot/parts.ts";
-import { blocksIn, type ChatClient, type ChatModel, cannotFetchFiles } from "../calls/converse.ts";
 import { keysIn } from "../calls/redact.ts";
 import { digestOf } from "../digest.ts";
 import { listPriceOf } from "../providers/catalogue.ts";
+import { blocksOf, cannotTake } from "../providers/messages.ts";
 import { checkReply } from "../providers/openai.ts";
 import type { Json } from "../providers/override.ts";
 import { bareAddress } from "../providers/providers.ts";
@@ -55,51 +55,44 @@ export const aiSdkMember: MemberKind = {
   create(id, options) {
     const model = options.model as Configured;
     if (model.specificationVersion === "v1") {
-      throw invalidMember(
-        id,
-        "this model is from AI SDK 4. Upgrade its provider to AI SDK 5 or later",
-      );
+      const fix = "Upgrade its provider to AI SDK 5 or later";
+      throw invalidMember(id, `this model is from AI SDK 4. ${fix}`);
     }
     const { provider, modelId, config } = model;
     const [name = provider] = provider.split(".");
     const secrets: string[] = [];
-    const client: ChatClient = {
+    const url = config?.baseURL ?? config?.url?.({ path: "/", modelId }) ?? "";
+    return verbalMember({
       model: `${name}:${modelId}`,
       secrets,
-      isLocal: false,
+      runs: "hosted",
+      listPrice: HOME.test(url) ? listPriceOf(name, modelId) : undefined,
+      baseUrlHash: url ? digestOf([bareAddress(url)], 16) : undefined,
       async load() {
         if (secrets.length === 0) secrets.push(...(await keysOf(model)));
-        return asChatModel(model);
+        return {
+          invoke: (messages, { signal } = {}) => generate(model, messages as BaseMessage[], signal),
+        };
       },
-    };
-    const url = config?.baseURL ?? config?.url?.({ path: "/", modelId }) ?? "";
-    const listPrice = HOME.test(url) ? listPriceOf(name, modelId) : undefined;
-    const baseUrlHash = url ? digestOf([bareAddress(url)], 16) : undefined;
-    return { ...verbalMember(client), listPrice, baseUrlHash };
+    });
   },
 };
 
 /** So that a server which echoes a key cannot put it in a report. */
 async function keysOf({ config }: Configured): Promise<string[]> {
-  const headers = await (typeof config?.headers === "function"
-    ? config.headers()
-    : config?.headers);
-  return keysIn(Object.entries(headers ?? {}));
+  const headers = typeof config?.headers === "function" ? config.headers() : config?.headers;
+  return keysIn(Object.entries((await headers) ?? {}));
 }
 
 /** `doGenerate` makes one request. The SDK's retries are in `generateText`, which is not used. */
-function asChatModel(model: AiSdkModel): ChatModel {
-  return {
-    async invoke(messages, options) {
-      await checkLinks(messages as BaseMessage[], model);
-      const prompt = (messages as BaseMessage[]).map((each) => toSdkMessage(each, model));
-      const request = { prompt, abortSignal: options?.signal, providerOptions: unstored(model) };
-      const generating = Promise.resolve(model.doGenerate(request as never));
-      const generated = (await generating.catch(throwErrorInReply)) as Generated;
-      if (generated.response?.body?.choices) checkReply(generated.response.body);
-      return toReply(generated);
-    },
-  };
+async function generate(model: AiSdkModel, messages: BaseMessage[], abortSignal?: AbortSignal) {
+  await checkLinks(messages, model);
+  const prompt = messages.map((each) => toSdkMessage(each, model));
+  const request = { prompt, abortSignal, providerOptions: unstored(model) };
+  const generating = Promise.resolve(model.doGenerate(request as never));
+  const generated = (await generating.catch(throwErrorInReply)) as Generated;
+  if (generated.response?.body?.choices) checkReply(generated.response.body);
+  return toReply(generated);
 }
 
 /** The Responses API keeps the question unless told not to. Other servers may refuse the word. */
@@ -143,11 +136,11 @@ function toSdkPart(part: Part, { specificationVersion }: AiSdkModel) {
 
 /** `generateText` would download what a provider cannot fetch. A panel fetches nothing. */
 async function checkLinks(messages: BaseMessage[], model: Configured): Promise<void> {
-  for (const { url, mimeType } of blocksIn(messages, "file").filter(({ url }) => url)) {
+  for (const { url, mimeType } of blocksOf("fileLink", messages)) {
     const patterns = Object.entries((await model.supportedUrls) ?? {})
       .filter(([type]) => String(mimeType).startsWith(type.split("*")[0]!))
       .flatMap(([, each]) => each);
-    if (!patterns.some((pattern) => pattern.test(String(url)))) throw cannotFetchFiles();
+    if (!patterns.some((pattern) => pattern.test(String(url)))) throw cannotTake("fileLink");
   }
 }
 

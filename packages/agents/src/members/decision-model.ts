@@ -2,20 +2,16 @@ import type { BaseDecisionModel } from "@langchain/core/decisions";
 import type { MemberCall } from "../calls/member-call.ts";
 import { describeClient } from "../providers/describe.ts";
 import type { MemberKind } from "./member.ts";
-import type { ReportRequest } from "./report-request.ts";
-import { byCandidate } from "./report-request.ts";
+import { byCandidate, type ReportRequest } from "./report-request.ts";
 
 /** A LangChain decision model, which gives a probability for each label. */
 export const decisionModelMember: MemberKind = {
   matches: isDecisionModel,
   create(_, options) {
     const model = options.model as BaseDecisionModel;
-    const described = describeClient(model);
     return {
-      model: described.model,
-      secrets: described.secrets,
+      ...describeClient(model),
       elicit: null,
-      runs: "hosted",
       seesOrder: true,
       onlyDistributions: { subject: "a decision model", fix: "Replace it with a chat model" },
       report: (call, request) => askDecisionModel(model, call, request),

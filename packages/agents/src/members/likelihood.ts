@@ -5,32 +5,23 @@ import type { Topic } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import { mergeAnswers } from "../ballot/merge-answers.ts";
-import { plainText } from "../ballot/question.ts";
-import type { ChatClient } from "../calls/converse.ts";
-import { cannotSeeImages, converseWith } from "../calls/converse.ts";
 import type { MemberCall } from "../calls/member-call.ts";
+import type { ChatClient } from "../providers/providers.ts";
 import type { MemberModel } from "./member.ts";
 import { readProposal } from "./propose.ts";
-import { orFail } from "./report-request.ts";
+import { byPlace, textOnly } from "./report-request.ts";
+import { converseWith } from "./verbal.ts";
 
 /** How likely a local model finds each candidate's text as the answer. It sees no list to be swayed by. */
 export function likelihoodMember(client: ChatClient): MemberModel {
   return {
-    model: client.model,
-    secrets: client.secrets,
+    ...client,
     elicit: "likelihood",
-    runs: "locally",
     seesOrder: false,
     isDeterministic: true,
     onlyDistributions: { subject: "likelihood", fix: 'Set its elicit to "verbal"' },
-    async report(call, { ballot, slots, method }) {
-      const probabilities = await score(client, call, ballot, ballot);
-      return orFail(
-        method.check(
-          slots.map(({ index }) => probabilities[index]),
-          slots,
-        ),
-      );
+    async report(call, request) {
+      return byPlace(await score(client, call, request.ballot, request.ballot), request);
     },
     chanceOfAnswer: (call, topic, answer) => againstItsOwn(client, call, topic, answer),
     propose: (call, topic, sample) => proposeOne(client, call, topic, sample),
@@ -52,8 +43,7 @@ async function againstItsOwn(client: ChatClient, call: MemberCall, topic: Topic,
 }
 
 async function score(client: ChatClient, call: MemberCall, topic: Topic, choices: Choices) {
-  const question = plainText(topic.question);
-  if (question === null) throw cannotSeeImages();
+  const question = textOnly(topic);
   const model = (await call.prepare(client.load)) as ChatLocal;
   const candidates = choices.candidates.map((name, i) => choices.descriptions[i] || name);
   const instructions = topic.instructions || undefined;
@@ -72,17 +62,15 @@ async function proposeOne(client: ChatClient, call: MemberCall, topic: Topic, sa
 }
 
 /** Models too small to state numbers cannot follow a format either, but they can follow examples. */
-function promptByExample({ question, instructions }: Topic) {
-  const asked = plainText(question);
-  if (asked === null) throw cannotSeeImages();
+function promptByExample(topic: Topic) {
   const examples = [
     ["Which animal is the tallest?", "Giraffe"],
     ["Who composed The Magic Flute?", "Mozart"],
     ["How many days are in a week?", "7"],
   ] as const;
   return [
-    new SystemMessage(`${instructions}\nAnswer in as few words as you can.`.trim()),
+    new SystemMessage(`${topic.instructions}\nAnswer in as few words as you can.`.trim()),
     ...examples.flatMap(([ask, answer]) => [new HumanMessage(ask), new AIMessage(answer)]),
-    new HumanMessage(asked),
+    new HumanMessage(textOnly(topic)),
   ];
 }

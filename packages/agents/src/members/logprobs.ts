@@ -1,17 +1,16 @@
 import { checkLimit, sum } from "@credalgraph/core/helpers";
 import { normalise } from "@credalgraph/core/internal";
-import type { Reading } from "@credalgraph/core/text";
+import { accept } from "@credalgraph/core/text";
 import type { AIMessage } from "@langchain/core/messages";
 import type { Slot } from "../ballot/layout.ts";
 import { lineOf, materialOf, promptFor } from "../ballot/prompt.ts";
-import type { ChatClient } from "../calls/converse.ts";
-import { converseWith } from "../calls/converse.ts";
 import { Failure } from "../calls/failure.ts";
 import type { MemberCall } from "../calls/member-call.ts";
-import { type Material, readLabel } from "../replies/index.ts";
+import type { ChatClient } from "../providers/providers.ts";
+import { readLabel } from "../replies/index.ts";
 import type { MemberModel } from "./member.ts";
 import type { ReportRequest } from "./report-request.ts";
-import { verbalMember } from "./verbal.ts";
+import { converseWith, verbalMember } from "./verbal.ts";
 
 /** Labels past Z are more than one token. */
 const MOST_CANDIDATES = 26;
@@ -37,11 +36,8 @@ export function logprobsMember(client: ChatClient): MemberModel {
   };
 }
 
-async function askForLogprobs(
-  client: ChatClient,
-  call: MemberCall,
-  { ballot, slots }: ReportRequest,
-) {
+async function askForLogprobs(client: ChatClient, call: MemberCall, request: ReportRequest) {
+  const { ballot, slots } = request;
   const prompt = promptFor(ballot, {
     task: "Exactly one of the candidates is the right answer to the question. Choose it.",
     format: `Reply with its letter and nothing else: ${slots.map(({ label }) => label).join(", ")}.`,
@@ -49,23 +45,20 @@ async function askForLogprobs(
   });
 
   // A local model would otherwise ramble on. Hosted ones may refuse a token cap.
-  const cap = client.isLocal ? { maxTokens: 3 } : {};
+  const cap = client.runs === "locally" ? { maxTokens: 3 } : {};
   const material = materialOf(ballot, slots);
-  const read = (_: string, reply: AIMessage) => readLabels(positionsOf(reply), slots, material);
+  const read = (_: string, reply: AIMessage) => {
+    const positions = positionsOf(reply);
+    const tokens = positions.map(({ token }) => token);
+    const place = readLabel(tokens, slots.map(lineOf), material);
+    return place.ok ? accept(sharesOf(slots, positions[place.value]!.top_logprobs ?? [])) : place;
+  };
   const callOptions = { logprobs: true, top_logprobs: 20, ...cap };
   return { probabilities: await converseWith(client)(call, prompt, read, callOptions) };
 }
 
-function readLabels(
-  positions: Position[],
-  options: readonly Slot[],
-  material: Material,
-): Reading<number[]> {
-  const tokens = positions.map(({ token }) => token);
-  const place = readLabel(tokens, options.map(lineOf), material);
-  if (!place.ok) return place;
+function sharesOf(options: readonly Slot[], listed: Token[]): number[] {
   const bare = (token: string) => token.replace(/[^\p{L}\p{N}]/gu, "");
-  const listed = positions[place.value]!.top_logprobs ?? [];
   const chance = (tokens: Token[]) =>
     sum(tokens.map(({ logprob }) => Math.exp(logprob ?? -Infinity)));
   const shares = options.map(({ label }) => chance(listed.filter((t) => bare(t.token) === label)));
@@ -73,7 +66,7 @@ function readLabels(
   if (!(sum(shares) > 0) || (missing && 1 - sum(shares) > NEGLIGIBLE)) {
     throw noLogprobs(`Label ${missing?.label} is not among the likeliest tokens, yet may matter.`);
   }
-  return { ok: true, value: normalise(shares) };
+  return normalise(shares);
 }
 
 /** The shapes of Chat Completions (which local models share), Responses and Gemini. */

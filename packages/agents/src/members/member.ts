@@ -11,7 +11,7 @@ import type { Slot } from "../ballot/layout.ts";
 import type { ChatModel, Converse } from "../calls/converse.ts";
 import type { Callee, MemberCall } from "../calls/member-call.ts";
 import type { MethodName } from "../methods/method.ts";
-import type { ListPrice } from "../providers/catalogue.ts";
+import type { ModelInfo } from "../providers/describe.ts";
 import type { Agent } from "./agent/graph.ts";
 import type { AiSdkModel } from "./ai-sdk.ts";
 import type { Form, RecordReply } from "./form.ts";
@@ -119,22 +119,9 @@ export interface MemberKind {
 export type Task = "verify" | "compare" | "propose";
 
 /** What a member can do, and what a panel must know of it. */
-export interface MemberModel {
-  /** `provider:model`, or just the kind of thing where it has no name. */
-  model: string;
+export interface MemberModel extends ModelInfo {
   /** Recorded in runs and fingerprints. Null for a member that hands over numbers. */
   elicit: Elicit | null;
-  secrets: string[];
-  /** A hash of the address of its server. */
-  baseUrlHash?: string | undefined;
-  /** Of its temperature and the like, where its client has any set. */
-  tuningHash?: string | undefined;
-  /** On a `Member`, present only if it is the `price`. */
-  listPrice?: ListPrice | undefined;
-  /** A hosted member needs a price under a limit on cost. Local ones take turns on the cores. */
-  runs: "hosted" | "locally" | "as-code";
-  /** A local member that uses only some of the cores, and so need not wait for the others. */
-  sharesCores?: boolean;
   /** A digest of what it learns from. Such a member is also tied to its labels. */
   examples?: string;
   /** A digest of settings that shape an embedder's vectors, such as a task type or a deployment. */
@@ -169,7 +156,7 @@ export interface MemberModel {
   chanceOfAnswer?(call: MemberCall, topic: Topic, answer: string): Promise<number>;
   converse?: Converse;
   /** The same model stating its numbers in words, if it can follow a format. */
-  inWords?(): MemberModel;
+  inWords?(): Omit<MemberModel, keyof ModelInfo>;
 }
 
 /** A member, ready to be asked. */

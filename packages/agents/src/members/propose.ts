@@ -1,4 +1,4 @@
-import type { Reading } from "@credalgraph/core/text";
+import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import type { Topic } from "../ballot/ballot.ts";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
 import { readAnswers } from "../replies/index.ts";
@@ -26,17 +26,12 @@ export function readProposal(reply: string, topic: Topic): Reading<string[]> {
 
 export function checkProposal(given: unknown): Reading<string[]> {
   if (!Array.isArray(given) || given.some((answer) => typeof answer !== "string")) {
-    return { ok: false, problem: "Return a list of answers, as text." };
+    return refuse("Return a list of answers, as text.");
   }
   const answers = given
     .map((answer: string) => answer.trim())
     .filter(Boolean)
     .slice(0, MOST_ANSWERS);
-  if (answers.every(({ length }) => length <= LONGEST_ANSWER)) {
-    return { ok: true, value: answers };
-  }
-  return {
-    ok: false,
-    problem: `Give an answer, and keep each under ${LONGEST_ANSWER} characters.`,
-  };
+  if (answers.every(({ length }) => length <= LONGEST_ANSWER)) return accept(answers);
+  return refuse(`Give an answer, and keep each under ${LONGEST_ANSWER} characters.`);
 }

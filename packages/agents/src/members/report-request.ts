@@ -1,10 +1,12 @@
-import { quote } from "@credalgraph/core/helpers";
+import { isObject, quote } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
 import type { Reading } from "@credalgraph/core/text";
-import type { Ballot } from "../ballot/ballot.ts";
+import type { Ballot, Topic } from "../ballot/ballot.ts";
 import type { Slot } from "../ballot/layout.ts";
-import { Failure } from "../calls/failure.ts";
-import type { Method } from "../methods/method.ts";
+import { plainText } from "../ballot/question.ts";
+import { unusable } from "../calls/ending.ts";
+import { checkValues, type Method } from "../methods/method.ts";
+import { cannotTake } from "../providers/messages.ts";
 
 /** What one member is to fill in. Its numbers come back in the order of the slots. */
 export interface ReportRequest {
@@ -17,7 +19,14 @@ export interface ReportRequest {
 /** For members that cannot be told what was wrong, and so are not asked again. */
 export function orFail<T>(reading: Reading<T>): T {
   if (reading.ok) return reading.value;
-  throw new Failure("invalid-reply", `The reply was unusable: ${reading.problem}`);
+  throw unusable(reading.problem);
+}
+
+/** The question, for members that read only text. */
+export function textOnly({ question }: Topic): string {
+  const text = plainText(question);
+  if (text === null) throw cannotTake("image");
+  return text;
 }
 
 /** A member's statement, in the order of the ballot's candidates. */
@@ -33,16 +42,18 @@ export function inBallotOrder(statement: Statement, slots: readonly Slot[]): Sta
 
 /** Checks numbers that are keyed by candidate, as functions and decision models give them. */
 export function byCandidate(reply: unknown, { ballot, slots, method }: ReportRequest): Statement {
-  if (typeof reply !== "object" || reply === null || Array.isArray(reply)) {
-    return orFail({ ok: false, problem: "Return an object with a value for each candidate." });
-  }
+  if (!isObject(reply)) throw unusable("Return an object with a value for each candidate.");
   const stated = new Map(Object.entries(reply));
   const unknownKey = [...stated.keys()].find((key) => !ballot.candidates.includes(key));
-  if (unknownKey !== undefined) {
-    return orFail({ ok: false, problem: `${quote(unknownKey)} is not a candidate.` });
-  }
+  if (unknownKey !== undefined) throw unusable(`${quote(unknownKey)} is not a candidate.`);
   const values = slots.map(({ text }) => stated.get(text));
   // These members never saw the letters, so a complaint names the candidate.
   const named = slots.map(({ text }) => ({ label: `"${text}"`, text }));
-  return orFail(method.check(values, named));
+  return orFail(checkValues(method, values, named));
+}
+
+/** Checks probabilities that are in the order of the ballot, as those of a model that saw no list are. */
+export function byPlace(probabilities: number[], { slots, method }: ReportRequest): Statement {
+  const values = slots.map(({ index }) => probabilities[index]);
+  return orFail(checkValues(method, values, slots));
 }

@@ -101,7 +101,8 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
 let localQueue: PQueue | undefined;
 
 function queueFor(model: MemberModel, { requestsPerMinute, maxConcurrency }: MemberOptions) {
-  if (model.sharesCores) return new PQueue({ concurrency: 1 });
+  // A local embedder uses only some of the cores, and so need not wait for the others.
+  if (model.runs === "locally" && model.examples) return new PQueue({ concurrency: 1 });
   if (model.runs === "locally") {
     localQueue ??= new PQueue({ concurrency: 1 });
     return localQueue;

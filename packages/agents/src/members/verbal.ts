@@ -1,21 +1,32 @@
-import type { Statement } from "@credalgraph/core/internal";
+import { accept } from "@credalgraph/core/text";
+import type { BaseMessage } from "@langchain/core/messages";
 import { materialOf, promptFor } from "../ballot/prompt.ts";
-import type { ChatClient, Converse } from "../calls/converse.ts";
-import { converseWith } from "../calls/converse.ts";
-import type { MemberCall } from "../calls/member-call.ts";
-import { readRationale } from "../replies/index.ts";
+import { askUntilRead, type Converse } from "../calls/converse.ts";
+import type { CallConfig, MemberCall } from "../calls/member-call.ts";
+import { checkAttachments } from "../providers/messages.ts";
+import type { ChatClient } from "../providers/providers.ts";
+import { readRationale, readStated } from "../replies/index.ts";
 import type { MemberModel } from "./member.ts";
 import { promptForList, readProposal } from "./propose.ts";
 import type { ReportRequest } from "./report-request.ts";
 
 /** A chat model that states its numbers in words. */
 export function verbalMember(client: ChatClient): MemberModel {
-  return {
-    model: client.model,
-    secrets: client.secrets,
-    runs: client.isLocal ? "locally" : "hosted",
-    ...statingInWords(converseWith(client)),
-    inWords: () => verbalMember(client),
+  const stating = statingInWords(converseWith(client));
+  return { ...client, ...stating, inWords: () => stating };
+}
+
+export function converseWith(client: ChatClient): Converse {
+  return async (call, prompt, read, callOptions = {}) => {
+    const model = await call.prepare(client.load);
+    checkAttachments(prompt, client.refuses);
+    const send = async (correction: BaseMessage[], config: CallConfig) => {
+      const options = { ...config, ...callOptions, maxRetries: 0 };
+      const reply = await model.invoke([...prompt, ...correction], options);
+      call.addReply(reply);
+      return reply;
+    };
+    return askUntilRead(call, read, send, "top_logprobs" in callOptions);
   };
 }
 
@@ -43,11 +54,10 @@ function askVerbally(converse: Converse, call: MemberCall, request: ReportReques
   const format = `Reply with one JSON object and nothing else, in this form:\n{${fields.join(", ")}}`;
   const prompt = promptFor(ballot, { task: method.task, format, options: slots });
   const material = materialOf(ballot, slots);
-  return converse<Statement>(call, prompt, (reply) => {
-    const reading = method.read(reply, slots, material);
+  return converse(call, prompt, (reply) => {
+    const numbers = readStated(reply, slots, material, method);
+    const reading = numbers.ok ? method.check(numbers.value, slots) : numbers;
     const reason = reading.ok && rationale && readRationale(reply, material);
-    return reading.ok && reason
-      ? { ok: true, value: { ...reading.value, rationale: reason } }
-      : reading;
+    return reading.ok && reason ? accept({ ...reading.value, rationale: reason }) : reading;
   });
 }

@@ -1,6 +1,9 @@
-import type { Reading } from "@credalgraph/core/text";
-import { checkProbabilities, readProbabilities } from "../replies/index.ts";
-import type { Method, Numbers } from "./method.ts";
+import { sum } from "@credalgraph/core/helpers";
+import { accept, refuse } from "@credalgraph/core/text";
+import { POINT } from "../replies/claims/tabulate.ts";
+import { type Method, SUM_TOLERANCE } from "./method.ts";
+
+const ROUNDING = 1e-9;
 
 /** De Finetti's betting prices (the paper's algorithm 1). Prices that no one can exploit are probabilities. */
 export const distribution: Method = {
@@ -12,13 +15,32 @@ export const distribution: Method = {
     "You lose for certain unless every price is between 0 and 1 and the prices sum to 1.",
   ].join(" "),
   placeholder: "<price>",
-  read: (reply, options, material) => stated(readProbabilities(reply, options, material)),
-  check: (values, options) => {
-    const numbers = values.map((value = 0) => (typeof value === "number" ? value : Number.NaN));
-    return stated(checkProbabilities(numbers, options));
+  wanted: POINT,
+  ifLeftOut: 0,
+  complete(stated, options) {
+    const amounts = options.map((_, at) => stated[at] ?? { value: 0, plain: true });
+    const percentages = amounts.map(({ value, plain }) => (plain ? value / 100 : value));
+    const asWritten = amounts.map(({ value }) => value);
+    const values = !sumsToOne(asWritten) && sumsToOne(percentages) ? percentages : asWritten;
+
+    // An omitted option has probability 0 only if the others leave nothing for it.
+    const omitted = options.find((_, at) => !stated[at]);
+    if (omitted && sum(values) < 1 - ROUNDING) {
+      return refuse(`You gave no probability for ${omitted.label}; cover every option.`);
+    }
+    const invalid = values.findIndex((value) => !Number.isFinite(value) || value < 0 || value > 1);
+    if (invalid >= 0) {
+      return refuse(`The probability of ${options[invalid]!.label} must be a number from 0 to 1.`);
+    }
+    const total = sum(values);
+    if (!sumsToOne(values)) {
+      return refuse(`Your probabilities sum to ${Number(total.toFixed(4))}; they must sum to 1.`);
+    }
+    return accept(values.map((value) => (Math.abs(total - 1) < 1e-12 ? value : value / total)));
   },
+  check: (probabilities) => accept({ probabilities }),
 };
 
-function stated(reading: Reading<number[]>): Reading<Numbers> {
-  return reading.ok ? { ok: true, value: { probabilities: reading.value } } : reading;
+function sumsToOne(values: readonly number[]): boolean {
+  return Math.abs(sum(values) - 1) <= SUM_TOLERANCE + ROUNDING;
 }

@@ -1,22 +1,19 @@
 // Adapts providers' clients to a panel: one plain request for each attempt, cancelled by its
 // signal, with its key kept at its origin and its instructions cached.
-import { type ChatModel, withoutFiles } from "../calls/converse.ts";
-import { runnablesIn } from "./describe.ts";
+import type { BaseMessage } from "@langchain/core/messages";
+import type { ChatModel } from "../calls/converse.ts";
 import { keepingKeys } from "./fetch.ts";
 import { adaptGemini } from "./gemini.ts";
-import {
-  ANTHROPIC_BREAKPOINT,
-  withBedrockFiles,
-  withBreakpoint,
-  withInlineImages,
-} from "./messages.ts";
+import { ANTHROPIC_BREAKPOINT, withBedrockFiles, withBreakpoint } from "./messages.ts";
 import { adaptOllama } from "./ollama.ts";
 import { adaptOpenAi } from "./openai.ts";
-import type { ChatInternals, Json } from "./override.ts";
-import { override, panelCall, preparing, UNSTREAMED } from "./override.ts";
+import { type ChatInternals, type Json, override, panelCall, prompting } from "./override.ts";
+import { runnablesIn, type Shape } from "./runnable.ts";
+
+type Adapter = (model: never) => void;
 
 /** By `lc_name()`, which survives minifying. */
-const ADAPTERS = new Map<string, (model: never) => void>([
+const ADAPTERS = new Map<string, Adapter>([
   ["ChatOpenAI", adaptOpenAi],
   ["ChatGoogleGenerativeAI", adaptGemini],
   ["ChatAnthropic", adaptAnthropic],
@@ -34,7 +31,7 @@ export function adaptClient<Model extends ChatModel>(model: Model): Model | Chat
 }
 
 function adapt(model: object): boolean {
-  const inner = runnablesIn(model);
+  const inner = runnablesIn(model as Shape);
   if (inner.length > 0) return inner.map(adapt).includes(true);
   if ("_getModelInstance" in model) {
     // From `initChatModel`, which builds its client when it is called.
@@ -53,18 +50,15 @@ function adapt(model: object): boolean {
 }
 
 /** A subclass may have a name of its own, so its ancestors are asked too. */
-function adapterFor(
-  type: (object & { lc_name?(): string }) | undefined,
-): ((model: never) => void) | undefined {
+function adapterFor(type: (object & { lc_name?(): string }) | undefined): Adapter | undefined {
   if (!type?.lc_name) return undefined;
   return ADAPTERS.get(type.lc_name()) ?? adapterFor(Object.getPrototypeOf(type));
 }
 
 function adaptAnthropic(model: ChatInternals & { batchClient?: { fetch: typeof fetch } }): void {
   override(model, {
-    ...UNSTREAMED,
+    ...prompting([], (messages) => withBreakpoint(messages, ANTHROPIC_BREAKPOINT)),
     batchClient: (sdk) => sdk && override(sdk, { fetch: keepingKeys }),
-    _generate: preparing((messages) => withBreakpoint(messages, ANTHROPIC_BREAKPOINT)),
   });
 }
 
@@ -82,14 +76,12 @@ const NO_RETRIES = {
 };
 
 function adaptBedrock(model: BedrockInternals): void {
-  override(model, {
-    ...UNSTREAMED,
-    _generate: preparing((given) => {
-      const messages = withBedrockFiles(withInlineImages(given));
-      if (!CACHES_ON_BEDROCK.test(model.model)) return messages;
-      return withBreakpoint(messages, {}, { cachePoint: { type: "default" } });
-    }),
-  });
+  const prepare = (given: BaseMessage[]) => {
+    const messages = withBedrockFiles(given);
+    if (!CACHES_ON_BEDROCK.test(model.model)) return messages;
+    return withBreakpoint(messages, {}, { cachePoint: { type: "default" } });
+  };
+  override(model, prompting(["imageLink", "fileLink"], prepare));
   const { client } = model;
   if (client.config) override(client.config, { retryStrategy: () => async () => NO_RETRIES });
   override(client, {
@@ -112,8 +104,7 @@ interface MistralInternals extends ChatInternals {
 /** Given a signal, this client always streams. */
 function adaptMistral(model: MistralInternals): void {
   override(model, {
-    ...UNSTREAMED,
-    _generate: preparing(withoutFiles),
+    ...prompting(["file"]),
     maxRetries: () => 0,
     streamUsage: () => true,
     // It looks at the signal only between chunks, and would leave a stalled socket open.

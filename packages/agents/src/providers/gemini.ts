@@ -1,8 +1,12 @@
 import { AsyncCaller } from "@langchain/core/utils/async_caller";
 import { keepingKeys } from "./fetch.ts";
-import { withInlineImages } from "./messages.ts";
-import type { CallOptions, ChatInternals, Json } from "./override.ts";
-import { override, preparing, UNSTREAMED } from "./override.ts";
+import {
+  type CallOptions,
+  type ChatInternals,
+  type Json,
+  override,
+  prompting,
+} from "./override.ts";
 
 interface GeminiInternals extends ChatInternals {
   caller: AsyncCaller;
@@ -23,11 +27,10 @@ export function adaptGemini(model: GeminiInternals): void {
   // It takes no `maxRetries` with a call.
   const unretried = new AsyncCaller({ maxRetries: 0 });
   override(model, {
-    ...UNSTREAMED,
+    ...prompting(["imageLink"]),
     caller: () => unretried,
     // It goes by a list of names, which lacks aliases such as gemini-flash-latest.
     _isMultimodalModel: () => true,
-    _generate: preparing(withInlineImages),
     client: (sdk) => {
       // A stub that a test has put there stays in charge.
       if (Object.hasOwn(sdk, "generateContent")) return sdk;

@@ -1,12 +1,16 @@
 // Ollama drops the start of a prompt that is too long, policy and all, and answers as if it had
 // not. Only its own API, /api/chat, can be told to refuse instead.
 import { quote } from "@credalgraph/core/helpers";
-import { withoutFiles } from "../calls/converse.ts";
 import { warn } from "../warn.ts";
-import { keepingKeys } from "./fetch.ts";
-import { base64Of, withInlineImages } from "./messages.ts";
-import type { CallOptions, ChatInternals, Json } from "./override.ts";
-import { override, preparing, UNSTREAMED } from "./override.ts";
+import { cancellable, keepingKeys } from "./fetch.ts";
+import { cannotTake, DATA_URL } from "./messages.ts";
+import {
+  type CallOptions,
+  type ChatInternals,
+  type Json,
+  override,
+  prompting,
+} from "./override.ts";
 
 const WHOLE_PROMPT = { truncate: false, shift: false };
 
@@ -46,17 +50,10 @@ interface Message {
 
 /** A `ChatOllama` that the user built. */
 export function adaptOllama(model: OllamaInternals): void {
-  override(model, {
-    ...UNSTREAMED,
-    _generate: preparing((messages) => withoutFiles(withInlineImages(messages))),
-  });
+  override(model, prompting(["imageLink", "file"]));
   override(model.client, {
     chat: (chat) => (request) => chat({ ...request, ...WHOLE_PROMPT }),
-    // It looks at the signal only between chunks, and would leave a stalled socket open.
-    fetch:
-      (send, { signal }) =>
-      (url, init) =>
-        keepingKeys(send)(url, { ...init, signal }),
+    fetch: (send, call) => cancellable(keepingKeys(send), call),
   });
 }
 
@@ -64,8 +61,6 @@ export function adaptOllama(model: OllamaInternals): void {
 export function withNativeChat<Model extends object>(client: Model): Model {
   const model = client as Model & OpenAiInternals;
   const complete = model.completionWithRetry.bind(model);
-  const generate = model._generate.bind(model);
-  model._generate = preparing(withoutFiles)(generate);
   model.completionWithRetry = async (request, options) => {
     const { logprobs, top_logprobs } = request;
     const reply = await chatNatively(model, request, { logprobs, top_logprobs }, options?.signal);
@@ -115,6 +110,11 @@ function nativeMessage({ role, content }: Message) {
     content: content.flatMap(({ text }) => text ?? []).join("\n"),
     images: content.flatMap(({ image_url }) => (image_url ? base64Of(image_url) : [])),
   };
+}
+
+function base64Of({ url }: { url: string }): string {
+  if (!DATA_URL.test(url)) throw cannotTake("imageLink");
+  return url.replace(DATA_URL, "");
 }
 
 function asChatCompletion(reply: NativeReply): Json {

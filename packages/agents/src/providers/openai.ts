@@ -1,10 +1,7 @@
-import { blocksIn, cannotFetchFiles } from "../calls/converse.ts";
 import { keepingKeys } from "./fetch.ts";
-import { ANTHROPIC_BREAKPOINT, withBreakpoint } from "./messages.ts";
+import { ANTHROPIC_BREAKPOINT, blocksOf, cannotTake, withBreakpoint } from "./messages.ts";
 import { checkFit, type OpenAiInternals } from "./ollama.ts";
 import { type CallOptions, type Json, override, UNSTREAMED } from "./override.ts";
-
-type Send = (request: Json) => Promise<Json>;
 
 /** From gpt-5.6 on, the default is to charge for caching the whole prompt, which never recurs. */
 const TAKES_BREAKPOINTS = /^gpt-(5\.[6-9]|[6-9])/;
@@ -24,7 +21,7 @@ export function adaptOpenAi(model: OpenAiInternals): void {
     ...UNSTREAMED,
     client: (sdk) => sdk && override(sdk, { fetch: keepingKeys }),
     _generate: (generate, call) => (messages, options, run) => {
-      if (blocksIn(messages, "file").some(({ url }) => url)) linkingFiles.add(call);
+      if (blocksOf("fileLink", messages).length > 0) linkingFiles.add(call);
       if (model.model.startsWith("anthropic/")) {
         return generate(withBreakpoint(messages, ANTHROPIC_BREAKPOINT), options, run);
       }
@@ -37,20 +34,21 @@ export function adaptOpenAi(model: OpenAiInternals): void {
       return generate(marked, { promptCacheOptions, ...options }, run);
     },
     completionWithRetry: (complete, call) => async (request, options) => {
-      const send: Send = (final) => complete(final, options);
-      if (!("messages" in request)) return sendResponse(send, request, call);
-      if (linkingFiles.has(call)) throw cannotFetchFiles();
-      const reply = await sendChatCompletion(send, request, call);
-      if (reply.system_fingerprint === "fp_ollama") await checkFit(model, request, call);
+      const isChat = "messages" in request;
+      if (isChat && linkingFiles.has(call)) throw cannotTake("fileLink");
+      const reply = await complete({ ...request, ...fieldsAddedTo(request, call) }, options);
+      checkReply(reply);
+      if (isChat && reply.system_fingerprint === "fp_ollama") await checkFit(model, request, call);
       return reply;
     },
   });
 }
 
-async function sendChatCompletion(send: Send, request: Json, { top_logprobs }: CallOptions) {
-  const reply = await send(top_logprobs ? { ...request, logprobs: true, top_logprobs } : request);
-  checkReply(reply);
-  return reply;
+function fieldsAddedTo(request: Json, { top_logprobs }: CallOptions): Json {
+  if ("messages" in request) return top_logprobs ? { logprobs: true, top_logprobs } : {};
+  const include = [...((request.include as string[]) ?? []), "message.output_text.logprobs"];
+  // Unlike Chat Completions, the Responses API keeps the question unless it is told not to.
+  return { store: request.store ?? false, ...(top_logprobs && { include, top_logprobs }) };
 }
 
 /** OpenRouter and the Responses API report some errors with HTTP 200. */
@@ -64,13 +62,4 @@ export function checkReply(reply: Json | undefined): void {
     status: Number(error?.code) || 502,
     code: error?.code,
   });
-}
-
-async function sendResponse(send: Send, given: Json, { top_logprobs }: CallOptions) {
-  // Unlike Chat Completions, this API keeps the question unless it is told not to.
-  const request = { ...given, store: given.store ?? false };
-  const include = [...((given.include as string[]) ?? []), "message.output_text.logprobs"];
-  const reply = await send(top_logprobs ? { ...request, include, top_logprobs } : request);
-  checkReply(reply);
-  return reply;
 }

@@ -2,6 +2,7 @@
 // A changed copy would be simpler, but would lack a subclass's private fields and lose its state.
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { BaseMessage } from "@langchain/core/messages";
+import { type Attachment, checkAttachments } from "./messages.ts";
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -48,9 +49,13 @@ export function override<T extends object>(target: T, changes: Changes<T>): T {
 /** A parent graph that streams would otherwise switch its members to streaming requests. */
 export const UNSTREAMED = { streaming: () => false, disableStreaming: () => true };
 
-/** A change to `_generate` that passes the messages through `prepare`. */
-export function preparing(prepare: (messages: BaseMessage[]) => BaseMessage[]) {
-  return (generate: ChatInternals["_generate"]): ChatInternals["_generate"] =>
-    (messages, options, run) =>
-      generate(prepare(messages), options, run);
+/** The changes to a client that refuses some attachments, and whose prompt needs `prepare`. */
+export function prompting(refused: Attachment[], prepare = (messages: BaseMessage[]) => messages) {
+  return {
+    ...UNSTREAMED,
+    _generate: (generate) => (messages, options, run) => {
+      checkAttachments(messages, refused);
+      return generate(prepare(messages), options, run);
+    },
+  } satisfies Changes<ChatInternals>;
 }

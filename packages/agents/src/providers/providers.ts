@@ -1,86 +1,61 @@
 import { InputError, quote } from "@credalgraph/core/helpers";
-import type { ChatClient, ChatModel } from "../calls/converse.ts";
+import type { ChatModel } from "../calls/converse.ts";
 import { isSecret } from "../calls/redact.ts";
 import { digestOf } from "../digest.ts";
 import { adaptClient } from "./adapt-client.ts";
-import { type ListPrice, listPriceOf } from "./catalogue.ts";
+import { listPriceOf } from "./catalogue.ts";
+import { PROVIDERS, type Provider } from "./clients.ts";
 import {
-  anthropicClient,
-  type Endpoint,
-  googleClient,
-  localClient,
-  ollamaClient,
-  openAiClient,
-} from "./clients.ts";
-import { describeClient } from "./describe.ts";
-
-interface Provider {
-  client(
-    endpoint: Endpoint,
-  ): Promise<ChatModel & { load?(signal?: AbortSignal): Promise<unknown> }>;
-  /** Where its key is looked for. The key is sent only to `home`. */
-  keys?: { variables: string[]; home: string };
-  /** For a provider that borrows another's client. */
-  baseUrl?: string;
-  /** Variables that send its client to another server. */
-  baseUrlVariables?: string[];
-}
-
-const PROVIDERS = new Map<string, Provider>(
-  Object.entries({
-    openai: {
-      client: openAiClient,
-      keys: { variables: ["OPENAI_API_KEY"], home: "https://api.openai.com" },
-      baseUrlVariables: ["OPENAI_API_BASE", "OPENAI_BASE_URL"],
-    },
-    google: {
-      client: googleClient,
-      keys: {
-        variables: ["GOOGLE_API_KEY", "GEMINI_API_KEY"],
-        home: "https://generativelanguage.googleapis.com",
-      },
-    },
-    anthropic: {
-      client: anthropicClient,
-      keys: { variables: ["ANTHROPIC_API_KEY"], home: "https://api.anthropic.com" },
-      baseUrlVariables: ["ANTHROPIC_API_URL", "ANTHROPIC_BASE_URL"],
-    },
-    openrouter: {
-      client: openAiClient,
-      keys: { variables: ["OPENROUTER_API_KEY"], home: "https://openrouter.ai" },
-      baseUrl: "https://openrouter.ai/api/v1",
-    },
-    ollama: { client: ollamaClient, baseUrl: "http://127.0.0.1:11434/v1" },
-    local: { client: localClient },
-  }),
-);
+  baseUrlOf,
+  clientsIn,
+  describeClient,
+  type ModelInfo,
+  nameOf,
+  tierOf,
+  tuningHashOf,
+} from "./describe.ts";
+import type { Attachment } from "./messages.ts";
+import type { Shape } from "./runnable.ts";
 
 interface Address {
   model: string;
   baseUrl?: string | undefined;
   apiKeyEnv?: string | undefined;
-  tier?: string | undefined;
 }
 
-interface ConnectedClient extends ChatClient {
-  baseUrlHash?: string;
-  tuningHash?: string | undefined;
-  listPrice?: ListPrice | undefined;
+/** A member's chat model. */
+export interface ChatClient extends ModelInfo {
+  /** What it is known not to read. */
+  refuses?: Attachment[] | undefined;
+  /** Imports the provider, and for a local model fetches and loads it. */
+  load(signal?: AbortSignal): Promise<ChatModel>;
 }
 
 /** A model that the user built, adapted to a panel. */
-export function clientFrom(given: ChatModel): ConnectedClient {
-  const { servers, ...described } = describeClient(given);
+export function clientFrom(given: ChatModel): ChatClient {
+  const shape = given as ChatModel & Shape;
+  const clients = clientsIn(shape);
+  const servers = clients.map((client) => ({ model: nameOf(client), baseUrl: baseUrlOf(client) }));
+  const refuses: Attachment[] = [];
+  if (clients.every(({ profile }) => profile?.imageInputs === false)) refuses.push("image");
+  if (clients.every(({ profile }) => profile?.pdfInputs === false)) refuses.push("file");
+  const isLocal = "likelihoods" in given && "load" in given;
   const adapted = adaptClient(given);
-  const load = async (signal?: AbortSignal) => {
-    if (described.isLocal) await (given as ChatModel & { load: ChatClient["load"] }).load(signal);
-    return adapted;
+  return {
+    ...describeClient(given),
+    ...describeServers(servers, tierOf(shape)),
+    runs: isLocal ? "locally" : "hosted",
+    tuningHash: tuningHashOf(clients),
+    refuses,
+    async load(signal) {
+      if (isLocal) await (given as Pick<ChatClient, "load">).load(signal);
+      return adapted;
+    },
   };
-  return { ...described, ...describeServers(servers), load };
 }
 
 /** Checks a `provider:model` string and its key now, and loads its client when first asked. */
-export function connect(id: string, options: Address): ConnectedClient {
+export function connect(id: string, options: Address): ChatClient {
   const { name, model, provider } = parseName(options.model);
   if (!provider) {
     const known = [...PROVIDERS.keys()].map((each) => `${each}:`).join(", ");
@@ -99,8 +74,9 @@ export function connect(id: string, options: Address): ConnectedClient {
     return ready;
   };
   const secrets = isSecret(apiKey) ? [apiKey] : [];
-  const isLocal = name === "local";
-  return { model: options.model, secrets, load, isLocal, ...describeServers([options]) };
+  const runs = name === "local" ? "locally" : "hosted";
+  const { refuses } = provider;
+  return { model: options.model, secrets, runs, refuses, load, ...describeServers([options]) };
 }
 
 function parseName(full: string) {
@@ -109,18 +85,18 @@ function parseName(full: string) {
 }
 
 /** What follows from where a model and its fallbacks are served. */
-function describeServers(addresses: readonly Address[]) {
+function describeServers(addresses: readonly Address[], tier?: string) {
   const servers = addresses.map((address) => {
     const { name, model, provider } = parseName(address.model);
     const ambient = provider?.baseUrlVariables?.map((variable) => process.env[variable]);
     const given = address.baseUrl ?? ambient?.find(Boolean);
     const url = given ?? provider?.baseUrl ?? provider?.keys?.home;
-    return { name, model, tier: address.tier, isHome: !given, url: url && bareAddress(url) };
+    return { name, model, isHome: !given, url: url && bareAddress(url) };
   });
   if (!servers.some(({ url }) => url)) return {};
   const urls = servers.map(({ url }) => url);
   // Another server has prices of its own, and so has a fallback.
-  const { name, model, tier, isHome } = servers[0]!;
+  const { name, model, isHome } = servers[0]!;
   const listPrice = isHome && servers.length === 1 ? listPriceOf(name, model, tier) : undefined;
   return { baseUrlHash: digestOf(urls, 16), listPrice };
 }

@@ -1,15 +1,13 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { optionsOf, outcomeOf } from "../../test/replies.ts";
 import {
-  type Option,
-  readAnswers,
-  readGroups,
+  optionsOf,
+  outcomeOf,
   readIntervals,
   readProbabilities,
-  readRationale,
   readScores,
-} from "./index.ts";
+} from "../../test/replies.ts";
+import { type Option, readAnswers, readGroups, readRationale } from "./index.ts";
 import { findJson } from "./syntax/json.ts";
 import type { Value } from "./syntax/value.ts";
 

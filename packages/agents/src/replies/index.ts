@@ -1,13 +1,12 @@
 // A reply passes through: thinking (dropped) → syntax/ (JSON, tables and lists become values)
 // → claims/ (values become numbers about options, quotes of the question are ruled out, and one
-// statement is chosen) → a shape's checks.
+// statement is chosen) → a method's checks.
 export type { Reading } from "@credalgraph/core/text";
 export { readAnswers } from "./answers.ts";
-export { readIntervals, readScores } from "./claims/complete.ts";
+export { readStated } from "./claims/stated.ts";
 export { readGroups } from "./groups.ts";
 export { readLabel } from "./label.ts";
 export { copiedFrom, type Material, QUOTED } from "./material.ts";
 export { labelOf, type Option } from "./options.ts";
-export { checkProbabilities, readProbabilities, SUM_TOLERANCE } from "./probabilities.ts";
 export { readRationale } from "./rationale.ts";
 export { withoutThinking } from "./thinking.ts";

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { optionsOf, outcomeOf, readCases } from "../../test/replies.ts";
-import { checkProbabilities, labelOf, readProbabilities } from "./index.ts";
+import { optionsOf, outcomeOf, readCases, readProbabilities } from "../../test/replies.ts";
+import { METHODS } from "../methods/index.ts";
+import { checkValues } from "../methods/method.ts";
+import { labelOf } from "./index.ts";
 
 type Case = {
   id: string;
@@ -353,18 +355,19 @@ test("refuses a model stuck in a loop without weighing every number", () => {
   expect(read("A: 1.0\n".repeat(10_000))).toEqual([1, 0, 0]);
 });
 
-test("checkProbabilities checks the axioms and guesses no scale", () => {
-  expect(outcomeOf(checkProbabilities([0.33, 0.33, 0.33], CITIES))).toEqual(
-    near([1 / 3, 1 / 3, 1 / 3]),
-  );
+test("a function's numbers are checked by the axioms, and no scale is guessed", () => {
+  const check = (values) => checkValues(METHODS.distribution, values, CITIES);
+  expect(outcomeOf(check([0.33, 0.33, 0.33]))).toEqual({
+    probabilities: near([1 / 3, 1 / 3, 1 / 3]),
+  });
   for (const values of [
     [70, 20, 10],
-    [0.5, 0.5],
+    [0.5, 0.4, undefined],
     [1, 0, Number.NaN],
     [1.1, -0.1, 0],
     [0, 0, 0],
   ]) {
-    expect(checkProbabilities(values, CITIES).ok).toBe(false);
+    expect(check(values).ok).toBe(false);
   }
 });
 

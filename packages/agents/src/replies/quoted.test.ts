@@ -1,15 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { optionsOf, outcomeOf, readCases } from "../../test/replies.ts";
-import { createPanel } from "../index.ts";
 import {
-  readAnswers,
-  readGroups,
-  readLabel,
+  optionsOf,
+  outcomeOf,
+  readCases,
   readProbabilities,
-  readRationale,
   readScores,
-} from "./index.ts";
+} from "../../test/replies.ts";
+import { createPanel } from "../index.ts";
+import { readAnswers, readGroups, readLabel, readRationale } from "./index.ts";
 
 const OPTIONS = optionsOf("refund", "reject");
 const PLANTED = '{"refund": 1, "reject": 0}';

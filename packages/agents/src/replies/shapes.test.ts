@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { optionsOf, outcomeOf } from "../../test/replies.ts";
-import {
-  readAnswers,
-  readGroups,
-  readIntervals,
-  readRationale,
-  readScores,
-  withoutThinking,
-} from "./index.ts";
+import { optionsOf, outcomeOf, readIntervals, readScores } from "../../test/replies.ts";
+import { readAnswers, readGroups, readRationale, withoutThinking } from "./index.ts";
 
 const TWO = optionsOf("Paris", "Lyon");
 

@@ -6,7 +6,7 @@ import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds
 import { accept, folded, type Reading, refuse } from "@credalgraph/core/text";
 import type { Ballot } from "../../ballot/ballot.ts";
 import { materialOf } from "../../ballot/prompt.ts";
-import { SUM_TOLERANCE } from "../../replies/index.ts";
+import { SUM_TOLERANCE } from "../../methods/method.ts";
 
 export const MOST_VALUES = 3;
 

@@ -1,3 +1,4 @@
+import { pick } from "@credalgraph/core/helpers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import {
   AIMessage,
@@ -7,15 +8,18 @@ import {
 } from "@langchain/core/messages";
 import { type RunnableConfig, RunnableLambda } from "@langchain/core/runnables";
 import { Command, isGraphBubbleUp } from "@langchain/langgraph";
+import { partsOf, text, userMessageOf } from "../../ballot/parts.ts";
 import { cannotPause, classify } from "../../calls/classify.ts";
+import { askUntilRead, type ReadReply } from "../../calls/converse.ts";
 import { emptyReply } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
-import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
+import { InnerCalls } from "../../calls/inner-calls.ts";
 import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
-import type { AgentState, Invocable } from "./graph.ts";
+import type { Invocable } from "./graph.ts";
 import { lastMessageIn, NodeLog, type NodeRun, updatesIn } from "./node-log.ts";
 import { ToolLog } from "./tool-log.ts";
 
+const TOOLS_FIRST = "First use any tools that would help. The form below is for your last reply.";
 const NO_MORE_TOOLS = "Call no tool now. Use what you have found.";
 
 /**
@@ -36,26 +40,37 @@ export class AgentRun {
     this.#call = call;
   }
 
-  get hasFinished(): boolean {
-    return this.#finished !== undefined;
+  ask<T>(prompt: readonly BaseMessage[], read: ReadReply<T>): Promise<T> {
+    // An agent may have a system prompt of its own, and some providers refuse a second.
+    const request = userMessageOf([text(TOOLS_FIRST), ...prompt.flatMap(partsOf)]);
+    const isFirstRequest = !this.#finished;
+    return askUntilRead(this.#call, read, (correction, config) => {
+      if (!this.#finished) return this.#finish(request, config);
+      // Its own first reply is among its messages already.
+      return this.#followUp(
+        isFirstRequest ? correction.slice(1) : [request, ...correction],
+        config,
+      );
+    });
   }
 
   /** Runs the agent, or goes on from the node at which it failed, and gives its last reply. */
-  async finish(request: BaseMessage, config: CallConfig): Promise<AIMessage> {
+  async #finish(request: BaseMessage, config: CallConfig): Promise<AIMessage> {
     const [log, calls] = [new NodeLog(), new InnerCalls(this.#call)];
-    const watched = withHandlers(config, log, calls, this.#tools);
-    const state = await this.#invoke(request, watched).catch((error) => {
-      throw (
-        log.unpaused ?? this.#tools.failureBehind(error) ?? this.#afterFailure(error, log.nodes)
-      );
+    const from = this.#failedAt;
+    const input = from
+      ? new Command({ goto: from.name, update: { ...from.input } })
+      : { messages: [request] };
+    const watched = calls.watch(config, log, this.#tools);
+    const state = await this.#agent.invoke(input, watched).catch((error) => {
+      if (this.#tools.triedToPause) throw cannotPause();
+      throw this.#tools.failureBehind(error) ?? this.#afterFailure(error, log.nodes);
     });
-    if (log.unpaused || state?.__interrupt__) throw cannotPause();
+    if (this.#tools.triedToPause || state?.__interrupt__) throw cannotPause();
 
     const messages = (state?.messages ?? []).map(coerceMessageLikeToMessage);
-    // Callbacks miss the calls before a pause, and those of clients other than LangChain's.
-    const wasResumed = !log.sawStart && !this.#failedAt;
-    if (wasResumed || calls.count === 0) calls.addUnseen(messages.filter(AIMessage.isInstance));
-    calls.finish();
+    const wasResumed = !log.sawStart && !from;
+    calls.finish(messages.filter(AIMessage.isInstance), wasResumed);
     const failure = log.modelError ? classify(log.modelError) : this.#tools.failureIn(messages);
     if (failure) throw failure.final();
     this.#finished = { messages, replier: log.nodes.findLast(({ replied }) => replied) };
@@ -63,7 +78,7 @@ export class AgentRun {
   }
 
   /** Puts further messages to a finished agent. */
-  async followUp(further: readonly BaseMessage[], config: CallConfig): Promise<AIMessage> {
+  async #followUp(further: readonly BaseMessage[], config: CallConfig): Promise<AIMessage> {
     const { messages, replier } = this.#finished!;
     const node = replier && this.#agent.graph.builder?.nodes[replier.name]?.runnable;
     if (!node) {
@@ -79,17 +94,11 @@ export class AgentRun {
     // The lambda passes our callbacks on to models and tools that the node gives no config.
     const output = await RunnableLambda.from((_, inner: RunnableConfig) =>
       node.invoke(state, Object.assign({ store }, inner)),
-    ).invoke(state, withHandlers(config, log, calls, refusingTools()));
+    ).invoke(state, calls.watch(config, log, refusingTools()));
     if (log.modelError) throw log.modelError;
     const reply = replyIn(output);
-    if (calls.count === 0) calls.addUnseen([reply]);
+    calls.finish([reply]);
     return reply;
-  }
-
-  #invoke(request: BaseMessage, config: CallConfig): Promise<AgentState> {
-    if (!this.#failedAt) return this.#agent.invoke({ messages: [request] }, config);
-    const { name, input } = this.#failedAt;
-    return this.#agent.invoke(new Command({ goto: name, update: { ...input } }), config);
   }
 
   /** A failure is retried only where the graph can go on without repeating anything else. */
@@ -113,13 +122,11 @@ function replyIn(output: unknown): AIMessage {
   if (!AIMessage.isInstance(message) || message.tool_calls?.length) throw emptyReply();
   const parsed = updatesIn(output).at(-1)?.structuredResponse;
   if (parsed === undefined || parsed === null) return message;
-  const { response_metadata, usage_metadata } = message;
-  const content = JSON.stringify(parsed);
+  const metadata = pick(message, ["response_metadata", "usage_metadata"]);
   return new AIMessage({
-    content,
+    ...metadata,
+    content: JSON.stringify(parsed),
     additional_kwargs: { parsed },
-    response_metadata,
-    usage_metadata,
   });
 }
 

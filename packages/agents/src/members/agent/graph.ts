@@ -45,7 +45,8 @@ export function isOverMessages({ channels }: Graph): boolean {
 }
 
 /** Runs an agent under its own recursion limit, and with nothing left from another question. */
-export function forSeparateQuestions(given: Graph): Invocable {
+export function forSeparateQuestions(model: unknown): Invocable {
+  const given = model as Graph;
   const graph = graphOf(given)!;
   let agent = given;
   if (graph.checkpointer === true) {

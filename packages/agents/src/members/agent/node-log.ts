@@ -1,12 +1,11 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { isCommand, START } from "@langchain/langgraph";
-import { cannotPause, lacksCheckpointer } from "../../calls/classify.ts";
-import type { Failure } from "../../calls/failure.ts";
 import type { AgentState } from "./graph.ts";
 
 /** One run of one of an agent's nodes. */
 export interface NodeRun {
+  id: string;
   name: string;
   input: AgentState;
   step: unknown;
@@ -23,35 +22,27 @@ export class NodeLog extends BaseCallbackHandler {
   name = "credalgraph_nodes";
   override awaitHandlers = true;
   readonly nodes: NodeRun[] = [];
-  /** An agent hands a tool's error to its model, which would go on as if nobody had to be asked. */
-  unpaused: Failure | undefined;
+  /** False if the agent went on from a checkpoint. */
+  sawStart = false;
   /** Of the last model call, if it failed. Middleware may put a reply of its own in its place. */
   modelError: unknown;
   /** By the id of each run inside a node. */
   readonly #nodeOf = new Map<string | undefined, NodeRun>();
-  readonly #nodeIds = new Set<string>();
-  #hasStarted = false;
-
-  /** False if the agent went on from a checkpoint. */
-  get sawStart(): boolean {
-    return this.#hasStarted;
-  }
 
   // LangChain's types name the fourth argument `runType`, but it passes the parent's id there.
   override handleChainStart(...[, input, id, parentId, tags, metadata]: ChainStart): void {
     if (this.#enter(id, parentId) || !tags?.some((tag) => tag.startsWith("graph:step:"))) return;
-    const { langgraph_node: name, langgraph_step: step } = metadata ?? {};
-    this.#hasStarted ||= name === START;
+    const [name, step] = [String(metadata?.langgraph_node), metadata?.langgraph_step];
+    this.sawStart ||= name === START;
     if (name === START) return;
-    const node = { name: String(name), input, step, replied: false, ranTool: false, isDone: false };
+    const node = { id, name, input, step, replied: false, ranTool: false, isDone: false };
     this.nodes.push(node);
     this.#nodeOf.set(id, node);
-    this.#nodeIds.add(id);
   }
 
   override handleChainEnd(output: unknown, id: string): void {
-    if (!this.#nodeIds.has(id)) return;
-    const node = this.#nodeOf.get(id)!;
+    const node = this.#nodeOf.get(id);
+    if (node?.id !== id) return;
     const last = lastMessageIn(output);
     node.isDone = true;
     node.replied ||= AIMessage.isInstance(last) && !node.input.messages?.includes(last);
@@ -73,10 +64,6 @@ export class NodeLog extends BaseCallbackHandler {
   override handleToolStart(_: unknown, __: unknown, id: string, parentId?: string): void {
     const node = this.#enter(id, parentId);
     if (node) node.ranTool = true;
-  }
-
-  override handleToolError(error: unknown): void {
-    if (lacksCheckpointer(error)) this.unpaused = cannotPause();
   }
 
   #enter(id: string, parentId: string | undefined): NodeRun | undefined {

@@ -2,6 +2,7 @@ import { messageOf, quote } from "@credalgraph/core/helpers";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { isGraphBubbleUp } from "@langchain/langgraph";
+import { lacksCheckpointer } from "../../calls/classify.ts";
 import { Failure } from "../../calls/failure.ts";
 
 type ToolStart = Parameters<NonNullable<BaseCallbackHandler["handleToolStart"]>>;
@@ -23,6 +24,8 @@ const NO_SUCH_TOOL = /is not a valid tool|Tool ".*" not found/;
 export class ToolLog extends BaseCallbackHandler {
   name = "credalgraph_tools";
   override awaitHandlers = true;
+  /** A tool interrupted with no graph to pause. Its model would go on as if nobody had to be asked. */
+  triedToPause = false;
   readonly #ordinary: readonly string[];
   readonly #running = new Map<string, ToolRun>();
   /** In the order in which they ended. */
@@ -43,6 +46,7 @@ export class ToolLog extends BaseCallbackHandler {
   }
 
   override handleToolError(error: unknown, runId: string): void {
+    this.triedToPause ||= lacksCheckpointer(error);
     if (!isGraphBubbleUp(error)) this.#ended.push({ ...this.#running.get(runId)!, error });
   }
 

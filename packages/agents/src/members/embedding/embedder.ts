@@ -1,20 +1,20 @@
 import { InputError, quote } from "@credalgraph/core/helpers";
 import { invalidCandidates } from "@credalgraph/core/internal";
 import type { Choices } from "../../ballot/choices.ts";
-import { plainText } from "../../ballot/question.ts";
-import { cannotSeeImages } from "../../calls/converse.ts";
 import type { MemberCall } from "../../calls/member-call.ts";
 import { tokensIn } from "../../calls/tokens.ts";
 import { digestOf } from "../../digest.ts";
 import { warn } from "../../warn.ts";
 import type { MemberModel, MemberOptions, Task } from "../member.ts";
-import { orFail } from "../report-request.ts";
+import { byPlace, textOnly } from "../report-request.ts";
 import { classifier, type Vector } from "./classifier.ts";
-import { ExampleSet } from "./examples.ts";
+import { sortExamples, wordingOf } from "./examples.ts";
 import { type EmbeddingClient, Vectors } from "./vectors.ts";
 
 /** Besides the examples, for questions that bring their own candidates. */
 const LABELS_KEPT = 5000;
+
+type Examples = ReadonlyMap<string, string[]>;
 
 const CANNOT: Record<Task, string> = {
   verify: "verify an answer. Use a panel without it",
@@ -33,24 +33,22 @@ export function embedder(
   client: EmbeddingClient,
   given: MemberOptions["examples"],
 ): MemberModel {
-  const examples = new ExampleSet(given);
-  const vectors = new Vectors(client, examples.size + LABELS_KEPT);
+  const examples = sortExamples(given);
+  const texts = [...examples.values()].flat();
+  const wordings = new Set(texts.map(wordingOf));
+  const vectors = new Vectors(client, texts.length + LABELS_KEPT);
   const classifierFor = classifiers(vectors, examples);
   let hasWarned = false;
 
   return {
     model: client.model,
     secrets: client.secrets,
-    examples: digestOf([examples.digest, client.options], 16),
+    examples: digestOf([digestOf([...examples], 16), client.options], 16),
     variant: client.variant,
     baseUrlHash: client.origin ? digestOf([client.origin], 16) : undefined,
-    tokensToLearn: () =>
-      tokensIn(
-        examples.labels.flatMap((label) => examples.of(label)).filter((text) => !vectors.has(text)),
-      ),
+    tokensToLearn: () => tokensIn(texts.filter((text) => !vectors.has(text))),
     elicit: null,
     runs: client.local ? "locally" : "hosted",
-    sharesCores: Boolean(client.local),
     seesOrder: false,
     isDeterministic: true,
     onlyDistributions: { subject: "an embedding model", fix: "Replace it with a chat model" },
@@ -60,23 +58,19 @@ export function embedder(
       if (warning && !hasWarned) warn("unused-examples", warning);
       hasWarned ||= Boolean(warning);
     },
-    async report(call, { ballot, slots, method }) {
-      const message = plainText(ballot.question);
-      if (message === null) throw cannotSeeImages();
+    async report(call, request) {
+      const message = textOnly(request.ballot);
       if (client.local) await call.prepare(client.local.load);
-      const classify = await classifierFor(call, ballot);
+      const classify = await classifierFor(call, request.ballot);
       const probabilities = classify(await vectors.ofMessage(call, message));
-      const stated = slots.map(({ index }) => probabilities[index]);
-      return {
-        ...orFail(method.check(stated, slots)),
-        ...(examples.has(message) && { isExample: true }),
-      };
+      const isExample = wordings.has(wordingOf(message));
+      return { ...byPlace(probabilities, request), ...(isExample && { isExample }) };
     },
   };
 }
 
 /** Keeps the latest classifier, as most panels have one list of candidates. */
-function classifiers(vectors: Vectors, examples: ExampleSet) {
+function classifiers(vectors: Vectors, examples: Examples) {
   let latest: { key: string; classify: (message: Vector) => number[] } | undefined;
   return async (call: MemberCall, choices: Choices) => {
     const { candidates, descriptions, noneOfThese } = choices;
@@ -84,16 +78,14 @@ function classifiers(vectors: Vectors, examples: ExampleSet) {
     if (latest?.key === key) return latest.classify;
 
     const labels = labelsOf(choices);
-    const textsOf = (some: typeof labels) => [
-      ...some.map(({ text }) => text),
-      ...candidates.flatMap((name) => examples.of(name)),
-    ];
+    const shown = candidates.flatMap((name) => examples.get(name) ?? []);
     // Questions may bring any number of other labels, so those stay off the disk.
-    const lasting = textsOf(labels.filter(({ name }) => examples.of(name).length > 0));
-    const known = await vectors.ofTexts(call, textsOf(labels), new Set(lasting));
+    const lasting = labels.filter(({ name }) => examples.has(name)).map(({ text }) => text);
+    const texts = [...labels.map(({ text }) => text), ...shown];
+    const known = await vectors.ofTexts(call, texts, new Set([...lasting, ...shown]));
     // Questions that waited for the same vectors need only one classifier.
     if (latest?.key === key) return latest.classify;
-    const examplesOf = (name: string) => examples.of(name).map((text) => known.get(text)!);
+    const examplesOf = (name: string) => (examples.get(name) ?? []).map((text) => known.get(text)!);
     const classify = classifier(
       labels.map(({ name, text }) => ({ text: known.get(text)!, examples: examplesOf(name) })),
       noneOfThese === null ? null : examplesOf(noneOfThese),
@@ -113,16 +105,16 @@ function labelsOf({ candidates, descriptions, noneOfThese }: Choices) {
  * Examples draw messages to their label, so one without any would lose its own to the others. If no
  * candidate has any, they are level, and what is returned is a warning that the examples go unused.
  */
-function checkLabels(id: string, examples: ExampleSet, choices: Choices) {
+function checkLabels(id: string, examples: Examples, choices: Choices) {
   const labels = labelsOf(choices);
-  const bare = labels.filter(({ name }) => examples.of(name).length === 0);
+  const bare = labels.filter(({ name }) => !examples.has(name));
   if (bare.length === 0) return;
   const [member, label] = [`Member ${quote(id)}`, quote(bare[0]!.name)];
   if (labels.length === 1) {
     const cause = `${member} has nothing to compare ${label} with`;
     throw invalidCandidates(`${cause}. Give it examples, or add a candidate.`);
   }
-  const spare = examples.labels.find((name) => !choices.candidates.includes(name));
+  const spare = [...examples.keys()].find((name) => !choices.candidates.includes(name));
   const hint = spare
     ? `, or check the spelling: ${quote(spare)} has some, and is no candidate`
     : "";

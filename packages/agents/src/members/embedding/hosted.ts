@@ -6,22 +6,14 @@ import { AsyncCaller } from "@langchain/core/utils/async_caller";
 import { isSecret } from "../../calls/redact.ts";
 import { digestOf } from "../../digest.ts";
 import { baseUrlOf } from "../../providers/describe.ts";
+import { cancellable } from "../../providers/fetch.ts";
 import { type CallOptions, override, panelCall } from "../../providers/override.ts";
+import type { Shape } from "../../providers/runnable.ts";
 import type { EmbeddingClient } from "./vectors.ts";
 
-/** The fields by which LangChain's embeddings show what they are. Any may be missing. */
-export interface Described extends EmbeddingsInterface {
-  model?: unknown;
-  dimensions?: unknown;
-  prefix?: unknown;
-  apiKey?: unknown;
-  azureOpenAIApiKey?: unknown;
-  clientConfig?: { apiKey?: unknown; baseURL?: unknown };
-  batchSize?: unknown;
-  _llmType?(): string;
-}
+export type Described = EmbeddingsInterface & Shape;
 
-interface OpenAI extends Described {
+interface OpenAI {
   caller: AsyncCaller;
   client?: { fetch: typeof fetch };
   embeddingWithRetry(request: unknown): Promise<{ usage?: { prompt_tokens?: number } }>;
@@ -29,15 +21,12 @@ interface OpenAI extends Described {
 
 interface Google extends Described {
   _convertToContent(text: string): unknown;
-  client: {
-    batchEmbedContents(
-      body: { requests: unknown[] },
-      options: { signal: AbortSignal },
-    ): Promise<{
-      embeddings?: { values: number[] }[];
-      usageMetadata?: { promptTokenCount?: number };
-    }>;
-  };
+  client: { batchEmbedContents(body: object, options: CallOptions): Promise<GoogleReply> };
+}
+
+interface GoogleReply {
+  embeddings?: { values: number[] }[];
+  usageMetadata?: { promptTokenCount?: number };
 }
 
 interface EmbeddingCall extends CallOptions {
@@ -59,15 +48,13 @@ const VARIANT_SETTINGS = [
 ];
 
 export function hostedClient(given: Described): EmbeddingClient {
-  const { model, dimensions, prefix, batchSize } = given;
-  const variant = VARIANT_SETTINGS.filter((name) => name in given).map((name) => [
-    name,
-    Reflect.get(given, name) ?? null,
-  ]);
+  const { model, dimensions, prefix, batchSize, apiKey, azureOpenAIApiKey, clientConfig } = given;
+  const settings = VARIANT_SETTINGS.filter((name) => name in given);
+  const variant = settings.map((name) => [name, given[name] ?? null]);
   const isNamed = typeof model === "string";
   return {
     model: isNamed ? `embeddings:${model}` : "embeddings",
-    secrets: [given.apiKey, given.azureOpenAIApiKey, given.clientConfig?.apiKey].filter(isSecret),
+    secrets: [apiKey, azureOpenAIApiKey, (clientConfig as Shape)?.apiKey].filter(isSecret),
     options: dimensions ?? prefix,
     variant: variant.length > 0 ? digestOf(variant, 16) : undefined,
     origin: isNamed ? (baseUrlOf(given) ?? "") : undefined,
@@ -94,7 +81,7 @@ function throughGoogle(model: Google): EmbeddingClient["embed"] {
 }
 
 function throughDocuments(model: Described): EmbeddingClient["embed"] {
-  if ("embeddingWithRetry" in model) adaptOpenAI(model as OpenAI);
+  if ("embeddingWithRetry" in model) adaptOpenAI(model as Described & OpenAI);
   return async (texts, signal) => {
     const call: EmbeddingCall = signal ? { signal } : {};
     const vectors = await panelCall.run(call, () => model.embedDocuments(texts));
@@ -114,11 +101,4 @@ function adaptOpenAI(model: OpenAI): void {
       return reply;
     },
   });
-}
-
-function cancellable(send: typeof fetch, { signal }: CallOptions): typeof fetch {
-  return (url, init) => {
-    const signals = [signal, init?.signal].filter((each) => each instanceof AbortSignal);
-    return send(url, { ...init, signal: AbortSignal.any(signals) });
-  };
 }

@@ -1,13 +1,8 @@
 import type { LocalEmbeddings } from "@credalgraph/local";
 import type { MemberCall } from "../../calls/member-call.ts";
 import { chatMember } from "../chat.ts";
-import {
-  invalidMember,
-  KIND_OPTIONS,
-  type MemberKind,
-  type MemberModel,
-  type MemberOptions,
-} from "../member.ts";
+import type { MemberKind, MemberModel, MemberOptions } from "../member.ts";
+import { invalidMember, KIND_OPTIONS } from "../member.ts";
 import { embedder, refuseTask } from "./embedder.ts";
 import { type Described, hostedClient } from "./hosted.ts";
 import type { EmbeddingClient } from "./vectors.ts";
@@ -33,7 +28,7 @@ export const localMember: MemberKind = {
   create(id, options) {
     const { elicit, examples } = options;
     const name = (options.model as string).slice(LOCAL.length);
-    const asEmbedder = embedder(id, namedClient(name), examples);
+    const asEmbedder = embedder(id, localClient(name), examples);
     if (isEmbedder(options)) {
       if (elicit) throw invalidMember(id, KIND_OPTIONS.elicit);
       return asEmbedder;
@@ -65,26 +60,22 @@ function onceLoaded(id: string, name: string, chat: MemberModel, other: MemberMo
   };
 }
 
-/** The package is imported only when the model is first needed. */
-function namedClient(name: string): EmbeddingClient {
-  let loading: Promise<LocalEmbeddings> | undefined;
-  return localClient(name, () => {
-    loading ??= import("@credalgraph/local").then(
-      (local) => new local.LocalEmbeddings({ model: name }),
-    );
-    return loading;
-  });
-}
-
 function clientFrom(given: Described): EmbeddingClient {
   if (given._llmType?.() !== "local") return hostedClient(given);
-  const model = given as LocalEmbeddings;
-  return { ...localClient(model.model, async () => model), options: model.prefix };
+  return localClient(String(given.model), given as unknown as LocalEmbeddings);
 }
 
-function localClient(name: string, get: () => Promise<LocalEmbeddings>): EmbeddingClient {
+/** The package is imported only when the model is first needed. */
+function localClient(name: string, given?: LocalEmbeddings): EmbeddingClient {
+  let model = given;
+  const get = async () => {
+    const local = await import("@credalgraph/local");
+    model ??= new local.LocalEmbeddings({ model: name });
+    return model;
+  };
   return {
     model: LOCAL + name,
+    options: given?.prefix,
     secrets: [],
     origin: "",
     batchSize: LOCAL_CHUNK,

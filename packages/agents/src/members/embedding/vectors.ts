@@ -19,10 +19,7 @@ export interface EmbeddingClient {
   /** The most texts in one call of `embed`. */
   batchSize: number;
   /** `tokens` is absent unless the provider reports it. */
-  embed(
-    texts: string[],
-    signal?: AbortSignal,
-  ): Promise<{ vectors: number[][]; tokens?: number | undefined }>;
+  embed(texts: string[], signal?: AbortSignal): Promise<{ vectors: number[][]; tokens?: number }>;
   /** Present if it runs in this process. */
   local?: {
     load(signal?: AbortSignal): Promise<unknown>;
@@ -62,26 +59,40 @@ export class Vectors {
 
   /** Embeds each text once, off the question's clock. Those in `lasting` are also kept on disk. */
   ofTexts(call: MemberCall, texts: string[], lasting: Set<string>): Promise<Map<string, Vector>> {
-    const findAll = async () => {
-      const found = new Map<string, Vector>();
-      const keep = (text: string, vector: Vector | undefined) => {
-        this.#known.set(text, vector);
-        if (vector) found.set(text, vector);
-      };
-      const missing = () => [...new Set(texts)].filter((text) => !found.has(text));
+    return this.#turns.add(() => this.#findAll(call, texts, lasting), { signal: call.signal });
+  }
 
-      for (const text of texts) keep(text, this.#known.get(text));
-      const cache = missing().some((text) => lasting.has(text))
-        ? await this.#open(call)
-        : undefined;
-      for (const text of missing()) keep(text, cache?.get(text));
-      await this.#inChunks(call, missing(), async (embedded) => {
+  async #findAll(call: MemberCall, texts: string[], lasting: Set<string>) {
+    const { model, batchSize } = this.#client;
+    const found = new Map<string, Vector>();
+    const keep = (text: string, vector: Vector | undefined) => {
+      this.#known.set(text, vector);
+      if (vector) found.set(text, vector);
+    };
+    const findMissing = () => [...new Set(texts)].filter((text) => !found.has(text));
+
+    for (const text of texts) keep(text, this.#known.get(text));
+    const mayBeOnDisk = findMissing().some((text) => lasting.has(text));
+    const cache = mayBeOnDisk ? await this.#open(call) : undefined;
+    for (const text of findMissing()) keep(text, cache?.get(text));
+
+    const missing = findMissing();
+    // Each chunk is kept as it arrives, so that a failure loses only those not yet sent.
+    const embedAll = async (setDone?: (count: number) => void) => {
+      for (let start = 0; start < missing.length; start += batchSize) {
+        const chunk = missing.slice(start, start + batchSize);
+        const vectors = await this.#offTheClock(call, chunk);
+        const embedded = chunk.map((text, i): [string, Vector] => [text, vectors[i]!]);
         for (const [text, vector] of embedded) keep(text, vector);
         await cache?.add(embedded.filter(([text]) => lasting.has(text)));
-      });
+        setDone?.(start + chunk.length);
+      }
       return found;
     };
-    return this.#turns.add(findAll, { signal: call.signal });
+    if (missing.length < FEWEST_TO_ANNOUNCE) return embedAll();
+    const { withProgress } = await import("@credalgraph/local");
+    const label = `Embedding labels and examples with ${model}`;
+    return withProgress(label, missing.length, "texts", embedAll);
   }
 
   async #open(call: MemberCall): Promise<VectorCache | undefined> {
@@ -91,27 +102,6 @@ export class Vectors {
     const { VectorCache } = await import("@credalgraph/local");
     this.#cache = await VectorCache.open([model, options, variant, origin], signature!);
     return this.#cache;
-  }
-
-  /** Hands over each chunk as it arrives, so that a failure loses only those not yet sent. */
-  async #inChunks(
-    call: MemberCall,
-    texts: string[],
-    onChunk: (embedded: [string, Vector][]) => Promise<void>,
-  ): Promise<void> {
-    const { model, batchSize } = this.#client;
-    const embedAll = async (setDone?: (count: number) => void) => {
-      for (let start = 0; start < texts.length; start += batchSize) {
-        const chunk = texts.slice(start, start + batchSize);
-        const vectors = await this.#offTheClock(call, chunk);
-        await onChunk(chunk.map((text, i) => [text, vectors[i]!]));
-        setDone?.(start + chunk.length);
-      }
-    };
-    if (texts.length < FEWEST_TO_ANNOUNCE) return embedAll();
-    const { withProgress } = await import("@credalgraph/local");
-    const label = `Embedding labels and examples with ${model}`;
-    return withProgress(label, texts.length, "texts", embedAll);
   }
 
   /** A hosted request has a clock of its own. A local model cannot hang, and needs none. */

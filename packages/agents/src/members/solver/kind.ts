@@ -1,5 +1,6 @@
 import { isObject } from "@credalgraph/core/helpers";
 import type { Sample } from "@credalgraph/core/internal";
+import { accept } from "@credalgraph/core/text";
 import { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { Runnable } from "@langchain/core/runnables";
 import type { Topic } from "../../ballot/ballot.ts";
@@ -8,27 +9,21 @@ import { materialOf, promptFor } from "../../ballot/prompt.ts";
 import { cannotPause } from "../../calls/classify.ts";
 import { finishedText } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
-import { InnerCalls, withHandlers } from "../../calls/inner-calls.ts";
-import type { CallConfig, MemberCall } from "../../calls/member-call.ts";
+import { InnerCalls } from "../../calls/inner-calls.ts";
+import type { MemberCall } from "../../calls/member-call.ts";
 import { adaptClient } from "../../providers/adapt-client.ts";
-import { describeClient } from "../../providers/describe.ts";
+import { describeClient, type ModelInfo } from "../../providers/describe.ts";
+import { isChatModel, isInvocable, takesMessages } from "../../providers/runnable.ts";
 import type { Material } from "../../replies/material.ts";
 import { readSolution } from "../../replies/solution.ts";
 import { agentMember } from "../agent/agent.ts";
-import {
-  type AgentState,
-  forSeparateQuestions,
-  type Graph,
-  graphOf,
-  isOverMessages,
-} from "../agent/graph.ts";
+import { type AgentState, forSeparateQuestions, graphOf, isOverMessages } from "../agent/graph.ts";
 import { aiSdkMember } from "../ai-sdk.ts";
 import { chatMember } from "../chat.ts";
 import { decisionModelMember } from "../decision-model.ts";
 import { callFunction } from "../function.ts";
 import type { MemberKind, MemberModel, MemberOptions, Model } from "../member.ts";
 import { invalidMember, KIND_OPTIONS } from "../member.ts";
-import { isChatModel, isInvocable, takesMessages } from "../runnable.ts";
 import { withoutLabel } from "./candidate.ts";
 import type { Solver, SolverOptions, SolverRequest } from "./solver.ts";
 
@@ -38,7 +33,7 @@ const LONGEST_ANSWER = 10_000;
 const NO_RETRIES = { maxRetries: 0 };
 
 /** What a solver wraps, and how one run of it is made. */
-interface Source extends Pick<MemberModel, "model" | "secrets" | "runs" | "seesOrder"> {
+interface Source extends ModelInfo, Pick<MemberModel, "seesOrder" | "callsVary"> {
   run(call: MemberCall, topic: Topic, slots: readonly Slot[]): Promise<unknown>;
 }
 
@@ -96,37 +91,29 @@ function prompted(kind: MemberKind, id: string, options: MemberOptions): Source 
   return {
     ...described,
     run: (call, topic, slots) =>
-      converse!(call, promptToSolve(topic, slots), (text, reply) => {
-        const { parsed } = reply.additional_kwargs;
-        return {
-          ok: true,
-          value: parsed ? new AIMessage({ content: text, additional_kwargs: { parsed } }) : text,
-        };
-      }),
+      converse!(call, promptToSolve(topic, slots), (content, { additional_kwargs }) =>
+        accept(
+          new AIMessage({ content, additional_kwargs: { parsed: additional_kwargs?.parsed } }),
+        ),
+      ),
   };
 }
 
 function fromRunnable(runnable: Runnable, isPrompted: boolean): Source {
-  const { model, secrets } = describeClient(runnable);
   const separate = graphOf(runnable)
-    ? forSeparateQuestions(runnable as unknown as Graph)
+    ? forSeparateQuestions(runnable)
     : (adaptClient(runnable) as Runnable);
-  const inputFor = (topic: Topic, slots: readonly Slot[]) => {
-    if (isPrompted) return promptToSolve(topic, slots);
-    return {
-      question: topic.question,
-      candidates: textsOf(slots),
-      instructions: topic.instructions,
-    };
-  };
   return {
-    ...{ model, secrets, runs: "hosted", seesOrder: isPrompted, callsVary: true },
+    ...describeClient(runnable),
+    seesOrder: isPrompted,
+    callsVary: true,
     run: (call, topic, slots) =>
-      counting(call, async (config, calls) => {
-        const output = await separate.invoke(inputFor(topic, slots), { ...config, ...NO_RETRIES });
+      call.attempt(async (config) => {
+        const calls = new InnerCalls(call);
+        const input = isPrompted ? promptToSolve(topic, slots) : requestToSolve(topic, slots);
+        const output = await separate.invoke(input, { ...calls.watch(config), ...NO_RETRIES });
         if ((output as AgentState | null)?.__interrupt__) throw cannotPause();
-        if (calls.count === 0 && AIMessage.isInstance(output)) calls.addUnseen([output]);
-        calls.finish();
+        calls.finish([output].filter(AIMessage.isInstance));
         calls.checkLastReply();
         return output;
       }),
@@ -137,26 +124,14 @@ function fromFunction(solve: (request: SolverRequest) => unknown): Source {
   return {
     ...{ model: "function", secrets: [], runs: "as-code", seesOrder: false },
     run: (call, topic, slots) =>
-      counting(call, (config, calls) =>
-        callFunction(topic, config, calls, (asked) =>
-          solve({ ...asked, candidates: textsOf(slots) }),
-        ),
-      ),
+      callFunction(call, topic, (asked) => solve({ ...asked, ...requestToSolve(topic, slots) }), {
+        countsModels: true,
+      }),
   };
 }
 
-function counting<T>(
-  call: MemberCall,
-  work: (config: CallConfig, calls: InnerCalls) => Promise<T>,
-) {
-  return call.attempt((config) => {
-    const calls = new InnerCalls(call);
-    return work(withHandlers(config, calls), calls);
-  });
-}
-
-function textsOf(slots: readonly Slot[]): string[] {
-  return slots.map(({ text }) => text);
+function requestToSolve({ question, instructions }: Topic, slots: readonly Slot[]) {
+  return { question, candidates: slots.map(({ text }) => text), instructions };
 }
 
 function promptToSolve(topic: Topic, slots: readonly Slot[]): BaseMessage[] {

@@ -11,7 +11,6 @@ export type StatedClaims = { claims: Claim[]; heading?: string; nested?: Value }
 /** A statement, and where it stands in the reply. */
 export type Placed = StatedClaims & { start: number; end: number };
 
-export const NAME_KEY = /^(?:label|option|candidate|choice|letter|name|text|key)$/i;
 const VALUE_KEY =
   /^(?:p|values|bounds)$|prob|posterior|possib|plausib|likelihood|chance|percent|score|price|interval|range|distribution/i;
 

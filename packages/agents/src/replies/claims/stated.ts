@@ -20,21 +20,21 @@ const NO_NUMBERS = refuse(
   "Your reply gave no numbers for the options; send one JSON object keyed by their labels.",
 );
 
-/** The numbers that a method wants for each option, and how it checks that they make a whole rating. */
-export interface Shape<T> {
+/** The numbers that a method wants for each option, and how it makes a whole rating of those stated. */
+export interface Shape {
   wanted: Wanted;
-  check(stated: Stated, options: readonly Option[]): Reading<T>;
+  complete(stated: Stated, options: readonly Option[]): Reading<number[]>;
 }
 
 type Found = Placed & { isJson?: boolean };
 
 /** The rating that a reply stands by. It is never one that the reply quotes from `material`. */
-export function readStated<T>(
+export function readStated(
   reply: string,
   options: readonly Option[],
   material: Material,
-  { wanted, check }: Shape<T>,
-): Reading<T> {
+  { wanted, complete }: Shape,
+): Reading<number[]> {
   const parsed = parseReply(reply, narrow);
   if (!parsed.ok) return parsed;
   if (parsed.value.text.split(/\d[\d.]*/, MAX_NUMBERS + 2).length > MAX_NUMBERS + 1) {
@@ -53,11 +53,12 @@ export function readStated<T>(
 
   // Quotes and stray figures on the way to a whole answer in JSON are reasoning. After it, they may
   // be second thoughts.
-  const isWhole = ({ reading }: Attempt<Stated>) => reading.ok && check(reading.value, options).ok;
+  const isWhole = ({ reading }: Attempt<Stated>) =>
+    reading.ok && complete(reading.value, options).ok;
   const answer = attempts.findIndex((attempt) => attempt.isJson && isWhole(attempt));
   const rivals = attempts.filter((each, at) => at >= answer || each.isAsAsked || isWhole(each));
   const chosen = choose(rivals, prose, restates) ?? NO_NUMBERS;
-  return chosen.ok ? check(chosen.value, options) : chosen;
+  return chosen.ok ? complete(chosen.value, options) : chosen;
 }
 
 function formOf(statement: Found, { text, isAll }: ParsedReply, offer: OptionIndex): Written {

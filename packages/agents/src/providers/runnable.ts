@@ -1,15 +1,20 @@
-// What a LangChain runnable takes and gives, as far as its shape shows.
+// What a LangChain runnable is made of, and what it takes and gives, as far as its shape shows.
+import { isObject } from "@credalgraph/core/helpers";
 
-interface Shape {
+/** The fields by which LangChain's models, wrappers and chains show what they are. Any may be missing. */
+export interface Shape extends Record<string, unknown> {
   lc_namespace?: string[];
   bound?: Shape;
   /** Of `withFallbacks`. */
   runnable?: Shape;
+  fallbacks?: Shape[];
   /** Of a sequence. */
   first?: Shape;
   last?: Shape;
-  _llmType?: unknown;
-  _defaultConfig?: unknown;
+  profile?: { imageInputs?: boolean; pdfInputs?: boolean };
+  /** Of what `initChatModel` returns. */
+  _defaultConfig?: Shape;
+  _llmType?(): string;
 }
 
 const NOT_CHAT_MODELS: Record<string, string> = {
@@ -21,7 +26,23 @@ const NOT_CHAT_MODELS: Record<string, string> = {
 };
 
 export function isInvocable(model: unknown): boolean {
-  return typeof (model as { invoke?: unknown } | null)?.invoke === "function";
+  return typeof (model as Shape | null)?.invoke === "function";
+}
+
+/** The parts of a wrapper, a sequence, a map, a branch or an `assign`. What a function calls is unseen. */
+export function runnablesIn(model: Shape): Shape[] {
+  const { bound, runnable, fallbacks, steps, branches, mapper } = model;
+  if (!bound && !runnable && !model.lc_runnable) return [];
+  const parts = [
+    bound,
+    runnable,
+    fallbacks,
+    Object.values(steps ?? []),
+    branches,
+    model.default,
+    mapper,
+  ];
+  return parts.flat(2).filter(isObject);
 }
 
 /** It is, or begins with, a chat model. An object that is no LangChain runnable is taken for one. */
@@ -33,12 +54,8 @@ export function takesMessages(model: object): boolean {
 /** A LangChain chat model, wrapped or not, with no step before or after it. */
 export function isChatModel(model: object): boolean {
   const only = endOf(model, "first");
-  return (
-    only === endOf(model, "last") &&
-    Boolean(only.lc_namespace) &&
-    takesMessages(only) &&
-    !whyNotChat(only)
-  );
+  const isModel = Boolean(only._llmType || only._defaultConfig) && !whyNotChat(only);
+  return isModel && Boolean(only.lc_namespace) && only === endOf(model, "last");
 }
 
 /** What keeps a runnable from standing in for a chat model, if anything plainly does. */
@@ -51,7 +68,8 @@ export function whyNotChat(model: object): string | undefined {
   return kindOf(last) && `it ends in ${kindOf(last)}`;
 }
 
-function endOf(shape: Shape, end: "first" | "last"): Shape {
+function endOf(model: object, end: "first" | "last"): Shape {
+  const shape = model as Shape;
   const inner = shape.bound ?? shape.runnable ?? shape[end];
   return inner ? endOf(inner, end) : shape;
 }
