@@ -201,7 +201,7 @@ export class Panel<Answer extends string = string> extends Runnable<PanelInput, 
     state: State,
     config?: RunnableConfig,
   ) => Promise<Record<Key, Verdict<AnswerTo<Input, Answer>>>>;
-  asNode(options: NodeOptions<unknown, string, PanelInput> = {}): unknown {
+  asNode(options: NodeOptions<UsualState, string, PanelInput> = {}): unknown {
     return panelNode(this.#resolved, this.graph, options);
   }
 

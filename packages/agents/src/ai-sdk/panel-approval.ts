@@ -83,13 +83,9 @@ function approvalOf({ outcome, verdict, message }: CallRuling): Approval {
 
 /** The SDK ignores every tool's `needsApproval` once `toolApproval` is a function. */
 async function ownApproval(request: ApprovalRequest): Promise<Approval> {
-  const {
-    toolCall: { toolCallId, toolName, input },
-    tools,
-    messages,
-  } = request;
-  const needs = tools?.[toolName]?.needsApproval;
-  const asked = { toolCallId, messages, context: contextOf(request) };
+  const { toolCallId, toolName, input } = request.toolCall;
+  const needs = request.tools?.[toolName]?.needsApproval;
+  const asked = { toolCallId, messages: request.messages, context: contextOf(request) };
   const isNeeded = typeof needs === "function" ? await needs(input, asked) : needs;
   return isNeeded ? { type: "user-approval" } : undefined;
 }

@@ -5,9 +5,9 @@ import type { Candidates } from "./input.ts";
 import { checkText } from "./question.ts";
 
 export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {
-  const entries = isList(given) ? given.map((name) => [name, ""] as const) : Object.entries(given);
-  const candidates = entries.map(([name]) => name);
-  const descriptions = entries.map(([, description]) => description);
+  const isList = Array.isArray(given);
+  const candidates: string[] = isList ? [...given] : Object.keys(given);
+  const descriptions = isList ? candidates.map(() => "") : Object.values(given);
   const noneOfThese = withNoneOfThese ? noneOfTheseBeside(candidates) : null;
   if (noneOfThese) {
     candidates.push(noneOfThese);
@@ -27,8 +27,4 @@ export function checkFitsPrompt({ candidates: { length } }: Choices): void {
     "limit-exceeded",
     `There are ${length} candidates for one prompt, and the limit is ${LIMITS.promptCandidates}. Use fewer, or add an embedding model and set shortlist.`,
   );
-}
-
-function isList(given: Candidates): given is readonly string[] {
-  return Array.isArray(given);
 }

@@ -1,4 +1,5 @@
 // Options that point at others, such as "All of the above" and "Both A and B".
+import { groupBy } from "@credalgraph/core/helpers";
 import { says } from "@credalgraph/core/text";
 import { labelOf } from "../replies/index.ts";
 import { withoutLetter } from "./letters.ts";
@@ -26,16 +27,11 @@ export function interchangeable(
       return targets ? [{ at, targets }] : [];
     }),
   );
-  const groups = new Map<string, number[]>();
-  for (const index of names.keys()) {
-    const key = pointers
-      .map(({ at, targets }) =>
-        at === index || targets === "unknown" ? index : targets.includes(index),
-      )
-      .join();
-    groups.set(key, [...(groups.get(key) ?? []), index]);
-  }
-  return [...groups.values()];
+  const relationsOf = (index: number) =>
+    pointers.map(({ at, targets }) =>
+      at === index || targets === "unknown" ? index : targets.includes(index),
+    );
+  return [...groupBy(names.keys(), (index) => relationsOf(index).join()).values()];
 }
 
 /** The places that an option points at, if it treats them all alike. */

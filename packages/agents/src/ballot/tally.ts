@@ -1,6 +1,7 @@
 // How solvers' runs become candidates and reports, in a live panel and in a log alike.
 
 import type { Poll } from "@credalgraph/core";
+import { groupBy } from "@credalgraph/core/helpers";
 import {
   type FailedReport,
   frequencies,
@@ -18,11 +19,8 @@ interface Tally extends Offered, Pick<Poll, "merged"> {
 
 /** The answers among a solver's runs, commonest first, as it would propose them. */
 export function byFrequency(samples: readonly Sample[]): string[] {
-  const counts = new Map<string, number>();
-  for (const answer of samples) {
-    if (answer !== null) counts.set(answer, (counts.get(answer) ?? 0) + 1);
-  }
-  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+  const groups = [...groupBy(samples, (answer) => answer).values()];
+  return groups.sort((a, b) => b.length - a.length).flatMap(([answer]) => answer ?? []);
 }
 
 /** With nothing `offered`, the answers themselves are the candidates. */

@@ -1,8 +1,7 @@
 import { CredalGraphError, type Verdict } from "@credalgraph/core";
-import { invalidOptions, parse, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidOptions, parse, quote } from "@credalgraph/core/helpers";
 import { explain, totalUsage } from "@credalgraph/core/internal";
 import {
-  type Answer,
   BaseDecisionModel,
   type ClassifierRequest,
   type ClassifierResponse,
@@ -12,11 +11,10 @@ import {
 } from "@langchain/core/decisions";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { z } from "zod";
-import { withLastWord } from "../ballot/question.ts";
+import { type QuestionContent, withLastWord } from "../ballot/question.ts";
 import type { Panel } from "../create-panel.ts";
-import { centralDistribution, type Form, formOf } from "./forms.ts";
+import { answerFrom, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
-import { inputForAll, verdictOnEach } from "./together.ts";
 
 export interface DecisionModelOptions {
   /**
@@ -88,16 +86,16 @@ export class PanelDecisionModel extends BaseDecisionModel {
   }
 
   async _classify(state: State, questions: Questions, config?: RunnableConfig) {
+    const topic = questionFrom(state);
     // Every question is checked before any is paid for.
-    const prepared = Object.entries(questions).map((entry) => this.#prepare(state, ...entry));
-    const together = inputForAll(this.#panel, questionFrom(state), prepared);
+    const prepared = Object.entries(questions).map((entry) => this.#prepare(topic, ...entry));
+    const together = inputForAll(this.#panel, topic, prepared);
     const asked = together ? [{ panel: this.#panel, input: together }] : prepared;
     const reached = await Promise.all(asked.map(({ panel, input }) => panel.invoke(input, config)));
-    const byQuestion = together ? verdictOnEach(reached[0]!, prepared) : reached;
-    const heard = prepared.map((each, i) => ({ ...each, verdict: byQuestion[i]! }));
-    const answers = heard.map(({ id, type, form, fallback, verdict }) => {
-      const answer = answerFrom(verdict, form, fallback);
-      if (!answer) throw new UndecidedError(id, type, verdict);
+    const verdictOn = (i: number) => (together ? reached[0]!.fields![fieldName(i)]! : reached[i]!);
+    const answers = prepared.map(({ id, type, form, fallback }, i) => {
+      const answer = answerFrom(verdictOn(i), form, fallback);
+      if (!answer) throw new UndecidedError(id, type, verdictOn(i));
       return [id, answer];
     });
     const { inputTokens, outputTokens } = totalUsage(reached.map(({ usage }) => usage));
@@ -106,11 +104,11 @@ export class PanelDecisionModel extends BaseDecisionModel {
       answers: Object.fromEntries(answers),
       usage_metadata: { input_tokens: inputTokens, output_tokens: outputTokens },
     });
-    const verdicts = Object.fromEntries(heard.map(({ id, verdict }) => [id, verdict]));
+    const verdicts = Object.fromEntries(prepared.map(({ id }, i) => [id, verdictOn(i)]));
     return Object.assign(response, { verdicts });
   }
 
-  #prepare(state: State, id: string, question: Question) {
+  #prepare(topic: QuestionContent, id: string, question: Question) {
     const { type } = question;
     const form = formOf(id, question);
     const safe = this.#onDoubt[type];
@@ -126,27 +124,40 @@ export class PanelDecisionModel extends BaseDecisionModel {
     // A profile that was fitted with the panel's instructions allows no others.
     const wording =
       added && profile?.fingerprint
-        ? { question: withLastWord(questionFrom(state), added) }
-        : {
-            question: questionFrom(state),
-            instructions: [instructions, added].filter(Boolean).join("\n\n"),
-          };
+        ? { question: withLastWord(topic, added) }
+        : { question: topic, instructions: [instructions, added].filter(Boolean).join("\n\n") };
     const input = { ...wording, candidates: Object.fromEntries(form.options) };
     this.#panel.check(input);
     const panel =
       added && profile ? this.#panel.withLapse(() => ({ cause: "policy" })) : this.#panel;
-    return { id, type, form, fallback, panel, input, instructions: added };
+    return { id, type, form, fallback, panel, input, added };
   }
 }
 
-function answerFrom(verdict: Verdict, form: Form, fallback: string | undefined): Answer | null {
-  const candidates = form.options.map(([candidate]) => candidate);
-  if (verdict.status === "accept") {
-    const { lower } = verdict.bounds.find(({ candidate }) => candidate === verdict.answer)!;
-    return form.answer(verdict.answer, centralDistribution(verdict, candidates), lower);
+/** By place, since a question's id is the caller's own, and may be any text. */
+const fieldName = (index: number) => `question ${index + 1}`;
+
+/** The questions as the fields of one record, so that each member is called once, if they can be. */
+function inputForAll(
+  panel: Panel,
+  question: QuestionContent,
+  asked: { form: Form; added: string }[],
+) {
+  // A profile was fitted to single questions. Functions and log-probabilities rate one list at a time.
+  const areVerbal = panel.settings.members.every(({ elicit }) => elicit === "verbal");
+  if (asked.length < 2 || panel.settings.profile || !areVerbal) return undefined;
+  const fields = asked.map(({ form, added }, index) => {
+    const anyOf = form.options.map(([name, description]) => ({ const: name, description }));
+    return [fieldName(index), { description: added, anyOf }] as const;
+  });
+  const properties = Object.fromEntries(fields);
+  const schema = { type: "object", properties, required: Object.keys(properties) };
+  try {
+    panel.check({ question, schema });
+    return { question, schema };
+  } catch (error) {
+    // Another method, or more than a schema may hold.
+    if (InputError.isInstance(error)) return undefined;
+    throw error;
   }
-  if (fallback === undefined) return null;
-  // All the mass, so that a caller's threshold takes the safe side wherever it is set.
-  const certainty = candidates.map((candidate) => (candidate === fallback ? 1 : 0));
-  return form.answer(fallback, certainty, 0);
 }

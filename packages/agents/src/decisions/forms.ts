@@ -1,6 +1,7 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, quote, sum } from "@credalgraph/core/helpers";
+import { clamp, quote, sum } from "@credalgraph/core/helpers";
 import type { Answer, Question } from "@langchain/core/decisions";
+import { invalidQuestion } from "../ballot/attachments.ts";
 import { wordsFrom } from "./state.ts";
 
 // Each type of decision question as a ballot, and a distribution over that ballot as its answer.
@@ -52,11 +53,23 @@ export function formOf(id: string, question: Question): Form {
       };
     }
     default:
-      throw new InputError(
-        "invalid-question",
+      throw invalidQuestion(
         `A panel cannot answer ${quote(id)}, a ${question.type} question. Ask a choice, noul or score.`,
       );
   }
+}
+
+/** Null if the panel accepted nothing, and there is no safe candidate to fall back on. */
+export function answerFrom(verdict: Verdict, form: Form, fallback?: string): Answer | null {
+  const candidates = form.options.map(([candidate]) => candidate);
+  if (verdict.status === "accept") {
+    const { lower } = verdict.bounds.find(({ candidate }) => candidate === verdict.answer)!;
+    return form.answer(verdict.answer, centralDistribution(verdict, candidates), lower);
+  }
+  if (fallback === undefined) return null;
+  // All the mass, so that a caller's threshold takes the safe side wherever it is set.
+  const certainty = candidates.map((candidate) => (candidate === fallback ? 1 : 0));
+  return form.answer(fallback, certainty, 0);
 }
 
 /**
@@ -64,15 +77,14 @@ export function formOf(id: string, question: Question): Form {
  * of the way from its lower bound to its upper. With two, that is the midpoint. None-of-these is
  * then ruled out, since the caller has no label for it.
  */
-export function centralDistribution({ bounds, noneOfThese }: Verdict, order: string[]): number[] {
+function centralDistribution({ bounds }: Verdict, order: string[]): number[] {
   const unassigned = 1 - sum(bounds.map(({ lower }) => lower));
   const width = sum(bounds.map(({ lower, upper }) => upper - lower));
-  const fraction = width > 0 ? Math.min(1, Math.max(0, unassigned / width)) : 0;
-  const shares = new Map(
-    bounds
-      .filter(({ candidate }) => candidate !== noneOfThese)
-      .map(({ candidate, lower, upper }) => [candidate, lower + fraction * (upper - lower)]),
-  );
-  const total = sum([...shares.values()]);
-  return order.map((candidate) => shares.get(candidate)! / total);
+  const fraction = width > 0 ? clamp(unassigned / width, 0, 1) : 0;
+  const shares = order.map((name) => {
+    const { lower, upper } = bounds.find(({ candidate }) => candidate === name)!;
+    return lower + fraction * (upper - lower);
+  });
+  const total = sum(shares);
+  return shares.map((share) => share / total);
 }

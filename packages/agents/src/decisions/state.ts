@@ -1,6 +1,6 @@
-import { InputError } from "@credalgraph/core/helpers";
 import type { JsonValue, State } from "@langchain/core/decisions";
 import { AIMessage, BaseMessage, type ContentBlock, HumanMessage } from "@langchain/core/messages";
+import { invalidQuestion } from "../ballot/attachments.ts";
 import type { QuestionContent } from "../ballot/question.ts";
 
 /** A decision model's state as a panel's question. Messages and media may lie at any depth. */
@@ -20,8 +20,7 @@ export function wordsFrom(content: JsonValue | undefined): string {
   const media: ContentBlock.Standard[] = [];
   const text = JSON.stringify(plain(content, media));
   if (media.length === 0) return text;
-  const message = "A panel reads no media in instructions or criteria. Put it in the state.";
-  throw new InputError("invalid-question", message);
+  throw invalidQuestion("A panel reads no media in instructions or criteria. Put it in the state.");
 }
 
 /** Plain JSON, with media moved to `media` and a mention left in its place. */

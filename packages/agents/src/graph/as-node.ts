@@ -1,4 +1,3 @@
-import type { Verdict } from "@credalgraph/core";
 import { defined, parse } from "@credalgraph/core/helpers";
 import type { RecordRules } from "@credalgraph/core/kinds/record";
 import type { BaseMessage } from "@langchain/core/messages";
@@ -9,8 +8,7 @@ import type { RecordSchema } from "../ballot/record-schema.ts";
 import { choicesFor } from "../panel/check-input.ts";
 import { callback } from "../panel/options.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
-import type { PanelGraph } from "./panel-graph.ts";
-import { panelGraph } from "./panel-graph.ts";
+import { type PanelGraph, panelGraph } from "./panel-graph.ts";
 
 /** `addNode` tells a node nothing of the state's type, so this stands in until `input` names it. */
 export interface UsualState {
@@ -39,10 +37,10 @@ const OptionsSchema = z.strictObject({
   ...RecordRulesSchema.shape,
 });
 
-export function panelNode<State, Key extends string, Answer extends string>(
+export function panelNode(
   panel: ResolvedPanel,
   usualGraph: PanelGraph,
-  options: NodeOptions<State, Key, PanelInput>,
+  options: NodeOptions<UsualState, string, PanelInput>,
 ) {
   parse(OptionsSchema, options, "invalid-options", "asNode");
   const { key = "verdict", input: makeInput, ...rest } = options;
@@ -51,19 +49,16 @@ export function panelNode<State, Key extends string, Answer extends string>(
   // A faulty option is refused as the graph is built, and not at its first run.
   if (!isUsual) choicesFor(panel, { question: "", ...fixed });
   const graph = isUsual ? usualGraph : panelGraph(panel, fixed);
-  const input =
-    makeInput ?? ((state) => usualInput(state as UsualState, isUsual && !panel.choices));
-  return async (state: State, config?: RunnableConfig) => {
-    const asked = await input(state);
+  // Never `instructions`: a state's field of that name may hold anyone's words.
+  const usualInput = ({ question, messages, candidates }: UsualState) => ({
+    question: question ?? messages,
+    candidates: isUsual && !panel.choices ? (candidates ?? undefined) : undefined,
+  });
+  return async (state: UsualState, config?: RunnableConfig) => {
+    const asked = await (makeInput ?? usualInput)(state);
     // The graph would drop a mistyped key without a word.
     parse(PanelInputSchema, asked, "invalid-input", "The panel's input");
-    const { verdict } = await graph.invoke({ ...asked }, config);
-    return { [key]: verdict } as Record<Key, Verdict<Answer>>;
+    const { verdict } = await graph.invoke({ ...(asked as PanelInput) }, config);
+    return { [key]: verdict };
   };
-}
-
-/** Never `instructions`: a state's field of that name may hold anyone's words. */
-function usualInput({ question, messages, candidates }: UsualState, needsCandidates: boolean) {
-  const offered = needsCandidates ? (candidates as PanelInput["candidates"]) : undefined;
-  return { question: question ?? messages, candidates: offered ?? undefined };
 }

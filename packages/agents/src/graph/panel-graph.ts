@@ -11,8 +11,7 @@ import {
   StateSchema,
 } from "@langchain/langgraph";
 import type { z } from "zod";
-import type { PanelInput } from "../ballot/input.ts";
-import { PanelInputSchema } from "../ballot/input.ts";
+import { type PanelInput, PanelInputSchema } from "../ballot/input.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import { panelNodes } from "./nodes.ts";
 import { panelState, trusted } from "./state.ts";
@@ -56,12 +55,7 @@ export function panelGraph(panel: ResolvedPanel, fixed?: Partial<PanelInput>): P
     .addNode("open ballot" as string, nodes.ballot)
     .addNode("aggregator", afterStage);
 
-  const taken = new Set([
-    ...Object.keys(builder.channels),
-    ...Object.keys(builder.nodes),
-    START,
-    END,
-  ]);
+  const taken = new Set([...Object.keys({ ...builder.channels, ...builder.nodes }), START, END]);
   const names = new Map(members.map(({ id }) => [id, unusedName(id, taken)]));
   const named = (ids: string[]) => ids.map((id) => names.get(id)!);
   for (const [id, name] of names) builder.addNode(name, nodes.member(id), { input: ballotOnly });
@@ -89,13 +83,7 @@ function unusedName(id: string, taken: Set<string>): string {
 const UNASKED = Object.fromEntries(Object.keys(inputFields).map((field) => [field, null]));
 
 /** Corrects some habits of LangGraph for every way of running the graph, also as a subgraph. */
-class CompiledPanel extends CompiledStateGraph<
-  { verdict: Verdict },
-  Input["Update"],
-  string,
-  Input,
-  Output
-> {
+class CompiledPanel extends (CompiledStateGraph as new (fields: never) => PanelGraph) {
   // By default it would bypass `stream`.
   override async *transform(...[chunks, options]: Parameters<PanelGraph["transform"]>) {
     let input = {};

@@ -24,9 +24,14 @@ type Exhaustive<Held, Routed> =
       ? unknown
       : { missingRouteFor: Exclude<AnswersIn<Held>, Routed> };
 
-const node = z.string().min(1);
+export const node = z.string().min(1);
+export const byAnswer = z.union(
+  [node, z.record(z.string(), node)],
+  "give a node's name, or one for each answer",
+);
+
 const RoutesSchema = z.strictObject({
-  accept: z.union([node, z.record(z.string(), node)], "give a node's name, or one for each answer"),
+  accept: byAnswer,
   clarify: node.optional(),
   abstain: node.optional(),
   unavailable: node.optional(),
@@ -48,16 +53,22 @@ export function routeByVerdict<
   Key extends string = "verdict",
 >(routes: Routes<Node, Answer, Key>) {
   const { key = "verdict" } = parse(RoutesSchema, routes, "invalid-graph", "routeByVerdict");
-  const { accept, otherwise } = routes;
-  const byAnswer = new Map<string, Node>(typeof accept === "string" ? [] : Object.entries(accept));
 
   return <State extends { [Field in Key]?: Verdict | null | undefined }>(
     state: State & Exhaustive<State[Key], Answer>,
   ): Node => {
     const verdict = verdictIn(state, key);
-    if (verdict.status !== "accept") return routes[verdict.status] ?? otherwise;
-    return typeof accept === "string" ? accept : (byAnswer.get(verdict.answer) ?? otherwise);
+    if (verdict.status !== "accept") return routes[verdict.status] ?? routes.otherwise;
+    return nodeFor<Node>(verdict.answer, routes.accept) ?? routes.otherwise;
   };
+}
+
+export function nodeFor<Node extends string>(
+  answer: string,
+  nodes: Node | Partial<Record<string, Node>>,
+) {
+  if (typeof nodes === "string") return nodes;
+  return Object.hasOwn(nodes, answer) ? nodes[answer] : undefined;
 }
 
 export function verdictIn(state: object, key: string): Verdict {

@@ -57,18 +57,15 @@ export function fingerprint(settings: PanelSettings, memberIds: readonly string[
   const members = memberIds.toSorted().map((id) => {
     const member = settings.members.find((each) => each.id === id);
     const learned = member?.examples ? [member.examples, member.labels] : [];
-    return [id, member?.model, member?.elicit, ...learned, ...ifGiven(member?.variant)];
+    const variant = member?.variant === undefined ? [] : [member.variant];
+    return [id, member?.model, member?.elicit, ...learned, ...variant];
   });
   return digestOf([members, settings.instructions, settings.method, ...shortlistIn(settings)], 32);
 }
 
-/** Adds nothing to a hash if there is nothing, so that stored hashes still match. */
-function ifGiven<T>(value: T | undefined): T[] {
-  return value === undefined ? [] : [value];
-}
-
+/** Adds nothing to a hash if there is none, so that stored hashes still match. */
 function shortlistIn({ shortlist }: PanelSettings) {
-  return ifGiven(shortlist && [shortlist.size, shortlist.members]);
+  return shortlist ? [[shortlist.size, shortlist.members]] : [];
 }
 
 const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
@@ -76,16 +73,12 @@ const framed = new WeakMap<PanelSettings, NonNullable<Framing["members"]>>();
 /** Hashes of what shapes each member's reports: its model and how it is asked, and how it is served. */
 export function frameMembers(settings: PanelSettings) {
   return cached(framed, settings, () => {
-    const members = settings.members.map(
-      ({ price, listPrice, baseUrlHash, tuningHash, ...member }) => {
-        const model = digestOf(
-          [member, settings.method, settings.firstOrder, ...shortlistIn(settings)],
-          12,
-        );
-        const served = { server: baseUrlHash ?? "none", tuning: tuningHash ?? "none" };
-        return [member.id, Object.freeze({ model, ...served })] as const;
-      },
-    );
+    const asking = [settings.method, settings.firstOrder, ...shortlistIn(settings)];
+    const members = settings.members.map(({ price, listPrice, ...member }) => {
+      const { baseUrlHash: server = "none", tuningHash: tuning = "none", ...identity } = member;
+      const model = digestOf([identity, ...asking], 12);
+      return [member.id, Object.freeze({ model, server, tuning })] as const;
+    });
     return Object.freeze(Object.fromEntries(members));
   });
 }

@@ -1,10 +1,10 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, messageOf, parse, quote } from "@credalgraph/core/helpers";
+import { messageOf, parse, quote } from "@credalgraph/core/helpers";
 import { explain } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
-import { verdictIn } from "../graph/route.ts";
+import { invalidGraph, verdictIn } from "../graph/route.ts";
 import { completeReview } from "../kinds/review.ts";
 import { callback } from "../panel/options.ts";
 import { askPerson } from "./ask-person.ts";
@@ -64,15 +64,12 @@ export function humanReview<
   VerdictKey extends string = "verdict",
   WriteIn extends boolean = false,
 >(options: ReviewOptions<State, Key, VerdictKey, WriteIn> = {}) {
-  const { key, verdictKey, writeIn } = parse(
-    OptionsSchema,
-    options,
-    "invalid-graph",
-    "humanReview",
-  );
+  const checked = parse(OptionsSchema, options, "invalid-graph", "humanReview");
+  const { key, verdictKey, writeIn } = checked;
   if (key === verdictKey) {
-    const message = `humanReview would overwrite the verdict at ${quote(key)}. Give it another key.`;
-    throw new InputError("invalid-graph", message);
+    throw invalidGraph(
+      `humanReview would overwrite the verdict at ${quote(key)}. Give it another key.`,
+    );
   }
   const { context = (state) => (state as { question?: unknown }).question } = options;
 
@@ -88,25 +85,14 @@ export function humanReview<
       writeIn,
       verdict,
     };
-    const { answer, note } = askPerson<ReviewReply & { answer: string | null }>(
-      request,
-      (reviewId) =>
-        z.strictObject(
-          {
-            reviewId,
-            answer: kindOf(verdict).completeReview
-              ? itemsAnswerSchema(verdict)
-              : answerSchema(choices, writeIn),
-            note: z.string().optional(),
-          },
-          "Resume with { reviewId, answer }, and a note if you like.",
-        ),
+    const { answer, note } = askPerson(request, (reviewId) =>
+      z.strictObject(
+        { reviewId, answer: answerSchema(request), note: z.string().optional() },
+        "Resume with { reviewId, answer }, and a note if you like.",
+      ),
     );
-    const review = {
-      status: answer === null ? "declined" : "answered",
-      answer,
-      ...(note && { note }),
-    };
+    const status = answer === null ? "declined" : "answered";
+    const review = { status, answer, ...(note && { note }) };
     type Answer = WriteIn extends true ? string : AnswerIn<State[VerdictKey & keyof State]>;
     return { [key]: review } as Record<Key, Review<Answer>>;
   };
@@ -125,7 +111,8 @@ function itemsAnswerSchema(verdict: Verdict): z.ZodType<string | null> {
   });
 }
 
-function answerSchema(choices: string[], writeIn: boolean): z.ZodType<string | null> {
+function answerSchema({ verdict, choices, writeIn }: Omit<ReviewRequest, "reviewId">) {
+  if (kindOf(verdict).completeReview) return itemsAnswerSchema(verdict);
   const orDecline = "or null to decline.";
   if (writeIn) {
     const fix = `Answer with some text, ${orDecline}`;

@@ -1,6 +1,7 @@
-import { InputError, parse, quote } from "@credalgraph/core/helpers";
+import { parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
+import { byAnswer, invalidGraph, node, nodeFor } from "../graph/route.ts";
 
 /** What a person made of a verdict. Checking `status` narrows `answer`. */
 export type Review<Answer extends string = string> = { note?: string | undefined } & (
@@ -10,7 +11,7 @@ export type Review<Answer extends string = string> = { note?: string | undefined
 
 const note = z.string().optional();
 
-export const ReviewSchema = z.discriminatedUnion("status", [
+const ReviewSchema = z.discriminatedUnion("status", [
   z.object({ status: z.literal("answered"), answer: z.string(), note }),
   z.object({ status: z.literal("declined"), answer: z.null(), note }),
 ]);
@@ -44,12 +45,7 @@ type Unrouted<Held, Routed> = Held extends { answer: infer Answer extends string
 /** Makes a missing route a type error that names the answer. */
 type Complete<Missing> = [Missing] extends [never] ? unknown : { missingRouteFor: Missing };
 
-const name = z.string().min(1);
-const RoutesSchema = z.strictObject({
-  answered: z.union([name, z.record(z.string(), name)], "give a node, or one for each answer"),
-  otherwise: name,
-  key: name.default("reviewed"),
-});
+const RoutesSchema = z.strictObject({ answered: byAnswer, otherwise: node, key: node.optional() });
 
 /**
  * A conditional edge that follows the person's answer.
@@ -64,8 +60,7 @@ export function routeByReview<
   Answer extends string = string,
   Key extends string = "reviewed",
 >(routes: ReviewRoutes<Node, Answer, Key>) {
-  const { key } = parse(RoutesSchema, routes, "invalid-graph", "routeByReview");
-  const { answered, otherwise } = routes;
+  const { key = "reviewed" } = parse(RoutesSchema, routes, "invalid-graph", "routeByReview");
 
   return <State extends { [Field in Key]?: Review | null | undefined }>(
     state: State & Complete<Unrouted<State[Key], Answer>>,
@@ -73,10 +68,9 @@ export function routeByReview<
     const review = ReviewSchema.safeParse(state[key as Key]).data;
     if (!review) {
       const fix = "Add that field to the state's schema, and give humanReview the same key.";
-      throw new InputError("invalid-graph", `The state has no review at ${quote(key)}. ${fix}`);
+      throw invalidGraph(`The state has no review at ${quote(key)}. ${fix}`);
     }
-    if (review.status === "declined") return otherwise;
-    if (typeof answered === "string") return answered;
-    return Object.hasOwn(answered, review.answer) ? answered[review.answer as Answer] : otherwise;
+    if (review.status === "declined") return routes.otherwise;
+    return nodeFor<Node>(review.answer, routes.answered) ?? routes.otherwise;
   };
 }

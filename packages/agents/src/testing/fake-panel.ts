@@ -13,6 +13,9 @@ interface Script<Answer extends string> extends RecordScript {
   candidates?: Candidates<Answer>;
 }
 
+/** What each member gives the favourite. The rest goes to one rival. */
+const SHARES = { accept: [1, 1], abstain: [1, 0.2], clarify: [0.5, 0.5], unavailable: [] };
+
 /**
  * A real panel whose two members are scripted to reach one status, so its verdicts are whole and
  * it works wherever a panel does.
@@ -24,17 +27,13 @@ export function fakePanel<const Answer extends string = string>(
   script: Script<Answer>,
 ): Panel<Answer> {
   const { status, answer } = script;
-  if (!["accept", "abstain", "clarify", "unavailable"].includes(status)) {
+  if (!Object.hasOwn(SHARES, status)) {
     const message = `${quote(status)} is no status. Use accept, abstain, clarify or unavailable.`;
     throw invalidOptions(message);
   }
   if (status === "accept" && typeof answer !== "string" && !script.value) {
     throw invalidOptions("Give fakePanel the `answer` to accept, or for a record the `value`.");
   }
-  // What each member gives the favourite. The rest goes to one rival.
-  const shares = { accept: [1, 1], abstain: [1, 0.2], clarify: [0.5, 0.5], unavailable: [] }[
-    status
-  ];
   const member = (share: number | undefined): MemberFunction => {
     return ({ candidates, schema, claims }) => {
       if (share === undefined) throw new Error("This fake member always fails.");
@@ -47,7 +46,7 @@ export function fakePanel<const Answer extends string = string>(
   };
   const named = answer ?? "an answer";
   return createPanel({
-    members: { first: member(shares[0]), second: member(shares[1]) },
+    members: { first: member(SHARES[status][0]), second: member(SHARES[status][1]) },
     candidates: script.candidates ?? ([named, `not ${named}`] as Answer[]),
   });
 }
