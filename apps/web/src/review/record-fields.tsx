@@ -8,7 +8,6 @@ import {
   isWithin,
   itemNamesIn,
   type List,
-  labelsOf,
   NOT_STATED,
   nameOfWhole,
 } from "@credalgraph/core/kinds/record";
@@ -99,7 +98,7 @@ function ListControl({ place, editor }: Props<List>) {
   const items = placesIn(place, draft);
   const whole = nameOfWhole(name);
   const taken = items.map((item) => draft.get(item.name));
-  const isFull = labelsOf(part)?.every((label) => taken.includes(label));
+  const isFull = part.labels?.every((label) => taken.includes(label));
 
   function add() {
     const item = { part: part.item, name: `${name}[+${Math.random().toString(36)}]`, path };

@@ -3,8 +3,6 @@ import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import {
   answersTo,
   fieldsIn,
-  keyOf,
-  labelsOf,
   NOT_STATED,
   readSchema,
   textOfValue,
@@ -40,14 +38,14 @@ export function fakeRecord(
     if (part.type === "list") return fakeList(part, Array.isArray(given) ? given : [], names);
     if (part.type !== "object") return fakeField(part, given, shareOf(names));
     const entries = fieldsIn(part).map((field) => {
-      const key = keyOf(field);
+      const key = field.key;
       return [key, fake(field, value ? (valueAt(given, key) ?? null) : undefined, prefixes)];
     });
     return Object.fromEntries(entries);
   };
 
   const fakeList = (list: List, given: unknown[], names: string[]) => {
-    const labels = labelsOf(list)?.map((label) => {
+    const labels = list.labels?.map((label) => {
       const own = shareOf(names.flatMap((name) => [name, `${name}[${label}]`]));
       return [label, given.map(String).includes(label) ? own : 1 - own];
     });

@@ -1,11 +1,11 @@
 import { InputError } from "../errors.ts";
 import { isBlank, isObject } from "../json.ts";
 import type { Responses } from "../question/spec.ts";
-import { cellText, type Kind, oneItem } from "./kind.ts";
+import { cellText, choice, type Kind } from "./kind.ts";
 
 /** Rules on which of two responses is better. */
 export const compare: Kind = {
-  ...oneItem,
+  ...choice,
   inputs: ["compare"],
   cells: { compare: { spansColumns: true, read: (_, parsed) => responsesIn(parsed) } },
   isMarked: (spec) => spec.compare !== undefined,

@@ -1,15 +1,10 @@
 import type { QuestionScope } from "../profile/scope.ts";
-import type { Spec } from "../question/spec.ts";
 import { shortHash } from "../random.ts";
 import type { KindInput } from "./kind.ts";
 import { KINDS, type KindName } from "./table.ts";
 
 /** An input, with the candidates that it was asked on. */
 type Worded = KindInput & { candidates?: readonly string[] | Record<string, string> | undefined };
-
-export function kindNameOf(spec: Spec): KindName {
-  return (Object.keys(KINDS) as KindName[]).find((name) => KINDS[name].isMarked(spec))!;
-}
 
 /** Proposed candidates differ at every asking, so they all count as one list. */
 export function frameKind(kind: KindName): QuestionScope {

@@ -9,7 +9,7 @@ export {
   type Responses,
 } from "../question/spec.ts";
 export { claimsIn } from "./claims/passage.ts";
-export { descriptionsIn, frameKind, frameQuestion, kindNameOf } from "./framing.ts";
+export { descriptionsIn, frameKind, frameQuestion } from "./framing.ts";
 export type { CellName, CellReader, Filter, KindInput, Offered, Scale, Tally } from "./kind.ts";
 export { cellText } from "./kind.ts";
 export type { KindName } from "./table.ts";
@@ -24,6 +24,7 @@ export {
   itemVerdicts,
   KINDS,
   kindAskedBy,
+  kindNameOf,
   kindOf,
   otherUnit,
   verdictOf,

@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import { scalarText } from "../json.ts";
 import type { Grounding, Responses, Spec } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
-import { type Meets, matchLabel, meetsLabel, type Worded } from "../text/labels.ts";
+import { matchLabel, spelledAsCandidate, type Worded } from "../text/labels.ts";
 import { type Item, ONE_ITEM, type Shape } from "../verdict/items.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
@@ -82,20 +82,18 @@ export interface Kind extends Shape {
   itemTexts?(spec: Spec): string[];
   /** A label as a run spells it, or undefined if it says nothing. Errors have this code. */
   readLabel(offered: Offered, written: unknown, code: ErrorCode): string | undefined;
-  /** Each item's part of such a label, by the item's name. */
+  /** Each item's part of such a label, by the item's name. It is spelled as the candidate that it means. */
   labelsByItem(offered: Offered, label: string, items: Item[]): Map<string, string>;
   /** The same, where what is right is what leads in a reference member's verdict. */
   labelsByLeaders?(row: Poll, verdict: Verdict, items: Item[]): Map<string, string>;
   /** For a kind whose items differ from one question to the next: how to add them up. */
   tally?(row: Poll, items: Item[], label: string, baseline?: string): Tally;
-  /** Whether an item's label means a candidate that is worded differently. */
-  meets(spec: Spec, item: string): Meets;
   /** For a kind whose reviewer gives only the unsure items: the label that they make. */
   completeReview?(verdict: Verdict, given: unknown): string;
 }
 
-/** What the kinds with a single item share. */
-export const oneItem: Kind = {
+/** Picks one of the candidates that the caller lists. The other kinds say where they differ. */
+export const choice: Kind = {
   ...ONE_ITEM,
   inputs: [],
   cells: {},
@@ -108,8 +106,7 @@ export const oneItem: Kind = {
     const text = cellText(written, code);
     return matchLabel(text, candidates) ?? (text.trim() || undefined);
   },
-  labelsByItem: (_, label) => new Map([["", label]]),
-  meets: () => meetsLabel,
+  labelsByItem: (_, label, [item]) => new Map([["", spelledAsCandidate(label, item!.poll)]]),
 };
 
 export function cellText(value: unknown, code: ErrorCode = "invalid-questions"): string {

@@ -2,13 +2,13 @@ import { InputError, quote } from "../errors.ts";
 import { isBlank } from "../json.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { PASS_CANDIDATES, type Rubric } from "../question/rubric.ts";
-import { cellText, type Kind, oneItem, type Scale } from "./kind.ts";
+import { cellText, choice, type Kind, type Scale } from "./kind.ts";
 
 const RANGE = /^(-?\d+)\s*(?:[-–,]|\.\.|to)\s*(-?\d+)$/;
 
 /** Rates on a scale. The candidates are its levels or, with a pass mark, `pass` and `fail`. */
 export const score: Kind = {
-  ...oneItem,
+  ...choice,
   inputs: ["scale", "passAt"],
   cells: { scale: { read: scaleIn }, passAt: { read: passMarkIn } },
   isMarked: ({ rubric }) => rubric !== undefined,
@@ -34,7 +34,7 @@ export const score: Kind = {
 
   /** Under a pass mark, a label that is a score on the scale means `pass` or `fail`. */
   readLabel(offered, written, code) {
-    const label = oneItem.readLabel(offered, written, code);
+    const label = choice.readLabel(offered, written, code);
     const { levels, passAt } = offered.rubric!;
     const level = Number(label);
     const isOnScale = level >= levels[0]! && level <= levels.at(-1)!;

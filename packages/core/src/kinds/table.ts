@@ -8,35 +8,48 @@ import { decideItems } from "../verdict/aggregate.ts";
 import type { Item } from "../verdict/items.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
-import { choice } from "./choice.ts";
 import { claims } from "./claims/kind.ts";
 import { compare } from "./compare.ts";
-import type { CellName, CellReader, Filter, Kind, KindInput } from "./kind.ts";
-import { openEnded } from "./open-ended.ts";
+import {
+  type CellName,
+  type CellReader,
+  choice,
+  type Filter,
+  type Kind,
+  type KindInput,
+} from "./kind.ts";
 import { record } from "./record/kind.ts";
 import { score } from "./score.ts";
 import { verify } from "./verify.ts";
 
-/** A question is of the first kind whose mark it has. The order also fixes that of stored inputs. */
-export const KINDS = { verify, score, compare, record, claims, openEnded, choice } satisfies Record<
-  string,
-  Kind
->;
+/** A choice among answers that the members propose. */
+const openEnded: Kind = {
+  ...choice,
+  isMarked: (spec) => spec.openEnded === true,
+  isProposed: true,
+};
 
 export type KindName = keyof typeof KINDS;
 
+/** A question is of the first kind whose mark it has. The order also fixes that of stored inputs. */
+export const KINDS = { verify, score, compare, record, claims, openEnded, choice };
+
+const NAMES = Object.keys(KINDS) as KindName[];
 const ALL = Object.values(KINDS);
 
 /** The kind of a question that has been asked: a poll, a verdict or a run's row. */
+export function kindNameOf(spec: Spec): KindName {
+  return NAMES.find((name) => KINDS[name].isMarked(spec))!;
+}
+
 export function kindOf(spec: Spec): Kind {
-  return ALL.find((kind) => kind.isMarked(spec))!;
+  return KINDS[kindNameOf(spec)];
 }
 
 /** The kind that an input asks for. `candidates` are its own, or else the panel's. */
 export function kindAskedBy(input: KindInput, candidates: unknown): KindName {
   const isAsked = ({ inputs: [first] }: Kind) => first !== undefined && input[first] !== undefined;
-  const named = (Object.keys(KINDS) as KindName[]).find((name) => isAsked(KINDS[name]));
-  return named ?? (candidates ? "choice" : "openEnded");
+  return NAMES.find((name) => isAsked(KINDS[name])) ?? (candidates ? "choice" : "openEnded");
 }
 
 /** The input, with its kind's own question if it has none and may do without. */

@@ -1,9 +1,9 @@
 import { isBlank } from "../json.ts";
-import { cellText, type Kind, oneItem } from "./kind.ts";
+import { cellText, choice, type Kind } from "./kind.ts";
 
 /** Rules on whether one given answer is correct. */
 export const verify: Kind = {
-  ...oneItem,
+  ...choice,
   inputs: ["verify"],
   cells: { verify: { read: (value) => (isBlank(value) ? undefined : cellText(value).trim()) } },
   isMarked: (spec) => spec.verify !== undefined,

@@ -73,7 +73,7 @@ function amountIn(text: string): Quantity | undefined {
   return { ...quantity!, unit: UNIT_NAMES.get(unit) ?? unit };
 }
 
-export type Meets = (label: string, answer: string) => boolean;
+type Meets = (label: string, answer: string) => boolean;
 
 /** Candidates, with the other wordings that were merged into them. */
 export interface Worded {
@@ -96,6 +96,12 @@ export function candidateMeeting(
       labels.some((label) => label === wording || meets(label, wording)),
     );
   });
+}
+
+/** The candidate that a label means, or else the label as it is. */
+export function spelledAsCandidate(label: string, worded: Worded, meets?: Meets): string {
+  if (worded.candidates.includes(label)) return label;
+  return candidateMeeting([label], worded, meets) ?? label;
 }
 
 /** Refuses a right answer that is no candidate. Only beside none-of-these may it be off the list. */

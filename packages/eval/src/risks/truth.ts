@@ -4,7 +4,7 @@ import type { Verdict } from "@credalgraph/core";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { Item } from "@credalgraph/core/internal";
 import { itemsOf, itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
-import { candidateMeeting, checkLabel } from "@credalgraph/core/text";
+import { checkLabel } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
 import { located } from "@credalgraph/runs/internal";
 import { whyNotFair } from "../fair-sample.ts";
@@ -33,26 +33,19 @@ export function labelledItems(row: RunRow, reference?: string, items?: Item[]): 
 }
 
 export function itemsLabelledBy(row: RunRow, text: string, items = itemsOf(row)): LabelledItem[] {
-  return matchLabels(row, items, kindOf(row).labelsByItem(row, text, items));
+  return matchLabels(items, kindOf(row).labelsByItem(row, text, items));
 }
 
 export function hasLists(items: readonly Item[]): boolean {
   return items.some(({ poll }) => poll.listed);
 }
 
-function matchLabels(
-  row: RunRow,
-  items: Item[],
-  labels: ReadonlyMap<string, string>,
-): LabelledItem[] {
+function matchLabels(items: Item[], labels: ReadonlyMap<string, string>): LabelledItem[] {
   return items.flatMap(({ name, poll }) => {
     const label = labels.get(name);
     if (label === undefined) return [];
     const { candidates, noneOfThese = null } = poll;
-    const match = candidates.includes(label)
-      ? label
-      : candidateMeeting([label], poll, kindOf(row).meets(row, name));
-    return { name, poll, label: match ?? label, right: match ?? noneOfThese };
+    return { name, poll, label, right: candidates.includes(label) ? label : noneOfThese };
   });
 }
 
@@ -68,11 +61,7 @@ function itemsAnsweredBy(row: RunRow, member: string, items: Item[]): LabelledIt
     leader === null ? [] : [[name, leader] as const],
   );
   if (leaders.length === 0) return [];
-  return matchLabels(
-    row,
-    items,
-    kindOf(row).labelsByLeaders?.(row, verdict, items) ?? new Map(leaders),
-  );
+  return matchLabels(items, kindOf(row).labelsByLeaders?.(row, verdict, items) ?? new Map(leaders));
 }
 
 export function canBeChecked(row: RunRow, reference?: string): boolean {

@@ -8,8 +8,8 @@ import { checkMembersCanFillIn, choice } from "../asker.ts";
 import { checkLeaders } from "./check.ts";
 import { mergeWordings } from "./merge-wordings.ts";
 import { promptForRecord } from "./prompt.ts";
-import { readRecordReply } from "./read-reply.ts";
-import { readReturned } from "./read-returned.ts";
+import { readFields } from "./read-fields.ts";
+import { RETURNED, readRecordReply } from "./read-reply.ts";
 import { resolveSchema } from "./schema.ts";
 
 /** Each member fills in all the fields in one call. */
@@ -29,7 +29,7 @@ export const record: Asker = {
       prompt: () => promptForRecord(request),
       readReply: (reply) => readRecordReply(reply, request),
       forFunction: { schema: ballot.schema! },
-      readReturned: (returned) => readReturned(returned, request),
+      readReturned: (returned) => readFields(request, returned, RETURNED),
     });
   },
   mergeWordings,

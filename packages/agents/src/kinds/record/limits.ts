@@ -35,7 +35,7 @@ export function mapValues(part: Part, value: unknown, visit: Visit, path: Path =
     return visit(part, items, path);
   }
   const entries = Object.entries(value as object).map(([key, inner]) => {
-    const property = part.properties.find((each) => each.key === key)!;
+    const property = part.properties.find((each) => each.ownKey === key)!;
     return [key, mapValues(property, inner, visit, [...path, key])];
   });
   return Object.fromEntries(entries);

@@ -4,20 +4,21 @@ import {
   allStatedIn,
   bySupport,
   NOT_STATED,
+  partsIn,
+  readSchema,
   sameText,
-  valueFieldsOf,
 } from "@credalgraph/core/kinds/record";
 import type { Comparer } from "../../ballot/comparer.ts";
 
 /** Numbers and dates are merged by their value in `core`, so only text is compared. */
 export async function mergeWordings({ schema, members }: Poll, comparer: Comparer) {
   const merged: NonNullable<Poll["merged"]> = [];
-  for (const field of valueFieldsOf(schema!)) {
+  for (const field of partsIn(readSchema(schema!))) {
     if (field.type !== "string" || field.isUnchecked) continue;
     const stated = members.filter(isUsable).map((report) => allStatedIn(report, field));
     const answers = bySupport(stated.flat(2)).filter((answer) => answer !== NOT_STATED);
     // Wordings that every member gives to an item are of different items, and need no comparing.
-    const agreed = field.name === field.path ? [] : answers.filter(leadsForAll(stated));
+    const agreed = field.isInList ? answers.filter(leadsForAll(stated)) : [];
     const groups = agreed.map((answer) => [answer]);
     for (const answer of answers.filter((each) => !agreed.includes(each))) {
       const find = (isSame: typeof sameText) => groups.find(([first]) => isSame(first!, answer));

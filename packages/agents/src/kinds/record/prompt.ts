@@ -1,13 +1,5 @@
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
-import {
-  answersTo,
-  fieldsIn,
-  isField,
-  keyOf,
-  labelsOf,
-  NOT_STATED,
-  partsIn,
-} from "@credalgraph/core/kinds/record";
+import { answersTo, fieldsIn, isField, NOT_STATED, partsIn } from "@credalgraph/core/kinds/record";
 import type { BaseMessage } from "@langchain/core/messages";
 import { promptFor } from "../../ballot/prompt.ts";
 import { MOST_VALUES, type RecordRequest } from "./statement.ts";
@@ -37,9 +29,9 @@ export function promptForRecord({ ballot, fields, rationale }: RecordRequest): B
       `For a field with options, use only those. Their probabilities must sum to ${ballot.noneOfThese ? "at most 1: what is left is the chance that none is right" : "1"}.`,
     hasOpen &&
       `For any other field give up to ${MOST_VALUES} values, and "${NOT_STATED}" if the material may not give one. Their probabilities must sum to at most 1: what is left is the chance that the right value is another.`,
-    lists.some(labelsOf) &&
+    lists.some(({ labels }) => labels) &&
       "For a set, give each option the probability that it applies. Any number may apply, so these need not sum to 1.",
-    !lists.every(labelsOf) &&
+    lists.some(({ labels }) => !labels) &&
       'For a list, give every item that could belong, in the order of the material and as often as it occurs, with the probability that it belongs. Fill in an item\'s fields as if it does. "complete" is the probability that you have missed no item.',
     checked.length < parts.length && "Where the form shows no probability, write the value alone.",
   ].filter(Boolean);
@@ -52,7 +44,7 @@ export function promptForRecord({ ballot, fields, rationale }: RecordRequest): B
 }
 
 function entryFor(field: Field | List): string {
-  return `${JSON.stringify(keyOf(field))}: ${formOf(field)}`;
+  return `${JSON.stringify(field.key)}: ${formOf(field)}`;
 }
 
 /** How a reply is to give a part. */
@@ -61,7 +53,7 @@ export function formOf(part: Part): string {
   const isPlain = part.isUnchecked || part.path === "";
   if (part.type !== "list") return isPlain ? '"<value>"' : '{"<value>": <probability>, …}';
   if (part.isUnchecked) return `[${formOf(part.item)}, …]`;
-  if (labelsOf(part)) return '{"<option>": <probability>, …}';
+  if (part.labels) return '{"<option>": <probability>, …}';
   const item = `{"value": ${formOf(part.item)}, "probability": <probability>}`;
   return `{"items": [${item}, …], "complete": <probability>}`;
 }
@@ -77,36 +69,28 @@ export function reasonKey(fields: readonly Part[]): string {
 export function describeFields(fields: readonly Part[]): string[] {
   return fields.flatMap(partsIn).flatMap((part) => {
     if (part.type === "object") return [];
-    const kind = part.type === "list" ? kindOfList(part) : kindOf(part);
+    const limits = limitsOf(part).map((key) => `${key} ${JSON.stringify(part.schema[key])}`);
+    const kind = [kindOf(part), ...limits].join("; ");
     return `- ${JSON.stringify(part.name)} (${kind})${part.description && `: ${part.description}`}`;
   });
 }
 
-function kindOfList(list: List): string {
-  const limits = ["minItems", "maxItems", "uniqueItems"]
-    .filter((key) => list.schema[key])
-    .map((key) => `${key} ${JSON.stringify(list.schema[key])}`);
-  return [labelsOf(list) ? "a set" : "a list", ...limits].join("; ");
+function kindOf(part: Field | List): string {
+  if (part.type === "list") return part.labels ? "a set" : "a list";
+  if (part.schema.type === "integer") return "a whole number, in digits alone";
+  if (part.type !== "choice") return KINDS[part.type];
+  const described = answersTo(part).map((answer, i) =>
+    [JSON.stringify(answer), part.options[i]?.description].filter(Boolean).join(" = "),
+  );
+  return `options: ${described.join("; ")}`;
 }
 
-function kindOf(field: Field): string {
-  const { type, schema, options } = field;
-  if (type === "choice") {
-    const described = answersTo(field).map((answer, i) =>
-      [JSON.stringify(answer), options[i]?.description].filter(Boolean).join(" = "),
-    );
-    return `options: ${described.join("; ")}`;
-  }
+/** The keywords of a part's schema that a member is told of. */
+function limitsOf({ type, schema }: Field | List): string[] {
+  if (type === "list") return ["minItems", "maxItems", "uniqueItems"].filter((key) => schema[key]);
   // zod gives each format a long pattern, and each integer the bounds of a safe one.
   const wording = type === "string" ? [schema.format ? "format" : "pattern"] : [];
-  const limits = [...wording, ...CONSTRAINTS]
-    .filter(
-      (key) =>
-        schema[key] !== undefined && Math.abs(Number(schema[key])) !== Number.MAX_SAFE_INTEGER,
-    )
-    .map((key) => `${key} ${JSON.stringify(schema[key])}`);
-  return [
-    schema.type === "integer" ? "a whole number, in digits alone" : KINDS[type],
-    ...limits,
-  ].join("; ");
+  return [...wording, ...CONSTRAINTS].filter(
+    (key) => schema[key] !== undefined && Math.abs(Number(schema[key])) !== Number.MAX_SAFE_INTEGER,
+  );
 }

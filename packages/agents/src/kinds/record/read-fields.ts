@@ -1,22 +1,18 @@
 // Walks what a member wrote of a record, whether that is a model's reply or a function's result.
 
 import { checkLimit, quote } from "@credalgraph/core/helpers";
-import type { StatedValue } from "@credalgraph/core/internal";
+import type { StatedValue, Statement } from "@credalgraph/core/internal";
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import {
   COMPLETE,
   fieldsIn,
-  holdsNulls,
   isField,
-  keyOf,
-  labelsOf,
   NOT_STATED,
   nameOfWhole,
   PRESENT,
   SCHEMA_LIMITS,
 } from "@credalgraph/core/kinds/record";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
-import type { Ballot } from "../../ballot/ballot.ts";
 import { type RecordRequest, readField, type WrittenValue } from "./statement.ts";
 
 /** How to look into what a member wrote. The readers give undefined for a node of another shape. */
@@ -24,7 +20,6 @@ export interface Syntax<Node> {
   /** Whether a value with no probability is one that the member is sure of. */
   mayBeSure: boolean;
   under(node: Node, key: string): Node[];
-  elements(node: Node): Node[] | undefined;
   text(node: Node): string | undefined;
   probability(node: Node): number | undefined;
   values(node: Node): WrittenValue[] | undefined;
@@ -32,161 +27,146 @@ export interface Syntax<Node> {
   malformed(part: Field | List): string;
 }
 
-/** What the member is to do better. Undefined if all was read. */
-type Problem = string | undefined;
+/** What the member is to do better. It ends the walk. */
+class Problem extends Error {}
 
 /** Reads every field, or gives the first problem. */
 export function readFields<Node>(
   { fields, ballot }: RecordRequest,
   record: Node,
   syntax: Syntax<Node>,
-): Reading<Record<string, StatedValue[]>> {
-  const reader = new FieldReader(ballot, syntax);
-  const problem = reader.readObject(fields, record, "");
-  return problem ? refuse(problem) : accept(Object.fromEntries(reader.stated));
-}
+): Reading<Statement> {
+  const { under, text, values } = syntax;
+  const stated = new Map<string, StatedValue[]>();
+  const malformed = (part: Field | List) => new Problem(syntax.malformed(part));
+  const mayBeSure = ({ isUnchecked }: Part) => syntax.mayBeSure || isUnchecked;
+  const sureText = (part: Part, node: Node) => (mayBeSure(part) ? text(node) : undefined);
+  const elementsOf = (node: Node): Node[] | undefined =>
+    Array.isArray(node) || node instanceof Set ? [...node] : undefined;
 
-class FieldReader<Node> {
-  readonly stated = new Map<string, StatedValue[]>();
-  readonly #ballot: Ballot;
-  readonly #syntax: Syntax<Node>;
-
-  constructor(ballot: Ballot, syntax: Syntax<Node>) {
-    this.#ballot = ballot;
-    this.#syntax = syntax;
+  function state(name: string, answers: StatedValue[]): void {
+    stated.set(name, answers);
+    checkLimit(stated.size, SCHEMA_LIMITS.values, "or more values in the record");
   }
 
-  readObject(fields: (Field | List)[], holder: Node, prefix: string): Problem {
-    const { under, leftOut, mayBeSure } = this.#syntax;
-    for (const field of fields) {
-      const [node, ...more] = under(holder, keyOf(field));
-      if (more.length > 0) return `You gave ${quote(field.name)} twice; give each field once.`;
-      const mayBeLeftOut = field.isUnchecked || (mayBeSure && prefix && field.isOptional);
-      if (node === undefined && !mayBeLeftOut) return leftOut(field.name);
-      const name = prefix + field.path;
-      const problem =
-        field.type === "list"
-          ? this.#readList(field, node, name)
-          : this.#readField(field, node, name);
-      if (problem) return problem;
+  function readObject(parts: (Field | List)[], holder: Node, prefix: string): void {
+    for (const field of parts) {
+      const [node, ...more] = under(holder, field.key);
+      if (more.length > 0)
+        throw new Problem(`You gave ${quote(field.name)} twice; give each field once.`);
+      const mayBeLeftOut = field.isUnchecked || (syntax.mayBeSure && prefix && field.isOptional);
+      if (node === undefined && !mayBeLeftOut) throw new Problem(syntax.leftOut(field.name));
+      if (field.type === "list") readList(field, node, prefix + field.path);
+      else {
+        const sure = node === undefined ? "" : sureText(field, node);
+        state(
+          prefix + field.path,
+          answersIn(field, sure === undefined ? values(node!) : [[sure, 1]]),
+        );
+      }
     }
-    return undefined;
   }
 
-  #readField(field: Field, node: Node | undefined, name: string): Problem {
-    const sure = node === undefined ? "" : this.#sureText(field, node);
-    const written = sure === undefined ? this.#syntax.values(node!) : [[sure, 1] as const];
-    if (!written) return this.#syntax.malformed(field);
-    const stated = readField(field, written, this.#ballot);
-    if (!stated.ok) return stated.problem;
-    this.#set(name, stated.value);
-    return undefined;
+  function answersIn(field: Field, written: WrittenValue[] | undefined): StatedValue[] {
+    if (!written) throw malformed(field);
+    const reading = readField(field, written, ballot);
+    if (!reading.ok) throw new Problem(reading.problem);
+    return reading.value;
   }
 
-  #readList(list: List, node: Node | undefined, name: string): Problem {
-    const { under, elements, text, values, malformed } = this.#syntax;
+  function readList(list: List, node: Node | undefined, name: string): void {
+    const { item, labels } = list;
     const isEmpty =
-      node === undefined || /^(?:|null|not stated)$/.test(this.#sureText(list, node) ?? "?");
-    const [wrapped, ...more] = isEmpty ? [] : under(node, "items").filter(elements);
-    const listed = isEmpty ? [] : elements(wrapped ?? node);
+      node === undefined || /^(?:|null|not stated)$/.test(sureText(list, node) ?? "?");
+    const [wrapped, ...more] = isEmpty ? [] : under(node, "items").filter(elementsOf);
+    if (more.length > 0) throw malformed(list);
     // A set has only its labels, so no item can be missing from it.
-    const complete = labelsOf(list) ? 1 : this.#probabilityUnder(list, wrapped && node, COMPLETE);
-    if (complete === undefined || more.length > 0) return malformed(list);
-    this.#set(nameOfWhole(name), [{ answer: COMPLETE, probability: complete }]);
+    const complete = labels ? 1 : probabilityUnder(list, wrapped && node, COMPLETE);
+    state(nameOfWhole(name), [{ answer: COMPLETE, probability: complete }]);
 
-    const { item } = list;
+    const listed = isEmpty ? [] : elementsOf(wrapped ?? node);
     if (listed) checkItems(listed.length, list);
     if (isField(item)) {
-      const written = listed?.map((each) => this.#valuesOfItem(item, each)) ?? [values(node!)];
-      if (!written.every((each) => each !== undefined)) return malformed(list);
-      return this.#readValues(list, item, written.flat(), name);
-    }
-    if (!listed) return malformed(list);
+      const written = listed?.map((each) => valueOfItem(list, each)) ?? values(node!);
+      if (!written) throw malformed(list);
+      readValues(list, item, written, name);
+    } else if (listed) readItems(list, item, listed, name);
+    else throw malformed(list);
+  }
+
+  function readItems(list: List, item: Exclude<Part, Field>, listed: Node[], name: string): void {
     let count = 0;
     for (const element of listed) {
-      const { value, probability } = this.#unwrap(item, element);
-      if (probability === undefined) return malformed(list);
-      if (probability === 0 || this.#sureText(item, value) === "") continue;
-      const isObject = text(value) === undefined && !elements(value);
-      if (item.type === "object" && !isObject) return malformed(list);
+      const { value, rated } = unwrap(item, element);
+      const probability = probabilityUnder(list, rated, "probability");
+      if (probability === 0 || sureText(item, value) === "") continue;
       const place = `${name}[${count++}]`;
-      this.#set(place, [{ answer: PRESENT, probability }]);
-      const problem =
-        item.type === "list"
-          ? this.#readList(item, value, place)
-          : this.readObject(fieldsIn(item), value, place);
-      if (problem) return problem;
+      state(place, [{ answer: PRESENT, probability }]);
+      if (item.type === "list") readList(item, value, place);
+      else if (text(value) !== undefined || elementsOf(value)) throw malformed(list);
+      else readObject(fieldsIn(item), value, place);
     }
-    return undefined;
   }
 
-  #readValues(list: List, item: Field, written: WrittenValue[], name: string): Problem {
+  function readValues(list: List, item: Field, written: WrittenValue[], name: string): void {
     checkItems(written.length, list);
     let count = 0;
-    for (const [text, probability] of written) {
+    for (const [value, probability] of written) {
       if (!isProbability(probability))
-        return `Give each item of ${quote(list.name)} a probability from 0 to 1.`;
+        throw new Problem(`Give each item of ${quote(list.name)} a probability from 0 to 1.`);
       if (
-        labelsOf(list) &&
-        written.some(([other, chance]) => other === text && chance !== probability)
+        list.labels &&
+        written.some(([other, chance]) => other === value && chance !== probability)
       )
-        return `You gave ${quote(text)} twice for ${quote(list.name)}; give each option once.`;
-      if (probability === 0 || !(text.trim() || holdsNulls(list))) continue;
-      const stated = readField(item, [[text, 1]], this.#ballot);
-      if (!stated.ok) return stated.problem;
-      const answer = stated.value[0]?.answer ?? NOT_STATED;
-      if (answer !== NOT_STATED || holdsNulls(list))
-        this.#set(`${name}[${count++}]`, [{ answer, probability }]);
+        throw new Problem(
+          `You gave ${quote(value)} twice for ${quote(list.name)}; give each option once.`,
+        );
+      if (probability === 0 || !(value.trim() || list.holdsNulls)) continue;
+      const answer = answersIn(item, [[value, 1]])[0]?.answer ?? NOT_STATED;
+      if (answer !== NOT_STATED || list.holdsNulls)
+        state(`${name}[${count++}]`, [{ answer, probability }]);
     }
-    return undefined;
   }
 
-  #valuesOfItem(item: Field, element: Node): WrittenValue[] | undefined {
-    const { value, probability } = this.#unwrap(item, element);
-    const text = this.#syntax.text(value);
-    if (text !== undefined) return probability === undefined ? undefined : [[text, probability]];
+  function valueOfItem(list: List, element: Node): WrittenValue {
+    const { value, rated } = unwrap(list.item, element);
+    if (text(value) !== undefined)
+      return [text(value)!, probabilityUnder(list, rated, "probability")];
     // More than one pair would be a value and its rivals, which are not all items.
-    const pairs = this.#syntax.values(element);
-    return pairs?.length === 1 ? pairs : undefined;
+    const pairs = values(element);
+    if (pairs?.length !== 1) throw malformed(list);
+    return pairs[0]!;
   }
 
   /** From `{ value, probability }`, or from an item with `probability` beside its own fields. */
-  #unwrap(item: Part, element: Node) {
-    const { under } = this.#syntax;
-    const keys = item.type === "object" ? fieldsIn(item).map(keyOf) : [];
+  function unwrap(item: Part, element: Node) {
+    const keys = item.type === "object" ? fieldsIn(item).map(({ key }) => key) : [];
     const [value] = under(element, "value");
     // The item may have fields of these names, which then stand within its value.
-    const isWrapped =
+    if (
       value !== undefined &&
-      (keys.length === 0 || keys.some((key) => under(value, key).length > 0));
-    const isRated =
-      isWrapped || (under(element, "probability").length > 0 && !keys.includes("probability"));
-    return {
-      value: isWrapped ? value : element,
-      probability: this.#probabilityUnder(item, isRated ? element : undefined, "probability"),
-    };
+      (keys.length === 0 || keys.some((key) => under(value, key).length > 0))
+    )
+      return { value, rated: element };
+    const isRated = under(element, "probability").length > 0 && !keys.includes("probability");
+    return { value: element, rated: isRated ? element : undefined };
   }
 
   /** With no `holder`, it is 1 if the member may be sure. */
-  #probabilityUnder(part: Part, holder: Node | undefined, key: string): number | undefined {
-    if (holder === undefined) return this.#mayBeSure(part) ? 1 : undefined;
-    const [node, ...more] = this.#syntax.under(holder, key);
-    const stated =
-      node === undefined || more.length > 0 ? undefined : this.#syntax.probability(node);
-    return stated !== undefined && isProbability(stated) ? stated : undefined;
+  function probabilityUnder(list: List, holder: Node | undefined, key: string): number {
+    if (holder === undefined && mayBeSure(list)) return 1;
+    const nodes = holder === undefined ? [] : under(holder, key);
+    const probability = nodes.length === 1 ? syntax.probability(nodes[0]!) : undefined;
+    if (probability === undefined || !isProbability(probability)) throw malformed(list);
+    return probability;
   }
 
-  #sureText(part: Part, node: Node): string | undefined {
-    return this.#mayBeSure(part) ? this.#syntax.text(node) : undefined;
-  }
-
-  #mayBeSure({ isUnchecked }: Part): boolean {
-    return this.#syntax.mayBeSure || isUnchecked === true;
-  }
-
-  #set(name: string, stated: StatedValue[]): void {
-    this.stated.set(name, stated);
-    checkLimit(this.stated.size, SCHEMA_LIMITS.values, "or more values in the record");
+  try {
+    readObject(fields, record, "");
+    return accept({ fields: Object.fromEntries(stated) });
+  } catch (error) {
+    if (error instanceof Problem) return refuse(error.message);
+    throw error;
   }
 }
 

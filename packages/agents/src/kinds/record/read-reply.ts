@@ -1,5 +1,8 @@
+// The two ways in which a member gives a record: as a model's reply, or as a function's result.
+
 import { quote } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
+import { textOfValue, valueAt } from "@credalgraph/core/kinds/record";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { materialOf } from "../../ballot/prompt.ts";
 import { written } from "../../replies/material.ts";
@@ -19,13 +22,36 @@ const PROBABILITY_KEY = /^(?:p|prob|probability|confidence)$/i;
 const REPLY: Syntax<Value> = {
   mayBeSure: false,
   under: (node, key) => (isFields(node) ? valuesNamed(node, key) : []),
-  elements: (node) => (Array.isArray(node) ? node : undefined),
   text: (node) => (isText(node) && node !== "<value>" ? node : undefined),
   probability: (node) => (isText(node) ? parseAmount(node)?.value : undefined),
   values: writtenIn,
   leftOut: (name) => `You left out ${quote(name)}; cover every field.`,
   malformed: (part) =>
     `Write ${quote(part.name)} as ${part.type === "list" ? formOf(part) : "an object from each value to its probability"}.`,
+};
+
+/** A function gives each field a value that it is sure of, or values with probabilities. */
+export const RETURNED: Syntax<unknown> = {
+  mayBeSure: true,
+  under: (node, key) => [valueAt(node, key)].filter((value) => value !== undefined),
+  text: textOfValue,
+  probability: (node) => (typeof node === "number" ? node : undefined),
+  values(node) {
+    // A number, a Map or a promise has no entries, and would pass for an empty list.
+    if (!/Object|Array/.test(Object.prototype.toString.call(node))) return undefined;
+    const pairs = Array.isArray(node)
+      ? node.map((each) => [textOfValue(each?.value), each?.probability])
+      : Object.entries(node as object);
+    const isWritten = (pair: unknown[]) =>
+      typeof pair[0] === "string" && typeof pair[1] === "number";
+    return pairs.every(isWritten) ? (pairs as unknown as WrittenValue[]) : undefined;
+  },
+  // A field that the function has never heard of is no evidence that the document lacks it.
+  leftOut: (name) => `Return a value for ${quote(name)}, or null if it is not stated.`,
+  malformed: ({ name, type }) =>
+    type === "list"
+      ? `Return ${quote(name)} as an array, whose items are values or { value, probability }.`
+      : `Return ${quote(name)} as a value, or as an object from each value to its probability.`,
 };
 
 /** What a model's reply states of each field. */
@@ -48,11 +74,10 @@ function valuesNamed({ fields }: Fields, name: string): Value[] {
 }
 
 function readRecord(record: Fields, request: RecordRequest): Reading<Statement> {
-  const fields = readFields(request, record, REPLY);
-  if (!fields.ok) return fields;
+  const reading = readFields(request, record, REPLY);
   const [reason] = request.rationale ? valuesNamed(record, reasonKey(request.fields)) : [];
   const rationale = reason && tidyRationale(written(reason));
-  return accept({ fields: fields.value, ...(rationale && { rationale }) });
+  return reading.ok && rationale ? accept({ ...reading.value, rationale }) : reading;
 }
 
 /** From {"EUR": 0.9}, {"value": "EUR", "probability": 0.9}, or a list of those. */

@@ -5,7 +5,7 @@ import { invalidOptions } from "../../parse.ts";
 import type { Grounding } from "../../question/spec.ts";
 import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
 import type { Poll } from "../../verdict/poll.ts";
-import { cellText, type Kind, oneItem } from "../kind.ts";
+import { cellText, choice, type Kind } from "../kind.ts";
 import { statedIn, supportFor } from "../record/stated.ts";
 import { reportsOnItem } from "../whole.ts";
 import { assembleClaims, FILTER } from "./assemble.ts";
@@ -14,7 +14,7 @@ import { CLAIM_ANSWERS, claimName, claimsIn, passageOf } from "./passage.ts";
 
 /** Checks a text against its sources. Each claim is an item, named by its number. */
 export const claims: Kind = {
-  ...oneItem,
+  ...choice,
   inputs: ["ground"],
   cells: { ground: { spansColumns: true, read: (_, parsed) => groundingIn(parsed) } },
   defaultQuestion: "What do the sources say?",

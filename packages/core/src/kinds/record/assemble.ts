@@ -5,7 +5,6 @@ import type { Verdict } from "../../verdict/verdict.ts";
 import { gravestOutcome, groundsOfWhole } from "../whole.ts";
 import { answersIn } from "./answers.ts";
 import { INCOMPLETE, isWithin, PRESENT } from "./field.ts";
-import { readSchema } from "./read-schema.ts";
 import { recordOf } from "./value.ts";
 
 /** Accepts the record only if every field is accepted, and the schema takes them all. */
@@ -13,8 +12,8 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   const schema = poll.schema!;
   const fields = Object.fromEntries(items.map((item) => [item.name, item.poll]));
   const polls = new Map(Object.entries(fields));
-  const { answers, unchecked } = answersIn(poll, fields, (name) => fields[name]!.answer);
-  const { value, missing } = recordOf(readSchema(schema), answers);
+  const { answers, unchecked } = answersIn({ ...poll, fields }, (name) => fields[name]!.answer);
+  const { value, missing } = recordOf(schema, answers);
   const answerTo = (name: string) => (polls.has(name) ? fields[name]!.answer : answers.get(name));
   const refused = (poll.violations ?? [])
     .map((violation) => Object.entries(violation.answers))

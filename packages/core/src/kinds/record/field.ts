@@ -17,7 +17,11 @@ interface Property {
   name: string;
   /** What follows the name of the item that holds it, such as `.price`. Outside a list, its name. */
   path: string;
+  /** Where it stands in the record, or in the item that holds it: `vendor.name`, or `price`. */
   key: string;
+  /** The last step of that. */
+  ownKey: string;
+  isInList: boolean;
   /** How the record says that it has no value. Undefined if it must have one. */
   absentAs: "null" | "omitted" | "empty" | undefined;
   /** It is taken from one member, and gets no verdict. */
@@ -47,6 +51,10 @@ export interface List extends Property, Pick<Field, "description" | "isOptional"
   item: Part;
   /** The fields by which members' items are matched. Empty if the caller named none. */
   matchBy: Field[];
+  /** Only of a list of an enum, which is a set. */
+  labels: string[] | undefined;
+  /** Whether null is one of its values, as for a table's empty cell. Elsewhere it is no item. */
+  holdsNulls: boolean;
 }
 
 export type Part = Field | Group | List;
@@ -59,6 +67,11 @@ export function fieldsIn(part: Part): (Field | List)[] {
   return part.type === "object" ? part.properties.flatMap(fieldsIn) : [part];
 }
 
+/** Those of them that get a verdict. */
+export function checkedIn(part: Part): (Field | List)[] {
+  return fieldsIn(part).filter(({ isUnchecked }) => !isUnchecked);
+}
+
 /** It and all that it holds, at any depth. */
 export function partsIn(part: Part): Part[] {
   if (part.type === "object") return [part, ...part.properties.flatMap(partsIn)];
@@ -67,17 +80,6 @@ export function partsIn(part: Part): Part[] {
 
 export function isField(part: Part): part is Field {
   return part.type !== "object" && part.type !== "list";
-}
-
-/** The labels of a list of an enum, which is a set. Undefined for any other list. */
-export function labelsOf({ item }: List): string[] | undefined {
-  const isEnum = item.type === "choice" && typeof item.options[0]!.value !== "boolean";
-  return isEnum ? item.options.map(({ answer }) => answer) : undefined;
-}
-
-/** Whether null is one of a list's values, as for a table's empty cell. Elsewhere it is no item. */
-export function holdsNulls(list: List): boolean {
-  return isField(list.item) && list.item.absentAs === "null" && !labelsOf(list);
 }
 
 /** The name of the verdict on whether a list is complete. */

@@ -1,35 +1,26 @@
 import { quote } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
 import { invalidOptions } from "../../parse.ts";
-import type { Spec } from "../../question/spec.ts";
+import type { JsonSchema } from "../../question/spec.ts";
+import { shortHash } from "../../random.ts";
 import type { Poll } from "../../verdict/poll.ts";
-import { type Kind, oneItem } from "../kind.ts";
+import { choice, type Kind } from "../kind.ts";
 import { answersIn } from "./answers.ts";
 import { assembleRecord } from "./assemble.ts";
-import {
-  answersTo,
-  type Field,
-  fieldsIn,
-  isField,
-  type List,
-  labelsOf,
-  type Part,
-} from "./field.ts";
-import { fieldPolls } from "./field-polls.ts";
+import type { Field, List, Part } from "./field.ts";
+import { answersTo, checkedIn, isField, partsIn } from "./field.ts";
 import { labelsAsText, readFieldLabels } from "./labels.ts";
-import { fieldsOf, readSchema } from "./read-schema.ts";
+import { recordPolls } from "./polls.ts";
+import { readSchema } from "./read-schema.ts";
 import { completeRecord } from "./review.ts";
-import { meetsValue } from "./same-value.ts";
-import { schemaIdOf } from "./schema-id.ts";
 import { labelItems, tallyItems } from "./truth.ts";
-import { keyOf } from "./value.ts";
 
 /** Fills in a schema. Each field is an item, and a label is the JSON of the right record. */
 export const record: Kind = {
-  ...oneItem,
+  ...choice,
   inputs: ["schema", "matchBy", "unchecked"],
   isMarked: ({ schema }) => schema !== undefined,
-  items: fieldPolls,
+  items: recordPolls,
   assemble: assembleRecord,
   split: ({ fields }) => Object.entries(fields!).map(([name, poll]) => ({ name, poll })),
   scope: ({ schema }) => schemaIdOf(schema!),
@@ -37,10 +28,9 @@ export const record: Kind = {
   checkOptions({ schema }, { costs, profile }) {
     checkCostsFit(costs, { candidates: [] });
     const isScale = (field: Field | List) =>
-      field.isUnchecked ||
-      (field.type === "choice" &&
-        answersTo(field).every((level) => Number.isFinite(Number(level))));
-    const other = profile?.tolerance && fieldsOf(schema!).find((field) => !isScale(field));
+      field.type === "choice" && answersTo(field).every((level) => Number.isFinite(Number(level)));
+    const other =
+      profile?.tolerance && checkedIn(readSchema(schema!)).find((each) => !isScale(each));
     if (!other) return;
     throw invalidOptions(
       `The profile's tolerance is for a scale, and would let ${quote(other.name)} be off by as much. Use another profile.`,
@@ -55,35 +45,34 @@ export const record: Kind = {
     const labels = readFieldLabels(schema!, written, code);
     return labels.size > 0 ? labelsAsText(schema!, labels) : undefined;
   },
-  labelsByItem: (row, label, items) => labelItems(row as Poll, answersOf(row, label), items),
-  labelsByLeaders(row, verdict, items) {
-    const { answers } = answersIn(
-      verdict,
-      verdict.fields!,
-      (name) => verdict.fields![name]!.leader,
-    );
-    return labelItems(row, answers, items);
-  },
-  tally: (row, items, label, baseline = "{}") =>
-    tallyItems(row, items, answersOf(row, label), answersOf(row, baseline)),
-  // Stricter than for an open-ended question: as an invoice's number, "007" is not "7".
-  meets({ schema }, name) {
-    const field = fieldsOf(schema!)
-      .filter(isField)
-      .find((each) => each.name === name);
-    return (label, answer) => field !== undefined && meetsValue(field, label, answer);
-  },
+  labelsByItem: (row, label, items) =>
+    labelItems(row as Poll, readFieldLabels(row.schema!, label, "invalid-run"), items),
+  labelsByLeaders: (row, verdict, items) =>
+    labelItems(row, answersIn(verdict, (name) => verdict.fields![name]!.leader).answers, items),
+  tally: tallyItems,
   completeReview: completeRecord,
 };
 
-function answersOf({ schema }: Spec, label: string) {
-  return readFieldLabels(schema!, label, "invalid-run");
+/** A hash of what members are asked of a record and how it is judged, however its schema is written. */
+export function schemaIdOf(schema: JsonSchema): string {
+  const asked = partsIn(readSchema(schema)).flatMap((part) => {
+    if (part.type === "object") return [];
+    const marks = part.isUnchecked ? ["unchecked"] : [];
+    return JSON.stringify([part.name, part.type, part.description, ...termsOf(part), ...marks]);
+  });
+  return shortHash(asked.sort().join());
+}
+
+function termsOf(part: Field | List): unknown[] {
+  if (part.type === "list") return part.matchBy.map(({ name }) => name).sort();
+  const options = part.options.map(({ answer, description }) => [answer, description]).sort();
+  return [answersTo(part).sort(), options];
 }
 
 function outlineOf(part: Part): string {
   if (isField(part)) return "…";
   if (part.type === "list")
-    return `[${labelsOf(part) ? `any of ${labelsOf(part)!.map(quote).join(", ")}` : outlineOf(part.item)}]`;
-  const checked = fieldsIn(part).filter(({ isUnchecked }) => !isUnchecked);
-  return `{${checked.map((field) => `${quote(keyOf(field))}: ${outlineOf(field)}`).join(", ")}}`;
+    return `[${part.labels ? `any of ${part.labels.map(quote).join(", ")}` : outlineOf(part.item)}]`;
+  const entries = checkedIn(part).map((field) => `${quote(field.key)}: ${outlineOf(field)}`);
+  return `{${entries.join(", ")}}`;
 }

@@ -6,11 +6,11 @@ import { isObject, parseJson } from "../../json.ts";
 import { checkLimit } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import type { Answers, Field, List, Part } from "./field.ts";
-import { fieldsIn, holdsNulls, isField, labelsOf, NOT_STATED } from "./field.ts";
+import { fieldsIn, isField, NOT_STATED } from "./field.ts";
 import { readSchema, SCHEMA_LIMITS } from "./read-schema.ts";
 import { type Conventions, readValue, textOfValue } from "./read-value.ts";
 import { withoutUnit } from "./same-value.ts";
-import { keyOf, recordOf, valueAt } from "./value.ts";
+import { recordOf, valueAt } from "./value.ts";
 
 const NO_VALUE = /^(?:|null|not stated)$/;
 
@@ -19,58 +19,44 @@ const NO_VALUE = /^(?:|null|not stated)$/;
  * that is optional. Leaving out any other, or empty text, says nothing.
  */
 export function readFieldLabels(schema: JsonSchema, given: unknown, code: ErrorCode): Answers {
-  return new Map(readObject(readSchema(schema), recordIn(given, code), "", code));
+  return new Map(readPartLabels(readSchema(schema), recordIn(given, code), code));
 }
 
-type Labels = [name: string, answer: string | string[]][];
-
-function readObject(part: Part, given: object, prefix: string, code: ErrorCode): Labels {
-  const fields = fieldsIn(part);
-  const unknownKey = findUnknownKey(given, fields.map(keyOf), "");
-  if (unknownKey !== undefined) {
-    const name = quote(prefix ? `${prefix}.${unknownKey}` : unknownKey);
-    throw new InputError(code, `The schema has no field ${name}. Remove it, or fix its spelling.`);
+/** The label of one field, or those of an object or a list and of all that it holds. */
+export function readPartLabels(
+  part: Part,
+  given: unknown,
+  code: ErrorCode,
+  column?: Conventions,
+  prefix = "",
+): [name: string, answer: string | string[]][] {
+  const name = prefix + part.path;
+  if (isField(part)) return [[name, readFieldLabel(part, given, code, column)]];
+  if (part.type === "list") {
+    const items = elementsOf(part, given, code)
+      .map((item, i) => readPartLabels(part.item, item, code, undefined, `${name}[${i}]`))
+      .map((labels, i) => ({ place: `${name}[${i}]`, labels, answer: labels[0]?.[1] }))
+      .filter(({ answer }) => !isField(part.item) || part.holdsNulls || answer !== NOT_STATED);
+    const kept = part.labels ? new Map(items.map((item) => [item.answer, item])).values() : items;
+    const inner = items.flatMap(({ labels }) => labels);
+    checkLimit(1 + inner.length, 2 * SCHEMA_LIMITS.values, `values in ${quote(name)}`);
+    return [[name, Array.from(kept, ({ place }) => place)], ...inner];
   }
-  return fields.flatMap((field) => {
-    const value = valueAt(given, keyOf(field));
+  if (!isObject(given))
+    throw new InputError(code, `${quote(name)} is no object. Give a value for each of its fields.`);
+  const keys = fieldsIn(part).map(({ key }) => key);
+  const unknownKey = findUnknownKey(given, keys, "");
+  if (unknownKey !== undefined) {
+    const path = quote(prefix ? `${prefix}.${unknownKey}` : unknownKey);
+    throw new InputError(code, `The schema has no field ${path}. Remove it, or fix its spelling.`);
+  }
+  return fieldsIn(part).flatMap((field) => {
+    const value = valueAt(given, field.key);
     const isEmpty = value === "" && field.absentAs === "empty";
     const isBlank = typeof value === "string" && !value.trim() && !isEmpty;
     if (isBlank || (value === undefined && !field.isOptional)) return [];
     return readPartLabels(field, value, code, undefined, prefix);
   });
-}
-
-/** The label of one field, or those of a list and of all that it holds. */
-export function readPartLabels(
-  part: Part,
-  value: unknown,
-  code: ErrorCode,
-  column?: Conventions,
-  prefix = "",
-): Labels {
-  const name = prefix + part.path;
-  if (isField(part)) return [[name, readFieldLabel(part, value, code, column)]];
-  if (part.type === "object") {
-    if (isObject(value)) return readObject(part, value, prefix, code);
-    throw new InputError(code, `${quote(name)} is no object. Give a value for each of its fields.`);
-  }
-  const items = elementsOf(part, value, code)
-    .map((item, i) => {
-      const place = `${name}[${i}]`;
-      return { place, labels: readPartLabels(part.item, item, code, undefined, place) };
-    })
-    .filter(
-      ({ labels }) => !isField(part.item) || holdsNulls(part) || labels[0]![1] !== NOT_STATED,
-    );
-  const kept = labelsOf(part)
-    ? new Map(items.map((item) => [item.labels[0]![1], item])).values()
-    : items;
-  const labels: Labels = [
-    [name, Array.from(kept, ({ place }) => place)],
-    ...items.flatMap(({ labels }) => labels),
-  ];
-  checkLimit(labels.length, 2 * SCHEMA_LIMITS.values, `values in ${quote(name)}`);
-  return labels;
 }
 
 /** A list may be JSON in a string. One of values may also be a cell such as "urgent; billing". */
@@ -82,12 +68,11 @@ function elementsOf(list: List, value: unknown, code: ErrorCode): unknown[] {
     throw new InputError(code, `The answer to ${quote(list.name)} is no list. ${fix}`);
   }
   checkLimit(elements.length, SCHEMA_LIMITS.items, `items in ${quote(list.name)}`);
-  return elements.filter((element) => element !== null || holdsNulls(list));
+  return elements.filter((element) => element !== null || list.holdsNulls);
 }
 
-function splitCell(list: List, text: string): unknown {
-  if (text.startsWith("[") || !isField(list.item)) return parseJson(text);
-  const labels = labelsOf(list);
+function splitCell({ item, labels }: List, text: string): unknown {
+  if (text.startsWith("[") || !isField(item)) return parseJson(text);
   if (labels?.includes(text)) return [text];
   if (/[;|\n]/.test(text) || !text.includes(",")) return text.split(/[;|\n]/);
   // Outside a set, a comma may as well be part of one value.
@@ -116,7 +101,7 @@ export function readFieldLabel(
 
 /** The record as JSON, which `readFieldLabels` reads back. */
 export function labelsAsText(schema: JsonSchema, labels: Answers): string {
-  return JSON.stringify(recordOf(readSchema(schema), labels).value);
+  return JSON.stringify(recordOf(schema, labels).value);
 }
 
 /** A mistyped key would otherwise pass for a field that is not stated. */

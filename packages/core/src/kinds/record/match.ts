@@ -1,11 +1,12 @@
 // Which items of several lists are the same item. It goes by what they hold, never by position.
 
+import { cached } from "../../cached.ts";
 import { largest, sum } from "../../numbers.ts";
 import { shortHash } from "../../random.ts";
 import type { UsableReport } from "../../reports/report.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import type { Answers, Field, List, Part } from "./field.ts";
-import { fieldsIn, isField, itemNamesIn, NOT_STATED } from "./field.ts";
+import { checkedIn, isField, itemNamesIn, NOT_STATED } from "./field.ts";
 import { commonSpelling, meetsValue } from "./same-value.ts";
 import { allStatedIn } from "./stated.ts";
 
@@ -30,7 +31,7 @@ interface Traits {
 
 /** Spells an answer as the members' other wordings of it are, and a label as the answer that it means. */
 export function spellingOf({ merged = [] }: Poll, reports: readonly UsableReport[]): Spell {
-  const known = new Map<Field, Map<string, string>>();
+  const known = new WeakMap<Field, Map<string, string>>();
   const spellingsOf = (field: Field) => {
     const stated = reports.flatMap((report) => allStatedIn(report, field)).flat();
     const answers = [...new Set(stated.map(({ answer }) => answer))];
@@ -41,8 +42,7 @@ export function spellingOf({ merged = [] }: Poll, reports: readonly UsableReport
     return spellings;
   };
   return (field, answer) => {
-    const spellings = known.get(field) ?? spellingsOf(field);
-    known.set(field, spellings);
+    const spellings = cached(known, field, spellingsOf);
     const meant = () => [...spellings].find(([stated]) => meetsValue(field, answer, stated))?.[1];
     return spellings.get(answer) ?? ((answer !== NOT_STATED && meant()) || answer);
   };
@@ -97,8 +97,7 @@ export function titleOf(list: List, listing: Listing): string {
 /** Without `matchBy`, the first text of an item is taken to name it. */
 function keyFieldsOf({ matchBy, item }: List): Field[] {
   if (matchBy.length > 0) return matchBy;
-  const fields = fieldsIn(item).filter(isField);
-  const checked = fields.filter(({ isUnchecked }) => !isUnchecked);
+  const checked = checkedIn(item).filter(isField);
   return [...checked.filter(({ type }) => type === "string"), ...checked].slice(0, 1);
 }
 
@@ -110,9 +109,8 @@ function traitsOf(list: List, { place, answers }: Listing, spell: Spell): Traits
   const key = keyFieldsOf(list).flatMap(spelled);
   const values = new Set(spelled(list.item));
   const contentOf = (part: Part, prefix: string): unknown[] =>
-    fieldsIn(part).map((field) => {
+    checkedIn(part).map((field) => {
       const name = prefix + field.path;
-      if (field.isUnchecked) return null;
       if (field.type !== "list")
         return spell(field, (answers.get(name) as string | undefined) ?? NOT_STATED);
       return itemNamesIn(answers, name)
@@ -125,9 +123,8 @@ function traitsOf(list: List, { place, answers }: Listing, spell: Spell): Traits
 
 /** The checked values that a part states, those in its own lists included. */
 function valuesIn(part: Part, place: string, answers: Answers): { field: Field; answer: string }[] {
-  return fieldsIn(part).flatMap((field) => {
+  return checkedIn(part).flatMap((field) => {
     const name = place + field.path;
-    if (field.isUnchecked) return [];
     if (field.type === "list")
       return itemNamesIn(answers, name).flatMap((item) => valuesIn(field.item, item, answers));
     const answer = answers.get(name);

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import { InputError } from "../../errors.ts";
+import { schemaIdOf } from "./kind.ts";
 import { fieldsOf } from "./read-schema.ts";
-import { schemaIdOf } from "./schema-id.ts";
 
 const $defs = { Size: { type: "string", enum: ["S", "L"], description: "A size" } };
 const of = (field) => ({ type: "object", properties: { field }, required: ["field"], $defs });

@@ -2,7 +2,7 @@
 
 import { cached } from "../../cached.ts";
 import { type InputError, quote } from "../../errors.ts";
-import { isObject } from "../../json.ts";
+import { defined, isObject, scalarText } from "../../json.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import type { Field, Group, List, Part, Scalar } from "./field.ts";
@@ -29,13 +29,13 @@ const UNSUPPORTED = [
 ];
 const MOST_INDIRECTIONS = 16;
 
-interface Place {
-  path: string[];
-  isRequired: boolean;
+/** Where a part stands, and what it takes from the objects that hold it. */
+interface Place extends Pick<Part, "name" | "path" | "ownKey"> {
+  depth: number;
   inOptional: boolean;
   descriptions: string[];
-  /** The names of the items that hold it, outermost first. */
-  within: string[];
+  /** The whole schema, with how much of it has been read. */
+  reading: { root: JsonSchema; parts: number; fields: number };
 }
 
 const known = new WeakMap<JsonSchema, Group>();
@@ -46,15 +46,16 @@ export function readSchema(schema: JsonSchema): Group {
 }
 
 function readRoot(schema: JsonSchema): Group {
-  const top = { path: [], isRequired: true, inOptional: false, descriptions: [], within: [] };
-  const root = new SchemaReader(schema).read(schema, top);
-  if (root.type !== "object") throw unsupported([], "is no object. Put the value in one");
+  const reading = { root: schema, parts: 0, fields: 0 };
+  const top = { name: "", path: "", ownKey: "", depth: 0, inOptional: false, descriptions: [] };
+  const root = readPart(schema, { ...top, reading });
+  if (root.type !== "object") throw unsupported(top, "is no object. Put the value in one");
   const items = partsIn(root).flatMap((part) => (part.type === "list" ? part.item : []));
   for (const fields of [root, ...items].map(fieldsIn)) {
     const covers = (one: Field | List, name: string) =>
       one.type === "list" ? isWithin(name, one.name) : name === one.name;
     const twin = fields.find((a) => fields.some((b) => a !== b && covers(b, a.name)));
-    if (twin) throw unsupported([twin.name], "names two fields. Rename one");
+    if (twin) throw unsupported(twin, "names two fields. Rename one");
   }
   applyRules(root, schema);
   return root;
@@ -65,152 +66,131 @@ export function fieldsOf(schema: JsonSchema): (Field | List)[] {
   return fieldsIn(readSchema(schema));
 }
 
-/** Every field that holds one value, in a list or not. */
-export function valueFieldsOf(schema: JsonSchema): Field[] {
-  return partsIn(readSchema(schema)).filter(isField);
+function readPart(given: unknown, place: Place, isRequired = true): Part {
+  const { name, path, ownKey, depth, inOptional, descriptions, reading } = place;
+  if (depth > SCHEMA_LIMITS.depth) {
+    const fault = `lies over ${SCHEMA_LIMITS.depth} levels deep, or holds itself. Flatten it`;
+    throw unsupported(place, fault);
+  }
+  const all = alternativesOf(given, place);
+  const forms = all.filter((form) => !isNull(form) && form.const !== "");
+  const absentAs = absenceIn(all, isRequired);
+  const isInList = name !== path;
+  const property = { name, path, key: isInList ? path.slice(1) : name, ownKey, isInList, absentAs };
+  const isOptional = depth > 0 && (inOptional || absentAs !== undefined);
+  const isChoice = forms.length > 0 && forms.every((form) => scalarText(form.const) !== undefined);
+  const schema = forms.length > 1 && !isChoice ? joinUnion(forms, place) : (forms[0] ?? {});
+  const own = isChoice ? schema.sharedDescription : descriptionOf(schema);
+  const described =
+    depth > 0 && typeof own === "string" && own ? [...descriptions, own] : descriptions;
+
+  if (!isChoice && (schema.type === "object" || (!schema.type && schema.properties))) {
+    const within = { ...place, inOptional: isOptional, descriptions: described };
+    return { ...property, type: "object", properties: readProperties(schema, within) };
+  }
+  checkLimit(++reading.fields, SCHEMA_LIMITS.fields, "or more fields in the schema");
+  const field = { ...property, description: described.join(" / "), isOptional };
+  if (isChoice) return { ...field, type: "choice", options: optionsIn(forms, place), schema: {} };
+  if (schema.type === "array") return { ...field, ...readItems(schema, place), schema };
+  return { ...field, type: typeOf(schema, place), options: [], schema };
 }
 
-class SchemaReader {
-  readonly #root: JsonSchema;
-  #parts = 0;
-  #fields = 0;
+function readItems({ items, minItems }: JsonSchema, list: Place) {
+  if (Array.isArray(items)) throw unsupported(list, "is a tuple. Use an object");
+  if (typeof minItems === "number")
+    checkLimit(minItems, SCHEMA_LIMITS.items, `or more items in ${quote(list.name)}`);
+  const place = { ...list, name: `${list.name}[]`, path: "", depth: list.depth + 1 };
+  const item = readPart(items, { ...place, inOptional: false, descriptions: [] });
+  const isEnum = item.type === "choice" && typeof item.options[0]!.value !== "boolean";
+  const labels = isEnum ? item.options.map(({ answer }) => answer) : undefined;
+  const holdsNulls = isField(item) && item.absentAs === "null" && !labels;
+  return { type: "list" as const, item, matchBy: [], labels, holdsNulls };
+}
 
-  constructor(root: JsonSchema) {
-    this.#root = root;
+function readProperties({ properties, required }: JsonSchema, outer: Place): Part[] {
+  const entries = isObject(properties) ? Object.entries(properties) : [];
+  if (entries.length === 0) throw unsupported(outer, "names no properties. List them");
+  const needed = new Set([required].flat().filter((key) => typeof key === "string"));
+  const parts = entries.map(([ownKey, inner]) => {
+    const step = outer.name ? `.${ownKey}` : ownKey;
+    const [name, path] = [outer.name + step, outer.path + step];
+    const place = { ...outer, name, path, ownKey, depth: outer.depth + 1 };
+    if (ownKey === "__proto__" || !ownKey.trim())
+      throw unsupported(place, "cannot be a key. Rename it");
+    return readPart(inner, place, needed.delete(ownKey));
+  });
+  if (needed.size === 0) return parts;
+  throw unsupported(outer, `requires ${quote([...needed][0])}, but lacks it. Describe it`);
+}
+
+/**
+ * The plain schemas of which a value must meet one. Each option of a choice is a `const`, whose
+ * `sharedDescription` is that of the whole choice.
+ */
+function alternativesOf(given: unknown, place: Place, steps = 0): JsonSchema[] {
+  const count = (parts: number) => {
+    place.reading.parts += parts;
+    checkLimit(place.reading.parts, SCHEMA_LIMITS.parts, "or more parts in the schema");
+  };
+  count(1);
+  if (steps > MOST_INDIRECTIONS) throw unsupported(place, "refers to itself. Write it out");
+  if (!isObject(given)) throw unsupported(place, "has no type. Give it one");
+  const { $ref, anyOf, oneOf, allOf, enum: listed, nullable, ...rest } = given;
+  /** Takes a keyword out, and reads what is left together with each schema that it stood for. */
+  const expand = (keyword: string, inners: unknown[], added = {}) => {
+    const outer = defined({ ...given, [keyword]: undefined, ...added });
+    return inners.flatMap((inner) => alternativesOf(merged(outer, inner, place), place, steps + 1));
+  };
+
+  if (nullable === true) return [...expand("nullable", [{}]), { type: "null" }];
+  if (typeof $ref === "string") return expand("$ref", [follow($ref, place)]);
+  if (Array.isArray(allOf) && allOf.length === 1) return expand("allOf", allOf);
+  // zod writes several checks on one string this way.
+  if (Array.isArray(allOf) && allOf.every(isPatternAlone))
+    return expand("allOf", [{}], { patterns: allOf.map(({ pattern }) => pattern) });
+  // zod-to-json-schema's word for `undefined`, which no value meets.
+  if (isObject(given.not) && Object.keys(given.not).length === 0) return [];
+  const keyword = UNSUPPORTED.find((name) => given[name] !== undefined);
+  if (keyword) throw unsupported(place, `uses ${keyword}. Remove it, and check the value yourself`);
+
+  const shared = { sharedDescription: rest.sharedDescription ?? descriptionOf(rest) };
+  if (Array.isArray(anyOf)) return expand("anyOf", anyOf, shared);
+  if (Array.isArray(oneOf)) return expand("oneOf", oneOf, shared);
+  const values = listed ?? (rest.type === "boolean" && !("const" in rest) && [true, false]);
+  if (Array.isArray(values)) {
+    const sharedDescription = shared.sharedDescription || descriptionOf(rest);
+    count(values.length);
+    return values.map((value) => ({ sharedDescription, const: value }));
   }
+  if (!Array.isArray(rest.type) || "const" in rest) return [{ ...rest, ...shared }];
+  const typed = rest.type.map((type) => ({ type }));
+  return expand("type", typed);
+}
 
-  read(given: unknown, { path, isRequired, inOptional, descriptions, within }: Place): Part {
-    if (path.length + within.length > SCHEMA_LIMITS.depth) {
-      const fault = `lies over ${SCHEMA_LIMITS.depth} levels deep, or holds itself. Flatten it`;
-      throw unsupported(path, fault);
-    }
-    const all = this.#alternatives(given, path, 0);
-    const forms = all.filter((form) => !isNull(form) && form.const !== "");
-    const absentAs = absenceIn(all, isRequired);
-    const name = path.join(".");
-    const ownPath = name.slice(within.at(-1)?.length);
-    const property = { name, path: ownPath, key: path.at(-1) ?? "", absentAs };
-    const isOptional = path.length > 0 && (inOptional || absentAs !== undefined);
-    const isChoice = forms.length > 0 && forms.every((form) => isScalar(form.const));
-    const schema = forms.length > 1 && !isChoice ? joinUnion(forms, path) : (forms[0] ?? {});
-    const own = isChoice ? schema.sharedDescription : descriptionOf(schema);
-    const described = [...descriptions, ...(typeof own === "string" && own ? [own] : [])];
-
-    if (!isChoice && (schema.type === "object" || (!schema.type && schema.properties))) {
-      const inner = {
-        path,
-        inOptional: isOptional,
-        descriptions: path.length > 0 ? described : [],
-        within,
-      };
-      return { ...property, type: "object", properties: this.#properties(schema, inner) };
-    }
-    checkLimit(++this.#fields, SCHEMA_LIMITS.fields, "or more fields in the schema");
-    const field = { ...property, description: described.join(" / "), isOptional };
-    if (isChoice) return { ...field, type: "choice", options: optionsIn(forms, path), schema: {} };
-    if (schema.type !== "array")
-      return { ...field, type: typeOf(schema, path), options: [], schema };
-    return { ...field, type: "list", item: this.#item(schema, path, within), matchBy: [], schema };
+function follow(reference: string, place: Place): unknown {
+  const [start, ...steps] = reference.split("/");
+  let target: unknown = start === "#" ? place.reading.root : undefined;
+  for (const step of steps) {
+    const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
+    target = isObject(target) && Object.hasOwn(target, key) ? target[key] : undefined;
   }
-
-  #item({ items, minItems }: JsonSchema, list: string[], outer: string[]): Part {
-    if (Array.isArray(items)) throw unsupported(list, "is a tuple. Use an object");
-    if (typeof minItems === "number")
-      checkLimit(minItems, SCHEMA_LIMITS.items, `or more items in ${quote(list.join("."))}`);
-    const path = [...list.slice(0, -1), `${list.at(-1) ?? ""}[]`];
-    const within = [...outer, path.join(".")];
-    return this.read(items, {
-      path,
-      isRequired: true,
-      inOptional: false,
-      descriptions: [],
-      within,
-    });
-  }
-
-  #properties({ properties, required }: JsonSchema, place: Omit<Place, "isRequired">) {
-    const entries = isObject(properties) ? Object.entries(properties) : [];
-    if (entries.length === 0) throw unsupported(place.path, "names no properties. List them");
-    const needed = new Set([required].flat().filter((key) => typeof key === "string"));
-    const parts = entries.map(([key, inner]) => {
-      const path = [...place.path, key];
-      if (key === "__proto__" || !key.trim()) throw unsupported(path, "cannot be a key. Rename it");
-      return this.read(inner, { ...place, path, isRequired: needed.delete(key) });
-    });
-    if (needed.size === 0) return parts;
-    throw unsupported(place.path, `requires ${quote([...needed][0])}, but lacks it. Describe it`);
-  }
-
-  /**
-   * The plain schemas of which a value must meet one. Each option of a choice is a `const`, whose
-   * `sharedDescription` is that of the whole choice.
-   */
-  #alternatives(given: unknown, path: string[], steps: number): JsonSchema[] {
-    this.#count(1);
-    if (steps > MOST_INDIRECTIONS) throw unsupported(path, "refers to itself. Write it out");
-    if (!isObject(given)) throw unsupported(path, "has no type. Give it one");
-    const { $ref, anyOf, oneOf, allOf, enum: listed, nullable, ...rest } = given;
-    const within = (outer: JsonSchema, inners: unknown[]) =>
-      inners.flatMap((inner) => this.#alternatives(merged(outer, inner, path), path, steps + 1));
-    const without = (key: string) => ({ ...given, [key]: undefined });
-
-    if (nullable === true) return [...within(without("nullable"), [{}]), { type: "null" }];
-    if (typeof $ref === "string") return within(without("$ref"), [this.#follow($ref, path)]);
-    if (Array.isArray(allOf) && allOf.length === 1) return within(without("allOf"), allOf);
-    // zod writes several checks on one string this way.
-    if (Array.isArray(allOf) && allOf.every(isPatternAlone))
-      return within({ ...without("allOf"), patterns: allOf.map(({ pattern }) => pattern) }, [{}]);
-    // zod-to-json-schema's word for `undefined`, which no value meets.
-    if (isObject(given.not) && Object.keys(given.not).length === 0) return [];
-    const keyword = UNSUPPORTED.find((name) => given[name] !== undefined);
-    if (keyword)
-      throw unsupported(path, `uses ${keyword}. Remove it, and check the value yourself`);
-
-    const shared = { sharedDescription: rest.sharedDescription ?? descriptionOf(rest) };
-    if (Array.isArray(anyOf)) return within({ ...without("anyOf"), ...shared }, anyOf);
-    if (Array.isArray(oneOf)) return within({ ...without("oneOf"), ...shared }, oneOf);
-    const values = listed ?? (rest.type === "boolean" && !("const" in rest) && [true, false]);
-    if (Array.isArray(values)) {
-      const sharedDescription = shared.sharedDescription || descriptionOf(rest);
-      this.#count(values.length);
-      return values.map((value) => ({ sharedDescription, const: value }));
-    }
-    if (!Array.isArray(rest.type) || "const" in rest) return [{ ...rest, ...shared }];
-    const typed = rest.type.map((type) => ({ type }));
-    return within(without("type"), typed);
-  }
-
-  #count(parts: number): void {
-    this.#parts += parts;
-    checkLimit(this.#parts, SCHEMA_LIMITS.parts, "or more parts in the schema");
-  }
-
-  #follow(reference: string, path: string[]): unknown {
-    const [start, ...steps] = reference.split("/");
-    let target: unknown = start === "#" ? this.#root : undefined;
-    for (const step of steps) {
-      const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
-      target = isObject(target) && Object.hasOwn(target, key) ? target[key] : undefined;
-    }
-    if (target !== undefined) return target;
-    throw unsupported(path, `refers to ${quote(reference)}, which it lacks. Put that in $defs`);
-  }
+  if (target !== undefined) return target;
+  throw unsupported(place, `refers to ${quote(reference)}, which it lacks. Put that in $defs`);
 }
 
 /** A schema with one that it points to. Where both constrain the same thing, one would be lost. */
-function merged(outer: JsonSchema, inner: unknown, path: string[]): unknown {
+function merged(outer: JsonSchema, inner: unknown, place: Place): unknown {
   if (!isObject(inner)) return inner;
-  const kept = Object.entries(outer).filter(([, value]) => value !== undefined);
-  const clash = kept.find(
+  const clash = Object.entries(outer).find(
     ([key, value]) =>
       /^(?:properties|required|enum|pattern|multipleOf)$|^(?:exclusive)?m(?:in|ax)/i.test(key) &&
       (inner[key] ?? value) !== value,
   );
-  if (clash) throw unsupported(path, `gives ${clash[0]} twice. Give it in one place`);
+  if (clash) throw unsupported(place, `gives ${clash[0]} twice. Give it in one place`);
   const isOption = "const" in inner && outer.sharedDescription !== undefined;
   return {
     ...inner,
-    ...Object.fromEntries(kept),
+    ...outer,
     ...(inner.type === "null" && { type: "null" }),
     ...(isOption && { description: inner.description, title: inner.title }),
   };
@@ -236,21 +216,22 @@ function absenceIn(forms: JsonSchema[], isRequired: boolean): Part["absentAs"] {
  * A union of numbers and strings is asked for as its first open type, which the union then takes.
  * pydantic writes a `Decimal` as a number or a string.
  */
-function joinUnion(forms: JsonSchema[], path: string[]): JsonSchema {
-  const typeIn = (form: JsonSchema) =>
-    "const" in form ? typeof form.const : String(form.type === "integer" ? "number" : form.type);
-  const isScalarType = (type: unknown) => ["string", "number", "integer"].includes(type as string);
-  const open = forms.filter((form) => !("const" in form));
-  const type = open.length > 0 && open.every((form) => isScalarType(form.type)) && typeIn(open[0]!);
+function joinUnion(forms: JsonSchema[], place: Place): JsonSchema {
+  const typeIn = (form: JsonSchema) => {
+    if ("const" in form) return typeof form.const;
+    return form.type === "integer" ? "number" : form.type;
+  };
+  const open = forms.filter((form) => !("const" in form)).map(typeIn);
+  const type = open.every((each) => each === "string" || each === "number") && open[0];
   if (!type || forms.some((form) => "const" in form && typeIn(form) !== type))
-    throw unsupported(path, "is a union. Give it one type");
+    throw unsupported(place, "is a union. Give it one type");
   const anyOf = forms.filter((form) => typeIn(form) === type);
   const description = descriptionOf(anyOf[0]!) || forms[0]!.sharedDescription;
   return anyOf.length > 1 ? { type, anyOf, description } : { ...anyOf[0], description };
 }
 
-function optionsIn(forms: JsonSchema[], path: string[]): Field["options"] {
-  checkLimit(forms.length, LIMITS.promptCandidates, `values of ${quote(path.join("."))}`);
+function optionsIn(forms: JsonSchema[], place: Place): Field["options"] {
+  checkLimit(forms.length, LIMITS.promptCandidates, `values of ${quote(place.name)}`);
   const options = forms.map((form) => {
     const description = descriptionOf(form);
     return {
@@ -261,27 +242,21 @@ function optionsIn(forms: JsonSchema[], path: string[]): Field["options"] {
   });
   const answers = new Set(options.map(({ answer }) => answer.trim()));
   if (answers.size === options.length && !answers.has("")) return options;
-  throw unsupported(path, "has a blank value, or two that read the same. Remove one");
+  throw unsupported(place, "has a blank value, or two that read the same. Remove one");
 }
 
-function typeOf({ type, format, const: only }: JsonSchema, path: string[]): Field["type"] {
-  if (only !== undefined) throw unsupported(path, "has a list or an object as a value. Remove it");
+function typeOf({ type, format, const: only }: JsonSchema, place: Place): Field["type"] {
+  if (only !== undefined) throw unsupported(place, "has a list or an object as a value. Remove it");
   if (type === "number" || type === "integer") return "number";
   if (type === "string") return format === "date" || format === "date-time" ? format : "string";
   const fix = "Use a string, number, date, boolean, enum, array or object";
-  throw unsupported(path, `has no type that a panel can state. ${fix}`);
+  throw unsupported(place, `has no type that a panel can state. ${fix}`);
 }
 
 function descriptionOf({ description }: JsonSchema): string {
   return typeof description === "string" ? description : "";
 }
 
-function isScalar(value: unknown): value is Scalar {
-  return ["string", "number", "boolean"].includes(typeof value);
-}
-
-function unsupported(path: readonly string[], fault: string): InputError {
-  return invalidSchema(
-    `The schema${path.length > 0 ? `'s ${quote(path.join("."))}` : ""} ${fault}.`,
-  );
+function unsupported({ name }: { name: string }, fault: string): InputError {
+  return invalidSchema(`The schema${name && `'s ${quote(name)}`} ${fault}.`);
 }

@@ -3,7 +3,7 @@ import type { Verdict } from "../../verdict/verdict.ts";
 import { type AnswerOf, answersIn } from "./answers.ts";
 import { ABSENT, COMPLETE, isWithin, PRESENT } from "./field.ts";
 import { readFieldLabel, readFieldLabels, recordIn } from "./labels.ts";
-import { fieldsOf, readSchema } from "./read-schema.ts";
+import { fieldsOf } from "./read-schema.ts";
 import { recordOf, valueAt } from "./value.ts";
 
 const CODE = "invalid-answer";
@@ -47,8 +47,8 @@ export function completeRecord(verdict: Verdict, given: unknown): string {
     if (others.length > 0) throw leftOpen(verdict, name);
     return offer ?? null;
   };
-  const { answers } = answersIn(verdict, fields!, answerOf);
-  const { value, unanswered } = recordOf(readSchema(schema!), new Map([...answers, ...labels]));
+  const { answers } = answersIn(verdict, answerOf);
+  const { value, unanswered } = recordOf(schema!, new Map([...answers, ...labels]));
   if (unanswered.length === 0) return JSON.stringify(value);
   const message = `The answer leaves out ${quote(unanswered[0])}. Give its value, or null if it is not stated.`;
   throw new InputError(CODE, message);

@@ -3,7 +3,7 @@
 import { InputError, quote, quoteSome } from "../../errors.ts";
 import { isObject } from "../../json.ts";
 import type { JsonSchema } from "../../question/spec.ts";
-import { fieldsIn, type Group, isField, type Part, partsIn } from "./field.ts";
+import { checkedIn, type Group, isField, type Part, partsIn } from "./field.ts";
 
 /** How a record is judged, beyond what its schema says. */
 export interface RecordRules {
@@ -34,7 +34,7 @@ export function applyRules(root: Group, schema: JsonSchema): void {
     for (const part of partsIn(findPart(parts, name, "unchecked", "field")))
       part.isUnchecked = true;
   }
-  if (fieldsIn(root).every(({ isUnchecked }) => isUnchecked)) {
+  if (checkedIn(root).length === 0) {
     throw invalidSchema(
       "Every field is unchecked, so there is nothing to decide. Check at least one.",
     );
@@ -44,13 +44,9 @@ export function applyRules(root: Group, schema: JsonSchema): void {
   const ofObjects = lists.filter(({ item }) => item.type === "object");
   for (const [name, keys] of Object.entries(matchBy)) {
     const list = findPart(ofObjects, name, "matchBy", "list of objects");
-    const fields = fieldsIn(list.item).filter(isField);
-    const checked = fields.filter(({ isUnchecked }) => !isUnchecked);
-    list.matchBy = [keys]
-      .flat()
-      .map((key) =>
-        findPart(checked, key, "matchBy", `checked field of ${quote(name)}`, list.item),
-      );
+    const fields = checkedIn(list.item).filter(isField);
+    const wanted = `checked field of ${quote(name)}`;
+    list.matchBy = [keys].flat().map((key) => findPart(fields, key, "matchBy", wanted, "key"));
   }
 }
 
@@ -60,10 +56,10 @@ function findPart<Found extends Part>(
   given: unknown,
   rule: string,
   wanted: string,
-  holder?: Part,
+  by: "name" | "key" = "name",
 ): Found {
   const plain = (name: string) => name.replaceAll("[]", "");
-  const names = parts.map(({ name }) => plain(holder ? name.slice(holder.name.length + 1) : name));
+  const names = parts.map((part) => plain(part[by]));
   const found = typeof given === "string" ? parts[names.indexOf(plain(given))] : undefined;
   if (found) return found;
   const fix = names.length > 0 ? `Use one of ${quoteSome([...new Set(names)], 8)}` : "Remove it";

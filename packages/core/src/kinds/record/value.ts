@@ -1,12 +1,14 @@
 import { isObject } from "../../json.ts";
-import type { Answers, Field, Group, Part, Scalar } from "./field.ts";
+import type { JsonSchema } from "../../question/spec.ts";
+import type { Answers, Field, Part, Scalar } from "./field.ts";
 import { fieldsIn, isField, itemNamesIn, NOT_STATED } from "./field.ts";
+import { readSchema } from "./read-schema.ts";
 
 /**
  * The record that these answers make. A field is `missing`, and null, if the schema needs a value
  * that nobody found. It is `unanswered`, and blank, if the answers leave it out.
  */
-export function recordOf(root: Group, answers: Answers) {
+export function recordOf(schema: JsonSchema, answers: Answers) {
   const missing: string[] = [];
   const unanswered: string[] = [];
   const isAbsent = (part: Part, prefix: string) =>
@@ -23,7 +25,7 @@ export function recordOf(root: Group, answers: Answers) {
     if ((part.path || isField(part)) && part.absentAs && !mayBeEmpty && isAbsent(part, prefix))
       return { null: null, omitted: undefined, empty: "" }[part.absentAs];
     if (part.type === "object") {
-      const entries = part.properties.map((inner) => [inner.key, build(inner, prefix)]);
+      const entries = part.properties.map((inner) => [inner.ownKey, build(inner, prefix)]);
       return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     }
     if (!answers.has(name)) {
@@ -36,7 +38,7 @@ export function recordOf(root: Group, answers: Answers) {
     if (value === undefined) missing.push(name);
     return value ?? null;
   };
-  return { value: build(root, "") as Record<string, unknown>, missing, unanswered };
+  return { value: build(readSchema(schema), "") as Record<string, unknown>, missing, unanswered };
 }
 
 /** What an answer stands for. Undefined if it says that there is no value. */
@@ -53,9 +55,4 @@ export function valueAt(record: unknown, name: string): unknown {
   const parent = Object.keys(record).find((key) => name.startsWith(`${key}.`));
   if (parent === undefined) return undefined;
   return record[parent] === null ? null : valueAt(record[parent], name.slice(parent.length + 1));
-}
-
-/** Where a field stands in the object that holds it, which is the record or an item of a list. */
-export function keyOf({ name, path }: Part): string {
-  return name === path ? name : path.slice(1);
 }
