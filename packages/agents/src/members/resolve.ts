@@ -9,14 +9,7 @@ import { decisionModelMember } from "./decision-model.ts";
 import { ExamplesSchema } from "./embedding/examples.ts";
 import { embeddingsMember, localMember } from "./embedding/kinds.ts";
 import { functionMember } from "./function.ts";
-import type {
-  Member,
-  MemberKind,
-  MemberModel,
-  MemberOptions,
-  Model,
-  ProposeFunction,
-} from "./member.ts";
+import type { Member, MemberKind, MemberModel, MemberOptions, Model } from "./member.ts";
 import { invalidMember, KIND_OPTIONS } from "./member.ts";
 import { solverMember } from "./solver/kind.ts";
 
@@ -42,9 +35,7 @@ const MemberSchema = z.strictObject({
   samples: z.int().min(1).max(100).optional(),
   elicit: z.enum(["verbal", "logprobs", "likelihood"]).optional(),
   examples: ExamplesSchema.optional(),
-  propose: z
-    .custom<ProposeFunction>((value) => typeof value === "function", "give a function")
-    .optional(),
+  propose: z.custom<MemberOptions["propose"]>(functionMember.matches, "give a function").optional(),
   ordinaryToolErrors: z.array(z.string(), "give a list of tools' names").optional(),
   baseUrl: z.url({ protocol: /^https?$/, error: "give an http or https URL" }).optional(),
   apiKeyEnv: z
@@ -88,9 +79,8 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
   }
   const shared = {
     ...model,
-    ...(options.price
-      ? { price: options.price, listPrice: undefined }
-      : { price: model.listPrice }),
+    price: options.price ?? model.listPrice,
+    listPrice: options.price ? undefined : model.listPrice,
     queue: queueFor(model, options),
     breaker: new Breaker((options.samples ?? 1) * (model.sampling?.samples ?? 1)),
   };
@@ -98,15 +88,11 @@ export function resolveMember(id: string, given: Model | MemberOptions): Member[
 }
 
 // Local models take turns on the same cores. Waiting here keeps that off their clocks.
-let localQueue: PQueue | undefined;
+const localQueue = new PQueue({ concurrency: 1 });
 
 function queueFor(model: MemberModel, { requestsPerMinute, maxConcurrency }: MemberOptions) {
   // A local embedder uses only some of the cores, and so need not wait for the others.
-  if (model.runs === "locally" && model.examples) return new PQueue({ concurrency: 1 });
-  if (model.runs === "locally") {
-    localQueue ??= new PQueue({ concurrency: 1 });
-    return localQueue;
-  }
+  if (model.runs === "locally") return model.examples ? new PQueue({ concurrency: 1 }) : localQueue;
   if (!requestsPerMinute && !maxConcurrency) return undefined;
   return new PQueue({
     concurrency: maxConcurrency ?? Number.POSITIVE_INFINITY,

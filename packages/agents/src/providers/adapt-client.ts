@@ -23,7 +23,7 @@ const ADAPTERS = new Map<string, Adapter>([
 ]);
 
 /** A model with no client that we know is returned as it is. */
-export function adaptClient<Model extends ChatModel>(model: Model): Model | ChatModel {
+export function adaptClient(model: ChatModel): ChatModel {
   if (!adapt(model)) return model;
   return {
     invoke: (input, options = {}) => panelCall.run(options, () => model.invoke(input, options)),

@@ -12,9 +12,7 @@ interface Endpoint {
 }
 
 export interface Provider {
-  client(
-    endpoint: Endpoint,
-  ): Promise<ChatModel & { load?(signal?: AbortSignal): Promise<unknown> }>;
+  client(endpoint: Endpoint): Promise<ChatModel>;
   /** Where its key is looked for. The key is sent only to `home`. */
   keys?: { variables: string[]; home: string };
   refuses?: Attachment[];
@@ -48,7 +46,11 @@ export const PROVIDERS = new Map<string, Provider>(
       keys: { variables: ["OPENROUTER_API_KEY"], home: "https://openrouter.ai" },
       baseUrl: "https://openrouter.ai/api/v1",
     },
-    ollama: { client: ollamaClient, refuses: ["file"], baseUrl: "http://127.0.0.1:11434/v1" },
+    ollama: {
+      client: ollamaClient,
+      refuses: ["imageLink", "file"],
+      baseUrl: "http://127.0.0.1:11434/v1",
+    },
     local: { client: localClient },
   }),
 );

@@ -1,6 +1,4 @@
-import { isObject, pick } from "@credalgraph/core/helpers";
 import { isSecret } from "../calls/redact.ts";
-import { digestOf } from "../digest.ts";
 import type { ListPrice } from "./catalogue.ts";
 import { runnablesIn, type Shape } from "./runnable.ts";
 
@@ -19,8 +17,6 @@ export interface ModelInfo {
   listPrice?: ListPrice | undefined;
 }
 
-/** The settings that change what a model states, by the names that clients give them. */
-const TUNING = ["temperature", "topP", "topK", "reasoning", "thinking"] as const;
 /** Each client has its own name for the address of its server, or for options that hold a `baseURL`. */
 const ADDRESSES = ["baseUrl", "apiUrl", "anthropicApiUrl", "serverURL", "azureOpenAIEndpoint"];
 const ADDRESS_HOLDERS = ["clientConfig", "configuration", "clientOptions"];
@@ -34,10 +30,8 @@ export function modelsIn(name: string): string[] {
 
 /** Names a model object as the string for the same model would, so a profile fits either. */
 export function describeClient(given: object): ModelInfo {
-  const model = clientsIn(given as Shape)
-    .map(nameOf)
-    .join(FALLS_BACK_ON);
-  return { model, secrets: secretsIn(given as Shape), runs: "hosted" };
+  const names = clientsIn(given as Shape).map(nameOf);
+  return { model: names.join(FALLS_BACK_ON), secrets: secretsIn(given as Shape), runs: "hosted" };
 }
 
 /** The client inside any wrappers, and then those that it falls back on. */
@@ -58,24 +52,6 @@ export function baseUrlOf(client: Shape): string | undefined {
   const held = ADDRESS_HOLDERS.map((name) => (client[name] as Shape | undefined)?.baseURL);
   const urls = [...ADDRESSES.map((name) => client[name]), ...held];
   return urls.find((url): url is string => typeof url === "string" && url !== "");
-}
-
-export function tuningHashOf(clients: Shape[]): string | undefined {
-  const tunings = clients.map((client) => {
-    const { thinking, ...rest } = pick(client, TUNING);
-    // Anthropic's client states its default.
-    const thinks = isObject(thinking) && thinking.type !== "disabled";
-    return JSON.stringify({ ...rest, ...(thinks && { thinking }) });
-  });
-  return tunings.some((tuning) => tuning !== "{}") ? digestOf(tunings, 12) : undefined;
-}
-
-/** OpenAI's service tier, which has prices of its own. */
-export function tierOf(client: Shape | undefined): string | undefined {
-  const { modelKwargs, config, defaultOptions, bound, _defaultConfig } = client ?? {};
-  const holders = [modelKwargs, config, defaultOptions, client] as { service_tier?: string }[];
-  const stated = holders.map((each) => each?.service_tier);
-  return stated.find(Boolean) ?? (client && tierOf(bound ?? _defaultConfig));
 }
 
 function secretsIn(client: Shape): string[] {

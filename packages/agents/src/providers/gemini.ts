@@ -24,11 +24,10 @@ interface GenerativeModel {
 }
 
 export function adaptGemini(model: GeminiInternals): void {
-  // It takes no `maxRetries` with a call.
-  const unretried = new AsyncCaller({ maxRetries: 0 });
   override(model, {
     ...prompting(["imageLink"]),
-    caller: () => unretried,
+    // It takes no `maxRetries` with a call.
+    caller: () => new AsyncCaller({ maxRetries: 0 }),
     // It goes by a list of names, which lacks aliases such as gemini-flash-latest.
     _isMultimodalModel: () => true,
     client: (sdk) => {

@@ -3,14 +3,9 @@
 import { quote } from "@credalgraph/core/helpers";
 import { warn } from "../warn.ts";
 import { cancellable, keepingKeys } from "./fetch.ts";
-import { cannotTake, DATA_URL } from "./messages.ts";
-import {
-  type CallOptions,
-  type ChatInternals,
-  type Json,
-  override,
-  prompting,
-} from "./override.ts";
+import { DATA_URL } from "./messages.ts";
+import type { CallOptions, ChatInternals, Json } from "./override.ts";
+import { override, prompting } from "./override.ts";
 
 const WHOLE_PROMPT = { truncate: false, shift: false };
 
@@ -108,13 +103,8 @@ function nativeMessage({ role, content }: Message) {
   return {
     role,
     content: content.flatMap(({ text }) => text ?? []).join("\n"),
-    images: content.flatMap(({ image_url }) => (image_url ? base64Of(image_url) : [])),
+    images: content.flatMap(({ image_url }) => image_url?.url.replace(DATA_URL, "") ?? []),
   };
-}
-
-function base64Of({ url }: { url: string }): string {
-  if (!DATA_URL.test(url)) throw cannotTake("imageLink");
-  return url.replace(DATA_URL, "");
 }
 
 function asChatCompletion(reply: NativeReply): Json {

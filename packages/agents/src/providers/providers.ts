@@ -1,21 +1,16 @@
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { InputError, isObject, pick, quote } from "@credalgraph/core/helpers";
 import type { ChatModel } from "../calls/converse.ts";
 import { isSecret } from "../calls/redact.ts";
 import { digestOf } from "../digest.ts";
 import { adaptClient } from "./adapt-client.ts";
 import { listPriceOf } from "./catalogue.ts";
 import { PROVIDERS, type Provider } from "./clients.ts";
-import {
-  baseUrlOf,
-  clientsIn,
-  describeClient,
-  type ModelInfo,
-  nameOf,
-  tierOf,
-  tuningHashOf,
-} from "./describe.ts";
+import { baseUrlOf, clientsIn, describeClient, type ModelInfo, nameOf } from "./describe.ts";
 import type { Attachment } from "./messages.ts";
 import type { Shape } from "./runnable.ts";
+
+/** The settings that change what a model states, by the names that clients give them. */
+const TUNING = ["temperature", "topP", "topK", "reasoning", "thinking"] as const;
 
 interface Address {
   model: string;
@@ -54,6 +49,24 @@ export function clientFrom(given: ChatModel): ChatClient {
   };
 }
 
+function tuningHashOf(clients: Shape[]): string | undefined {
+  const tunings = clients.map((client) => {
+    const { thinking, ...rest } = pick(client, TUNING);
+    // Anthropic's client states its default.
+    const thinks = isObject(thinking) && thinking.type !== "disabled";
+    return JSON.stringify({ ...rest, ...(thinks && { thinking }) });
+  });
+  return tunings.some((tuning) => tuning !== "{}") ? digestOf(tunings, 12) : undefined;
+}
+
+/** OpenAI's service tier, which has prices of its own. */
+function tierOf(client: Shape | undefined): string | undefined {
+  const { modelKwargs, config, defaultOptions, bound, _defaultConfig } = client ?? {};
+  const holders = [modelKwargs, config, defaultOptions, client] as { service_tier?: string }[];
+  const stated = holders.map((each) => each?.service_tier);
+  return stated.find(Boolean) ?? (client && tierOf(bound ?? _defaultConfig));
+}
+
 /** Checks a `provider:model` string and its key now, and loads its client when first asked. */
 export function connect(id: string, options: Address): ChatClient {
   const { name, model, provider } = parseName(options.model);
@@ -66,12 +79,10 @@ export function connect(id: string, options: Address): ChatClient {
   }
   const apiKey = keyFor(id, provider, options);
   const baseUrl = withApiPath(name, options.baseUrl) ?? provider.baseUrl;
-  let client: ReturnType<Provider["client"]> | undefined;
+  let client: Promise<ChatClient> | undefined;
   const load = async (signal?: AbortSignal) => {
-    client ??= provider.client({ model, baseUrl, apiKey }).then(adaptClient);
-    const ready = await client;
-    await ready.load?.(signal);
-    return ready;
+    client ??= provider.client({ model, baseUrl, apiKey }).then(clientFrom);
+    return (await client).load(signal);
   };
   const secrets = isSecret(apiKey) ? [apiKey] : [];
   const runs = name === "local" ? "locally" : "hosted";

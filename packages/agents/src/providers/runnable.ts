@@ -31,18 +31,10 @@ export function isInvocable(model: unknown): boolean {
 
 /** The parts of a wrapper, a sequence, a map, a branch or an `assign`. What a function calls is unseen. */
 export function runnablesIn(model: Shape): Shape[] {
-  const { bound, runnable, fallbacks, steps, branches, mapper } = model;
+  const { bound, runnable, fallbacks, steps, branches, default: otherwise, mapper } = model;
   if (!bound && !runnable && !model.lc_runnable) return [];
-  const parts = [
-    bound,
-    runnable,
-    fallbacks,
-    Object.values(steps ?? []),
-    branches,
-    model.default,
-    mapper,
-  ];
-  return parts.flat(2).filter(isObject);
+  const parts = [bound, runnable, fallbacks, branches, otherwise, mapper];
+  return [...parts.flat(2), ...Object.values(steps ?? [])].filter(isObject);
 }
 
 /** It is, or begins with, a chat model. An object that is no LangChain runnable is taken for one. */

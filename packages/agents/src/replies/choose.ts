@@ -14,7 +14,7 @@ export function choose<T>(
   restates = (part: T, whole: T) => JSON.stringify(part) === JSON.stringify(whole),
 ): Reading<T> | undefined {
   const values: T[] = [];
-  for (const { reading } of meant(attempts, prose)) {
+  for (const { reading } of findIntended(attempts, prose)) {
     if (!reading.ok) return reading;
     values.push(reading.value);
   }
@@ -25,7 +25,7 @@ export function choose<T>(
 }
 
 /** The attempts from the last final one on; failing that, all but the examples that open the reply. */
-function meant<T>(attempts: Attempt<T>[], prose: string): Attempt<T>[] {
+function findIntended<T>(attempts: Attempt<T>[], prose: string): Attempt<T>[] {
   const ordered = attempts.toSorted((a, b) => a.start - b.start);
   const declined = declines(prose);
   if (withdraws(prose.slice(ordered.at(-1)?.end).trim(), declined)) return [];

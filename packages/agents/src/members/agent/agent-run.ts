@@ -47,10 +47,8 @@ export class AgentRun {
     return askUntilRead(this.#call, read, (correction, config) => {
       if (!this.#finished) return this.#finish(request, config);
       // Its own first reply is among its messages already.
-      return this.#followUp(
-        isFirstRequest ? correction.slice(1) : [request, ...correction],
-        config,
-      );
+      const further = isFirstRequest ? correction.slice(1) : [request, ...correction];
+      return this.#followUp(further, config);
     });
   }
 

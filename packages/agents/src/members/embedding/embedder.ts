@@ -60,7 +60,7 @@ export function embedder(
     },
     async report(call, request) {
       const message = textOnly(request.ballot);
-      if (client.local) await call.prepare(client.local.load);
+      if (client.local) await call.prepare(async (signal) => (await client.local!()).load(signal));
       const classify = await classifierFor(call, request.ballot);
       const probabilities = classify(await vectors.ofMessage(call, message));
       const isExample = wordings.has(wordingOf(message));

@@ -91,9 +91,8 @@ function throughDocuments(model: Described): EmbeddingClient["embed"] {
 
 /** It would retry six times by itself, takes no signal, and drops the usage. */
 function adaptOpenAI(model: OpenAI): void {
-  const once = new AsyncCaller({ maxRetries: 0 });
   override(model, {
-    caller: () => once,
+    caller: () => new AsyncCaller({ maxRetries: 0 }),
     client: (sdk) => sdk && override(sdk, { fetch: cancellable }),
     embeddingWithRetry: (send, call: EmbeddingCall) => async (request) => {
       const reply = await send(request);

@@ -81,9 +81,6 @@ function localClient(name: string, given?: LocalEmbeddings): EmbeddingClient {
     batchSize: LOCAL_CHUNK,
     // Messages are embedded as documents too, since they are compared with other messages.
     embed: async (texts) => ({ vectors: await (await get()).embedDocuments(texts) }),
-    local: {
-      load: async (signal) => (await get()).load(signal),
-      checkReadable: async (text) => (await get()).checkReadable(text),
-    },
+    local: get,
   };
 }

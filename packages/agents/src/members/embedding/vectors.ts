@@ -1,4 +1,4 @@
-import type { VectorCache } from "@credalgraph/local";
+import type { LocalEmbeddings, VectorCache } from "@credalgraph/local";
 import { LRUCache } from "lru-cache";
 import PQueue from "p-queue";
 import { Failure } from "../../calls/failure.ts";
@@ -21,11 +21,7 @@ export interface EmbeddingClient {
   /** `tokens` is absent unless the provider reports it. */
   embed(texts: string[], signal?: AbortSignal): Promise<{ vectors: number[][]; tokens?: number }>;
   /** Present if it runs in this process. */
-  local?: {
-    load(signal?: AbortSignal): Promise<unknown>;
-    /** Throws if its tokenizer does not know much of the text. */
-    checkReadable(text: string): Promise<void>;
-  };
+  local?(): Promise<LocalEmbeddings>;
 }
 
 /** Fewer are embedded before anyone would wonder at the wait. */
@@ -53,7 +49,8 @@ export class Vectors {
 
   /** On the question's clock. */
   async ofMessage(call: MemberCall, message: string): Promise<Vector> {
-    await this.#client.local?.checkReadable(message);
+    const local = await this.#client.local?.();
+    await local?.checkReadable(message);
     return (await this.#request(call, [message]))[0]!;
   }
 

@@ -37,18 +37,6 @@ const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f:
 const RAW_BACKSLASH =
   /\\(?:[bf][a-z]{2}|(?![bfnrt]|u[\da-fA-F]{4})[a-zA-Z]|t(?:an|au|ext|frac|heta|ilde|imes|riangle|o\b|op\b)|r(?:angle|ceil|floor|ho|ight|m\b)|n(?:abla|eq|[gl]eq|mid|otin|(?:e|eg|u)\b))|\b[A-Z]:\\[a-z]/;
 
-/** Every object and list in a text, in one pass. One that never closes refuses the whole text. */
-export function findJson(reply: string): Reading<Block[]> {
-  const parser = new Parser(reply);
-  const blocks: Block[] = [];
-  for (let start = parser.seek(); start !== undefined; start = parser.seek()) {
-    const value = parser.value(AFTER_ITEM, 0);
-    if (parser.problem) return refuse(parser.problem);
-    blocks.push({ value, start, end: parser.at });
-  }
-  return accept(blocks);
-}
-
 /** A reply whose JSON was encoded as a string once more, with that undone; any other as it is. */
 export function decoded(text: string): string {
   return /^[^{[]*[{[](?:[\s{[]|\\[nrt]){0,40}\\"/.test(text) ? unescaped(text) : text;
@@ -68,82 +56,79 @@ function contentOf(literal: string): string {
   );
 }
 
-class Parser {
-  readonly #text: string;
-  at = 0;
-  problem: string | undefined;
-
-  constructor(text: string) {
-    this.#text = text;
+/** Every object and list in a text, in one pass. One that never closes refuses the whole text. */
+export function findJson(text: string): Reading<Block[]> {
+  const blocks: Block[] = [];
+  let problem: string | undefined;
+  let at = 0;
+  while (!problem) {
+    const start = search(OPENING)?.index;
+    if (start === undefined) break;
+    at = start;
+    blocks.push({ value: readValue(AFTER_ITEM, 0), start, end: at });
   }
+  return problem ? refuse(problem) : accept(blocks);
 
-  seek(): number | undefined {
-    OPENING.lastIndex = this.at;
-    const start = OPENING.exec(this.#text)?.index;
-    this.at = start ?? this.#text.length;
-    return start;
-  }
-
-  value(follower: RegExp, depth: number): Value {
-    if (depth > MAX_DEPTH) this.problem = "Your JSON is nested too deeply; use the form asked for.";
-    const first = this.#text[this.at];
-    if (first === "{") return { fields: this.#until("}", () => this.#field(depth + 1)) };
-    if (first === "[") return this.#until("]", () => this.value(AFTER_ITEM, depth + 1));
-    const quoted = this.#string(follower);
+  function readValue(follower: RegExp, depth: number): Value {
+    if (depth > MAX_DEPTH) problem = "Your JSON is nested too deeply; use the form asked for.";
+    const first = text[at];
+    if (first === "{") return { fields: readUntil("}", () => readField(depth + 1)) };
+    if (first === "[") return readUntil("]", () => readValue(AFTER_ITEM, depth + 1));
+    const quoted = readString(follower);
     if (quoted !== undefined) return quoted;
-    const word = this.#take(BARE_ITEM);
+    const word = take(BARE_ITEM);
     if (word.trim() === "null") return "";
     // Between brackets, "1." cannot have been cut short.
     if (/^\d\.\s*$/.test(word)) return word[0]!;
-    return (follower === AFTER_VALUE ? word + this.#take(DECIMAL_COMMA) : word).trim();
+    return (follower === AFTER_VALUE ? word + take(DECIMAL_COMMA) : word).trim();
   }
 
-  #field(depth: number): KeyValue {
-    const key = this.#string(AFTER_KEY) ?? this.#take(BARE_KEY).trim();
-    if (this.#take(COLON)) return [key, this.value(AFTER_VALUE, depth)];
-    return key ? [key, ""] : ["", this.value(AFTER_VALUE, depth)];
+  function readField(depth: number): KeyValue {
+    const key = readString(AFTER_KEY) ?? take(BARE_KEY).trim();
+    if (take(COLON)) return [key, readValue(AFTER_VALUE, depth)];
+    return key ? [key, ""] : ["", readValue(AFTER_VALUE, depth)];
   }
 
-  #until<T>(closer: string, read: () => T): T[] {
+  function readUntil<T>(closer: string, read: () => T): T[] {
     const items: T[] = [];
-    this.at++;
-    while (!this.problem) {
-      while (this.#take(FILLER));
-      const start = this.at;
-      if (this.#text[start] === closer) {
-        this.at++;
+    at++;
+    while (!problem) {
+      while (take(FILLER));
+      const start = at;
+      if (text[start] === closer) {
+        at++;
         break;
       }
       items.push(read());
-      if (this.at >= this.#text.length) {
-        this.problem ??= "Your JSON was cut off before it closed; send all of it, and less prose.";
-      } else if (this.at === start) {
-        this.problem ??= "The brackets in your reply do not match; send valid JSON.";
+      if (at >= text.length) {
+        problem ??= "Your JSON was cut off before it closed; send all of it, and less prose.";
+      } else if (at === start) {
+        problem ??= "The brackets in your reply do not match; send valid JSON.";
       }
     }
     return items;
   }
 
-  #string(follower: RegExp): string | undefined {
-    const closers = CLOSING_QUOTES[this.#text.charAt(this.at)];
+  function readString(follower: RegExp): string | undefined {
+    const closers = CLOSING_QUOTES[text.charAt(at)];
     if (!closers) return undefined;
-    const start = ++this.at;
-    while (this.at < this.#text.length) {
-      const character = this.#text[this.at++]!;
-      if (character === "\\") this.at++;
-      else if (closers.includes(character) && this.#peek(follower) !== undefined) break;
+    const start = ++at;
+    while (at < text.length) {
+      const character = text[at++]!;
+      if (character === "\\") at++;
+      else if (closers.includes(character) && search(follower)) break;
     }
-    return contentOf(this.#text.slice(start, this.at - 1));
+    return contentOf(text.slice(start, at - 1));
   }
 
-  #peek(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.at;
-    return pattern.exec(this.#text)?.[0];
+  function search(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    return pattern.exec(text);
   }
 
-  #take(pattern: RegExp): string {
-    const match = this.#peek(pattern) ?? "";
-    this.at += match.length;
+  function take(pattern: RegExp): string {
+    const match = search(pattern)?.[0] ?? "";
+    at += match.length;
     return match;
   }
 }
