@@ -1,4 +1,4 @@
-export type { PanelView } from "./http/routes/panel.ts";
+export type { PanelView } from "./http/routes/status.ts";
 export type { Input } from "./operations/questions/input.ts";
 export type {
   Alarm,

@@ -2,25 +2,21 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
-import { notFound } from "../operations/errors.ts";
-import type { Metrics } from "../operations/metrics.ts";
+import { addGauges, type Metrics } from "../operations/metrics.ts";
 import type { Service } from "../operations/service.ts";
 import { type Access, keyHoldersOnly, sameSiteOnly } from "./access.ts";
-import type { Admission } from "./admission.ts";
-import type { Env } from "./contract.ts";
-import { errorResponse, invalidInput, refusal } from "./errors.ts";
+import { type Env, ifRoom, whileOpen } from "./admission.ts";
+import { errorResponse, refusal } from "./errors.ts";
 import { addOpenAiRoutes } from "./openai/routes.ts";
-import { panelRoutes } from "./panel-route.ts";
-import { addJobRoutes } from "./routes/jobs.ts";
+import { createRouter } from "./router.ts";
 import { pageRoutes } from "./routes/page.ts";
-import { addPanelRoutes } from "./routes/panel.ts";
+import { addQuestionRoutes } from "./routes/questions.ts";
 import { addReviewRoutes } from "./routes/reviews.ts";
 import { addStatusRoutes } from "./routes/status.ts";
-import { addVerdictRoute } from "./routes/verdicts.ts";
 
-export interface AppParts {
-  access: Access;
-  admission: Admission;
+export interface AppOptions extends Access {
+  /** Requests with a body that may be in flight at once. */
+  maxRequests: number;
   /** The folder that holds the built page. */
   page: string;
 }
@@ -41,34 +37,26 @@ const SECURE_HEADERS = secureHeaders({
   strictTransportSecurity: false,
 });
 
-export function createApp(service: Service, parts: AppParts): OpenAPIHono<Env> {
-  const { access, admission } = parts;
-  const app = new OpenAPIHono<Env>({
-    defaultHook(result) {
-      if (result.success) return;
-      if (result.target === "param") throw notFound("item");
-      throw invalidInput(result.target, result.error);
-    },
-  });
+export function createApp(service: Service, options: AppOptions): OpenAPIHono<Env> {
+  const app = new OpenAPIHono<Env>();
   app.onError((error, c) => errorResponse(c, error, service.log));
   app.notFound((c) => {
     const error = refusal("not-found", "There is no such route. /openapi.json lists them.");
     return errorResponse(c, error, service.log);
   });
 
-  app.use(timed(service.metrics), SECURE_HEADERS, sameSiteOnly(access), admission.whileOpen);
-  app.use("/metrics", keyHoldersOnly(access));
-  app.use("/v1/*", keyHoldersOnly(access), uncached);
-  app.on(["POST", "PUT"], "/v1/*", admission.ifRoom);
+  app.use(timed(service.metrics), SECURE_HEADERS, sameSiteOnly(options), whileOpen(service));
+  app.use("/metrics", keyHoldersOnly(options));
+  app.use("/v1/*", keyHoldersOnly(options), uncached);
+  app.on(["POST", "PUT"], "/v1/*", ifRoom(service, options.maxRequests));
 
-  const add = panelRoutes(app, service);
-  addVerdictRoute(add);
-  addJobRoutes(add);
-  addReviewRoutes(add);
-  addPanelRoutes(add, app, service);
-  addOpenAiRoutes(app, service);
-  addStatusRoutes(app, service);
-  app.route("/", pageRoutes(parts.page));
+  const router = createRouter(app, service);
+  addQuestionRoutes(router);
+  addReviewRoutes(router);
+  addOpenAiRoutes(router);
+  addStatusRoutes(router);
+  addGauges(service);
+  app.route("/", pageRoutes(options.page));
 
   app.openAPIRegistry.registerComponent("securitySchemes", "key", {
     type: "http",
@@ -77,7 +65,7 @@ export function createApp(service: Service, parts: AppParts): OpenAPIHono<Env> {
   return app.doc31("/openapi.json", {
     openapi: "3.1.0",
     info: { title: "credalgraph", version: "1" },
-    security: access.apiKey ? [{ key: [] }] : [],
+    security: options.apiKey ? [{ key: [] }] : [],
   });
 }
 

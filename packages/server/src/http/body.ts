@@ -1,37 +1,29 @@
 import { CredalGraphError } from "@credalgraph/core";
 import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/helpers";
-import type { Context, MiddlewareHandler } from "hono";
-import type { core, ZodType } from "zod";
-import { declaredBytes, type Env } from "./contract.ts";
-import { invalidInput, refusal } from "./errors.ts";
+import type { Context } from "hono";
+import type { ZodType } from "zod";
+import type { Env } from "./admission.ts";
+import { checkPart, declaredBytes, refusal } from "./errors.ts";
 
 const IDLE_MS = 10_000;
 
 // Text that is not UTF-8 is refused, since decoding would put U+FFFD in it without a word.
 const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
-// The framework's own validation lists every fault: for a million, it takes gigabytes.
-const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
-
-/** `complete` may fill in what a caller can leave out. */
-export function jsonBody(
+export async function readJson(
+  c: Context<Env>,
   schema: ZodType,
   complete = (body: never): unknown => body,
-): MiddlewareHandler<Env> {
-  return async (c, next) => {
-    // A body that declares its size is refused unopened, so that the rest of it can be discarded.
-    if (declaredBytes(c) > LIMITS.lineBytes) throw tooLarge();
-    // No form can send this type, and no other site can without asking first.
-    if (!/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
-      throw refusal("unsupported-media-type", "Send JSON, with `Content-Type: application/json`.");
-    }
-    const body = complete(parseJson(await receive(c)) as never);
-    const { error } = schema.safeParse(body, FIRST_FAULT_ONLY);
-    if (error) throw invalidInput("body", error);
-    // The framework would keep the text too, and parse another copy for each reader.
-    Object.assign(c.req, { json: async () => body });
-    await next();
-  };
+) {
+  // A body that declares its size is refused unopened, so that the rest of it can be discarded.
+  if (declaredBytes(c) > LIMITS.lineBytes) throw tooLarge();
+  // No form can send this type, and no other site can without asking first.
+  if (!/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) {
+    throw refusal("unsupported-media-type", "Send JSON, with `Content-Type: application/json`.");
+  }
+  const body = complete(parseJson(await receive(c)) as never);
+  checkPart("body", schema, body);
+  return body;
 }
 
 /** Reads the body for as long as it keeps coming and there is room for it. */

@@ -2,9 +2,8 @@ import { CredalGraphError } from "@credalgraph/core";
 import { InputError, invalidAt, LIMITS } from "@credalgraph/core/helpers";
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { ZodError } from "zod";
+import type { core, ZodType } from "zod";
 import type { Log } from "../log.ts";
-import { declaredBytes } from "./contract.ts";
 
 /** Any other fault of the caller's is a 400. */
 const STATUSES = {
@@ -31,11 +30,19 @@ export function refusal(code: Code, message: string): CredalGraphError {
   return new (STATUSES[code] < 500 ? InputError : CredalGraphError)(code, message);
 }
 
-export function invalidInput(part: string, { issues: [issue] }: ZodError): InputError {
-  const param = issue!.code === "unrecognized_keys" ? issue!.keys[0] : undefined;
-  const error = invalidAt(issue!, "invalid-input", `The ${part}`);
-  return Object.assign(error, { param: issue!.path[0] ?? param });
+// To list a million faults would take gigabytes.
+const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
+
+/** Parses a part of a request, or refuses it at its first fault. */
+export function checkPart<T>(part: string, schema: ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value, FIRST_FAULT_ONLY);
+  if (!error) return data;
+  const issue = error.issues[0]!;
+  const param = issue.path[0] ?? (issue.code === "unrecognized_keys" ? issue.keys[0] : undefined);
+  throw Object.assign(invalidAt(issue, "invalid-input", `The ${part}`), { param });
 }
+
+export const declaredBytes = (c: Context) => Number(c.req.header("content-length") ?? 0);
 
 export function errorResponse(c: Context, thrown: unknown, log: Log): Response {
   const error = forCaller(c, thrown, log);

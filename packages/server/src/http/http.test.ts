@@ -9,8 +9,8 @@ import { stating } from "../../../agents/test/loopback.ts";
 import { clientOf, eventually, failure } from "../../test/client.ts";
 import { anyStore, serve, watchedPanel } from "../../test/serve.ts";
 import { checkAccess } from "./access.ts";
-import { streamRun } from "./contract.ts";
 import { listen } from "./listen.ts";
+import { streamRun } from "./stream-run.ts";
 
 /** `fetch` lets no one set `Host`, or answer before the body is sent. */
 async function raw(url: string, headers: object, start?: Buffer) {
@@ -206,7 +206,7 @@ test("a run whose database fails part-way breaks the connection", async () => {
   app.get("/", () => streamRun(pages()));
   const { url, close } = await listen(app, "127.0.0.1", 0);
   await expect(fetch(url).then((response) => response.text())).rejects.toThrow();
-  await close(1000, Promise.resolve());
+  await close(1000);
 });
 
 test("a connection that has sent nothing does not hold up the end, and a reply under way does", async () => {
@@ -223,7 +223,7 @@ test("a connection that has sent nothing does not hold up the end, and a reply u
   await once(spare, "connect");
   const reply = fetch(url).then((response) => response.text());
   await arrived.promise;
-  await close(600_000, Promise.resolve());
+  await close(600_000);
   expect(await reply).toBe("done");
 });
 

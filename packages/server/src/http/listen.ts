@@ -4,15 +4,9 @@ import { type AddressInfo, isIPv6 } from "node:net";
 import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
 import { getRequestListener } from "@hono/node-server";
 import type { OpenAPIHono } from "@hono/zod-openapi";
-import type { Env } from "./contract.ts";
+import type { Env } from "./admission.ts";
 
-interface Listener {
-  url: string;
-  /** Accepts no more connections, and waits up to `graceMs` for the replies under way and `otherWork`. */
-  close(graceMs: number, otherWork: Promise<void>): Promise<void>;
-}
-
-export async function listen(app: OpenAPIHono<Env>, host: string, port: number): Promise<Listener> {
+export async function listen(app: OpenAPIHono<Env>, host: string, port: number) {
   const listener = getRequestListener(app.fetch, {
     // Replacing these globals would reach into the providers' clients.
     overrideGlobalObjects: false,
@@ -32,11 +26,11 @@ export async function listen(app: OpenAPIHono<Env>, host: string, port: number):
 
   const replies = new Set<ServerResponse>();
   server.on("request", (_, reply) => replies.add(reply.once("close", () => replies.delete(reply))));
-  // It waits for replies and not for connections, since a client may open one and send nothing.
-  const close: Listener["close"] = async (graceMs, otherWork) => {
+  /** Waits up to `graceMs` for replies, and not for connections, since a client may open one and send nothing. */
+  const close = async (graceMs: number) => {
     server.close();
-    const work = [...[...replies].map((reply) => once(reply, "close")), otherWork];
-    await Promise.race([Promise.allSettled(work), once(AbortSignal.timeout(graceMs), "abort")]);
+    const ends = [...replies].map((reply) => once(reply, "close"));
+    await Promise.race([Promise.allSettled(ends), once(AbortSignal.timeout(graceMs), "abort")]);
     server.closeAllConnections();
   };
   const name = isIPv6(host) ? `[${host}]` : host;

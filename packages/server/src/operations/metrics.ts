@@ -2,51 +2,35 @@ import { isDeepStrictEqual } from "node:util";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { usageSince } from "@credalgraph/core/internal";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { promptly, query, type Session } from "../store/database.ts";
+import { promptly } from "../store/database.ts";
+import { type Sql, sql } from "../store/sql.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
-import { type Alarm, AlarmSchema } from "./reviews/schemas.ts";
+import { alarmsOf } from "./reviews/alarms.ts";
+import { WAITING } from "./reviews/reviews.ts";
+import { AlarmSchema } from "./reviews/schemas.ts";
+import type { Service } from "./service.ts";
 
 export type Metrics = ReturnType<typeof createMetrics>;
 
 /** The default panel's series have no `panel`, as on a server with only one. */
 const labelOf = (panel: string) => (panel === DEFAULT_PANEL ? {} : { panel });
 
-/** Counters are this process's own. The backlogs and alarms are the whole database's. */
-export function createMetrics(session: Session, panelNames: readonly string[]) {
-  const registry = new Registry();
-  const named = (name: string, help: string, ...labelNames: string[]) => {
-    return { name: `credalgraph_${name}`, help, labelNames, registers: [registry] };
-  };
-  const byPanel = (name: string, help: string, ...labelNames: string[]) =>
-    named(name, help, "panel", ...labelNames);
-  const backlog = (name: string, help: string, condition: string) =>
-    new Gauge({
-      ...byPanel(name, help),
-      async collect() {
-        const sql = `select panel_name as panel, count(*)::int from credalgraph.questions
-                     where ${condition} group by panel_name`;
-        // The other metrics matter most when the database is down.
-        const counting = promptly(query<{ panel: string; count: number }>(session, sql));
-        const rows = await counting.catch(() => undefined);
-        this.reset();
-        if (!rows) return;
-        for (const panel of panelNames) this.set(labelOf(panel), 0);
-        for (const { panel, count } of rows) this.set(labelOf(panel), count);
-      },
-    });
+function describe(registry: Registry, name: string, help: string, labelNames: string[]) {
+  return { name: `credalgraph_${name}`, help, labelNames, registers: [registry] };
+}
 
+/** What this process has done. */
+export function createMetrics() {
+  const registry = new Registry();
   collectDefaultMetrics({ register: registry });
-  backlog(
-    "questions_pending",
-    "Jobs' undecided questions",
-    "due and job_id not in (select id from credalgraph.jobs where not complete)",
-  );
-  backlog("reviews_waiting", "Unanswered reviews", "review_place is not null and answer is null");
-  const verdicts = new Counter(byPanel("verdicts_total", "Verdicts reached", "status", "reason"));
-  const reports = new Counter(byPanel("reports_total", "Members' reports", "member", "status"));
-  const tokens = new Counter(byPanel("tokens_total", "Tokens that members used", "direction"));
+  const counter = (name: string, help: string, ...labelNames: string[]) =>
+    new Counter(describe(registry, name, help, ["panel", ...labelNames]));
+  const verdicts = counter("verdicts_total", "Verdicts reached", "status", "reason");
+  const reports = counter("reports_total", "Members' reports", "member", "status");
+  const tokens = counter("tokens_total", "Tokens that members used", "direction");
+  const byRoute = ["method", "route", "status"];
   const requests = new Histogram({
-    ...named("request_seconds", "Time to answer over HTTP", "method", "route", "status"),
+    ...describe(registry, "request_seconds", "Time to answer over HTTP", byRoute),
     buckets: [0.01, 0.05, 0.25, 1, 2.5, 5, 15, 60],
   });
 
@@ -67,25 +51,43 @@ export function createMetrics(session: Session, panelNames: readonly string[]) {
     }
   }
 
-  /** A panel whose alarms cannot be read has no series, rather than one that says all is well. */
-  function gaugeAlarms(read: (panel: string) => Promise<Alarm[]>): void {
+  return { registry, requests, countVerdict, countTokens };
+}
+
+/** The whole database's backlogs and alarms. What cannot be read has no series, not one that says all is well. */
+export function addGauges({ database, panels, metrics: { registry } }: Service): void {
+  function gauge(name: string, help: string, fill: (gauge: Gauge) => Promise<unknown>) {
     new Gauge({
-      ...byPanel("alarm", "1 if the alarm has rung", "kind", "member"),
+      ...describe(registry, name, help, ["panel", "kind", "member"]),
       async collect() {
-        const reading = panelNames.map((panel) => promptly(read(panel)).catch(() => undefined));
-        const byName = await Promise.all(reading);
-        this.reset();
-        for (const [i, alarms] of byName.entries()) {
-          if (!alarms) continue;
-          for (const kind of AlarmSchema.shape.kind.options) {
-            const alarm = alarms.find((each) => each.kind === kind);
-            const member = alarm?.member === undefined ? {} : { member: alarm.member };
-            this.set({ ...labelOf(panelNames[i]!), kind, ...member }, alarm ? 1 : 0);
-          }
-        }
+        // The other metrics matter most when the database is down.
+        await fill(this).catch(() => this.reset());
       },
     });
   }
+  const backlog = (condition: Sql) => async (series: Gauge) => {
+    const rows = await promptly(database.query<{ panel: string; count: number }>`
+      select panel_name as panel, count(*)::int from credalgraph.questions
+      where ${condition} group by panel_name`);
+    series.reset();
+    for (const panel of panels.keys()) series.set(labelOf(panel), 0);
+    for (const { panel, count } of rows) series.set(labelOf(panel), count);
+  };
 
-  return { registry, requests, countVerdict, countTokens, gaugeAlarms };
+  const isPending = sql`due and job_id not in (select id from credalgraph.jobs where not complete)`;
+  gauge("questions_pending", "Jobs' undecided questions", backlog(isPending));
+  gauge("reviews_waiting", "Unanswered reviews", backlog(WAITING));
+  gauge("alarm", "1 if the alarm has rung", async (series) => {
+    const all = [...panels.values()];
+    const read = await Promise.all(all.map((panel) => promptly(alarmsOf(panel)).catch(() => {})));
+    series.reset();
+    for (const [i, alarms] of read.entries()) {
+      if (!alarms) continue;
+      for (const kind of AlarmSchema.shape.kind.options) {
+        const alarm = alarms.find((each) => each.kind === kind);
+        const member = alarm?.member === undefined ? {} : { member: alarm.member };
+        series.set({ ...labelOf(all[i]!.name), kind, ...member }, alarm ? 1 : 0);
+      }
+    }
+  });
 }

@@ -1,26 +1,13 @@
-// The settings that verdicts were reached under are stored once, and compared field by field.
-import type { PanelOptions, PanelSettings } from "@credalgraph/agents";
+// What carries over from the settings that a verdict was reached under to the present ones.
+import type { PanelSettings } from "@credalgraph/agents";
+import type { Verdict } from "@credalgraph/core";
+import { verdictOf } from "@credalgraph/core/kinds";
 import { changedSettings } from "@credalgraph/runs/internal";
-import { digest } from "../digest.ts";
-import { query, type Session } from "../store/database.ts";
 
 export const DEFAULT_PANEL = "default";
 
 /** The other settings say only how reports are gathered and decided. */
 const SHAPE_REPORTS = ["members", "method", "firstOrder", "instructions", "shortlist"];
-
-/** Stores a panel's settings and its own candidates, and gives the key to them. */
-export async function registerPanel(
-  session: Session,
-  settings: PanelSettings,
-  candidates: PanelOptions["candidates"],
-): Promise<string> {
-  const texts = [JSON.stringify(settings), JSON.stringify(candidates ?? null)];
-  const id = digest(texts.join("\n"));
-  const sql = "insert into credalgraph.panels values ($1, $2, $3) on conflict do nothing";
-  await query(session, sql, id, ...texts);
-  return id;
-}
 
 /** Whether the reports given under `then` include all those that would be asked for `now`. */
 export function hasReportsFor(then: PanelSettings, now: PanelSettings): boolean {
@@ -34,6 +21,12 @@ export function narrowed<T extends { members: readonly { id: string }[] }>(
 ): T {
   const members = whole.members.filter(({ id }) => to.members.some((each) => each.id === id));
   return { ...whole, members };
+}
+
+/** What the gate made of a verdict's reports, which is what the audit and the alarms judge. */
+export function withoutLapse(verdict: Verdict, settings: PanelSettings): Verdict {
+  if (!verdict.lapse || verdict.status === "unavailable") return verdict;
+  return verdictOf(verdict, { ...settings, onLapse: "warn" });
 }
 
 export function isSamePanel(then: PanelSettings, now: PanelSettings): boolean {

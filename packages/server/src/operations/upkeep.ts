@@ -1,47 +1,31 @@
-import { forgetIncompleteJobs, forgetOlderThan } from "../store/forget.ts";
-import { startIdleJobs } from "./jobs/turns.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { forgetOld } from "../store/forget.ts";
+import { saveUndrawn } from "./questions/draw.ts";
 import { indexOldAnswers } from "./reviews/search.ts";
 import { saveWatch } from "./reviews/watch.ts";
-import type { Service } from "./service.ts";
+import type { PanelService, Service } from "./service.ts";
 
-const WATCH_MS = 15_000;
-const MINUTE_MS = 60_000;
-const HOUR_MS = 60 * MINUTE_MS;
+const SAVE_MS = 15_000;
+const HOUR_MS = 3_600_000;
 
-/** Does what no request does, now and from time to time. Gives what stops that. */
-export async function keepUp(service: Service, keepDays?: number): Promise<() => Promise<void>> {
-  const { database, panels, log } = service;
-  const timers: NodeJS.Timeout[] = [];
-  let running = Promise.resolve();
-  function every(ms: number, failure: string, task: () => Promise<unknown>): void {
-    let isDue = false;
-    const run = () => {
-      // While the database hangs, turns must not pile up.
-      if (isDue) return;
-      isDue = true;
-      running = running
-        .then(task)
-        .catch((error) => log(failure, error))
-        .then(() => {
-          isDue = false;
-        });
+/** Does what no request does: now, and from time to time until the service closes. */
+export async function keepUp(service: Service, keepDays?: number): Promise<void> {
+  async function every(ms: number, failure: string, task: () => Promise<unknown>): Promise<void> {
+    const run = () => task().catch((error) => service.log(failure, error));
+    const isDue = () => sleep(ms, true, { signal: service.closing.signal }).catch(() => false);
+    const repeat = async () => {
+      while (await isDue()) await run();
     };
-    timers.push(setInterval(run, ms));
-    run();
+    await run();
+    void service.finishBeforeClosing(repeat());
   }
+  const onEveryPanel = (task: (panel: PanelService) => Promise<void>) => () =>
+    Promise.all([...service.panels.values()].map(task));
 
-  const onEveryPanel = (task: typeof startIdleJobs) => () =>
-    Promise.all([...panels.values()].map(task));
-  every(HOUR_MS, "Could not delete old questions", async () => {
-    if (keepDays !== undefined) await forgetOlderThan(database, keepDays);
-    await forgetIncompleteJobs(database);
-  });
-  every(HOUR_MS, "Could not index old answers", onEveryPanel(indexOldAnswers));
-  every(MINUTE_MS, "Could not start a job", onEveryPanel(startIdleJobs));
-  every(WATCH_MS, "Could not update the alarms", onEveryPanel(saveWatch));
-  await running;
-  return () => {
-    timers.forEach(clearInterval);
-    return running;
-  };
+  await every(HOUR_MS, "Could not delete old questions", () =>
+    forgetOld(service.database, keepDays),
+  );
+  await every(HOUR_MS, "Could not index old answers", onEveryPanel(indexOldAnswers));
+  await every(SAVE_MS, "Could not update the alarms", onEveryPanel(saveWatch));
+  await every(SAVE_MS, "Could not note the undrawn groups", onEveryPanel(saveUndrawn));
 }

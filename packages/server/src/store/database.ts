@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { CredalGraphError } from "@credalgraph/core";
 import { messageOf } from "@credalgraph/core/helpers";
-import type { Db } from "pg-boss";
+import { sql } from "./sql.ts";
 
-/** Runs one statement with values, or several without. It is the shape that pg-boss takes. */
-export type Session = Pick<Db, "executeSql">;
+export type Session = ReturnType<typeof sessionOf>;
 
 /** PostgreSQL, as a server or embedded. */
 export interface Database extends Session {
-  backend: "postgres" | "pglite";
   /** `timeoutMs` is for statements that may take longer than a request's. */
   transaction<T>(work: (session: Session) => Promise<T>, timeoutMs?: number): Promise<T>;
   close(): Promise<void>;
@@ -32,19 +30,26 @@ const FIXES: [RegExp, string][] = [
   [/^/, "Check that it is up, and what DATABASE_URL or --data names."],
 ];
 
-export async function query<Row = never>(
-  session: Session,
-  text: string,
-  ...values: unknown[]
-): Promise<Row[]> {
-  try {
-    return (await session.executeSql(text, values)).rows;
-  } catch (error) {
-    throw storeFailure(error);
+/** `execute` runs one statement with values, or several without. */
+export function sessionOf(
+  execute: (text: string, values: unknown[]) => Promise<{ rows: unknown[] }>,
+) {
+  /** Takes a template as `sql` does, and gives the rows. */
+  async function query<Row = object>(...template: Parameters<typeof sql>): Promise<Row[]> {
+    const parameters: unknown[] = [];
+    const text = sql(...template).bind(parameters);
+    return (await execute(text, parameters).catch(failInStore)).rows as Row[];
   }
+  const first = async <Row = object>(...template: Parameters<typeof sql>) =>
+    (await query<Row>(...template)).at(0);
+  return { query, first };
 }
 
-export function storeFailure(cause: unknown): CredalGraphError {
+export function failInStore(cause: unknown): never {
+  throw storeFailure(cause);
+}
+
+function storeFailure(cause: unknown): CredalGraphError {
   if (CredalGraphError.isInstance(cause)) return cause;
   // A host with several addresses fails with an error for each, and no message of its own.
   const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
@@ -63,7 +68,7 @@ export function promptly<T>(answer: Promise<T>): Promise<T> {
 }
 
 /** Repeats a write until `signal` aborts, so that a restart does not waste the models' work. */
-export async function persistently<T>(signal: AbortSignal, write: () => Promise<T>): Promise<T> {
+export async function persistently(signal: AbortSignal, write: () => Promise<unknown>) {
   while (true) {
     try {
       return await write();

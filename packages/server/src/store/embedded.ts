@@ -8,10 +8,10 @@ import { promisify } from "node:util";
 import { setFlagsFromString } from "node:v8";
 import { fileError } from "@credalgraph/runs/internal";
 import { PGlite, type Transaction } from "@electric-sql/pglite";
-import { fromPglite } from "pg-boss";
 import type { Log } from "../log.ts";
-import { type Database, query, type Session, storeFailure } from "./database.ts";
+import { type Database, failInStore, type Session, sessionOf } from "./database.ts";
 import { lockFolder } from "./folder-lock.ts";
+import { raw } from "./sql.ts";
 import { SyncedFiles, syncPath, syncTree } from "./synced-files.ts";
 
 const TIDY_MS = 60_000;
@@ -41,20 +41,17 @@ export async function openEmbedded(folder: string, log: Log): Promise<Database> 
     .catch((error) => Promise.reject(fileError("write", folder, error)));
   const pglite = await openCluster(resolve(folder, "pglite"), log).catch(async (error) => {
     await unlock();
-    throw storeFailure(error);
+    return failInStore(error);
   });
-  const session = sessionOf(pglite);
+  const session = sessionOn(pglite);
   const tidying = setInterval(() => {
     tidy(session).catch((error) => pglite.ready && log("Could not tidy the database", error));
   }, TIDY_MS);
 
   return {
-    backend: "pglite",
     ...session,
     transaction: (work) =>
-      pglite
-        .transaction((transaction) => work(sessionOf(transaction)))
-        .catch((error) => Promise.reject(storeFailure(error))),
+      pglite.transaction((transaction) => work(sessionOn(transaction))).catch(failInStore),
     async close() {
       clearInterval(tidying);
       await pglite.close();
@@ -65,18 +62,21 @@ export async function openEmbedded(folder: string, log: Log): Promise<Database> 
 
 /** PGlite has no background processes to reclaim dead rows and old log files. */
 async function tidy(session: Session): Promise<void> {
-  const tables = "select oid::regclass::text as name from pg_class where relkind = 'r'";
+  const tables = await session.query<{ name: string }>`
+    select oid::regclass::text as name from pg_class where relkind = 'r'`;
   // A table at a time, so that requests get their turn.
-  for (const { name } of await query<{ name: string }>(session, tables)) {
-    await query(session, `vacuum analyze ${name}`);
-  }
-  await query(session, "checkpoint");
+  for (const { name } of tables) await session.query`vacuum analyze ${raw(name)}`;
+  await session.query`checkpoint`;
 }
 
 /** PGlite never waits for I/O, so a run of queries would keep requests and signals from their turn. */
-function sessionOf(connection: PGlite | Transaction): Session {
-  const { executeSql } = fromPglite(connection);
-  return { executeSql: (text, values) => otherWork().then(() => executeSql(text, values)) };
+function sessionOn(connection: PGlite | Transaction): Session {
+  return sessionOf(async (text, values) => {
+    await otherWork();
+    return values.length > 0
+      ? connection.query(text, values)
+      : (await connection.exec(text)).at(-1)!;
+  });
 }
 
 async function openCluster(path: string, log: Log): Promise<PGlite> {

@@ -1,6 +1,6 @@
 import { InputError } from "@credalgraph/core/helpers";
 import type { Database } from "./database.ts";
-import { query } from "./database.ts";
+import { raw } from "./sql.ts";
 
 /**
  * The format of a database is the number of these steps that it has taken. Add steps; never edit one.
@@ -122,6 +122,26 @@ export const MIGRATIONS = [
     cleared_at_place bigint not null default 0,
     primary key (panel_name, key)
   );`,
+
+  `-- Workers lease the due questions themselves, so no queue is kept beside them.
+  drop schema if exists credalgraph_queue cascade;
+  alter table credalgraph.questions rename column queued_as to lease;
+  alter table credalgraph.questions add column attempts integer not null default 0;
+  drop index credalgraph.due;
+  create index due on credalgraph.questions (panel_name, job_id, position) where due;
+
+  -- The groups of which the audit did not draw a verdict, each by a hash of its panel and its name.
+  create table credalgraph.undrawn_groups (
+    id text primary key,
+    panel_name text not null,
+    created_at timestamptz not null default now()
+  );
+  create index undrawn on credalgraph.undrawn_groups (panel_name);
+
+  -- Earlier formats show only that a panel has left some verdict with metadata undrawn.
+  insert into credalgraph.undrawn_groups select distinct panel_name, panel_name
+  from credalgraph.questions where verdict is not null and not audited and (
+    strpos(request, '"metadata":{') > 0 or job_id in (select id from credalgraph.jobs where metadata is not null));`,
 ];
 
 const MIGRATION_MS = 3_600_000;
@@ -129,20 +149,17 @@ const MIGRATION_MS = 3_600_000;
 /** Brings the schema up to date, all or nothing. Processes that start together take turns. */
 export function migrate(database: Database, steps: readonly string[] = MIGRATIONS): Promise<void> {
   return database.transaction(async (session) => {
-    await query(session, "select pg_advisory_xact_lock(hashtext('credalgraph.migrate'))");
-    await query(
-      session,
-      `create schema if not exists credalgraph;
-       create table if not exists credalgraph.formats (format integer primary key)`,
-    );
-    const taken = (await query(session, "select from credalgraph.formats")).length;
+    await session.query`select pg_advisory_xact_lock(hashtext('credalgraph.migrate'))`;
+    await session.query`create schema if not exists credalgraph;
+      create table if not exists credalgraph.formats (format integer primary key)`;
+    const taken = (await session.query`select from credalgraph.formats`).length;
     if (taken > steps.length) {
       const found = `The database has format ${taken}, and the latest known is ${steps.length}`;
       throw new InputError("database-too-new", `${found}. Upgrade credalgraph.`);
     }
     for (let step = taken; step < steps.length; step++) {
-      await query(session, steps[step]!);
-      await query(session, "insert into credalgraph.formats values ($1)", step + 1);
+      await session.query`${raw(steps[step]!)}`;
+      await session.query`insert into credalgraph.formats values (${step + 1})`;
     }
   }, MIGRATION_MS);
 }

@@ -1,7 +1,7 @@
 import { invalidOptions } from "@credalgraph/core/helpers";
 import pg from "pg";
 import type { Log } from "../log.ts";
-import { type Database, storeFailure } from "./database.ts";
+import { type Database, failInStore, sessionOf } from "./database.ts";
 
 /** A server that vanishes without closing its sockets would otherwise hang its callers for good. */
 const QUERY_MS = 10_000;
@@ -23,24 +23,22 @@ export function openPostgres(url: string, log: Log): Database {
   pool.on("connect", (client) => client.on("error", () => {}));
 
   return {
-    backend: "postgres",
-    executeSql: (text, values) => pool.query(text, values),
+    ...sessionOf((text, values) => pool.query(text, values)),
     async transaction(work, timeoutMs = QUERY_MS) {
+      const limit = { query_timeout: timeoutMs };
       let client: pg.PoolClient | undefined;
       try {
         client = await pool.connect();
         await client.query("begin");
-        const limit = { query_timeout: timeoutMs };
-        const result = await work({
-          executeSql: (text, values) => client!.query({ text, ...limit }, values),
-        });
+        const session = sessionOf((text, values) => client!.query({ text, ...limit }, values));
+        const result = await work(session);
         await client.query("commit");
         client.release();
         return result;
       } catch (error) {
         // Dropping the connection rolls back, whatever state it is in.
         client?.release(true);
-        throw storeFailure(error);
+        return failInStore(error);
       }
     },
     close: () => pool.end(),

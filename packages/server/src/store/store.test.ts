@@ -11,12 +11,12 @@ import { failure } from "../../test/client.ts";
 import { canUse } from "../../test/needs.ts";
 import panel from "../../test/panel.ts";
 import { hasPostgres, sql } from "../../test/postgres.ts";
-import { anyStore, freshFolder, postgresStore, STORES, serve } from "../../test/serve.ts";
-import { query } from "./database.ts";
+import { AWKWARD, anyStore, freshFolder, postgresStore, STORES, serve } from "../../test/serve.ts";
 import { openEmbedded } from "./embedded.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { MIGRATIONS, migrate } from "./migrations.ts";
 import { openPostgres } from "./postgres.ts";
+import { sql as part, raw } from "./sql.ts";
 
 const FORMAT_1 = new URL("fixtures/format-1.sql", import.meta.url);
 
@@ -27,18 +27,18 @@ function open(store: { url: string } | { folder: string }) {
 
 async function execute(store: { url: string } | { folder: string }, text: string) {
   const database = await open(store);
-  await query(database, text).finally(() => database.close());
+  await database.query`${raw(text)}`.finally(() => database.close());
 }
 
 test("the embedded store has synced a commit when it acknowledges it", async () => {
   const database = await open({ folder: await freshFolder() });
   onTestFinished(() => database.close());
-  await query(database, "create table labels (answer text)");
+  await database.query`create table labels (answer text)`;
   const sync = vi.spyOn(fs, "fsyncSync");
   syncBuiltinESMExports();
-  await query(database, "select * from labels");
+  await database.query`select * from labels`;
   const afterReading = sync.mock.calls.length;
-  await query(database, "insert into labels values ('yes')");
+  await database.query`insert into labels values ('yes')`;
   const afterWriting = sync.mock.calls.length;
   sync.mockRestore();
   syncBuiltinESMExports();
@@ -46,22 +46,28 @@ test("the embedded store has synced a commit when it acknowledges it", async () 
 });
 
 describe.for(STORES)("$name", ({ fresh }) => {
-  test("opens a database of format 3, with a question of every kind", async () => {
-    const store = await fresh();
-    await execute(store, readFileSync(new URL("fixtures/format-3.sql", import.meta.url), "utf8"));
-    const api = await serve({ store, panel: panelOptions() });
+  test.for([3, 4])(
+    "opens a database of format %i, with a question of every kind",
+    async (format) => {
+      const store = await fresh();
+      await execute(
+        store,
+        readFileSync(new URL(`fixtures/format-${format}.sql`, import.meta.url), "utf8"),
+      );
+      const api = await serve({ store, panel: panelOptions() });
 
-    const { reviews, audit } = (await api.get("/v1/reviews?status=answered")).body;
-    expect(reviews).toHaveLength(Object.keys(KINDS).length);
-    expect(audit).toMatchObject({ waiting: 2, labelled: 7, accepted: 6, wrong: 2 });
-    // A request is known by its JSON, whose keys must keep their order.
-    for (const [key, { row, columns, ...forAll }] of Object.entries(KINDS)) {
-      const { answer, ...own } = row;
-      const input = { question: "Question 1", ...own, ...forAll };
-      const { body } = await api.post("/v1/verdicts", input, { "Idempotency-Key": key });
-      expect(reviews.map(({ id }) => id)).toContain(body.reviewId);
-    }
-  });
+      const { reviews, audit } = (await api.get("/v1/reviews?status=answered")).body;
+      expect(reviews).toHaveLength(Object.keys(KINDS).length);
+      expect(audit).toMatchObject({ waiting: 2, labelled: 7, accepted: 6, wrong: 2 });
+      // A request is known by its JSON, whose keys must keep their order.
+      for (const [key, { row, columns, ...forAll }] of Object.entries(KINDS)) {
+        const { answer, ...own } = row;
+        const input = { question: "Question 1", ...own, ...forAll };
+        const { body } = await api.post("/v1/verdicts", input, { "Idempotency-Key": key });
+        expect(reviews.map(({ id }) => id)).toContain(body.reviewId);
+      }
+    },
+  );
 
   test("opens a database of format 1, and finishes its job", async () => {
     const store = await fresh();
@@ -99,6 +105,14 @@ describe.for(STORES)("$name", ({ fresh }) => {
     expect(await api.finished(job.body.id)).toMatchObject({ total: 1, clarify: 1 });
     expect(readFileSync(FORMAT_1, "utf8")).toContain(job.body.id);
     expect(api.logged).toEqual([]);
+  });
+
+  test("sends values as parameters, also from a part, and reads any JSON back", async () => {
+    const database = await open(await fresh());
+    onTestFinished(() => database.close());
+    const inner = part`${JSON.stringify([AWKWARD])}::text::json as list, ${undefined}::text as none`;
+    const row = await database.first`select ${"'; --"}::text as text, ${inner}, ${raw("1")} as one`;
+    expect(row).toEqual({ text: "'; --", list: [AWKWARD], none: null, one: 1 });
   });
 
   test("migrates all or nothing, and refuses a later format", async () => {

@@ -233,7 +233,7 @@ describe.skipIf(!hasPostgres)("a worker", () => {
 
   test("gives up on a question that has been cut short ten times", async () => {
     const { verdict } = await jobFor(panel, (url) =>
-      sql(url, "update credalgraph_queue.job set retry_count = 10"),
+      sql(url, "update credalgraph.questions set attempts = 10"),
     );
     expect(verdict.members[0].error.code).toBe("gave-up");
   });

@@ -6,8 +6,8 @@ import type { Panel } from "@credalgraph/agents";
 import type { Verdict } from "@credalgraph/core";
 import { quote } from "@credalgraph/core/helpers";
 import { type FailedReport, metOutage } from "@credalgraph/core/internal";
-import type { Log } from "../../log.ts";
 import type { Input } from "../questions/input.ts";
+import type { PanelService } from "../service.ts";
 
 /** One question may cause these by itself, for example by being too long to answer in time. */
 const MAY_BE_THE_QUESTION = ["timeout", "provider-error", "network-error"];
@@ -15,66 +15,51 @@ const MAY_BE_THE_QUESTION = ["timeout", "provider-error", "network-error"];
 const MOST_AFTER_PROBES = 2;
 const LEAST_WAIT_MS = 1000;
 
+interface Asking {
+  input: Input;
+  signal: AbortSignal;
+  ask(earlier?: Verdict): Promise<Verdict>;
+  onWait(verdict: Verdict, down: FailedReport[]): Promise<unknown>;
+}
+
+/** Asks again and again, for as long as only an outage keeps the verdict `unavailable`. */
+export async function askThroughOutages(service: PanelService, asking: Asking): Promise<Verdict> {
+  let verdict = await asking.ask();
+  for (let [tries, afterProbes] = [0, 0]; afterProbes < MOST_AFTER_PROBES; tries++) {
+    const down = outagesIn(verdict, service.panel);
+    if (down.length === 0) break;
+    await asking.onWait(verdict, down);
+    const isInDoubt = down.every(({ error }) => MAY_BE_THE_QUESTION.includes(error.code));
+    const needsProbe = isInDoubt && tries > 0;
+    do await pause(service, down, asking.signal);
+    while (needsProbe && !(await areBack(service, down, asking.input)));
+    if (needsProbe) afterProbes++;
+    verdict = await asking.ask(verdict);
+  }
+  return verdict;
+}
+
 /** The reports for want of which a verdict is `unavailable`, if an outage is all that is wrong. */
-export function outagesIn({ status, members }: Verdict, { settings }: Panel): FailedReport[] {
+function outagesIn({ status, members }: Verdict, { settings }: Panel): FailedReport[] {
   const lost = members.filter((report) => report.status === "failed" && !metOutage(report));
   const canRecover = members.length - lost.length >= settings.quorum;
   return status === "unavailable" && canRecover ? members.filter(metOutage) : [];
 }
 
-/** What a panel's workers share while its members are down. */
-export class Outages {
-  readonly #panel: Panel;
-  readonly #log: Log;
-  readonly #probes = new Map<string, Promise<boolean>>();
+/** Until the first of their breakers lets a request through. */
+function pause({ panel, log, closing }: PanelService, down: FailedReport[], claim: AbortSignal) {
+  for (const { id, error } of down) log(`Jobs are waiting for ${quote(id)}`, error.message);
+  const members = panel.members.filter(({ id }) => down.some((each) => each.id === id));
+  const until = Math.min(...members.map(({ breaker }) => breaker.pause?.until ?? 0));
+  const signal = AbortSignal.any([claim, closing.signal]);
+  return sleep(Math.max(LEAST_WAIT_MS, until - Date.now()), undefined, { signal });
+}
 
-  constructor(panel: Panel, log: Log) {
-    this.#panel = panel;
-    this.#log = log;
-  }
-
-  /** Asks again and again, for as long as only an outage keeps the verdict `unavailable`. */
-  async waitOut(
-    input: Input,
-    first: Verdict,
-    how: {
-      signal: AbortSignal;
-      onWait(verdict: Verdict, down: FailedReport[]): Promise<void>;
-      askAgain(verdict: Verdict): Promise<Verdict>;
-    },
-  ): Promise<Verdict> {
-    let verdict = first;
-    for (let [tries, afterProbes] = [0, 0]; afterProbes < MOST_AFTER_PROBES; tries++) {
-      const down = outagesIn(verdict, this.#panel);
-      if (down.length === 0) break;
-      await how.onWait(verdict, down);
-      const isInDoubt = down.every(({ error }) => MAY_BE_THE_QUESTION.includes(error.code));
-      const needsProbe = isInDoubt && tries > 0;
-      do await this.#pause(down, how.signal);
-      while (needsProbe && !(await this.#areBack(down, input)));
-      if (needsProbe) afterProbes++;
-      verdict = await how.askAgain(verdict);
-    }
-    return verdict;
-  }
-
-  /** Until the first of their breakers lets a request through. */
-  #pause(down: FailedReport[], signal: AbortSignal): Promise<void> {
-    for (const { id, error } of down) this.#log(`Jobs are waiting for ${quote(id)}`, error.message);
-    const members = this.#panel.members.filter(({ id }) => down.some((each) => each.id === id));
-    const until = Math.min(...members.map(({ breaker }) => breaker.pause?.until ?? 0));
-    return sleep(Math.max(LEAST_WAIT_MS, until - Date.now()), undefined, { signal });
-  }
-
-  async #areBack(down: FailedReport[], input: Input): Promise<boolean> {
-    const answered = await Promise.all(down.map(({ id }) => this.#probe(id, input)));
-    return answered.every(Boolean);
-  }
-
-  #probe(id: string, input: Input): Promise<boolean> {
-    const probe =
-      this.#probes.get(id) ?? this.#panel.probe(id, input).finally(() => this.#probes.delete(id));
-    this.#probes.set(id, probe);
+async function areBack({ panel, probes }: PanelService, down: FailedReport[], input: Input) {
+  const answering = down.map(({ id }) => {
+    const probe = probes.get(id) ?? panel.probe(id, input).finally(() => probes.delete(id));
+    probes.set(id, probe);
     return probe;
-  }
+  });
+  return (await Promise.all(answering)).every(Boolean);
 }

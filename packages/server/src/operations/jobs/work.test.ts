@@ -1,8 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { eventually, failure } from "../../../test/client.ts";
 import { embeddedStore, serve } from "../../../test/serve.ts";
-import { query } from "../../store/database.ts";
-import { closeService, findPanel, openService } from "../service.ts";
+import { findPanel, openService } from "../service.ts";
 import { createJob } from "./jobs.ts";
 import { work } from "./work.ts";
 
@@ -14,12 +13,15 @@ test("a worker that takes over pays for no report twice", async () => {
     store: await embeddedStore(),
   };
   const first = await openService({ ...options, audit: 0, log() {} });
-  await work(findPanel(first), 1);
+  void work(findPanel(first), 1);
   const id = await createJob(findPanel(first), { questions: [{ question: "Is it so?" }] });
-  const kept = "select id from credalgraph.questions where progress is not null";
-  await eventually(async () => expect(await query(first.database, kept)).toHaveLength(1));
-  await first.queue.stop({ graceful: false });
-  await closeService(first);
+  const kept = () =>
+    first.database.query`select id from credalgraph.questions where progress is not null`;
+  await eventually(async () => expect(await kept()).toHaveLength(1));
+  // As when a worker is killed, the lease runs out.
+  first.closing.abort();
+  await first.database.query`update credalgraph.questions set lease = null, leased_until = now()`;
+  await first.close();
 
   expect(await (await serve(options)).finished(id)).toMatchObject({ accept: 1 });
   expect([ada, bo].map(({ mock }) => mock.calls.length)).toEqual([1, 2]);

@@ -1,156 +1,103 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { aggregate, CredalGraphError, type Poll, type Report } from "@credalgraph/core";
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { InputError } from "@credalgraph/core/helpers";
 import { type FailedReport, isUnheard } from "@credalgraph/core/internal";
-import type { Job } from "pg-boss";
-import { persistently, query } from "../../store/database.ts";
-import { queueOf, RENEWAL_SECONDS } from "../../store/queue.ts";
-import { isSamePanel } from "../panels.ts";
-import { completeAudit } from "../questions/audit.ts";
-import {
-  decisionOn,
-  EARLIER,
-  type Earlier,
-  type EarlierColumns,
-  earlierIn,
-  leaveAsItIs,
-  reusable,
-  settingsOf,
-  settle,
-} from "../questions/decision.ts";
-import { inputOf, type Request } from "../questions/input.ts";
+import { leaveAsItIs, type Pending, pendingOf, settle } from "../questions/decision.ts";
+import { inputOf } from "../questions/input.ts";
+import { isHeld, keepLease } from "../questions/lease.ts";
 import { updateStaleAlarm } from "../reviews/alarms.ts";
-import type { PanelService } from "../service.ts";
-import { Outages, outagesIn } from "./outages.ts";
-import { nextTurn, type Queued, queueAgain } from "./turns.ts";
+import { DRAIN_MS, type PanelService } from "../service.ts";
+import { askThroughOutages } from "./outages.ts";
+import { type Claim, takeTurn } from "./turns.ts";
 
 /** A question that brings down every worker that takes it must not do so for ever. */
 const MOST_ATTEMPTS = 10;
+const POLL_MS = 1000;
 
-const POLLING = { pollingIntervalSeconds: 1, heartbeatRefreshSeconds: RENEWAL_SECONDS };
-
-type Claim = Job<Queued>;
-
-interface Question {
-  request: Request;
-  jobMetadata: Request["metadata"];
-  /** The reports so far of a worker that was cut short. */
-  progress: Poll | undefined;
-  earlier: Earlier | undefined;
-}
-
-/** Decides a panel's queued questions, `concurrency` at a time. */
+/** Decides a panel's due questions, `concurrency` at a time, until the service closes. */
 export async function work(service: PanelService, concurrency: number): Promise<void> {
-  const { queue } = service;
-  const outages = new Outages(service.panel, service.log);
-  const loops: string[] = [];
-  for (let n = 0; n < concurrency; n++) {
-    loops[n] = await queue.work<Queued>(queueOf(service.name), POLLING, async ([claim]) => {
-      // Left to itself, the loop would sleep out its polling interval before the next question.
-      queue.notifyWorker(loops[n]!);
-      try {
-        if (claim!.data.turnEnd) {
-          await nextTurn(service, claim!.data, concurrency);
-          await warnOfOtherPanel(service, claim!.data.jobId);
-        }
-        await workOn(service, claim!, outages);
-      } catch (error) {
-        if (!claim!.signal.aborted) service.log("A question will be tried again", error);
-        throw error;
-      }
-    });
+  const running = new Map<string, AbortController>();
+  let lastJob: string | undefined;
+  async function start(claim: Claim) {
+    const cancel = new AbortController();
+    running.set(claim.id, cancel);
+    await workOn(service, claim, cancel);
+    running.delete(claim.id);
+    service.wakeWorker();
   }
-  service.wakeWorker = () => {
-    for (const loop of loops) queue.notifyWorker(loop);
-  };
+
+  while (!service.closing.signal.aborted) {
+    const woken = new AbortController();
+    service.wakeWorker = () => woken.abort();
+    const room = concurrency - running.size;
+    try {
+      const claims = room > 0 ? await takeTurn(service, room, [...running.keys()], lastJob) : [];
+      for (const claim of claims) void service.finishBeforeClosing(start(claim));
+      lastJob = claims[0]?.jobId ?? lastJob;
+      if (claims.length === 0)
+        await sleep(POLL_MS, undefined, { signal: woken.signal }).catch(() => {});
+    } catch (error) {
+      service.log("Could not take a job's questions", error);
+      await sleep(POLL_MS);
+    }
+  }
+  setTimeout(() => {
+    for (const cancel of running.values()) cancel.abort();
+  }, DRAIN_MS).unref();
 }
 
-async function workOn(service: PanelService, claim: Claim, outages: Outages): Promise<void> {
-  const question = await findQuestion(service, claim);
-  // It was cancelled, or decided by a worker that died before it could tell the queue.
-  if (!question) return;
-  const { request, earlier } = question;
-  const id = claim.data.questionId;
-  const outcome = await askOrGiveUp(service, question, claim, outages);
-  if (!outcome) return queueAgain(service, claim.data, claim.id);
-  const gaveUp = CredalGraphError.isInstance(outcome);
-  // The earlier verdict holds reports that were paid for.
-  if (gaveUp && earlier) return leaveAsItIs(service, id);
-  const verdict = gaveUp ? unavailable(service, outcome) : outcome;
-  const decision = decisionOn(service, request, verdict, earlier, question.jobMetadata);
-  await persistently(claim.signal, () => settle(service, id, decision));
-  await completeAudit(service, id, decision);
+/** It never rejects: a question that it could not decide goes back to its job. */
+async function workOn(service: PanelService, claim: Claim, cancel: AbortController): Promise<void> {
+  const stopRenewing = keepLease(service, claim, () => cancel.abort());
+  try {
+    const question = pendingOf(service, JSON.parse(claim.request), claim);
+    const outcome = await askOrGiveUp(service, question, claim, cancel.signal);
+    const gaveUp = CredalGraphError.isInstance(outcome);
+    // The earlier verdict holds reports that were paid for.
+    if (gaveUp && question.earlier) return await leaveAsItIs(service, claim.id);
+    const verdict = gaveUp ? unavailable(service, outcome) : outcome;
+    const { auditing } = await settle(service, question, verdict, cancel.signal);
+    await auditing;
+  } catch (error) {
+    // A shutdown is no fault of the question's, and does not count as an attempt.
+    const isClosing = service.closing.signal.aborted;
+    if (!isClosing && !cancel.signal.aborted) service.log("A question will be tried again", error);
+    // If this fails too, the lease runs out by itself.
+    await service.database.query`update credalgraph.questions
+      set lease = null, leased_until = now() + interval '1 second', attempts = attempts - ${Number(isClosing)}
+      where ${isHeld(claim)}`.catch(() => {});
+  } finally {
+    stopRenewing();
+  }
 }
 
-async function findQuestion(service: PanelService, claim: Claim): Promise<Question | undefined> {
-  const [row] = await query<
-    EarlierColumns & Record<"request" | "progress" | "progressBy" | "jobMetadata", string>
-  >(
-    service.database,
-    `select request, progress, progress_panel_id as "progressBy", ${EARLIER},
-            (select metadata from credalgraph.jobs where id = job_id) as "jobMetadata"
-     from credalgraph.questions where id = $1 and queued_as = $2`,
-    claim.data.questionId,
-    claim.id,
-  );
-  if (!row) return undefined;
-  return {
-    request: JSON.parse(row.request),
-    jobMetadata: JSON.parse(row.jobMetadata ?? "{}"),
-    progress: row.progress
-      ? await reusable(service, JSON.parse(row.progress), row.progressBy)
-      : undefined,
-    earlier: await earlierIn(service, row),
-  };
-}
-
-async function warnOfOtherPanel(service: PanelService, jobId: string): Promise<void> {
-  const sql = "select panel_id as id from credalgraph.jobs where id = $1";
-  const [takenBy] = await query<{ id: string }>(service.database, sql, jobId);
-  if (!takenBy || isSamePanel(await settingsOf(service, takenBy.id), service.panel.settings))
-    return;
-  const fix = `Give every process the same settings for ${quote(service.name)}, or a job's rows will mix panels.`;
-  service.log("This panel differs from the one that took the job", fix);
-}
-
-/** The verdict, or the error for which there will be none. Nothing if a shutdown ended its wait. */
+/** The verdict, or the error for which there will be none. */
 async function askOrGiveUp(
   service: PanelService,
-  question: Question,
+  question: Pending,
   claim: Claim,
-  outages: Outages,
+  signal: AbortSignal,
 ) {
-  if (claim.retryCount >= MOST_ATTEMPTS) {
+  if (claim.attempts > MOST_ATTEMPTS) {
     const message = `${MOST_ATTEMPTS} attempts at this question were cut short. See the workers' logs.`;
     return new CredalGraphError("gave-up", message);
   }
-  const { request, progress, earlier } = question;
-  const input = inputOf(request);
-  const options = { signal: claim.signal, onUpdate: progressSaver(service, claim) };
-  const askAgain = async (poll: Poll | undefined) => {
+  const input = inputOf(question.request);
+  const onUpdate = progressSaver(service, claim);
+  const onWait = (poll: Poll, down: FailedReport[]) => saveProgress(service, claim, poll, down);
+  const ask = async (poll = question.progress ?? question.earlier?.kept) => {
     await updateStaleAlarm(service);
-    return service.panel.resumeStored(input, poll, options);
+    return service.panel.resumeStored(input, poll, { signal, onUpdate });
   };
-  try {
-    const verdict = await askAgain(progress ?? earlier?.kept);
-    if (outagesIn(verdict, service.panel).length === 0) return verdict;
-    return await outages.waitOut(input, verdict, {
-      signal: AbortSignal.any([claim.signal, service.closing.signal]),
-      onWait: (poll, down) => saveWait(service, claim, poll, down),
-      askAgain,
-    });
-  } catch (error) {
+  return askThroughOutages(service, { input, signal, ask, onWait }).catch((error) => {
     // The panel that took the job could ask it, but this one cannot.
     if (InputError.isInstance(error)) return error;
-    if (service.closing.signal.aborted && !claim.signal.aborted) return undefined;
     throw error;
-  }
+  });
 }
 
 /** Keeps each report as it arrives, so that whoever takes over from a killed worker pays for none twice. */
-function progressSaver({ database, panelId, log }: PanelService, claim: Claim) {
-  const sql = `update credalgraph.questions set (progress, progress_panel_id) = ($3, $4)
-               where id = $1 and queued_as = $2`;
+function progressSaver(service: PanelService, claim: Claim) {
   let saving: Promise<unknown> = Promise.resolve();
   let latest: Poll | undefined;
   // Reports that arrive together share a write, and the last one is stored with the verdict.
@@ -158,29 +105,20 @@ function progressSaver({ database, panelId, log }: PanelService, claim: Claim) {
     await setImmediate();
     const poll = latest;
     latest = undefined;
-    if (!poll?.members.some(isUnheard)) return;
-    await query(database, sql, claim.data.questionId, claim.id, JSON.stringify(poll), panelId);
+    if (poll?.members.some(isUnheard)) await saveProgress(service, claim, poll);
   };
   return ({ candidates, noneOfThese, members, inputDigest, merged }: Poll) => {
     latest = { candidates, noneOfThese, members, inputDigest, merged };
-    saving = saving.then(save).catch((error) => log("Could not keep a report", error));
+    saving = saving.then(save).catch((error) => service.log("Could not keep a report", error));
   };
 }
 
-async function saveWait(service: PanelService, claim: Claim, poll: Poll, down: FailedReport[]) {
-  const causes = down.map(({ id, error }) => ({ member: id, ...error }));
-  await query(
-    service.database,
-    `update credalgraph.questions set (progress, progress_panel_id, waiting_for) = ($3, $4, $5)
-     where id = $1 and queued_as = $2`,
-    ...[
-      claim.data.questionId,
-      claim.id,
-      JSON.stringify(poll),
-      service.panelId,
-      JSON.stringify(causes),
-    ],
-  );
+function saveProgress(service: PanelService, claim: Claim, poll: Poll, down?: FailedReport[]) {
+  const causes = down?.map(({ id, error }) => ({ member: id, ...error }));
+  return service.database.query`update credalgraph.questions
+    set progress = ${JSON.stringify(poll)}, progress_panel_id = ${service.panelId},
+        waiting_for = coalesce(${JSON.stringify(causes)}, waiting_for)
+    where ${isHeld(claim)}`;
 }
 
 function unavailable({ panel }: PanelService, { code, message }: CredalGraphError) {

@@ -2,9 +2,7 @@
 import type { PanelOptions, VerdictContext } from "@credalgraph/agents";
 import type { MeteredAudit } from "@credalgraph/agents/internal";
 import type { Verdict } from "@credalgraph/core";
-import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
-import type { Decision } from "./decision.ts";
 
 const contexts = new WeakMap<Verdict, VerdictContext>();
 
@@ -21,21 +19,18 @@ export function auditable(options: PanelOptions): PanelOptions {
   };
 }
 
-/** Asks the members that a stored verdict did not need. Nobody need wait for it, and it never rejects. */
-export async function completeAudit(service: PanelService, id: string, decision: Decision) {
-  const { verdict, audited } = decision;
+/** Asks the members that a stored verdict did not need. It never rejects. */
+export async function completeAudit(service: PanelService, id: string, verdict: Verdict) {
   const context = contexts.get(verdict);
-  if (!audited || !context) return;
-  const complete = async () => {
+  if (!context) return;
+  try {
     const { settings, reports, spent } = (await context.audit()) as MeteredAudit;
     for (const { usage } of spent) service.metrics.countTokens(service.name, usage);
     const isKnown = reports.every((report) => verdict.members.includes(report));
     const whole = isKnown ? null : JSON.stringify({ members: settings.members, reports });
-    const sql = "update credalgraph.questions set whole_panel = $2 where id = $1 and verdict = $3";
-    await query(service.database, sql, id, whole, JSON.stringify(verdict));
-  };
-  const audit = complete().catch((error) => service.log("An audit was not completed", error));
-  service.audits.add(audit);
-  await audit;
-  service.audits.delete(audit);
+    await service.database.query`update credalgraph.questions set whole_panel = ${whole}
+      where id = ${id} and verdict = ${JSON.stringify(verdict)}`;
+  } catch (error) {
+    service.log("An audit was not completed", error);
+  }
 }

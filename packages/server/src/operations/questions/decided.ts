@@ -3,7 +3,7 @@ import type { PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
 import { LIMITS } from "@credalgraph/core/helpers";
 import { labelsOf, storedRow } from "@credalgraph/runs/internal";
-import { query } from "../../store/database.ts";
+import { raw, type Sql } from "../../store/sql.ts";
 import type { PanelService } from "../service.ts";
 import type { Input, Request } from "./input.ts";
 
@@ -30,12 +30,12 @@ export interface Decided {
   history: { answer: string | null; at: string; reviewer?: string | undefined }[];
   /** Counts the changes to the answer. */
   revision: number;
+  /** Only in the audit's export: see `withDraws`. */
+  drawnWith?: string | null;
 }
 
 export interface Selection {
-  /** SQL of ours, never a caller's, in which `$4` and so on are the `values`. */
-  where: string;
-  values?: readonly unknown[];
+  where: Sql;
   order: "position" | "review_place" | "answer_place desc";
   after?: number | undefined;
   limit?: number;
@@ -47,26 +47,22 @@ type Stored = Omit<Decided, "request" | "verdict" | "panel" | "candidates" | "hi
 
 /** A page of rows. It ends early once it holds 16 MB, so that images cannot exhaust memory. */
 export async function selectDecided(service: PanelService, selection: Selection) {
-  const { where, values = [], order, limit = 200 } = selection;
-  const [column, descending] = order.split(" ");
+  const { where, order, limit = 200 } = selection;
+  const [column, descending] = order.split(" ").map(raw);
   const { after = descending ? Number.MAX_SAFE_INTEGER : 0 } = selection;
-  const rows = await query<Stored>(
-    service.database,
-    `select page.id, job_id as "jobId", page.created_at as "createdAt", request, verdict, metadata,
-            settings as panel, candidates, ${column}::float8 as place, audited, answer, history,
-            whole_panel as whole, revision, review_place is not null as "inReview"
-     from (select *, sum(octet_length(request) + octet_length(verdict))
-                       over (order by ${order} rows unbounded preceding exclude current row) as before
-           from credalgraph.questions
-           where panel_name = $1 and verdict is not null
-             and ${column} ${descending ? "<" : ">"} $2::bigint and ${where}
-           order by ${order} limit $3) page
-     join credalgraph.panels on panels.id = page.panel_id
-     left join credalgraph.jobs on jobs.id = job_id
-     where coalesce(before, 0) < ${LIMITS.lineBytes}
-     order by ${order}`,
-    ...[service.name, after, limit, ...values],
-  );
+  const rows = await service.database.query<Stored>`
+    select page.id, job_id as "jobId", page.created_at as "createdAt", request, verdict, metadata,
+           settings as panel, candidates, ${column}::float8 as place, audited, answer, history,
+           whole_panel as whole, revision, review_place is not null as "inReview"
+    from (select *, sum(octet_length(request) + octet_length(verdict))
+            over (order by ${raw(order)} rows unbounded preceding exclude current row) as before
+          from credalgraph.questions
+          where panel_name = ${service.name} and verdict is not null and ${where}
+            and ${column} ${raw(descending ? "<" : ">")} ${after}::bigint
+          order by ${raw(order)} limit ${limit}) page
+    join credalgraph.panels on panels.id = page.panel_id
+    left join credalgraph.jobs on jobs.id = job_id
+    where coalesce(before, 0) < ${LIMITS.lineBytes} order by ${raw(order)}`;
   return rows.map((row) => decidedOf(service, row));
 }
 
@@ -106,17 +102,13 @@ export async function* decidedPages(service: PanelService, selection: Selection)
 
 /** The question as a row of a run, with its metadata and the id of its review. */
 export function rowOf(
-  service: PanelService,
-  decided: Decided,
+  { panel: { name } }: PanelService,
+  row: Decided,
   id: string,
-  answer: string | undefined,
+  answer?: string,
 ) {
-  const { request, candidates, panel, verdict, inReview } = decided;
-  const asked = { id, answer, input: { ...request, candidates }, baseline: request.baseline };
-  const reviewId = inReview ? decided.id : undefined;
-  return {
-    ...storedRow({ ...asked, name: service.panel.name }, panel, verdict),
-    metadata: request.metadata,
-    reviewId,
-  };
+  const { request, candidates, panel, verdict, inReview } = row;
+  const asked = { id, name, answer, input: { ...request, candidates }, baseline: request.baseline };
+  const reviewId = inReview ? row.id : undefined;
+  return { ...storedRow(asked, panel, verdict), metadata: request.metadata, reviewId };
 }

@@ -1,17 +1,17 @@
+import type { PanelSettings } from "@credalgraph/agents";
 import { frameMembers } from "@credalgraph/agents/offline";
 import { sum } from "@credalgraph/core/helpers";
 import { findLapse, voidedCertificate } from "@credalgraph/core/internal";
 import { countOverall, countTrial, trialsOf } from "@credalgraph/eval/monitor";
-import { query } from "../../store/database.ts";
 import type { PanelService } from "../service.ts";
 import { canDecideOn, readSample, type Sampled } from "./sample.ts";
 import type { Audit } from "./schemas.ts";
 
 /** The profile's certificate, unless the panel's gate voids it, or it fits no verdict of these members. */
-export function promiseOf({ panel }: PanelService) {
-  const { profile } = panel.settings;
-  if (!profile?.certificate || voidedCertificate(panel.settings)) return null;
-  const framing = { candidates: undefined, members: frameMembers(panel.settings) };
+export function certificateOf(settings: PanelSettings) {
+  const { profile } = settings;
+  if (!profile?.certificate || voidedCertificate(settings)) return null;
+  const framing = { candidates: undefined, members: frameMembers(settings) };
   const anyQuestion = { candidates: [], members: [], framing };
   const hasLapsed = profile.scope && findLapse(profile, anyQuestion, profile.certificate.schemaId);
   return hasLapsed ? null : profile.certificate;
@@ -19,8 +19,7 @@ export function promiseOf({ panel }: PanelService) {
 
 export async function auditOf(service: PanelService): Promise<Audit> {
   const sample = await readSample(service);
-  const count = (name: Sampled["counts"][number]) => countIn(sample, name);
-  const promised = promiseOf(service);
+  const { certificate } = service;
   const { tolerance } = service.panel.settings.profile ?? {};
   const checked = trialsOf(sample.map(({ byLabel }) => byLabel)).flatMap(({ trial, last }) =>
     countTrial([countOverall(tolerance, last.scope)], trial),
@@ -28,15 +27,15 @@ export async function auditOf(service: PanelService): Promise<Audit> {
   return {
     share: service.auditShare,
     waiting: await countUnanswered(service),
-    labelled: count("labelled"),
-    redecided: count("redecided"),
-    beforeProfile: count("beforeProfile"),
+    labelled: countIn(sample, "labelled"),
+    redecided: countIn(sample, "redecided"),
+    beforeProfile: countIn(sample, "beforeProfile"),
     accepted: sum(checked.map(({ accepted }) => accepted)),
     wrong: sum(checked.map(({ wrong }) => wrong)),
-    leftOut: count("leftOut"),
+    leftOut: countIn(sample, "leftOut"),
     kinds: kindsIn(sample),
     // Labels say nothing of a promise to agree with a reference member.
-    certificate: promised?.reference === undefined ? promised : null,
+    certificate: certificate?.reference === undefined ? certificate : null,
   };
 }
 
@@ -56,16 +55,11 @@ export function kindsIn(sample: Sampled[]): Audit["kinds"] {
 
 /** Of the verdicts whose labels would count. */
 async function countUnanswered({ database, name, panel }: PanelService): Promise<number> {
-  const groups = await query<{ settings: string; count: number }>(
-    database,
-    `select settings, count(*)::int from credalgraph.questions
-     join credalgraph.panels on panels.id = panel_id
-     where panel_name = $1 and audited and answer is null and not own_instructions
-     group by panels.id`,
-    name,
-  );
-  const counting = groups.filter(({ settings }) =>
-    canDecideOn(JSON.parse(settings), panel.settings),
-  );
+  const groups = await database.query<{ settings: PanelSettings; count: number }>`
+    select settings::json, count(*)::int from credalgraph.questions
+    join credalgraph.panels on panels.id = panel_id
+    where panel_name = ${name} and audited and answer is null and not own_instructions
+    group by panels.id`;
+  const counting = groups.filter(({ settings }) => canDecideOn(settings, panel.settings));
   return sum(counting.map(({ count }) => count));
 }

@@ -1,7 +1,6 @@
-import type { RunRow } from "@credalgraph/runs";
-import { groupToDraw } from "@credalgraph/runs/internal";
-import { query } from "../../store/database.ts";
+import { sql } from "../../store/sql.ts";
 import { type Decided, decidedPages, rowOf } from "../questions/decided.ts";
+import { saveUndrawn, withDraws } from "../questions/draw.ts";
 import type { PanelService } from "../service.ts";
 import { kindsIn } from "./audit.ts";
 import { asDecidedNow, readSample, runKindOf, wholeOf } from "./sample.ts";
@@ -9,15 +8,12 @@ import type { RunQuery } from "./schemas.ts";
 
 /** Only the random sample: labels on the hard cases alone would void a certificate. */
 export async function* auditRun(service: PanelService, { panel, kind: named }: RunQuery) {
-  if (panel === "any") {
-    for await (const page of labelledPages(service, named))
-      yield page.map((row) => auditedRow(service, row));
-    return;
-  }
+  const isCurrent = panel === "current";
   // `eval` and `calibrate` refuse a run of several kinds.
-  const kind = named ?? kindsIn(await readSample(service))[0]?.kind;
-  const members = await sharedMembers(service, kind);
-  for await (const page of currentPages(service, kind))
+  const kind = isCurrent ? (named ?? kindsIn(await readSample(service))[0]?.kind) : named;
+  await saveUndrawn(service);
+  const members = isCurrent ? await sharedMembers(service, kind) : undefined;
+  for await (const page of labelledPages(service, kind, isCurrent))
     yield page.map((row) => auditedRow(service, row, members));
 }
 
@@ -25,33 +21,16 @@ export async function* auditRun(service: PanelService, { panel, kind: named }: R
  * With the rows that reviewers skipped, which tend to be the hard ones, and the unanswered rows whose
  * metadata may name a group, without which a part of a group would pass for all of it.
  */
-async function* labelledPages(service: PanelService, kind: string | undefined) {
-  const [lastAnswered] = await query<{ place: number }>(
-    service.database,
-    `select coalesce(max(review_place), 0)::float8 as place from credalgraph.questions
-     where panel_name = $1 and audited and answer is not null`,
-    service.name,
-  );
+async function* labelledPages(service: PanelService, kind: string | undefined, isCurrent: boolean) {
+  const lastAnswered = await service.database.first<{ place: number }>`
+    select coalesce(max(review_place), 0)::float8 as place from credalgraph.questions
+    where panel_name = ${service.name} and audited and answer is not null`;
   const isWanted = ({ place, request }: Decided) =>
     place <= lastAnswered!.place || Object.keys(request.metadata ?? {}).length > 0;
-  for await (const page of decidedPages(service, { where: "audited", order: "review_place" })) {
-    const rows = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
-    if (rows.length > 0) yield rows.map((row) => withDraw(service, row));
-  }
-}
-
-type Drawn = Decided & Pick<RunRow, "drawnWith">;
-
-/** So that `calibrate` can tell a part of a group. Verdicts that have no framing were drawn singly. */
-function withDraw({ auditShare }: PanelService, row: Decided): Drawn {
-  if (auditShare === 1) return row;
-  const group = row.verdict.framing && groupToDraw(row.request, row.panel.profile?.certificate);
-  return { ...row, drawnWith: group ?? null };
-}
-
-async function* currentPages(service: PanelService, kind: string | undefined) {
-  for await (const page of labelledPages(service, kind)) {
-    const rows = page.flatMap((row) => asDecidedNow(service, row) ?? []);
+  for await (const page of decidedPages(service, { where: sql`audited`, order: "review_place" })) {
+    const wanted = page.filter((row) => isWanted(row) && (!kind || runKindOf(row) === kind));
+    const drawn = await withDraws(service, wanted);
+    const rows = isCurrent ? drawn.flatMap((row) => asDecidedNow(service, row) ?? []) : drawn;
     if (rows.length > 0) yield rows;
   }
 }
@@ -62,7 +41,7 @@ async function sharedMembers(service: PanelService, kind: string | undefined): P
   const needed = members.map(({ id }) => id);
   if (!profile) return needed;
   let shared: string[] | undefined;
-  for await (const page of currentPages(service, kind)) {
+  for await (const page of labelledPages(service, kind, true)) {
     for (const row of page) {
       const ids = wholeOf(row).members.map(({ id }) => id);
       shared = shared?.filter((id) => ids.includes(id)) ?? ids;
@@ -72,7 +51,7 @@ async function sharedMembers(service: PanelService, kind: string | undefined): P
 }
 
 /** As `recorder` writes one. If the audit was cut short and lacks a report, it is marked as none. */
-function auditedRow(service: PanelService, row: Drawn, kept?: string[]) {
+function auditedRow(service: PanelService, row: Decided, kept?: string[]) {
   const isKept = ({ id }: { id: string }) => kept?.includes(id) ?? true;
   const whole = wholeOf(row);
   const stored = rowOf(service, row, row.id, row.answer ?? undefined);

@@ -42,3 +42,32 @@ test("its export holds the unanswered rest of a group, wherever the metadata nam
   await api.put(`/v1/reviews/${answered}`, { answer: "yes" });
   expect((await api.get("/v1/reviews/run")).text).toContain(waiting);
 });
+
+test.for([
+  ["raised", 0, 0.99, "group"],
+  ["raised to all", 0, 1, "group"],
+  ["lowered", 1, 0, "group"],
+  ["raised to all, under a name that is not drawn by", 0, 1, "ticket"],
+])(
+  "a group is known to be drawn in part if the share is %s midway",
+  async ([, before, after, key]) => {
+    const store = await anyStore();
+    const label = async (api, name) => {
+      const { reviewId } = await api.ask("sure", { metadata: { [key]: name } });
+      if (reviewId) await api.put(`/v1/reviews/${reviewId}`, { answer: "yes" });
+    };
+    const first = await serve({ store, audit: before });
+    await label(first, "cut");
+    await first.close();
+    const second = await serve({ store, audit: after });
+    await label(second, "cut");
+    const rows = await second.rows("/v1/reviews/run");
+    expect(rows).toMatchObject([{ drawnWith: null }]);
+    const groupBy = `metadata.${key}`;
+    await expect(calibrate(rows, { maxError: 0.2, groupBy })).rejects.toThrow("a part of 1 group");
+
+    await label(second, "whole");
+    const later = (await second.rows("/v1/reviews/run")).at(-1);
+    expect(later.drawnWith).toBe(after > 0 && key === "group" ? "whole" : null);
+  },
+);

@@ -1,16 +1,16 @@
 import { reviewedValue } from "@credalgraph/agents/internal";
 import { askingOrder } from "@credalgraph/core/internal";
-import { query } from "../../store/database.ts";
+import { sql } from "../../store/sql.ts";
 import { notFound } from "../errors.ts";
 import { type Decided, type Selection, selectDecided } from "../questions/decided.ts";
 import { inputOf } from "../questions/input.ts";
 import type { PanelService } from "../service.ts";
+import { alarmsOf } from "./alarms.ts";
 import { auditOf } from "./audit.ts";
-import type { PageQuery, Review, ReviewPage } from "./schemas.ts";
+import type { PageQuery, PanelStatus, Review, ReviewPage } from "./schemas.ts";
 import { matching } from "./search.ts";
 
-/** SQL for the reviews that wait on the panel `$1`. */
-export const WAITING = "panel_name = $1 and review_place is not null and answer is null";
+export const WAITING = sql`review_place is not null and answer is null`;
 
 /**
  * What waits for a person, oldest first, or what has been answered, latest first. Answering items
@@ -20,38 +20,39 @@ export async function listReviews(service: PanelService, page: PageQuery): Promi
   const selection: Selection =
     page.status === "waiting"
       ? { where: WAITING, order: "review_place" }
-      : { ...matching(page.search ?? ""), order: "answer_place desc" };
+      : { where: matching(page.search ?? ""), order: "answer_place desc" };
   const from = (after: number | undefined, limit: number) =>
     selectDecided(service, { ...selection, after, limit });
   const rows = await from(Number(page.after) || undefined, page.limit);
   const end = rows.at(-1)?.place;
   const hasMore = end !== undefined && (await from(end, 1)).length > 0;
-  return {
-    reviews: rows.map((row) => reviewOf(service, row)),
-    next: hasMore ? String(end) : null,
-    waiting: await countWaiting(service),
-    audit: await auditOf(service),
-  };
+  const reviews = rows.map((row) => reviewOf(service, row));
+  return { reviews, next: hasMore ? String(end) : null, ...(await countsOf(service)) };
+}
+
+/** One panel at a time, so that a server with many does not take every connection. */
+export async function overviewOf(panels: Iterable<PanelService>): Promise<PanelStatus[]> {
+  const statuses: PanelStatus[] = [];
+  for (const panel of panels)
+    statuses.push({ name: panel.name, ...(await countsOf(panel)), alarms: await alarmsOf(panel) });
+  return statuses;
+}
+
+export async function countsOf(service: PanelService) {
+  return { waiting: await countWaiting(service), audit: await auditOf(service) };
 }
 
 export async function countWaiting(service: PanelService, before = Number.MAX_SAFE_INTEGER) {
-  const sql = `select count(*)::int from credalgraph.questions where ${WAITING} and review_place < $2`;
-  const [row] = await query<{ count: number }>(service.database, sql, service.name, before);
+  const row = await service.database.first<{ count: number }>`
+    select count(*)::int from credalgraph.questions
+    where panel_name = ${service.name} and ${WAITING} and review_place < ${before}`;
   return row!.count;
 }
 
 export async function findInReview(service: PanelService, id: string): Promise<Decided> {
-  const [row] = await selectDecided(service, {
-    where: "id = $4",
-    values: [id],
-    order: "review_place",
-  });
+  const [row] = await selectDecided(service, { where: sql`id = ${id}`, order: "review_place" });
   if (!row) throw notFound("review");
   return row;
-}
-
-export async function findReview(service: PanelService, id: string): Promise<Review> {
-  return reviewOf(service, await findInReview(service, id));
 }
 
 export function reviewOf({ name }: PanelService, row: Decided): Review {

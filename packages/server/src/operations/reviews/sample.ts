@@ -3,14 +3,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { PanelSettings } from "@credalgraph/agents";
 import { filterOf, kindOf, otherUnit } from "@credalgraph/core/kinds";
-import type { Judged } from "@credalgraph/eval/monitor";
-import { canBeChecked, outcomeOf } from "@credalgraph/eval/monitor";
+import { canBeChecked, type Judged, outcomeOf } from "@credalgraph/eval/monitor";
 import { groupOf, replayRow } from "@credalgraph/runs/internal";
-import { query } from "../../store/database.ts";
-import { hasReportsFor, isSamePanel, narrowed } from "../panels.ts";
+import { type Sql, sql } from "../../store/sql.ts";
+import { hasReportsFor, isSamePanel, narrowed, withoutLapse } from "../panels.ts";
 import { type Decided, decidedPages } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
-import { withoutLapse } from "./without-lapse.ts";
 
 /** What one audited row adds to the counts and to the alarm on the error. */
 export interface Sampled extends Judged {
@@ -57,48 +55,49 @@ export function asDecidedNow(service: PanelService, row: Decided): Decided | und
   return { ...row, whole, panel: now, verdict: decided };
 }
 
-function sampledAs(
-  service: PanelService,
-  row: Decided,
-): Omit<Sampled, "id" | "time" | "place" | "version" | "kind"> {
+function sampledAs(service: PanelService, row: Decided, version: number): Sampled {
+  const { id, place } = row;
+  const drawn = { id, place, version, time: row.createdAt.toISOString(), kind: runKindOf(row) };
   const { reference, groupBy } = service.panel.settings.profile?.certificate ?? {};
   const group = groupBy && groupOf(row.request, groupBy);
   const unchecked = { group, isChecked: false };
   const present = asDecidedNow(service, row);
   if (!present || otherUnit(present.panel.profile, row.verdict))
-    return { ...unchecked, byLabel: unchecked, counts: row.answer === null ? [] : ["leftOut"] };
+    return {
+      ...drawn,
+      ...unchecked,
+      byLabel: unchecked,
+      counts: row.answer === null ? [] : ["leftOut"],
+    };
   const { panel } = present;
   const verdict = withoutLapse(present.verdict, panel);
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
   const { answer, ...poll } = verdict;
   const label = row.answer === null ? {} : { answer: row.answer };
-  const audited = { ...poll, ...label, id: row.id, members: wholeOf(row).reports };
-  const judgedBy = (judge?: string): Judged =>
-    isBefore
-      ? unchecked
-      : {
-          group,
-          isChecked: canBeChecked(audited, judge),
-          outcome: outcomeOf(audited, verdict, judge),
-        };
+  const audited = { ...poll, ...label, id, members: wholeOf(row).reports };
+  const judgedBy = (judge?: string): Judged => {
+    if (isBefore) return unchecked;
+    return {
+      group,
+      isChecked: canBeChecked(audited, judge),
+      outcome: outcomeOf(audited, verdict, judge),
+    };
+  };
   const marks = ["labelled", present !== row && "redecided", isBefore && "beforeProfile"] as const;
   const counts = row.answer === null ? [] : marks.filter((name) => !!name);
-  return {
-    ...judgedBy(reference),
-    byLabel: { ...judgedBy(), scope: kindOf(verdict).scope(verdict) },
-    counts,
-  };
+  const byLabel = { ...judgedBy(), scope: kindOf(verdict).scope(verdict) };
+  return { ...drawn, ...judgedBy(reference), byLabel, counts };
 }
 
-/** SQL for a number that changes with a row's answer, verdict or reports. */
-const VERSION = "hashtext(concat_ws(' ', review_place, revision, decided_at, whole_panel is null))";
+/** A number that changes with a row's answer, verdict or reports. */
+const VERSION = sql`hashtext(concat_ws(' ', review_place, revision, decided_at, whole_panel is null))`;
 
 /** The page asks after every answer, and Prometheus every few seconds. */
 const KNOWN = new WeakMap<PanelService, { summary: string; sample: Promise<Sampled[]> }>();
 
 /** In the order of the draw. It reads only the rows that are new or changed since the last call. */
 export async function readSample(service: PanelService): Promise<Sampled[]> {
-  const summary = await aggregateOf(service, `concat_ws(' ', count(*), sum(${VERSION}))`);
+  const summary = await aggregateOf(service, sql`concat_ws(' ', count(*), sum(${VERSION}))`);
   const known = KNOWN.get(service);
   if (known?.summary === summary) return known.sample;
   const sample = (known?.sample ?? Promise.resolve([])).then((old) => updated(service, old));
@@ -108,43 +107,26 @@ export async function readSample(service: PanelService): Promise<Sampled[]> {
 }
 
 async function updated(service: PanelService, old: Sampled[]): Promise<Sampled[]> {
-  const listed = `coalesce(json_agg(array[review_place, ${VERSION}] order by review_place), '[]')`;
+  const listed = sql`coalesce(json_agg(array[review_place, ${VERSION}] order by review_place), '[]')`;
   const versions = new Map<number, number>(JSON.parse(await aggregateOf(service, listed)));
   const places = [...versions.keys()];
   const byPlace = new Map(old.map((each) => [each.place, each]));
   const stale = places.filter((place) => byPlace.get(place)?.version !== versions.get(place));
   while (stale.length > 0) {
-    const selection = {
-      where: "audited and review_place = any($4)",
-      values: [stale.splice(0, 200)],
-    };
-    for await (const page of decidedPages(service, { ...selection, order: "review_place" })) {
-      for (const row of page) {
-        const { id, place } = row;
-        const [time, version] = [row.createdAt.toISOString(), versions.get(place)!];
-        byPlace.set(place, {
-          id,
-          time,
-          place,
-          version,
-          kind: runKindOf(row),
-          ...sampledAs(service, row),
-        });
-      }
-    }
+    const where = sql`audited and review_place = any(${stale.splice(0, 200)})`;
+    for await (const page of decidedPages(service, { where, order: "review_place" }))
+      for (const row of page)
+        byPlace.set(row.place, sampledAs(service, row, versions.get(row.place)!));
   }
   return places.flatMap((place) => byPlace.get(place) ?? []);
 }
 
-async function aggregateOf({ database, name, panel }: PanelService, sql: string): Promise<string> {
+async function aggregateOf({ database, name, panel }: PanelService, aggregate: Sql) {
   const { reference, groupBy } = panel.settings.profile?.certificate ?? {};
   // A row that waits for its answer holds back its group.
   const needsLabels = reference === undefined && groupBy === undefined;
-  const [row] = await query<{ value: string }>(
-    database,
-    `select (${sql})::text as value from credalgraph.questions
-     where panel_name = $1 and audited ${needsLabels ? "and answer_place is not null" : ""}`,
-    name,
-  );
+  const row = await database.first<{ value: string }>`
+    select (${aggregate})::text as value from credalgraph.questions
+    where panel_name = ${name} and audited and ${needsLabels ? sql`answer_place is not null` : sql`true`}`;
   return row!.value;
 }

@@ -100,6 +100,15 @@ export const AlarmSchema = z
 
 export const AlarmsSchema = z.object({ alarms: z.array(AlarmSchema) });
 
+export const SeenQuerySchema = z.object({
+  seen: z
+    .string()
+    .optional()
+    .describe(
+      "The alarms that you saw, as `KIND@TIME`, with commas. If another has rung, none is cleared.",
+    ),
+});
+
 const CursorSchema = z
   .string()
   .regex(/^\d{1,15}$/, "give the `next` of the page before")

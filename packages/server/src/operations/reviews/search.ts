@@ -1,6 +1,6 @@
 import { KINDS, kindAskedBy } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
-import { query } from "../../store/database.ts";
+import { type Sql, sql } from "../../store/sql.ts";
 import { type Decided, decidedPages } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
 
@@ -29,25 +29,21 @@ function valuesIn(value: unknown): unknown[] {
 }
 
 /** Selects the reviews that hold every word of `search`. Their ids and their jobs' match only whole. */
-export function matching(search: string) {
-  const values = searchable(search).split(" ").filter(Boolean);
-  const conditions = values
-    .map((_, i) => `$${4 + i}`)
-    .map((word) => `(strpos(search_words, ${word}) > 0 or ${word} in (id::text, job_id::text))`);
-  return { where: ["true", ...conditions].join(" and "), values };
+export function matching(search: string): Sql {
+  const holds = (word: string) =>
+    sql`(strpos(search_words, ${word}) > 0 or ${word} in (id::text, job_id::text))`;
+  const words = searchable(search).split(" ").filter(Boolean);
+  return words.reduce((others, word) => sql`${others} and ${holds(word)}`, sql`true`);
 }
 
 /** Gives their words to the answers of format 1, which have none. */
 export async function indexOldAnswers(service: PanelService): Promise<void> {
-  const where = "search_words is null";
+  const where = sql`search_words is null`;
   for await (const page of decidedPages(service, { where, order: "answer_place desc" })) {
-    await query(
-      service.database,
-      `update credalgraph.questions set search_words = words
-       from unnest($1::uuid[], $2::text[]) as given (id, words)
-       where questions.id = given.id and ${where}`,
-      page.map(({ id }) => id),
-      page.map((row) => searchWords(row, row.answer!)),
-    );
+    const ids = page.map(({ id }) => id);
+    const words = page.map((row) => searchWords(row, row.answer!));
+    await service.database.query`update credalgraph.questions set search_words = words
+      from unnest(${ids}::uuid[], ${words}::text[]) as given (id, words)
+      where questions.id = given.id and ${where}`;
   }
 }

@@ -1,8 +1,7 @@
-import { query } from "../../store/database.ts";
+import { type Sql, sql } from "../../store/sql.ts";
 import { selectDecided } from "../questions/decided.ts";
 import type { PanelService } from "../service.ts";
-import { auditOf } from "./audit.ts";
-import { countWaiting, findInReview, reviewOf, WAITING } from "./reviews.ts";
+import { countsOf, countWaiting, findInReview, reviewOf, WAITING } from "./reviews.ts";
 import type { Take, Taken } from "./schemas.ts";
 
 /** Browsers run a hidden tab's timers once a minute, and it must still be able to renew. */
@@ -15,15 +14,11 @@ const HOLD_SECONDS = 90;
 export async function takeReview(service: PanelService, take: Take): Promise<Taken> {
   const { reviewer, id, after = "0" } = take;
   const held = id
-    ? await hold(service, reviewer, "id = $3", id)
-    : ((await hold(service, reviewer, "review_place > $3", after)) ??
-      (await hold(service, reviewer, "review_place <= $3", after)));
-  await query(
-    service.database,
-    "update credalgraph.questions set held_by = null where held_by = $1 and id is distinct from $2",
-    reviewer,
-    held ?? null,
-  );
+    ? await hold(service, reviewer, sql`id = ${id}`)
+    : ((await hold(service, reviewer, sql`review_place > ${after}`)) ??
+      (await hold(service, reviewer, sql`review_place <= ${after}`)));
+  await service.database.query`update credalgraph.questions set held_by = null
+    where held_by = ${reviewer} and id is distinct from ${held}`;
   const chosen = id ?? held;
   const row = chosen ? await findInReview(service, chosen) : await nextWaiting(service, after);
   return {
@@ -31,23 +26,20 @@ export async function takeReview(service: PanelService, take: Take): Promise<Tak
     place: String(row?.place ?? 0),
     position: row ? (await countWaiting(service, row.place)) + 1 : 0,
     shared: row?.answer === null && !held,
-    waiting: await countWaiting(service),
-    audit: await auditOf(service),
+    ...(await countsOf(service)),
   };
 }
 
 /** Holds the first free review that meets the condition, and gives its id. */
-async function hold(service: PanelService, reviewer: string, condition: string, value: string) {
-  const [held] = await query<{ id: string }>(
-    service.database,
-    `update credalgraph.questions set held_by = $2, held_until = now() + interval '${HOLD_SECONDS} s'
-     where id = (
-       select id from credalgraph.questions
-       where ${WAITING} and ${condition} and (held_by is null or held_by = $2 or held_until < now())
-       order by review_place limit 1 for no key update skip locked)
-     returning id`,
-    ...[service.name, reviewer, value],
-  );
+async function hold({ database, name }: PanelService, reviewer: string, condition: Sql) {
+  const held = await database.first<{ id: string }>`
+    update credalgraph.questions
+    set held_by = ${reviewer}, held_until = now() + make_interval(secs => ${HOLD_SECONDS})
+    where id = (
+      select id from credalgraph.questions where panel_name = ${name} and ${WAITING} and ${condition}
+        and (held_by is null or held_by = ${reviewer} or held_until < now())
+      order by review_place limit 1 for no key update skip locked)
+    returning id`;
   return held?.id;
 }
 
