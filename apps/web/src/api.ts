@@ -1,5 +1,6 @@
 import { CredalGraphError } from "@credalgraph/core";
 import type {
+  Alarm,
   Input,
   PanelStatus,
   PanelView,
@@ -50,7 +51,11 @@ export function apiOf(panelName: string) {
       const query = new URLSearchParams({ status: "answered", search, after });
       return promptly<ReviewPage>("GET", `${root}/reviews?${query}`);
     },
-    clearAlarms: () => promptly("DELETE", `${root}/alarms`),
+    /** Gives those that still stand. If one has rung besides these, that is all of them. */
+    clearAlarms(shown: Alarm[]) {
+      const seen = shown.map(({ kind, time }) => `${kind}@${time}`);
+      return promptly<{ alarms: Alarm[] }>("DELETE", `${root}/alarms?seen=${seen}`);
+    },
     auditRun: async (panel: "any" | "current", kind: string) =>
       (await send("GET", `${root}/reviews/run?panel=${panel}&kind=${kind}`)).blob(),
   };
@@ -67,15 +72,13 @@ addEventListener("pageshow", () => sessionStorage.removeItem(REVIEWER));
 addEventListener("pagehide", () => sessionStorage.setItem(REVIEWER, reviewer));
 
 async function promptly<T>(method: string, path: string, body?: object): Promise<T> {
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    return await (await send(method, path, body, controller.signal)).json();
+    return await (await send(method, path, body, signal)).json();
   } catch (error) {
-    if (!controller.signal.aborted) throw error;
-    throw new Error(`The server did not answer in ${TIMEOUT_MS / 1000} seconds.`);
-  } finally {
-    clearTimeout(timer);
+    throw signal.aborted
+      ? new Error(`The server did not answer in ${TIMEOUT_MS / 1000} seconds.`)
+      : error;
   }
 }
 

@@ -1,12 +1,12 @@
-import { messageOf } from "@credalgraph/core/helpers";
 import { counted } from "@credalgraph/eval/format";
 import type { PanelView } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
-import { hasCode, KEY_REFUSED, listPanels } from "./api.ts";
+import { apiOf, hasCode, KEY_REFUSED, listPanels } from "./api.ts";
 import { KeyForm } from "./key-form.tsx";
-import { NoticeBar, useNotices } from "./notice.tsx";
+import { failure, type Notice, NoticeBar, useNotices } from "./notice.tsx";
 import { OverviewView } from "./overview/overview-view.tsx";
 import { useOverview } from "./overview/use-overview.ts";
+import { PanelContext } from "./panel-context.ts";
 import { PanelPage } from "./panel-page.tsx";
 import { hashOf, useRoute, VIEWS, type View } from "./route.ts";
 
@@ -17,21 +17,28 @@ export function App() {
   const panel = panelName ? panels?.find(({ name }) => name === panelName) : panels?.[0];
   const onScreen = view === "panels" ? undefined : panel?.name;
   const { notice, dismiss, notifierOf } = useNotices(onScreen);
-  const notify = notifierOf(undefined);
-  const overview = useOverview(!!panels && !needsKey);
-  const statusOf = (name?: string) => overview.statuses.find((each) => each.name === name);
-  const alarms = overview.statuses.flatMap((each) => each.alarms).length;
+  const { statuses, isStale, refresh } = useOverview(!!panels && !needsKey);
+  const alarms = statuses.flatMap((each) => each.alarms).length;
+
+  // Whatever is worth a notice may have changed the queue, or rung or ended an alarm.
+  const notifyAndRefresh = (owner?: string) => (notice: Notice | undefined) => {
+    notifierOf(owner)(notice);
+    if (notice) void refresh();
+  };
+  const scopeOf = (panel: PanelView) => {
+    const status = statuses.find(({ name }) => name === panel.name);
+    return { panel, status, api: apiOf(panel.name), notify: notifyAndRefresh(panel.name), refresh };
+  };
 
   /** Resolves to whether the server refused the key. */
   async function connect(): Promise<boolean> {
     try {
       setPanels(await listPanels());
       setNeedsKey(false);
-      if (!panels) notify(undefined);
+      if (!panels) dismiss();
     } catch (error) {
       if (hasCode(error, "unauthorized")) return true;
-      const action = { label: "Try again", run: connect };
-      notify({ tone: "failed", text: messageOf(error), action });
+      notifierOf(undefined)(failure("The panels could not be loaded.", error, connect));
     }
     return false;
   }
@@ -73,17 +80,12 @@ export function App() {
       <main>
         {needsKey && <KeyForm connect={connect} />}
         {panels?.map((each) => (
-          <PanelPage
-            key={each.name}
-            panel={each}
-            status={statusOf(each.name)}
-            view={each.name === onScreen && !needsKey ? view : undefined}
-            notify={notifierOf(each.name)}
-            refresh={overview.refresh}
-          />
+          <PanelContext.Provider key={each.name} value={scopeOf(each)}>
+            <PanelPage view={each.name === onScreen && !needsKey ? view : undefined} />
+          </PanelContext.Provider>
         ))}
         {panels && view === "panels" && !needsKey && (
-          <OverviewView {...{ ...overview, panels, notify }} />
+          <OverviewView {...{ panels, statuses, isStale }} notify={notifyAndRefresh()} />
         )}
         {!(view === "panels" ? panels : panel) && !needsKey && !notice && (
           <p role="status">

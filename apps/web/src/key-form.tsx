@@ -5,12 +5,11 @@ import { rememberKey } from "./api.ts";
 export function KeyForm({ connect }: { connect(): Promise<boolean> }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current!.focus(), []);
-  const [key, setKey] = useState("");
   const [refused, setRefused] = useState(false);
 
   async function submit(event: Event) {
     event.preventDefault();
-    rememberKey(key);
+    rememberKey(input.current!.value);
     setRefused(await connect());
   }
 
@@ -19,13 +18,7 @@ export function KeyForm({ connect }: { connect(): Promise<boolean> }) {
       <label class="field">
         API key
         <span class="hint">The server's CREDALGRAPH_API_KEY. Only this tab keeps it.</span>
-        <input
-          type="password"
-          ref={input}
-          required
-          value={key}
-          onInput={(event) => setKey(event.currentTarget.value)}
-        />
+        <input type="password" ref={input} required />
       </label>
       {refused && (
         <p class="problem" role="alert">

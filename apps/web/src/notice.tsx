@@ -1,4 +1,6 @@
+import { messageOf } from "@credalgraph/core/helpers";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Scrolls } from "./scrolls.tsx";
 
 export interface Notice {
   tone: "done" | "failed";
@@ -9,6 +11,11 @@ export interface Notice {
 /** Shows a notice in place of the one before, or none. */
 export type Notify = (notice: Notice | undefined) => void;
 
+export function failure(what: string, error: unknown, retry?: () => void): Notice {
+  const action = retry && { label: "Try again", run: retry };
+  return { tone: "failed", text: `${what} ${messageOf(error)}`, action };
+}
+
 /** A notice stays with its panel, and so does its Undo. Only a failure is told elsewhere too. */
 export function useNotices(onScreen: string | undefined) {
   const [notices, setNotices] = useState(new Map<string | undefined, Notice | undefined>());
@@ -16,8 +23,8 @@ export function useNotices(onScreen: string | undefined) {
     (panel: string | undefined): Notify =>
     (notice) =>
       setNotices((before) => new Map(before).set(panel, notice));
-  const failure = [...notices].find(([, notice]) => notice?.tone === "failed");
-  const owner = notices.get(onScreen) || !failure ? onScreen : failure[0];
+  const failed = [...notices].find(([, notice]) => notice?.tone === "failed");
+  const owner = notices.get(onScreen) || !failed ? onScreen : failed[0];
   const notice = notices.get(owner);
   const dismiss = () => notifierOf(owner)(undefined);
   if (!notice || !owner || owner === onScreen) return { notice, dismiss, notifierOf };
@@ -38,7 +45,7 @@ export function NoticeBar({ notice, dismiss }: { notice: Notice | undefined; dis
 
   const shown = notice && (
     <div class={`notice ${notice.tone}`}>
-      <p>{notice.text}</p>
+      <Scrolls label="Notice">{notice.text}</Scrolls>
       {notice.action && (
         <button type="button" onClick={notice.action.run}>
           {notice.action.label}

@@ -74,6 +74,32 @@ describe.skipIf(!hasChromium)("the panels", () => {
     expect((await api.get("/v1/panels/refunds/alarms")).body.alarms).toEqual([]);
   });
 
+  test("Clear leaves an alarm that rang after the page last looked", async () => {
+    vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const usualReports = [
+      { member: "bo", group: "accepted", feature: "confidence", counts: { 5: 500 } },
+    ];
+    const { page, api } = await open({
+      audit: 1,
+      panel: { ...panel, profile: { ...PROFILE, usualReports } },
+    });
+    const kinds = async () => (await api.get("/v1/alarms")).body.alarms.map(({ kind }) => kind);
+    const ids = [];
+    for (let n = 0; n < 12; n++) ids.push((await api.ask("sure")).reviewId);
+    await page.goto("/#panels");
+    await sees(page, "Alarm: Reports have shifted");
+    await page.route(/overview$/, (route) => route.abort());
+    for (const id of ids.slice(0, 5)) await api.put(`/v1/reviews/${id}`, { answer: "no" });
+    await button(page, "Clear the alarm").click();
+    await sees(page, "The alarms were not cleared. Another has rung");
+    expect((await kinds()).sort()).toEqual(["error", "shift"]);
+
+    await page.unroute(/overview$/);
+    await button(page, "Clear all 2 alarms").first().click();
+    await sees(page, "are cleared");
+    expect(await kinds()).toEqual([]);
+  });
+
   test("each shows its queue and its error beside its promise, with current counts", async () => {
     vi.spyOn(process, "emitWarning").mockImplementation(() => {});
     const certified = { ...panel, profile: PROFILE, audit: 1 };

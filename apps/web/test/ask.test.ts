@@ -156,6 +156,8 @@ describe.skipIf(!hasChromium)("asking", () => {
     await choose(page, "scores");
     await ask(page, "sure");
     await sees(page, "Its scores rank questions, and are no probabilities");
+    await sees(page, "the lower and the upper score of any set");
+    expect(await shown(page).textContent()).not.toMatch(/(lower|upper) probability|likel/);
     expect(await page.locator("tbody td").first().textContent()).toMatch(/^0\.99\d – 0\.99\d$/);
     await expectAccessible(page);
   });

@@ -156,3 +156,48 @@ test.skipIf(!hasChromium)(
     await sees(page, "Old policy.");
   },
 );
+
+describe.skipIf(!hasChromium)("a save that another's answer overrules", () => {
+  const long = (end: string) => `${"The same long start. ".repeat(150)}${end}`;
+
+  test("shows that answer whole, and keeps the draft once the notice is gone", async () => {
+    const member = () => ({ yes: 0.4, no: 0.3, "None of these": 0.3 });
+    const options = { ...panel, members: { ada: member, bo: member }, noneOfThese: true };
+    const { page, api } = await open({ panel: options }, PHONE);
+    const path = `/v1/reviews/${(await api.ask("Which?")).reviewId}`;
+    await page.goto("/#review");
+    await page.getByLabel("Or write it").fill("My own words");
+    await api.put(path, { answer: long("Their end.") });
+    await button(page, "Save answer").click();
+    await expectNotice(page, long("Their end."));
+    await expectInView(button(page, "Use mine"));
+    await expectAccessible(page);
+    await button(page, "Dismiss").click();
+
+    await page.getByRole("link", { name: "Answered" }).click();
+    await page.getByRole("button", { name: "Which?" }).click();
+    expect(await page.getByLabel("Or write it").inputValue()).toBe(long("Their end."));
+    await button(page, "Restore my draft").click();
+    await button(page, "Save correction").click();
+    await expectNotice(page, 'Saved "My own words"', "status");
+    expect(await button(page, "Restore my draft").count()).toBe(0);
+  });
+
+  test("names every field in which a record differs, with its whole value", async () => {
+    const names = [..."abcdefgh"];
+    const all = (value) => Object.fromEntries(names.map((name) => [name, value]));
+    const members = { ada: () => all("mine"), bo: () => all("mine") };
+    const { page, api } = await open({ audit: 1, panel: { members } });
+    const schema = { type: "object", properties: all({ type: "string" }), required: names };
+    const { reviewId } = await api.ask("A form", { schema });
+    await page.goto("/#review");
+    for (const name of names) await page.locator(`[data-path="${name}"]`).fill("mine");
+    const theirs = `${"word ".repeat(20)}end`;
+    await api.put(`/v1/reviews/${reviewId}`, { answer: all(theirs) });
+    await button(page, "Save answer").click();
+    await expectNotice(
+      page,
+      names.map((name) => `${name} “${theirs}” instead of “mine”`).join(", "),
+    );
+  });
+});

@@ -1,17 +1,19 @@
-import { messageOf } from "@credalgraph/core/helpers";
 import type { Review, ReviewPage } from "@credalgraph/server";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { failure } from "../notice.tsx";
+import { usePanel } from "../panel-context.ts";
 import { describeChange, Item, Origin } from "../review/item.tsx";
 import { gistOf } from "../review/question.tsx";
-import type { ViewProps } from "../review/review-view.tsx";
-import { useChanges } from "../review/use-answers.ts";
+import { useAnswers, useChanges } from "../review/use-answers.ts";
 import { Time } from "../time.tsx";
 import { useKept } from "../use-kept.ts";
 
 const TYPING_MS = 200;
 
 /** What has been answered, latest first, to search and to correct. */
-export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
+export function AnsweredView() {
+  const { panel, api, notify } = usePanel();
+  const answers = useAnswers();
   const [search, setSearch] = useKept(`search/${panel.name}`, "");
   const [openId, setOpenId] = useKept(`open/${panel.name}`, "");
   const [list, setList] = useState<Pick<ReviewPage, "reviews" | "next">>();
@@ -25,13 +27,11 @@ export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
       if (turn === loads.current)
         setList({ reviews: [...(before?.reviews ?? []), ...reviews], next });
     } catch (error) {
-      const run = () => {
+      const retry = () => {
         notify(undefined);
         void load(before);
       };
-      const text = `The answers could not be loaded. ${messageOf(error)}`;
-      if (turn === loads.current)
-        notify({ tone: "failed", text, action: { label: "Try again", run } });
+      if (turn === loads.current) notify(failure("The answers could not be loaded.", error, retry));
     }
   }
 
@@ -41,12 +41,13 @@ export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
   }, [search]);
 
   // A corrected item keeps its place on screen.
-  useChanges(answers, (id, now) => {
+  useChanges((id, now) => {
     if (!now || !list?.reviews.some((each) => each.id === id)) return load();
     const reviews = list.reviews.map((each) => (each.id === id ? now : each));
     return setList({ ...list, reviews });
   });
 
+  const none = search ? "No answered item has those words." : "Nothing has been answered yet.";
   return (
     <div class="stack answered">
       <input
@@ -59,33 +60,33 @@ export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
       />
       {!list?.reviews.length && (
         <p class="hint" role="status">
-          {!list
-            ? "Loading…"
-            : search
-              ? "No answered item has those words."
-              : "Nothing has been answered yet."}
+          {list ? none : "Loading…"}
         </p>
       )}
       {list?.reviews.map((review) => {
         const isOpen = review.id === openId;
         return (
           <article class="card item" key={review.id}>
-            <Summary {...{ review, isOpen }} onClick={() => setOpenId(isOpen ? "" : review.id)} />
+            <button
+              type="button"
+              class="plain summary"
+              aria-expanded={isOpen}
+              onClick={() => setOpenId(isOpen ? "" : review.id)}
+            >
+              <bdi>{gistOf(review)}</bdi>
+              <Outcome {...review} />
+            </button>
+            {isOpen && <Origin review={review} />}
             {isOpen && (
-              <>
-                <div class="row">
-                  <Origin review={review} />
-                </div>
-                <Item {...{ review, answers }} shortcuts={false}>
-                  <button
-                    type="button"
-                    disabled={review.answer === null || !!answers.busy}
-                    onClick={() => answers.save(review, null)}
-                  >
-                    Take back
-                  </button>
-                </Item>
-              </>
+              <Item review={review} shortcuts={false}>
+                <button
+                  type="button"
+                  disabled={review.answer === null || !!answers.busy}
+                  onClick={() => answers.save(review, null)}
+                >
+                  Take back
+                </button>
+              </Item>
             )}
           </article>
         );
@@ -99,34 +100,14 @@ export function AnsweredView({ panel, api, answers, notify }: ViewProps) {
   );
 }
 
-function Summary({
-  review,
-  isOpen,
-  onClick,
-}: {
-  review: Review;
-  isOpen: boolean;
-  onClick(): void;
-}) {
-  const { answer, answeredAt, history } = review;
+function Outcome(review: Review) {
+  const { answeredAt, history } = review;
   return (
-    <button type="button" class="plain summary" aria-expanded={isOpen} onClick={onClick}>
-      <bdi>{gistOf(review)}</bdi>
-      <span class="hint">
-        <b>
-          {answer === null ? (
-            "Waiting again"
-          ) : (
-            <bdi>{describeChange(review, history.length - 1)}</bdi>
-          )}
-        </b>
-        {answeredAt && (
-          <>
-            {history.length > 1 ? " · corrected " : " · "}
-            <Time at={answeredAt} />
-          </>
-        )}
-      </span>
-    </button>
+    <span class="hint">
+      <b>
+        <bdi>{answeredAt ? describeChange(review, history.length - 1) : "Waiting again"}</bdi>
+      </b>
+      {answeredAt && [history.length > 1 ? " · corrected " : " · ", <Time at={answeredAt} />]}
+    </span>
   );
 }

@@ -1,20 +1,21 @@
 import { counted } from "@credalgraph/eval/format";
-import type { Input, PanelView } from "@credalgraph/server";
+import type { Input } from "@credalgraph/server";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { namesOf } from "../candidates.ts";
+import { usePanel } from "../panel-context.ts";
 import { useKept } from "../use-kept.ts";
 import { withFiles } from "./attach.ts";
 import { FORM_KINDS } from "./kinds.ts";
 
 interface Props {
-  panel: PanelView;
   asking: boolean;
   /** Making the request may fail too, and is then told like any other fault. */
   onAsk(read: () => Promise<Input>): void;
 }
 
-export function AskForm({ panel, asking, onAsk }: Props) {
+export function AskForm({ asking, onAsk }: Props) {
+  const { panel } = usePanel();
   const [kind, setKind] = useKept(`kind/${panel.name}`, "choice");
   const [draft, setDraft] = useKept<Record<string, string>>(`form/${panel.name}`, {});
   const [files, setFiles] = useState<File[]>([]);

@@ -1,8 +1,15 @@
 import type { Gate, Report } from "@credalgraph/core";
 import { askingOrder, nextMembers, replayPoll } from "@credalgraph/core/internal";
+import type { Input, PanelView, ServedVerdict } from "@credalgraph/server";
 import { useMemo, useState } from "preact/hooks";
 import { VerdictView } from "../verdict/verdict-view.tsx";
-import type { Asked } from "./use-ask.ts";
+
+/** With the settings of its time, since the server may have others after a reload. */
+export interface Asked {
+  input: Input;
+  served: ServedVerdict;
+  settings: PanelView["settings"];
+}
 
 const SLIDERS: Record<keyof Gate, string> = {
   maxMmi: "Abstain above an MMI of",

@@ -1,7 +1,6 @@
-import { messageOf } from "@credalgraph/core/helpers";
 import type { Alarm, PanelStatus } from "@credalgraph/server";
 import { apiOf } from "../api.ts";
-import type { Notify } from "../notice.tsx";
+import { failure, type Notify } from "../notice.tsx";
 import { Time } from "../time.tsx";
 
 const TITLES: Record<Alarm["kind"], string> = {
@@ -15,18 +14,17 @@ interface Props {
   /** Else each is folded to a line, to leave room for the work below. */
   open?: boolean;
   notify: Notify;
-  refresh(): void;
 }
 
-export function Alarms({ status: { name, alarms }, open, notify, refresh }: Props) {
+export function Alarms({ status: { name, alarms }, open, notify }: Props) {
   async function clear() {
     try {
-      await apiOf(name).clearAlarms();
+      const standing = (await apiOf(name).clearAlarms(alarms)).alarms;
+      if (standing.length > 0) throw new Error("Another has rung since. Read it, and clear again.");
       notify({ tone: "done", text: `The alarms of “${name}” are cleared. It is watched afresh.` });
     } catch (error) {
-      notify({ tone: "failed", text: `The alarms were not cleared. ${messageOf(error)}` });
+      notify(failure("The alarms were not cleared.", error));
     }
-    refresh();
   }
   const isStopped = alarms.some(({ kind }) => kind === "error");
   return (

@@ -1,14 +1,13 @@
-import { messageOf } from "@credalgraph/core/helpers";
 import { voidedCertificate } from "@credalgraph/core/internal";
 import { counted, exactPercent, NONE, percent, whole } from "@credalgraph/eval/format";
-import type { Audit, PanelStatus, PanelView } from "@credalgraph/server";
+import type { Alarm, PanelStatus, PanelView } from "@credalgraph/server";
 import { apiOf } from "../api.ts";
-import type { Notify } from "../notice.tsx";
+import { failure, type Notify } from "../notice.tsx";
 import { describePromise } from "../verdict/terms.tsx";
 
 interface Props {
   panel: PanelView;
-  status: Pick<PanelStatus, "audit" | "alarms">;
+  status: PanelStatus;
   notify: Notify;
 }
 
@@ -18,13 +17,36 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
   const { redecided, beforeProfile, leftOut } = audit;
   const none = labelled + leftOut > 0 ? "no accepted answer to count" : "none labelled yet";
   const unit = certificate?.groupBy ? "groups" : "accepted";
-  const hasLapsed = alarms.some(({ kind }) => kind === "error");
-  const hasOtherModel = alarms.some(({ kind }) => kind === "model");
+  const isRinging = (kind: Alarm["kind"]) => alarms.some((alarm) => alarm.kind === kind);
+  const hasLapsed = isRinging("error");
+  const limit = certificate ? `≤ ${exactPercent(certificate.maxError)}` : NONE;
   const terms = panel.settings.profile?.certificate;
   // The server then gives no certificate, although the settings void none.
   const isServedOtherwise =
     terms && !terms.reference && !certificate && !voidedCertificate(panel.settings);
   const isAccepting = panel.settings.onLapse === "warn";
+  const onLabels = [
+    redecided > beforeProfile &&
+      `Decided again under the present settings: ${counted(redecided - beforeProfile, "label")}.`,
+    beforeProfile > 0 &&
+      `Left out of the error, but in the download: ${counted(beforeProfile, "label")} from before this profile, which may have been fitted to them.`,
+    leftOut > 0 &&
+      `Left out: ${counted(leftOut, "label")} on reports that this panel would not have got, such as from other members or instructions, or of a kind that it is not certified on.`,
+  ];
+  const isMixed = audit.kinds.length > 1;
+
+  /** A plain link could not send the key. */
+  async function download(decidedBy: "any" | "current", kind: string) {
+    try {
+      const href = URL.createObjectURL(await apiOf(panel.name).auditRun(decidedBy, kind));
+      const file = `${panel.name}-audit${isMixed ? `-${kind}` : ""}.jsonl`;
+      Object.assign(document.createElement("a"), { href, download: file }).click();
+      URL.revokeObjectURL(href);
+    } catch (error) {
+      notify(failure("The labels could not be downloaded.", error));
+    }
+  }
+
   return (
     <>
       <dl class="figures hint">
@@ -38,15 +60,12 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
         <div>
           <dt>Certified</dt>
           <dd>
-            <b>
-              {hasLapsed
-                ? "Lapsed"
-                : certificate
-                  ? `≤ ${exactPercent(certificate.maxError)}`
-                  : NONE}
-            </b>
+            <b>{hasLapsed ? "Lapsed" : limit}</b>
             {hasLapsed && (isAccepting ? "yet it goes on accepting" : "so nothing is accepted")}
-            {!hasLapsed && certificate && hasOtherModel && "but not where another model answers"}
+            {!hasLapsed &&
+              certificate &&
+              isRinging("model") &&
+              "but not where another model answers"}
           </dd>
         </div>
       </dl>
@@ -62,66 +81,21 @@ export function AuditFigures({ panel, status: { audit, alarms }, notify }: Props
           : "No verdicts are being drawn. Start the server with --audit 0.05 to audit one in twenty."}
         {waiting > 0 && ` The figure is fair only once all are answered: ${whole(waiting)} to go.`}
       </p>
-      {redecided > beforeProfile && (
-        <p class="hint">
-          Decided again under the present settings: {counted(redecided - beforeProfile, "label")}.
-        </p>
-      )}
-      {beforeProfile > 0 && (
-        <p class="hint">
-          Left out of the error, but in the download: {counted(beforeProfile, "label")} from before
-          this profile, which may have been fitted to them.
-        </p>
-      )}
-      {leftOut > 0 && (
-        <p class="hint">
-          Left out: {counted(leftOut, "label")} on reports that this panel would not have got, such
-          as from other members or instructions, or of a kind that it is not certified on.
-        </p>
-      )}
-      {audit.kinds.map((each) => (
-        <Downloads
-          key={each.kind}
-          {...{ ...each, notify }}
-          name={panel.name}
-          isOnly={audit.kinds.length === 1}
-        />
-      ))}
-    </>
-  );
-}
-
-/** `eval` and `calibrate` take one kind of question at a time, so each has a file of its own. */
-function Downloads(
-  props: Audit["kinds"][number] & { name: string; isOnly: boolean; notify: Notify },
-) {
-  const { kind, labelled, leftOut, name, isOnly, notify } = props;
-  /** A plain link could not send the key. */
-  async function download(panel: "any" | "current") {
-    try {
-      const href = URL.createObjectURL(await apiOf(name).auditRun(panel, kind));
-      const file = `${name}-audit${isOnly ? "" : `-${kind}`}.jsonl`;
-      Object.assign(document.createElement("a"), { href, download: file }).click();
-      URL.revokeObjectURL(href);
-    } catch (error) {
-      notify({ tone: "failed", text: `The labels could not be downloaded. ${messageOf(error)}` });
-    }
-  }
-  const of = isOnly ? "" : ` of ${kind}`;
-  return (
-    <>
-      {labelled > 0 && (
-        <button type="button" onClick={() => download("current")}>
-          Download {counted(labelled, "labelled row")}
-          {of}
-        </button>
-      )}
-      {leftOut > 0 && (
-        <button type="button" onClick={() => download("any")}>
-          Download all {whole(labelled + leftOut)}
-          {of}, as first decided
-        </button>
-      )}
+      {onLabels.map((note) => note && <p class="hint">{note}</p>)}
+      {/* `eval` and `calibrate` take one kind of question at a time, so each has a file of its own. */}
+      {audit.kinds.map(({ kind, labelled, leftOut }) => [
+        labelled > 0 && (
+          <button type="button" onClick={() => download("current", kind)}>
+            Download {counted(labelled, "labelled row") + (isMixed ? ` of ${kind}` : "")}
+          </button>
+        ),
+        leftOut > 0 && (
+          <button type="button" onClick={() => download("any", kind)}>
+            Download all {whole(labelled + leftOut) + (isMixed ? ` of ${kind}` : "")}, as first
+            decided
+          </button>
+        ),
+      ])}
     </>
   );
 }

@@ -1,15 +1,14 @@
 import { whole } from "@credalgraph/eval/format";
-import type { PanelView } from "@credalgraph/server";
+import type { PanelStatus, PanelView } from "@credalgraph/server";
 import type { Notify } from "../notice.tsx";
 import { hashOf } from "../route.ts";
 import { Alarms } from "./alarms.tsx";
 import { AuditFigures } from "./audit-figures.tsx";
-import type { useOverview } from "./use-overview.ts";
 
-type Props = ReturnType<typeof useOverview> & { panels: PanelView[]; notify: Notify };
+type Props = { panels: PanelView[]; statuses: PanelStatus[]; isStale: boolean; notify: Notify };
 
 /** Every panel at once, those with an alarm first. */
-export function OverviewView({ panels, statuses, isStale, refresh, notify }: Props) {
+export function OverviewView({ panels, statuses, isStale, notify }: Props) {
   const ordered = statuses.toSorted((a, b) => b.alarms.length - a.alarms.length);
   return (
     <div class="stack">
@@ -28,7 +27,7 @@ export function OverviewView({ panels, statuses, isStale, refresh, notify }: Pro
                 <h2>{name}</h2>
                 <a href={hashOf("review", name)}>{whole(waiting)} waiting</a>
               </div>
-              <Alarms {...{ status, notify, refresh }} open />
+              <Alarms {...{ status, notify }} open />
               {panel && <AuditFigures {...{ panel, status, notify }} />}
             </section>
           );

@@ -1,20 +1,19 @@
 import type { TargetedKeyboardEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { descriptionOf, favouritesFirst, SHORT_LIST, standouts } from "../candidates.ts";
-import { useKept } from "../use-kept.ts";
-import { draftKey, type FormProps, SaveForm } from "./save-form.tsx";
+import { type FormProps, SaveForm, useDraft } from "./save-form.tsx";
+import { useAnswers } from "./use-answers.ts";
 import { useKeys } from "./use-keys.ts";
 
-export function AnswerForm({ review, answers, shortcuts, children }: FormProps) {
+type Draft = { chosen?: string; typed?: string };
+
+export function AnswerForm({ review, shortcuts, children }: FormProps) {
+  const answers = useAnswers();
   const { verdict, shown, audited } = review;
   const { candidates, noneOfThese } = verdict;
   const standing = review.answer ?? "";
-  const [{ chosen, typed }, setDraft] = useKept(
-    draftKey(review),
-    candidates.includes(standing)
-      ? { chosen: standing, typed: "" }
-      : { chosen: "", typed: standing },
-  );
+  const start = candidates.includes(standing) ? { chosen: standing } : { typed: standing };
+  const [{ chosen = "", typed = "" }, setDraft, restore] = useDraft<Draft>(review, start);
   const [filter, setFilter] = useState("");
   const form = useRef<HTMLDivElement>(null);
   const answer = typed.trim() || chosen;
@@ -31,7 +30,7 @@ export function AnswerForm({ review, answers, shortcuts, children }: FormProps) 
   });
 
   function choose(index: number) {
-    setDraft({ chosen: listed[index]!, typed: "" });
+    setDraft({ chosen: listed[index]! });
     form.current!.querySelectorAll<HTMLElement>("[type=radio]")[index]!.focus();
   }
 
@@ -57,7 +56,7 @@ export function AnswerForm({ review, answers, shortcuts, children }: FormProps) 
   return (
     <SaveForm
       legend="The right answer"
-      {...{ review, answers, onSave }}
+      {...{ review, onSave, restore }}
       actions={[children, reminder]}
     >
       <div ref={form}>

@@ -1,15 +1,16 @@
 import { kindOf } from "@credalgraph/core/kinds";
 import { counted } from "@credalgraph/eval/format";
 import type { Review } from "@credalgraph/server";
-import { useKept } from "../use-kept.ts";
 import { Sources } from "./question.tsx";
-import { draftKey, type FormProps, SaveForm } from "./save-form.tsx";
+import { type FormProps, SaveForm, useDraft } from "./save-form.tsx";
+import { useAnswers } from "./use-answers.ts";
 
 /** Whether each claim is supported, beside the sources. Those that the panel accepted are folded away. */
-export function ClaimsForm({ review, answers, children }: FormProps) {
+export function ClaimsForm({ review, children }: FormProps) {
+  const answers = useAnswers();
   const { verdict, answer, ground } = review;
   const start = startingMarks(review);
-  const [marks, setMarks] = useKept(draftKey(review), start);
+  const [marks, setMarks, restore] = useDraft(review, start);
   const label =
     !marks.includes(null) && kindOf(verdict).readLabel(verdict, marks, "invalid-answer");
   const onSave = !!label && label !== answer && (() => answers.save(review, label));
@@ -37,7 +38,7 @@ export function ClaimsForm({ review, answers, children }: FormProps) {
   return (
     <SaveForm
       legend="Do the sources support each claim?"
-      {...{ review, answers, onSave }}
+      {...{ review, onSave, restore }}
       actions={children}
     >
       <div class="columns claims">

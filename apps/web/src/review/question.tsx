@@ -1,6 +1,7 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { Input, Review } from "@credalgraph/server";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Scrolls } from "../scrolls.tsx";
 
 type Message = Exclude<Review["question"], string>[number];
 
@@ -32,25 +33,14 @@ export function Question({ asked, instructions, inReview }: Props) {
       {typeof question !== "string" && question.length > 1 && (
         <p class="hint">A conversation of {question.length} messages</p>
       )}
-      <section
-        class="question scrolls stack"
-        aria-label="Question"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        tabIndex={0}
-        ref={box}
-        onLoadCapture={showLast}
-      >
+      <Scrolls class="question stack" label="Question" box={box} onLoadCapture={showLast}>
         {typeof question === "string" ? <p class="written">{question}</p> : question.map(turn)}
-        {verify !== undefined &&
-          turn({ role: "assistant", name: "the answer to verify", content: verify })}
-        {compare && turn({ role: "assistant", name: "response a", content: compare.a })}
-        {compare && turn({ role: "assistant", name: "response b", content: compare.b })}
-        {ground &&
-          inReview &&
-          turn({ role: "assistant", name: "the text to check", content: textOf(ground) })}
+        {verify !== undefined && subject("the answer to verify", verify)}
+        {compare && [subject("response a", compare.a), subject("response b", compare.b)]}
+        {ground && inReview && subject("the text to check", textOf(ground))}
         {scale && <p class="hint written">{describeScale(scale)}</p>}
         {passAt !== undefined && <p class="hint">A score of {passAt} or more is a pass.</p>}
-      </section>
+      </Scrolls>
       {ground && !inReview && (
         <details>
           <summary>Sources</summary>
@@ -69,15 +59,14 @@ export function Question({ asked, instructions, inReview }: Props) {
 
 export function Sources({ sources }: { sources: string[] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="sources scrolls stack" aria-label="Sources" tabIndex={0}>
+    <Scrolls class="sources stack" label="Sources">
       {sources.map((source, i) => (
         <div key={i}>
           <p class="hint">Source {i + 1}</p>
           <p class="written">{source}</p>
         </div>
       ))}
-    </section>
+    </Scrolls>
   );
 }
 
@@ -118,8 +107,12 @@ function partsOf({ content }: Message) {
   return typeof content === "string" ? [{ type: "text", text: content } as const] : content;
 }
 
-/** It is only ever saved, and never opened as the type that its sender claims. */
-function fileLink(name = "unnamed", data = "") {
+function showPart(part: ReturnType<typeof partsOf>[number]) {
+  if (part.type === "text") return <p class="written">{part.text}</p>;
+  if (part.type !== "file") return <img src={part.image_url.url} alt="Sent with the question" />;
+  const name = (part.file ?? part.metadata)?.filename ?? "unnamed";
+  const data = part.file?.file_data ?? part.data ?? "";
+  // It is only ever saved, and never opened as the type that its sender claims.
   const href = `data:application/octet-stream;base64,${data.slice(data.indexOf(",") + 1)}`;
   return (
     <p>
@@ -131,20 +124,14 @@ function fileLink(name = "unnamed", data = "") {
   );
 }
 
+const subject = (name: string, content: string) => turn({ role: "assistant", name, content });
+
 function turn(message: Message) {
   const { role, name, tool_calls = [] } = message;
   return (
     <div>
       <p class="hint">{name ? `${role}: ${name}` : role}</p>
-      {partsOf(message).map((part) =>
-        part.type === "text" ? (
-          <p class="written">{part.text}</p>
-        ) : part.type === "file" ? (
-          fileLink((part.file ?? part.metadata)?.filename, part.file?.file_data ?? part.data)
-        ) : (
-          <img src={part.image_url.url} alt="Sent with the question" />
-        ),
-      )}
+      {partsOf(message).map(showPart)}
       {tool_calls.map(({ id, function: call }) => (
         <code key={id} class="written">
           {call.name}({call.arguments}){" "}

@@ -117,15 +117,15 @@ export function withEveryField({ schema }: Verdict, answer: string): string {
   return JSON.stringify(Object.fromEntries(entries));
 }
 
-/** Each field in which two records differ, as in `total “99” instead of “120”`. */
-export function differences({ schema }: Verdict, answer: string, other: string): string[] {
+/** Each field in which two records differ, as in `total “99” instead of “120”`, with values cut to `letters`. */
+export function differences({ schema }: Verdict, answer: string, other: string, letters: number) {
   const [ours, theirs] = [answer, other].map((each) =>
     readFieldLabels(schema!, each, "invalid-answer"),
   );
   return [...new Set([...ours!.keys(), ...theirs!.keys()])].flatMap((name) => {
     const [one = NOT_STATED, two = NOT_STATED] = [ours!.get(name), theirs!.get(name)];
     if (one === two || Array.isArray(one) || Array.isArray(two)) return [];
-    const [shown, otherShown] = shortLabels([one, two], 40);
+    const [shown, otherShown] = shortLabels([one, two], letters);
     return `${name} “${shown}” instead of “${otherShown}”`;
   });
 }

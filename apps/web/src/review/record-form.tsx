@@ -1,7 +1,6 @@
 import { quote } from "@credalgraph/core/helpers";
 import { counted } from "@credalgraph/eval/format";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKept } from "../use-kept.ts";
 import {
   allPlacesIn,
   type Place,
@@ -11,12 +10,14 @@ import {
   startingDraft,
 } from "./record-draft.ts";
 import { type Editor, holdsDoubt, PartControl } from "./record-fields.tsx";
-import { draftKey, type FormProps, SaveForm } from "./save-form.tsx";
+import { type FormProps, SaveForm, useDraft } from "./save-form.tsx";
+import { useAnswers } from "./use-answers.ts";
 
-export function RecordForm({ review, answers, children }: FormProps) {
+export function RecordForm({ review, children }: FormProps) {
+  const answers = useAnswers();
   const { verdict, audited, answer } = review;
   const [start] = useState(() => [...startingDraft(review)]);
-  const [entries, setEntries] = useKept(draftKey(review), start);
+  const [entries, setEntries, restore] = useDraft(review, start);
   const [fault, setFault] = useState<Editor["fault"]>();
   const box = useRef<HTMLDivElement>(null);
   const draft = new Map(entries);
@@ -60,13 +61,9 @@ export function RecordForm({ review, answers, children }: FormProps) {
   const control = (place: Place) => <PartControl key={place.name} {...{ place, editor }} />;
   const folded = places.filter(isFolded);
   const isNew = answer === null || JSON.stringify(entries) !== JSON.stringify(start);
+  const onSave = isNew && save;
   return (
-    <SaveForm
-      legend="The right record"
-      {...{ review, answers }}
-      onSave={isNew && save}
-      actions={children}
-    >
+    <SaveForm legend="The right record" {...{ review, onSave, restore }} actions={children}>
       <div class="stack" ref={box}>
         {places.filter((place) => !isFolded(place)).map(control)}
         {folded.length > 0 && (

@@ -1,31 +1,28 @@
 import { whole } from "@credalgraph/eval/format";
-import type { PanelStatus, PanelView, Review, Taken } from "@credalgraph/server";
+import type { Taken } from "@credalgraph/server";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Api } from "../api.ts";
-import type { Notify } from "../notice.tsx";
 import { AuditFigures } from "../overview/audit-figures.tsx";
+import { usePanel } from "../panel-context.ts";
 import { useKept } from "../use-kept.ts";
 import { Item, Origin } from "./item.tsx";
-import type { Answers } from "./use-answers.ts";
+import { useAnswers } from "./use-answers.ts";
 import { useKeys } from "./use-keys.ts";
 import { useQueue } from "./use-queue.ts";
 
-export interface ViewProps {
-  panel: PanelView;
-  api: Api;
-  answers: Answers;
-  notify: Notify;
-}
+const KEYS = [
+  ["1–9", "chooses a candidate"],
+  ["Enter", "saves"],
+  ["U", "undoes the last save"],
+  ["J", "skips"],
+  ["K", "goes back"],
+  ["V", "shows or hides the panel's verdict"],
+  ["/", "filters a long list of candidates"],
+];
 
-export function ReviewView(props: ViewProps & { status: PanelStatus | undefined }) {
-  const { panel, status, api, answers, notify } = props;
-  const { taken, problem, canGoBack, skip, back } = useQueue(
-    panel.name,
-    status?.waiting,
-    api,
-    answers,
-    notify,
-  );
+export function ReviewView() {
+  const { panel, status, notify } = usePanel();
+  const answers = useAnswers();
+  const { taken, problem, canGoBack, skip, back } = useQueue();
   const [shortcuts, setShortcuts] = useKept("shortcuts", true);
   useKeys(shortcuts, { j: skip, k: back, u: answers.undo });
   const review = taken?.review;
@@ -33,8 +30,8 @@ export function ReviewView(props: ViewProps & { status: PanelStatus | undefined 
     <div class="columns review">
       {review ? (
         <div class="card item" key={review.id}>
-          <Heading {...taken} review={review} />
-          <Item {...{ review, answers, shortcuts }}>
+          <Origin review={review} heading={<Heading {...taken} />} shared={taken.shared} />
+          <Item {...{ review, shortcuts }}>
             <button type="button" disabled={!canGoBack || !!answers.busy} onClick={back}>
               Back
             </button>
@@ -60,21 +57,11 @@ export function ReviewView(props: ViewProps & { status: PanelStatus | undefined 
             <b>Keyboard shortcuts</b>
           </label>
           <div class="hint">
-            <p>
-              <kbd>1</kbd>–<kbd>9</kbd> choose, and <kbd>Enter</kbd> saves
-            </p>
-            <p>
-              <kbd>U</kbd> undoes the last save
-            </p>
-            <p>
-              <kbd>J</kbd> skips, and <kbd>K</kbd> goes back
-            </p>
-            <p>
-              <kbd>V</kbd> shows or hides the panel's verdict
-            </p>
-            <p>
-              <kbd>/</kbd> filters a long list of candidates
-            </p>
+            {KEYS.map(([key, does]) => (
+              <p key={key}>
+                <kbd>{key}</kbd> {does}
+              </p>
+            ))}
           </div>
         </section>
       </div>
@@ -82,20 +69,16 @@ export function ReviewView(props: ViewProps & { status: PanelStatus | undefined 
   );
 }
 
-function Heading({ review, position, waiting, shared }: Taken & { review: Review }) {
+function Heading({ position, waiting }: Taken) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current!.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
   return (
-    <div class="row">
-      <h2 tabIndex={-1} ref={heading}>
-        {whole(position)} of {whole(waiting)} waiting
-      </h2>
-      <Origin review={review} />
-      {shared && <span class="badge abstain">Another reviewer has this open</span>}
-    </div>
+    <h2 tabIndex={-1} ref={heading}>
+      {whole(position)} of {whole(waiting)} waiting
+    </h2>
   );
 }
 

@@ -1,29 +1,36 @@
 import type { Review } from "@credalgraph/server";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { Answers } from "./use-answers.ts";
+import { useKept } from "../use-kept.ts";
+import { draftKey, useAnswers } from "./use-answers.ts";
 
 /** What the form for each kind of question takes. */
 export interface FormProps {
   review: Review;
-  answers: Answers;
   shortcuts: boolean;
   /** Buttons to stand beside Save. */
   children: ComponentChildren;
 }
 
-/** A draft belongs to the answer that stood when it was begun, and is not shown over a later one. */
-export const draftKey = ({ id, history }: Review) => `draft/${id}/${history.length}`;
+/** A draft belongs to the answer that stood when it was begun. Over a later one it must be restored. */
+export function useDraft<T>(review: Review, start: T) {
+  const revision = review.history.length;
+  const [kept, keep] = useKept(draftKey(review), { revision, draft: start });
+  const setDraft = (draft: T) => keep({ revision, draft });
+  const restore = kept.revision !== revision && (() => setDraft(kept.draft));
+  return [restore ? start : kept.draft, setDraft, restore] as const;
+}
 
-interface Props extends Pick<FormProps, "review" | "answers"> {
+interface Props extends Pick<FormProps, "review" | "children"> {
   legend: string;
   /** False while there is nothing to save. */
   onSave: (() => void) | false;
+  restore: (() => void) | false;
   actions: ComponentChildren;
-  children: ComponentChildren;
 }
 
-export function SaveForm({ review, answers: { busy }, legend, onSave, actions, children }: Props) {
+export function SaveForm({ review, legend, onSave, restore, actions, children }: Props) {
+  const { busy } = useAnswers();
   const id = useId();
   function submit(event: Event) {
     event.preventDefault();
@@ -41,6 +48,11 @@ export function SaveForm({ review, answers: { busy }, legend, onSave, actions, c
         <button type="submit" form={id} class="primary" disabled={!onSave || !!busy}>
           {busy || (review.answer === null ? "Save answer" : "Save correction")}
         </button>
+        {restore && (
+          <button type="button" disabled={!!busy} onClick={restore}>
+            Restore my draft
+          </button>
+        )}
         {actions}
       </div>
     </>

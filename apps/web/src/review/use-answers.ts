@@ -1,12 +1,12 @@
-import { messageOf, quote } from "@credalgraph/core/helpers";
+import { messageOf, printable, quote } from "@credalgraph/core/helpers";
 import type { Review } from "@credalgraph/server";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Api, hasCode, reviewer } from "../api.ts";
-import type { Notify } from "../notice.tsx";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasCode, reviewer } from "../api.ts";
+import { usePanel } from "../panel-context.ts";
 import { forget } from "../use-kept.ts";
 import { titleOf } from "./question.tsx";
 import { differences, withEveryField } from "./record-draft.ts";
-import { draftKey } from "./save-form.tsx";
 
 /** Gets the review as it now is, or nothing if someone else has answered or deleted it. */
 type OnChange = (id: string, now: Review | undefined) => Promise<void> | void;
@@ -19,12 +19,15 @@ interface Change {
   onInvalid?: ((problem: string) => void) | undefined;
 }
 
-const DIFFERENCES_SHOWN = 6;
+export const AnswersContext = createContext<ReturnType<typeof useAnswersState>>(undefined!);
 
-export type Answers = ReturnType<typeof useAnswers>;
+export const useAnswers = () => useContext(AnswersContext);
+
+export const draftKey = ({ id }: Review) => `draft/${id}`;
 
 /** Saving and undoing answers, each with a notice that names its item. */
-export function useAnswers(api: Api, notify: Notify) {
+export function useAnswersState() {
+  const { api, notify } = usePanel();
   const [busy, setBusy] = useState("");
   const running = useRef<Promise<void>>();
   const lastUndo = useRef<() => void>();
@@ -61,11 +64,11 @@ export function useAnswers(api: Api, notify: Notify) {
       const sent = answer && withEveryField(review.verdict, answer);
       now = await api.answer(review.id, sent, review.history.length);
       tellSaved(change, now);
+      if (answer !== null && !change.isUndo) forget(draftKey(review));
     } catch (error) {
       await tellFailed(change, error);
       if (!hasCode(error, "already-answered", "not-found")) return;
     }
-    forget(draftKey(review));
     await onChange.current?.(review.id, now);
   }
 
@@ -99,13 +102,12 @@ export function useAnswers(api: Api, notify: Notify) {
     const what =
       answer === null ? "Taking back the answer to" : `${nameOf(review, answer, "The")} for`;
     const why = (theirs && answer && describeRival(theirs, answer)) || messageOf(error);
+    const isOverruled = isTaken && answer !== null && !isUndo;
     const mine =
-      theirs &&
-      answer !== null &&
-      !isUndo &&
-      offer("Use mine", () => write({ review: theirs, answer }));
+      isOverruled && theirs && offer("Use mine", () => write({ review: theirs, answer }));
     const again = !isRefused && offer("Try again", () => write(change));
-    const text = `${what} ${titleOf(review)} ${isRefused ? "was not" : "may not be"} saved. ${why}`;
+    const kept = isOverruled ? " Your draft is kept with the item, under Answered." : "";
+    const text = `${what} ${titleOf(review)} ${isRefused ? "was not" : "may not be"} saved. ${why}${kept}`;
     notify({ tone: "failed", text, action: mine || again || undefined });
   }
 
@@ -123,17 +125,17 @@ function nameOf({ verdict }: Review, answer: string, article = "the"): string {
   return verdict.schema ? `${article} record` : quote(answer);
 }
 
-/** The answer that stands in the way of this one. */
+/** The answer that stands in the way of this one. None of it is cut, since "Use mine" replaces it. */
 function describeRival({ verdict, answer }: Review, mine: string): string | undefined {
   if (answer === null) return undefined;
-  if (!verdict.schema) return `It was answered ${quote(answer)} in the meantime, and that stands.`;
-  const all = differences(verdict, answer, mine);
-  const more = all.length > DIFFERENCES_SHOWN ? `, and ${all.length - DIFFERENCES_SHOWN} more` : "";
-  return `Another record stands, with ${all.slice(0, DIFFERENCES_SHOWN).join(", ")}${more}.`;
+  if (verdict.schema)
+    return `Another record stands, with ${differences(verdict, answer, mine, Infinity).join(", ")}.`;
+  return `It was answered ${printable(JSON.stringify(answer))} in the meantime, and that stands.`;
 }
 
 /** Lets the view on screen follow each change. The form stays locked until it has. */
-export function useChanges({ onChange }: Answers, follow: OnChange): void {
+export function useChanges(follow: OnChange): void {
+  const { onChange } = useAnswers();
   useLayoutEffect(() => {
     onChange.current = follow;
     return () => {

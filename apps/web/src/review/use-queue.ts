@@ -1,10 +1,11 @@
 import { messageOf } from "@credalgraph/core/helpers";
 import type { Taken } from "@credalgraph/server";
 import { useEffect, useState } from "preact/hooks";
-import { type Api, hasCode } from "../api.ts";
-import type { Notify } from "../notice.tsx";
+import { hasCode } from "../api.ts";
+import { failure } from "../notice.tsx";
+import { usePanel } from "../panel-context.ts";
 import { useKept } from "../use-kept.ts";
-import { type Answers, useChanges } from "./use-answers.ts";
+import { useAnswers, useChanges } from "./use-answers.ts";
 
 const POLL_MS = 3000;
 const RENEW_MS = 30_000;
@@ -18,14 +19,10 @@ interface Place {
 }
 
 /** The queue, taken an item at a time, so that what others have open or have answered is not shown. */
-export function useQueue(
-  panelName: string,
-  waiting: number | undefined,
-  api: Api,
-  answers: Answers,
-  notify: Notify,
-) {
-  const [place, setPlace] = useKept<Place>(`place/${panelName}`, { after: "0", skipped: [] });
+export function useQueue() {
+  const { panel, status, api, notify } = usePanel();
+  const answers = useAnswers();
+  const [place, setPlace] = useKept<Place>(`place/${panel.name}`, { after: "0", skipped: [] });
   const [taken, setTaken] = useState<Taken>();
   /** Why there is no item on screen, though some may wait. */
   const [problem, setProblem] = useState("");
@@ -53,13 +50,12 @@ export function useQueue(
   }
 
   function move(id: string | undefined, skipped: string[]): void {
-    const fail = (error: unknown) =>
-      notify({ tone: "failed", text: `That item could not be loaded. ${messageOf(error)}` });
+    const fail = (error: unknown) => notify(failure("That item could not be loaded.", error));
     answers.step("Loading…", () => open(id, skipped).catch(fail));
   }
 
   // An answer that was taken back brings its item back.
-  useChanges(answers, (id, now) => {
+  useChanges((id, now) => {
     if (now?.status === "waiting") return replace(id);
     return replace(id === review?.id ? undefined : review?.id);
   });
@@ -73,8 +69,8 @@ export function useQueue(
     );
   }
   useEffect(() => {
-    if (review && !answers.busy && waiting !== taken!.waiting) void renew();
-  }, [waiting]);
+    if (review && !answers.busy && status?.waiting !== taken!.waiting) void renew();
+  }, [status?.waiting]);
 
   useEffect(() => {
     if (answers.busy) return undefined;

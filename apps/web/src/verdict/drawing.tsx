@@ -1,6 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
 import { isUsable } from "@credalgraph/core/internal";
-import { intervalPlot, shortLabels } from "@credalgraph/eval/interval-plot";
+import { intervalPlot } from "@credalgraph/eval/interval-plot";
 import { type dot, link, plot, ruleX, text } from "@observablehq/plot";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
@@ -79,27 +79,14 @@ function markOf({ members }: Verdict, id: string): string {
 function draw(verdict: Verdict, width: number): Element {
   const shapes: typeof dot = (marks, { x, y, title } = {}) =>
     text(marks, { x, y, title, text: ({ id }) => markOf(verdict, id) });
-  const options = intervalPlot({ dot: shapes, link, ruleX }, verdict);
   const letters = Math.floor(width / 3 / LETTER_PX);
-  const rows: number[] = [...options.y!.domain!];
-  const labels = shortLabels(
-    rows.map((index) => verdict.candidates[index]!),
-    letters,
-  );
-  const label = (index: number) => labels[rows.indexOf(index)]!;
+  const options = intervalPlot({ dot: shapes, link, ruleX }, verdict, undefined, letters);
   const drawing = plot({
     ...options,
     width,
-    height: 40 + ROW_PX * rows.length,
+    height: 40 + ROW_PX * [...options.y!.domain!].length,
     marginBottom: 32,
-    marginLeft: 20 + LETTER_PX * Math.max(...rows.map((index) => label(index).length)),
-    x: {
-      ...options.x,
-      label: null,
-      ticks: width < 480 ? 2 : 5,
-      ...(verdict.threshold?.uncalibrated && { tickFormat: ".1f" }),
-    },
-    y: { ...options.y, tickFormat: label },
+    x: { ...options.x, label: null, ticks: width < 480 ? 2 : 5 },
     style: { fontSize: "13px" },
   });
   drawing.ariaHidden = "true";

@@ -1,74 +1,99 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { isUnheard, isUsable, type UsableReport, wasNeeded } from "@credalgraph/core/internal";
+import {
+  amount,
+  isUnheard,
+  isUsable,
+  type UsableReport,
+  wasNeeded,
+} from "@credalgraph/core/internal";
 import { counted, decimal, percent } from "@credalgraph/eval/format";
 import { favouritesFirst } from "../candidates.ts";
+import { Scrolls } from "../scrolls.tsx";
 
 const MOST_ROWS = 100;
 
-/** Every number behind the drawing, and what else each member had to say. */
-export function Reports({ verdict }: { verdict: Verdict }) {
-  const { candidates, bounds, members } = verdict;
-  const rows = favouritesFirst(verdict)
-    .slice(0, MOST_ROWS)
-    .map((name) => candidates.indexOf(name));
+/** Each action's interval of cost, the cheapest at worst first. */
+export function ExpectedCosts({ costs }: { costs: NonNullable<Verdict["expectedCosts"]> }) {
+  const rows = costs
+    .toSorted((a, b) => a.upper - b.upper)
+    .map(({ answer, lower, upper }) => [
+      answer === null ? "Abstain" : `Answer ${answer}`,
+      [...new Set([amount(lower), amount(upper)])].join(" – "),
+    ]);
+  return <Table label="Expected costs" head={["Action", "Expected cost"]} rows={rows} />;
+}
+
+/** Every number behind the drawing. */
+export function Numbers({ verdict }: { verdict: Verdict }) {
+  const { candidates, bounds, members, threshold } = verdict;
   const usable = members.filter(isUsable);
-  const isScore = verdict.threshold?.uncalibrated;
-  const show = isScore ? (score: number) => decimal(score, 3) : percent;
-  const remarks = members.map((report) => ({ ...report, remark: remarkOf(report, verdict) }));
+  const show = threshold?.uncalibrated ? decimal : percent;
+  const head = [
+    "Candidate",
+    threshold?.uncalibrated ? "Score" : "Interval",
+    ...usable.map(({ id }) => id),
+  ];
+  const names = favouritesFirst(verdict).slice(0, MOST_ROWS);
+  const rows = names.map((name) => {
+    const index = candidates.indexOf(name);
+    const { lower, upper } = bounds[index]!;
+    return [name, span(lower, upper, show), ...usable.map((each) => stated(each, name, index))];
+  });
+  const caption =
+    rows.length < candidates.length && `The top ${rows.length} of ${candidates.length} candidates`;
+  return <Table label="The members' numbers" {...{ caption, head, rows }} />;
+}
+
+/** What else each member had to say. */
+export function Remarks({ verdict }: { verdict: Verdict }) {
+  return verdict.members.map((report) => {
+    const remark = remarkOf(report, verdict);
+    if (!remark) return null;
+    return (
+      <p key={report.id} class={report.status === "failed" ? "written problem" : "written"}>
+        <b>{report.id}</b> {remark}
+      </p>
+    );
+  });
+}
+
+function Table(props: {
+  label: string;
+  caption?: string | false;
+  head: string[];
+  rows: string[][];
+}) {
   return (
-    <>
-      {bounds.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-        <section class="scrolls" aria-label="The members' numbers" tabIndex={0}>
-          <table>
-            {rows.length < candidates.length && (
-              <caption class="hint">
-                The likeliest {rows.length} of {candidates.length} candidates
-              </caption>
-            )}
-            <thead>
-              <tr>
-                <th scope="col">Candidate</th>
-                <th scope="col">{isScore ? "Score" : "Interval"}</th>
-                {usable.map(({ id }) => (
-                  <th scope="col" key={id}>
-                    {id}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map((index) => (
-                <tr key={index}>
-                  <th scope="row">
-                    <bdi>{candidates[index]}</bdi>
-                  </th>
-                  <td>{span(bounds[index]!.lower, bounds[index]!.upper, show)}</td>
-                  {usable.map((report) => (
-                    <td key={report.id}>
-                      {report.shown?.includes(candidates[index]!) === false
-                        ? "not shown"
-                        : stated(report, index)}
-                    </td>
-                  ))}
-                </tr>
+    <Scrolls label={props.label}>
+      <table>
+        {props.caption && <caption class="hint">{props.caption}</caption>}
+        <thead>
+          <tr>
+            {props.head.map((name) => (
+              <th scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {props.rows.map(([name, ...cells]) => (
+            <tr>
+              <th scope="row">
+                <bdi>{name}</bdi>
+              </th>
+              {cells.map((cell) => (
+                <td>{cell}</td>
               ))}
-            </tbody>
-          </table>
-        </section>
-      )}
-      {remarks
-        .filter(({ remark }) => remark)
-        .map((report) => (
-          <p key={report.id} class={report.status === "failed" ? "written problem" : "written"}>
-            <b>{report.id}</b> {report.remark}
-          </p>
-        ))}
-    </>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scrolls>
   );
 }
 
-function stated({ probabilities, lower, upper, possibility }: UsableReport, index: number): string {
+function stated(report: UsableReport, name: string, index: number): string {
+  const { probabilities, lower, upper, possibility, shown } = report;
+  if (shown?.includes(name) === false) return "not shown";
   if (lower && upper) return span(lower[index]!, upper[index]!);
   return percent((possibility ?? probabilities)![index]!);
 }

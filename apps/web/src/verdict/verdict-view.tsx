@@ -3,9 +3,8 @@ import { explain } from "@credalgraph/core/internal";
 import { decimal } from "@credalgraph/eval/format";
 import type { ComponentChildren } from "preact";
 import { Drawing } from "./drawing.tsx";
-import { ExpectedCosts } from "./expected-costs.tsx";
 import { Claims, Fields } from "./parts.tsx";
-import { Reports } from "./reports.tsx";
+import { ExpectedCosts, Numbers, Remarks } from "./reports.tsx";
 import { Stages } from "./stages.tsx";
 import { type Settings, Terms } from "./terms.tsx";
 
@@ -75,17 +74,19 @@ function Ruling({ verdict }: { verdict: Verdict }) {
 }
 
 function Grounds({ verdict, children }: Pick<Props, "verdict" | "children">) {
+  const { bounds, expectedCosts, threshold } = verdict;
   return (
     <>
-      {verdict.bounds.length > 0 && <Drawing verdict={verdict} />}
-      <ExpectedCosts verdict={verdict} />
+      {bounds.length > 0 && <Drawing verdict={verdict} />}
+      {expectedCosts && <ExpectedCosts costs={expectedCosts} />}
       {children}
-      <Reports verdict={verdict} />
-      {verdict.bounds.length > 0 && (
+      {bounds.length > 0 && <Numbers verdict={verdict} />}
+      <Remarks verdict={verdict} />
+      {bounds.length > 0 && (
         <p class="hint">
-          MMI, or maximum mean imprecision, is the widest gap between the lower and the upper
-          probability of any set of candidates. At 0 the members agree exactly, and at 1 they tell
-          you nothing.
+          MMI, or maximum mean imprecision, is the widest gap between the lower and the upper{" "}
+          {threshold?.uncalibrated ? "score" : "probability"} of any set of candidates. At 0 the
+          members agree exactly, and at 1 they tell you nothing.
         </p>
       )}
     </>
