@@ -92,7 +92,8 @@ export class PanelDecisionModel extends BaseDecisionModel {
     const together = inputForAll(this.#panel, topic, prepared);
     const asked = together ? [{ panel: this.#panel, input: together }] : prepared;
     const reached = await Promise.all(asked.map(({ panel, input }) => panel.invoke(input, config)));
-    const verdictOn = (i: number) => (together ? reached[0]!.fields![fieldName(i)]! : reached[i]!);
+    const verdictOn = (i: number): Verdict =>
+      together ? reached[0]!.fields![fieldName(i)]! : reached[i]!;
     const answers = prepared.map(({ id, type, form, fallback }, i) => {
       const answer = answerFrom(verdictOn(i), form, fallback);
       if (!answer) throw new UndecidedError(id, type, verdictOn(i));
