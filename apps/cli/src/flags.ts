@@ -1,39 +1,21 @@
-import type { Notation, QuestionFileOptions } from "@credalgraph/runs";
-import { type Command, InvalidArgumentError, Option } from "commander";
+// The flags that several commands share.
+import type { Notation } from "@credalgraph/runs";
+import { type Command, Option, type OptionValues } from "commander";
+import { collect, column, count, level, listKey, proportion, scaleEnds } from "./flag-values.ts";
 
 const METHODS = ["distribution", "intervals", "possibility"] as const;
 const NOTATIONS: Notation[] = ["text", "letter", "index0", "index1", "boolean"];
 
-/** Set by `withGateFlags`. */
-export interface GateFlags {
-  config?: string;
-  profile?: string;
-  maxMmi?: number;
-  minLower?: number;
-  clarifyBelow?: number;
-  caution?: number;
-  quorum?: number;
-  adaptive?: boolean;
-}
-
-/** Set by `withPanelFlags`. */
-export interface PanelFlags extends GateFlags {
-  member?: string[];
-  method?: (typeof METHODS)[number];
-  firstOrder?: boolean;
-  instructions?: string;
-  candidate?: string[];
-  noneOfThese?: boolean;
-  shortlist?: number;
-}
-
-/** Set by `withFileFlags`. */
-export interface FileFlags extends Omit<QuestionFileOptions, "columns"> {
-  column?: Record<string, string[]>;
-}
+/** The values of the flags that a function declares. */
+export type FlagsOf<Declare extends (command: Command) => { opts(): object }> = ReturnType<
+  ReturnType<Declare>["opts"]
+>;
+export type GateFlags = FlagsOf<typeof withGateFlags<Record<never, never>>>;
+export type PanelFlags = FlagsOf<typeof withPanelFlags<Record<never, never>>>;
+export type QuestionFlags = FlagsOf<typeof withQuestionFlags<Record<never, never>>>;
 
 /** For a command that decides on reports which it already has. */
-export function withGateFlags(command: Command): Command {
+export function withGateFlags<Flags extends OptionValues>(command: Command<[], Flags>) {
   return command
     .optionsGroup("Deciding:")
     .option("--config <file>", "panel options, as JSON or a module's default export")
@@ -48,8 +30,8 @@ export function withGateFlags(command: Command): Command {
 }
 
 /** For a command that asks models. It includes the gate's flags. */
-export function withPanelFlags(command: Command): Command {
-  command
+export function withPanelFlags<Flags extends OptionValues>(command: Command<[], Flags>) {
+  const asking = command
     .optionsGroup("Asking:")
     .option("-m, --member <provider:model>", "a member; repeat for each", collect)
     .option("-c, --candidate <text>", "a possible answer; repeat for each", collect)
@@ -58,11 +40,11 @@ export function withPanelFlags(command: Command): Command {
     .option("--instructions <text>", "your own prompt, such as a policy")
     .addOption(new Option("--method <name>", "what each member states").choices(METHODS))
     .option("--first-order", "with intervals or possibility, ask for a distribution too");
-  return withGateFlags(command);
+  return withGateFlags(asking);
 }
 
 /** For a command that reads question files. */
-export function withFileFlags(command: Command): Command {
+export function withFileFlags<Flags extends OptionValues>(command: Command<[], Flags>) {
   return command
     .optionsGroup("Reading questions:")
     .option(
@@ -74,56 +56,47 @@ export function withFileFlags(command: Command): Command {
       new Option("--answers-as <notation>", "how answers name candidates").choices(NOTATIONS),
     )
     .option("--sheet <name>", "the sheet of a workbook to read")
-    .addOption(encodingOption("a text file with no byte-order mark"))
+    .option("--encoding <name>", aboutEncoding("a text file with no byte-order mark"))
     .option("--skip-faulty", "leave out faulty rows, and list them")
     .optionsGroup("Options:");
 }
 
-/** A field that is repeated has several columns. The library refuses that where it cannot be. */
-function column(text: string, earlier: FileFlags["column"] = {}): FileFlags["column"] {
-  const [, name, header = ""] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!name) throw new InvalidArgumentError("Give FIELD=HEADER, such as question=Body.");
-  const field = name
-    .trim()
-    .toLowerCase()
-    .replace(/^pass-?at$/, "passAt");
-  return {
-    ...earlier,
-    [field]: Object.hasOwn(earlier, field) ? [...earlier[field]!, header] : [header],
-  };
+/** For a command that can also ask for scores and records. It includes the panel's flags. */
+export function withQuestionFlags<Flags extends OptionValues>(command: Command<[], Flags>) {
+  return withPanelFlags(command)
+    .optionsGroup("Scoring:")
+    .option("--scale <from-to>", "rate on these levels, such as 1-5", scaleEnds)
+    .option("--pass-at <level>", "with a scale, rule on whether the score is at least this", level)
+    .optionsGroup("Options:")
+    .option("--schema <file>", "fill in a record that this JSON Schema describes")
+    .option("--match-by <list=field>", "the field that tells a list's items apart", listKey)
+    .option("--unchecked <field>", "prose to take from one member; repeat for each", collect);
+}
+
+/** For a command that reads a run. */
+export function withRun<Flags extends OptionValues>(command: Command<[], Flags>) {
+  const help = "read only the rows of this panel or guarded tool; repeat it to take several as one";
+  return command
+    .argument("<run>", "a run from recorder or batch, or compact rows from your own logs")
+    .option("--panel <name>", help, collect);
+}
+
+export function withGroupedRun<Flags extends OptionValues>(command: Command<[], Flags>) {
+  const help = "where rows name their group, such as metadata.thread_id, or id for none (group)";
+  return withRun(command).option("--group-by <path>", help);
+}
+
+export function withLabelledRun<Flags extends OptionValues>(command: Command<[], Flags>) {
+  return withGroupedRun(command)
+    .option("--labels <file>", "right answers from label, or any table of id and answer")
+    .option("--encoding <name>", aboutEncoding("the labels"));
+}
+
+export function aboutEncoding(of: string): string {
+  return `of ${of}, such as windows-1252 (UTF-8)`;
 }
 
 /** Text for `addHelpText("after", …)`. Each line is what follows `credalgraph`. */
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  credalgraph ${line}`).join("\n")}`;
-}
-
-/** Gathers a repeated flag. */
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
-export function proportion(text: string): number {
-  return numberThat(text, (x) => x >= 0 && x <= 1, "a number from 0 to 1, such as 0.25");
-}
-
-export function count(text: string): number {
-  return numberThat(text, (x) => Number.isSafeInteger(x) && x >= 1, "a whole number, 1 or more");
-}
-
-export function amount(text: string): number {
-  return numberThat(text, (x) => Number.isFinite(x) && x > 0, "a number above 0, such as 2.5");
-}
-
-export function tolerance(text: string): number {
-  return numberThat(text, (x) => Number.isFinite(x) && x >= 0, "a number, 0 or more, such as 1");
-}
-
-function numberThat(text: string, holds: (value: number) => boolean, wanted: string): number {
-  if (text.trim() !== "" && holds(Number(text))) return Number(text);
-  throw new InvalidArgumentError(`Give ${wanted}.`);
-}
-
-export function encodingOption(of: string): Option {
-  return new Option("--encoding <name>", `of ${of}, such as windows-1252 (UTF-8)`);
 }

@@ -30,6 +30,14 @@ export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>
   }
 }
 
+/** For work that keeps its results as they come. */
+export function resumable<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  return interruptible(work).catch((error) => {
+    if (error instanceof Interrupted) note("Interrupted. Repeat the command to resume.");
+    throw error;
+  });
+}
+
 /** Keeps a service up until Ctrl-C or SIGTERM, and then drains it. That is a normal end. */
 export function untilStopped(start: () => Promise<{ close(): Promise<void> }>): Promise<void> {
   return interruptible(async (signal) => {

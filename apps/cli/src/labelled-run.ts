@@ -1,6 +1,6 @@
-import { type RunRow, readRun, withLabels } from "@credalgraph/runs";
-import type { LabelsFlag } from "./labels-flag.ts";
+import { readRun, withLabels } from "@credalgraph/runs";
 
-export function labelledRun(path: string, { labels, encoding }: LabelsFlag): AsyncIterable<RunRow> {
+export function labelledRun(path: string, flags: { labels?: string; encoding?: string }) {
+  const { labels, encoding } = flags;
   return labels === undefined ? readRun(path) : withLabels(readRun(path), labels, { encoding });
 }

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
-import { printable } from "@credalgraph/core/helpers";
 import { EXIT, exitAfterFlush, reportError } from "./exit.ts";
 import { runProgram } from "./program.ts";
 import { useProxy } from "./proxy.ts";
-import { note } from "./terminal/output.ts";
+import { note, warn } from "./terminal/output.ts";
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -13,9 +12,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 process.on("uncaughtException", (error) => exitAfterFlush(reportError(error)));
 process.removeAllListeners("warning").on("warning", ({ name, message }) => {
-  if (name !== "DeprecationWarning" && name !== "ExperimentalWarning") {
-    note(`Warning: ${printable(message)}`);
-  }
+  if (name !== "DeprecationWarning" && name !== "ExperimentalWarning") warn(message);
 });
 // The event loop runs dry only if the command awaits what can never happen.
 process.once("beforeExit", () => {

@@ -44,19 +44,25 @@ function createProgram(): Command {
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
       ).concat("\n", EXIT_CODES),
     );
-  addAsk(program);
-  addDoctor(program);
-  addBatch(program);
-  addReplay(program);
-  addLabel(program);
-  addEval(program);
-  addCalibrate(program);
-  addMonitor(program);
-  addStudy(program);
-  addServe(program);
-  addWorker(program);
-  addMcp(program);
+  addAsk(program).action(lazily(() => import("./commands/ask/run.ts")));
+  addDoctor(program).action(lazily(() => import("./commands/doctor/run.ts")));
+  addBatch(program).action(lazily(() => import("./commands/batch/run.ts")));
+  addReplay(program).action(lazily(() => import("./commands/replay/run.ts")));
+  addLabel(program).action(lazily(() => import("./commands/label/run.ts")));
+  addEval(program).action(lazily(() => import("./commands/eval/run.ts")));
+  addCalibrate(program).action(lazily(() => import("./commands/calibrate/run.ts")));
+  addMonitor(program).action(lazily(() => import("./commands/monitor/run.ts")));
+  addStudy(program).action(lazily(() => import("./commands/study/run.ts")));
+  addServe(program).action(lazily(() => import("./commands/serve/run.ts")));
+  addWorker(program).action(lazily(() => import("./commands/worker/run.ts")));
+  addMcp(program).action(lazily(() => import("./commands/mcp/run.ts")));
   return program;
+}
+
+function lazily<Args extends unknown[]>(
+  load: () => Promise<{ run(...args: Args): Promise<void> }>,
+) {
+  return async (...args: Args) => (await load()).run(...args);
 }
 
 /** Runs the command that the arguments name, and returns its exit code. It never throws. */

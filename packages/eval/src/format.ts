@@ -1,3 +1,5 @@
+import { printable } from "@credalgraph/core/helpers";
+
 /** Stands in a table for a figure that does not exist. */
 export const NONE = "–";
 
@@ -42,4 +44,10 @@ export function points(difference: number): string {
 export function milliseconds(ms: number | undefined): string {
   if (ms === undefined) return NONE;
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** Text on one line, cut between characters if it is longer than `most`. */
+export function shorten(text: string, most = Number.POSITIVE_INFINITY): string {
+  const letters = [...printable(text.replace(/\s+/g, " ").trim())];
+  return letters.length <= most ? letters.join("") : `${letters.slice(0, most - 1).join("")}…`;
 }

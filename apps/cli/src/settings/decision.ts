@@ -1,5 +1,5 @@
 import type { ReplayOptions } from "@credalgraph/core";
-import { defined, isObject } from "@credalgraph/core/helpers";
+import { defined, isObject, parse } from "@credalgraph/core/helpers";
 import { costsUnder } from "@credalgraph/core/internal";
 import type { GateFlags } from "../flags.ts";
 import { type Config, readConfig, readProfile } from "./config.ts";
@@ -12,8 +12,9 @@ export async function loadDecision(flags: GateFlags): Promise<ReplayOptions> {
   if (flags.config === undefined) return decisionOf({}, flags);
   const config = await readConfig(flags.config);
   // Imported late: it takes longer to load than a short replay takes to run.
-  const { checkConfig } = await import("./check-config.ts");
-  return decisionOf(checkConfig(config), flags);
+  const { PanelOptionsSchema } = await import("@credalgraph/agents/options");
+  parse(PanelOptionsSchema.partial(), config, "invalid-options", "The config");
+  return decisionOf(config, flags);
 }
 
 /** The config's gate, quorum, profile and costs, under the flags. */

@@ -1,5 +1,22 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
+import { printable } from "@credalgraph/core/helpers";
+
+/** A text that is left out where it is empty or false. */
+type Part = string | false | null | undefined;
+
+export function lines(parts: readonly Part[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+export function paragraphs(parts: readonly Part[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+/** What `printable` spells out is a JSON escape too, so the value is unchanged. */
+export function json(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
 
 /** Writes a line of the result to stdout, and waits if its reader is slow. */
 export async function print(text: string): Promise<void> {
@@ -9,6 +26,10 @@ export async function print(text: string): Promise<void> {
 /** Says something that is no part of the result, on stderr. */
 export function note(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+export function warn(text: string): void {
+  note(`Warning: ${printable(text)}`);
 }
 
 /** Colours text for stdout, unless that is a pipe or `NO_COLOR` is set. */

@@ -1,25 +1,20 @@
 import { printable } from "@credalgraph/core/helpers";
+import type { Table } from "@credalgraph/eval/internal";
 import stringWidth from "string-width";
 import { paint } from "./output.ts";
 
-/**
- * Lays out rows under a header, with the first `textColumns` to the left and the rest, numbers, to
- * the right. Cells are made safe for a terminal.
- */
-export function table(
-  header: readonly string[],
-  rows: readonly (readonly string[])[],
-  { textColumns = 1 } = {},
-): string {
-  const lines = [header, ...rows].map((row) => header.map((_, i) => printable(row[i] ?? "")));
-  const widths = header.map((_, i) => widest(lines.map((cells) => cells[i]!)));
+/** Lays out words to the left and figures to the right. All text is made safe for a terminal. */
+export function table({ columns, rows, textColumns = 1, caption }: Table): string {
+  const lines = [columns, ...rows].map((row) => columns.map((_, i) => printable(row[i] ?? "")));
+  const widths = columns.map((_, i) => widest(lines.map((cells) => cells[i]!)));
   const [top, ...body] = lines.map((cells) =>
     cells
       .map((cell, i) => pad(cell, widths[i]!, i < textColumns ? "left" : "right"))
       .join("  ")
       .trimEnd(),
   );
-  return [paint("bold", top!), ...body].join("\n");
+  const notes = caption?.split("\n").map((line) => paint("dim", printable(line))) ?? [];
+  return [paint("bold", top!), ...body, ...notes].join("\n");
 }
 
 /** In a terminal's cells, of which a Chinese character takes two. */

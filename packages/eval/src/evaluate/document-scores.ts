@@ -17,7 +17,7 @@ export interface ListScore {
   name: string;
   /** The items that the labels hold, whether or not any member listed them. */
   items: number;
-  systems: (Pick<System, "kind" | "name"> & {
+  systems: (Pick<SystemScore, "kind" | "name"> & {
     /** The share of the items given as present that are right. Null if none was given. */
     precision: number | null;
     /** The share of the right items that were given as present. Null if there are none. */

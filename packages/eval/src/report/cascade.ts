@@ -1,8 +1,7 @@
 import type { CostComparison } from "@credalgraph/core";
 import { largest, sum } from "@credalgraph/core/helpers";
 import type { CascadeScore } from "../evaluate/stops.ts";
-import { decimal, money, percent } from "../format.ts";
-import { shorten } from "./interval-plot.ts";
+import { decimal, money, percent, shorten } from "../format.ts";
 import { type Block, type Figure, SERIES, type Table } from "./page.ts";
 
 type Option = CostComparison["options"][number];
@@ -11,7 +10,7 @@ const LONGEST_NAME = 32;
 /** The room that a name takes, as shares of the axes. */
 const NAME = { width: 0.25, height: 0.045 };
 const KINDS = { cascade: "Cascade", panel: "Whole panel", member: "One member alone" };
-const OUTCOMES = { accepted: "Accepted", heldBack: "Held back", unavailable: "Unavailable" };
+const OUTCOMES = ["Accepted", "Held back", "Unavailable"];
 
 export function cascadeBlocks(cascade: CascadeScore): Block[] {
   const { comparison, reference } = cascade;
@@ -78,7 +77,6 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
       marginTop: 32,
       marginLeft: 50,
       marginRight: 110,
-      marginBottom: 40,
       x: { domain: [0, 1.1 * highestCost], label: costLabel(comparison), labelAnchor: "center" },
       y: {
         domain: [0, 1],
@@ -122,26 +120,24 @@ export function meanAsked({ stages }: CascadeScore): number {
   return sum(stages.map(({ members }, i) => members.length * reaching(i))) / (reaching(0) || 1);
 }
 
-export function stopsTable({ stages }: CascadeScore): Table {
-  const share = (rows: number) => percent(rows / sum(stages.map(rowsAt)));
-  return {
-    columns: ["Stopped at stage", ...Object.values(OUTCOMES)],
-    rows: stages.map((stage, i) => [
-      `${i + 1}. ${stage.members.join(", ")}`,
-      ...[stage.accepted, stage.heldBack, stage.unavailable].map(share),
-    ]),
-  };
+/** The share of the rows that end at each stage in each way. */
+function stopsOf({ stages }: CascadeScore) {
+  const rows = sum(stages.map(rowsAt));
+  return stages.map((counts, i) => ({
+    stage: `${i + 1}. ${counts.members.join(", ")}`,
+    shares: [counts.accepted, counts.heldBack, counts.unavailable].map((count) => count / rows),
+  }));
 }
 
-function stopsFigure({ stages }: CascadeScore): Figure {
-  const rows = sum(stages.map(rowsAt));
-  const labels = stages.map(({ members }, i) => `${i + 1}. ${members.join(", ")}`);
-  const bars = stages.flatMap((stage, i) =>
-    (Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]).map((key) => ({
-      stage: labels[i]!,
-      outcome: OUTCOMES[key],
-      share: stage[key] / rows,
-    })),
+export function stopsTable(cascade: CascadeScore): Table {
+  const rows = stopsOf(cascade).map(({ stage, shares }) => [stage, ...shares.map(percent)]);
+  return { columns: ["Stopped at stage", ...OUTCOMES], rows };
+}
+
+function stopsFigure(cascade: CascadeScore): Figure {
+  const stages = stopsOf(cascade);
+  const bars = stages.flatMap(({ stage, shares }) =>
+    shares.map((share, i) => ({ stage, share, outcome: OUTCOMES[i] })),
   );
   return {
     title: "Where questions stop",
@@ -149,18 +145,13 @@ function stopsFigure({ stages }: CascadeScore): Figure {
     plot: (Plot, isNarrow) => ({
       height: 60 + 30 * stages.length,
       marginLeft: isNarrow ? 125 : 240,
-      marginBottom: 40,
       x: { domain: [0, 1], label: "Questions", tickFormat: "%", grid: true },
       y: {
-        domain: labels,
+        domain: stages.map(({ stage }) => stage),
         label: null,
         tickFormat: (label) => shorten(label, LONGEST_NAME / (isNarrow ? 2 : 1)),
       },
-      color: {
-        legend: true,
-        domain: Object.values(OUTCOMES),
-        range: [SERIES[0]!, SERIES[1]!, SERIES[7]!],
-      },
+      color: { legend: true, domain: OUTCOMES, range: [SERIES[0]!, SERIES[1]!, SERIES[7]!] },
       marks: [Plot.barX(bars, { x: "share", y: "stage", fill: "outcome" })],
     }),
   };

@@ -1,16 +1,11 @@
-import type { DocumentScores } from "../evaluate/document-scores.ts";
+import type { DocumentScores, ListScore } from "../evaluate/document-scores.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, percent, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 
 /** In place of the headline's first sentence, for a run of records. */
-export function documentsHeadline({
-  rows,
-  statuses,
-  systems,
-  documents,
-  agreement,
-}: Evaluation): string {
+export function documentsHeadline(evaluation: Evaluation): string {
+  const { rows, statuses, systems, documents, agreement } = evaluation;
   const { answered, coverage, error } = systems[0]!;
   if (!documents) {
     const unit = agreement!.unit!;
@@ -40,23 +35,19 @@ export function fieldsTable({ fields }: DocumentScores, systems: Evaluation["sys
 }
 
 /** No gate sees an item that every member misses, so a list needs a figure for recall too. */
-export function listsTable({ lists }: DocumentScores): Table | undefined {
-  const rows = lists?.flatMap(({ name, items, systems }) =>
-    systems
-      .filter(({ kind }) => ["gate", "member", "baseline"].includes(kind))
-      .map((each) => [
-        name,
-        whole(items),
-        each.name,
-        percent(each.precision),
-        percent(each.recall),
-      ]),
-  );
-  return (
-    rows && {
-      columns: ["List", "Right items", "System", "Precision", "Recall"],
-      rows,
-      caption: "The gate gives the items that it accepts as present.",
-    }
-  );
+export function listsTable(lists: readonly ListScore[]): Table {
+  return {
+    columns: ["List", "Right items", "System", "Precision", "Recall"],
+    rows: lists.flatMap(({ name: list, items, systems }) =>
+      systems
+        .filter(({ kind }) => ["gate", "member", "baseline"].includes(kind))
+        .map(({ name, precision, recall }) => [
+          list,
+          whole(items),
+          name,
+          ...[precision, recall].map(percent),
+        ]),
+    ),
+    caption: "The gate gives the items that it accepts as present.",
+  };
 }

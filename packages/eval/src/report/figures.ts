@@ -1,8 +1,8 @@
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
-import { decimal, percent } from "../format.ts";
-import { intervalPlot, shorten } from "./interval-plot.ts";
+import { decimal, percent, shorten } from "../format.ts";
+import { intervalPlot } from "./interval-plot.ts";
 import { type Figure, SERIES } from "./page.ts";
 import { nameOf } from "./tables.ts";
 
@@ -36,13 +36,12 @@ export function riskCoverageFigure({ systems, documents, kept }: Evaluation): Fi
       height: 400,
       marginTop: 32,
       marginLeft: 50,
-      marginBottom: 40,
       x: { domain: [0, 1], label: "Coverage", tickFormat: "%" },
       y: { label: "Error", tickFormat: "%", grid: true, zero: true, nice: true },
       color: legendOf(shown),
       marks: [
         Plot.ruleY([0]),
-        Plot.line(curves, { ...place, stroke: "kind", strokeWidth: 2 }),
+        Plot.line(curves, { ...place, z: "kind", stroke: "kind", strokeWidth: 2 }),
         Plot.dot(answering, { ...place, fill: "kind", stroke: "var(--page)", r: 6 }),
       ],
     }),
@@ -63,7 +62,6 @@ export function reliabilityFigure({ systems, uncalibrated }: Evaluation): Figure
       height: 420,
       marginLeft: 50,
       marginTop: 32,
-      marginBottom: 40,
       x: { domain: [0, 1], label: "Confidence", tickFormat: "%" },
       y: { domain: [0, 1], label: "Accuracy", tickFormat: "%", grid: true },
       r: { range: [1.5, 11] },

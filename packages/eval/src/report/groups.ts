@@ -1,6 +1,6 @@
 import { quote } from "@credalgraph/core/helpers";
 import type { GroupScores } from "../evaluate/group-scores.ts";
-import { counted, percent, whole } from "../format.ts";
+import { counted, percent, ratio, whole } from "../format.ts";
 
 export function groupSentences(scores: GroupScores): string[] {
   const { total, unaided, stopped, checked, accepted, wrong } = scores;
@@ -10,6 +10,6 @@ export function groupSentences(scores: GroupScores): string[] {
     stops.length > 0 && `The others first stopped: ${stops.join(", ")}.`,
     checked === 0
       ? "No group is fully labelled, so wrong ones cannot be counted."
-      : `Of ${counted(checked, "fully labelled group")}, ${whole(accepted)} had an answer accepted, and ${whole(wrong)} of those a wrong one (${percent(accepted > 0 ? wrong / accepted : null)}).`,
+      : `Of ${counted(checked, "fully labelled group")}, ${whole(accepted)} had an answer accepted, and ${whole(wrong)} of those a wrong one (${percent(ratio(wrong, accepted))}).`,
   ].filter((sentence) => typeof sentence === "string");
 }

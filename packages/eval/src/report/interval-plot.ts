@@ -4,6 +4,7 @@ import type { Verdict } from "@credalgraph/core";
 import { printable } from "@credalgraph/core/helpers";
 import { isUsable } from "@credalgraph/core/internal";
 import type * as Plot from "@observablehq/plot";
+import { shorten } from "../format.ts";
 
 const CANDIDATES = { fewest: 4, most: 8 };
 /** Past the first few, a candidate must be able to reach this probability to be shown. */
@@ -48,6 +49,8 @@ export function intervalPlot(
     if (candidate === rightAnswer) return "var(--series-3, #17875a)";
     return candidate === verdict.leader ? "var(--series-1, #1f62d0)" : "var(--series-8, #77818c)";
   };
+  const minLower = verdict.threshold?.minLower ?? verdict.gate.minLower;
+  const thresholds = verdict.expectedCosts ? [] : [minLower];
   const scale = verdict.threshold?.uncalibrated
     ? { label: "Score" }
     : { label: "Probability", tickFormat: "%" };
@@ -61,13 +64,7 @@ export function intervalPlot(
     y: { type: "point", domain: bars.map(({ index }) => index), tickFormat: label, label: null },
     color: { type: "identity" },
     marks: [
-      library.ruleX(
-        verdict.expectedCosts ? [] : [verdict.threshold?.minLower ?? verdict.gate.minLower],
-        {
-          strokeDasharray: "4 3",
-          strokeOpacity: 0.6,
-        },
-      ),
+      library.ruleX(thresholds, { strokeDasharray: "4 3", strokeOpacity: 0.6 }),
       library.link(bars, {
         x1: "lower",
         x2: "upper",
@@ -90,16 +87,10 @@ export function intervalPlot(
   };
 }
 
-/** Text on one line, cut between characters if it is longer than `most`. */
-export function shorten(text: string, most: number): string {
-  const letters = [...printable(text.replace(/\s+/g, " ").trim())];
-  return letters.length <= most ? letters.join("") : `${letters.slice(0, most - 1).join("")}…`;
-}
-
 /** Names shortened so that they still differ: those that begin alike are shown from where they part. */
 export function shortLabels(names: readonly string[], most: number): string[] {
   const isShared = (label: string, all: string[]) => all.indexOf(label) !== all.lastIndexOf(label);
-  const whole = names.map((name) => [...shorten(name, Number.POSITIVE_INFINITY)]);
+  const whole = names.map((name) => [...shorten(name)]);
   const starts = names.map((name) => shorten(name, most));
   const labels = whole.map((letters, i) => {
     if (!isShared(starts[i]!, starts) || letters.length <= most) return starts[i]!;

@@ -1,9 +1,8 @@
 import type { KeptScore } from "../evaluate/kept-scores.ts";
-import { counted, percent, whole } from "../format.ts";
+import { counted, percent, ratio, whole } from "../format.ts";
 import type { Table } from "./page.ts";
 
-const errorOf = ({ accepted, errors }: KeptScore["whole"]) =>
-  percent(accepted > 0 ? errors / accepted : null);
+const errorOf = ({ accepted, errors }: KeptScore["whole"]) => percent(ratio(errors, accepted));
 
 /** In place of the headline's first sentence, for a run of claims. */
 export function keptHeadline({ share, partly, whole: all }: KeptScore, answers: number): string {

@@ -1,16 +1,12 @@
 import { amount } from "@credalgraph/core/internal";
 import type { MeanCosts } from "../evaluate/mean-costs.ts";
 import type { Table } from "./page.ts";
+import { SYSTEM_NAMES } from "./tables.ts";
 
-const NAMES = {
-  gate: "Credal gate",
-  baseline: "Your baseline",
-  vote: "Majority vote",
-  handOver: "Always hand over",
-};
+const NAMES = { ...SYSTEM_NAMES, handOver: "Always hand over" };
 
 export function meanCostsTable(costs: MeanCosts): Table {
-  const systems = Object.keys(NAMES) as (keyof typeof NAMES)[];
+  const systems = ["gate", "baseline", "vote", "handOver"] as const;
   return {
     columns: ["System", "Mean cost"],
     rows: systems.flatMap((system) => {

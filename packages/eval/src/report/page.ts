@@ -30,15 +30,28 @@ export interface Figure {
 /** Colours that read well in both themes. For a Plot scale: `color: { range: SERIES }`. */
 export const SERIES = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `var(--series-${n})`);
 
+/** A figure is drawn for each width, since scaling shrinks its text. */
+const WIDTHS = { wide: 900, narrow: 358 };
+const PLOT_DEFAULTS = { style: { fontSize: "12px" }, marginBottom: 40 };
+
 /** One HTML document that needs no script, no network and no other file. */
 export async function renderPage({ title, intro = [], sections }: Page): Promise<string> {
-  const { drawFigure } = await import("./draw.ts");
+  const [library, { parseHTML }] = await Promise.all([
+    import("@observablehq/plot"),
+    import("linkedom"),
+  ]);
+  const { document } = parseHTML("<!doctype html><html><body></body></html>");
+  const drawFigure = ({ plot }: Figure) =>
+    Object.entries(WIDTHS).map(([name, width]) => {
+      const options = { width, ...PLOT_DEFAULTS, ...plot(library, name === "narrow"), document };
+      return `<div class="${name}">${library.plot(options)}</div>`;
+    });
   const render = (block: Block) => {
     if (typeof block === "string") return element("p", block);
     if ("warning" in block) return element("p", block.warning, 'class="warning"');
     if ("columns" in block) return table(block);
     const heading = block.title === undefined ? "" : element("h3", block.title);
-    return `<figure>${heading}${drawFigure(block)}${element("figcaption", block.caption)}</figure>`;
+    return `<figure>${heading}${drawFigure(block).join("")}${element("figcaption", block.caption)}</figure>`;
   };
   const body = sections.map(({ heading, blocks }) => {
     return `<section>\n${[element("h2", heading), ...blocks.map(render)].join("\n")}\n</section>`;

@@ -27,6 +27,10 @@ it("shows no broken figure when every member failed", async () => {
   expect(html).not.toMatch(/NaN|undefined|null/);
 });
 
+it("draws a run of one row with no warning from the plotting library", async () => {
+  expect(await htmlReport(await evaluate([yesRow(1, { a: 0.9, b: 0.8 })]))).not.toContain("⚠");
+});
+
 const SKILLS = { strong: 1.4, good: 0.9, weak: 0.2 };
 const PRICES = { strong: 0.004, good: 0.001, weak: 0.001 };
 const priced = (seed) =>

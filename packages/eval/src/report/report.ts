@@ -9,7 +9,7 @@ import { groupSentences } from "./groups.ts";
 import { headline } from "./headline.ts";
 import { keptTable } from "./kept.ts";
 import { meanCostsTable } from "./mean-costs.ts";
-import { type Page, renderPage } from "./page.ts";
+import { type Block, type Page, renderPage } from "./page.ts";
 import { aboutRows, spending } from "./sentences.ts";
 import {
   comparisonTable,
@@ -30,10 +30,8 @@ export function htmlReport(
   evaluation: Evaluation | GateEvaluations,
   { title = "Panel evaluation" } = {},
 ) {
-  return renderPage({
-    title,
-    ...("gates" in evaluation ? pageOfGates(evaluation) : pageOf(evaluation)),
-  });
+  const page = "gates" in evaluation ? pageOfGates(evaluation) : pageOf(evaluation);
+  return renderPage({ title, ...page });
 }
 
 function pageOfGates({ gates, groups }: GateEvaluations): Omit<Page, "title"> {
@@ -46,23 +44,34 @@ function pageOfGates({ gates, groups }: GateEvaluations): Omit<Page, "title"> {
 }
 
 function pageOf(evaluation: Evaluation): Required<Omit<Page, "title">> {
-  const { rows, agreement, cascade, warnings } = evaluation;
+  const { systems, agreement, cascade, meanCosts, documents, kept, pairs, warnings } = evaluation;
+  const isLabelled = evaluation.rows.scored > 0;
   const limits = limitsTable(evaluation);
-  const [comparing, ...details] = rows.scored > 0 ? scored(evaluation) : [];
-  const sections = [
-    comparing,
-    limits && { heading: "The promise", blocks: [limits] },
-    agreement && {
-      heading: "Agreement, not accuracy",
-      blocks: [agreementTable(agreement), ...redundancy(agreement)],
-    },
-    cascade && { heading: "The cascade", blocks: cascadeBlocks(cascade) },
-    ...(comparing ? details : [members(evaluation)]),
-    { heading: "Rows and settings", blocks: [...aboutRows(evaluation), settings(evaluation)] },
-  ];
+  const lists = documents?.lists ? [listsTable(documents.lists)] : [];
+  const paired = pairs.length > 0 ? [pairsTable(evaluation)] : [];
+  const sections: Record<string, Block[] | false | undefined> = {
+    "Error at equal coverage": isLabelled && [
+      riskCoverageFigure(evaluation),
+      comparisonTable(evaluation),
+    ],
+    "The promise": limits && [limits],
+    "Agreement, not accuracy": agreement && [agreementTable(agreement), ...redundancy(agreement)],
+    "The cascade": cascade && cascadeBlocks(cascade),
+    "Mean cost": meanCosts && [meanCostsTable(meanCosts)],
+    "By field": documents && [fieldsTable(documents, systems), ...lists],
+    "Claims kept": kept && [keptTable(kept)],
+    "Each system as it is set": isLabelled && [systemsTable(systems)],
+    Calibration: isLabelled && [reliabilityFigure(evaluation)],
+    "Members, cost and time": [...spending(evaluation), membersTable(evaluation), ...paired],
+    "Confusion by label": isLabelled && [labelsTable(evaluation)],
+    "The worst accepted mistakes": isLabelled && mistakeBlocks(evaluation),
+    "Rows and settings": [...aboutRows(evaluation), settings(evaluation)],
+  };
   return {
     intro: [...headline(evaluation), ...warnings.map((warning) => ({ warning }))],
-    sections: sections.filter((section) => section !== undefined),
+    sections: Object.entries(sections).flatMap(([heading, blocks]) =>
+      blocks ? { heading, blocks } : [],
+    ),
   };
 }
 
@@ -77,42 +86,8 @@ function settings({ gate: { minLower, ...others }, answerGates, meanCosts }: Eva
   return `The gate's limits: ${limits.join(", ")}.`;
 }
 
-function scored(evaluation: Evaluation): Page["sections"] {
-  const { systems, mistakes, meanCosts, documents, kept } = evaluation;
-  const aboutMistakes =
-    mistakes.length > 0
-      ? `A bar runs from a candidate's lower to its upper ${evaluation.uncalibrated ? "score" : "probability"}, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`
-      : "The gate accepted no wrong answer.";
-  return [
-    {
-      heading: "Error at equal coverage",
-      blocks: [riskCoverageFigure(evaluation), comparisonTable(evaluation)],
-    },
-    ...(meanCosts ? [{ heading: "Mean cost", blocks: [meanCostsTable(meanCosts)] }] : []),
-    ...(documents
-      ? [
-          {
-            heading: "By field",
-            blocks: [fieldsTable(documents, systems), listsTable(documents) ?? []].flat(),
-          },
-        ]
-      : []),
-    ...(kept ? [{ heading: "Claims kept", blocks: [keptTable(kept)] }] : []),
-    { heading: "Each system as it is set", blocks: [systemsTable(systems)] },
-    { heading: "Calibration", blocks: [reliabilityFigure(evaluation)] },
-    members(evaluation),
-    { heading: "Confusion by label", blocks: [labelsTable(evaluation)] },
-    {
-      heading: "The worst accepted mistakes",
-      blocks: [aboutMistakes, ...mistakes.map(mistakeFigure)],
-    },
-  ];
-}
-
-function members(evaluation: Evaluation): Page["sections"][number] {
-  const pairs = evaluation.pairs.length > 0 ? [pairsTable(evaluation)] : [];
-  return {
-    heading: "Members, cost and time",
-    blocks: [...spending(evaluation), membersTable(evaluation), ...pairs],
-  };
+function mistakeBlocks({ mistakes, meanCosts, uncalibrated }: Evaluation): Block[] {
+  if (mistakes.length === 0) return ["The gate accepted no wrong answer."];
+  const key = `A bar runs from a candidate's lower to its upper ${uncalibrated ? "score" : "probability"}, ${meanCosts ? "and each ring is what a member stated" : "each ring is what a member stated, and the dashed line is minLower"}. Check the labels first: a sure mistake is often a wrong label.`;
+  return [key, ...mistakes.map(mistakeFigure)];
 }

@@ -4,50 +4,27 @@ import { filterOf } from "@credalgraph/core/kinds";
 import type { Effort } from "../evaluate/effort.ts";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { counted, exactPercent, milliseconds, money } from "../format.ts";
-import { answerName, risksOf } from "../risks/risk.ts";
+import { risksOf } from "../risks/risk.ts";
 
-export function promiseOf(certificate: CertificateTerms): string {
-  const { maxError, confidence, byAnswer, tolerance, reference, schemaId } = certificate;
-  if (filterOf(schemaId) || certificate.groupBy) return promiseByRisks(certificate);
-  const unit = schemaId
-    ? "documents, which are wrong if any accepted field is"
-    : "accepted answers";
-  const limits = byAnswer
-    ? `${limitsByAnswer(certificate)}${schemaId ? ", counting documents" : ""}`
-    : `${exactPercent(maxError)} error among ${unit}`;
-  const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
-  const sure = `with ${exactPercent(confidence)} confidence${near}`;
-  if (reference === undefined) return `at most ${limits}, ${sure}`;
-  const differing = byAnswer
-    ? `${limits}, an error being an answer that differs`
-    : `${exactPercent(maxError)} of ${schemaId ? "documents" : "answers"} differing`;
-  return `at most ${differing} from ${printable(reference)}'s, ${sure}. That is agreement, not accuracy`;
-}
-
-function promiseByRisks(terms: CertificateTerms): string {
+/** A certificate in words, as the limit of each of its risks. */
+export function promiseOf(terms: CertificateTerms): string {
   const { confidence, groupBy, tolerance, reference, schemaId } = terms;
+  const fault = reference === undefined ? "error" : `disagreement with ${printable(reference)}`;
   const limits = risksOf(terms).map(
-    ({ maxError, counted }) => `${exactPercent(maxError)} error among ${counted}`,
+    ({ maxError, counted }) => `${exactPercent(maxError)} ${fault} among ${counted}`,
   );
+  const near = tolerance ? `, where an answer within ${tolerance} counts as right` : "";
   return [
-    `at most ${new Intl.ListFormat("en-GB").format(limits)}, with ${exactPercent(confidence)} confidence`,
+    `at most ${new Intl.ListFormat("en-GB").format(limits)}, with ${exactPercent(confidence)} confidence${near}`,
     groupBy &&
       `A group is the rows that share a ${printable(groupBy)}, and is wrong if any such answer in it is`,
-    filterOf(schemaId) && "To keep an unsupported claim is an error",
-    tolerance && `An answer within ${tolerance} counts as right`,
-    reference !== undefined &&
-      `${printable(reference)} judges that, so it is agreement, not accuracy`,
+    filterOf(schemaId)
+      ? "To keep an unsupported claim is an error"
+      : schemaId && "A document is wrong if any such answer in it is",
+    reference !== undefined && "That is agreement, not accuracy",
   ]
     .filter(Boolean)
     .join(". ");
-}
-
-function limitsByAnswer(terms: CertificateTerms): string {
-  const each = risksOf(terms).map(
-    ({ answer = null, maxError }, i) =>
-      `${exactPercent(maxError)}${i === 0 ? " error" : ""} for ${answerName(answer)}`,
-  );
-  return new Intl.ListFormat("en-GB").format(each);
 }
 
 /** Empty if the run records neither usage nor time. */

@@ -15,7 +15,7 @@ import type { Table } from "./page.ts";
 const MOST_PAIRS = 8;
 const MOST_LABELS = 25;
 
-const NAMES = {
+export const SYSTEM_NAMES = {
   gate: "Credal gate",
   baseline: "Your baseline",
   vote: "Majority vote",
@@ -24,7 +24,7 @@ const NAMES = {
 };
 
 export function nameOf({ kind, name }: Pick<SystemScore, "kind" | "name">): string {
-  return kind === "member" ? `${name} alone` : NAMES[kind];
+  return kind === "member" ? `${name} alone` : SYSTEM_NAMES[kind];
 }
 
 /** Such as "−3.1 (−4.0 to −2.2)". */

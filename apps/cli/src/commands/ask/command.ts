@@ -1,20 +1,11 @@
 import type { Command } from "commander";
-import { collect, encodingOption, examples, type PanelFlags, withPanelFlags } from "../../flags.ts";
-import { type RecordFlags, withRecordFlags } from "../../record-flags.ts";
-import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
+import { collect } from "../../flag-values.ts";
+import { aboutEncoding, examples, type FlagsOf, withQuestionFlags } from "../../flags.ts";
 
-export interface AskFlags extends RecordFlags, PanelFlags, ScaleFlags {
-  compare?: string[];
-  ground?: string;
-  source?: string[];
-  file?: string[];
-  encoding?: string;
-  verify?: string;
-  json?: boolean;
-}
+export type AskFlags = FlagsOf<typeof addAsk>;
 
-export function addAsk(program: Command): void {
-  withRecordFlags(withScaleFlags(withPanelFlags(program.command("ask"))))
+export function addAsk(program: Command) {
+  return withQuestionFlags(program.command("ask"))
     .summary("put one question to the panel")
     .description("Put one question to the panel. Without candidates, the members propose them.")
     .argument("<question>", "the question, or - to read it from stdin")
@@ -27,7 +18,7 @@ export function addAsk(program: Command): void {
       "add a PDF, an image or a text file to the question; repeat for more",
       collect,
     )
-    .addOption(encodingOption("stdin and text files"))
+    .option("--encoding <name>", aboutEncoding("stdin and text files"))
     .option("--json", "print the verdict as JSON")
     .addHelpText(
       "after",
@@ -43,9 +34,5 @@ export function addAsk(program: Command): void {
         'ask "Is this invoice paid?" --file invoice.pdf -c yes -c no',
         "ask - -c refund -c reject --json < ticket.txt",
       ),
-    )
-    .action(async (question: string, flags: AskFlags) => {
-      const { run } = await import("./run.ts");
-      await run(question, flags);
-    });
+    );
 }

@@ -1,9 +1,9 @@
-import { InputError, printable } from "@credalgraph/core/helpers";
+import { InputError } from "@credalgraph/core/helpers";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
 import { loadPanel } from "../../settings/panel.ts";
 import { loadSchema } from "../../settings/schema.ts";
-import { print } from "../../terminal/output.ts";
+import { json, print } from "../../terminal/output.ts";
 import type { AskFlags } from "./command.ts";
 import { readInput } from "./read-input.ts";
 import { showVerdict } from "./show-verdict.ts";
@@ -40,7 +40,7 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
   );
   process.exitCode = EXIT_BY_STATUS[verdict.status];
   const columns = process.stdout.columns || 100;
-  await print(flags.json ? printable(JSON.stringify(verdict)) : showVerdict(verdict, columns));
+  await print(flags.json ? json(verdict) : showVerdict(verdict, columns));
 }
 
 function responsesOf([a, b, more]: string[]) {

@@ -1,13 +1,11 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { printable } from "@credalgraph/core/helpers";
-import { explain } from "@credalgraph/core/internal";
-import { paint } from "../../terminal/output.ts";
-import { pad, widest } from "../../terminal/table.ts";
+import { printable, quote } from "@credalgraph/core/helpers";
+import { amount, explain } from "@credalgraph/core/internal";
+import { lines, paint, paragraphs } from "../../terminal/output.ts";
+import { pad, table, widest } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";
-import { drawBars, markOf } from "./bars.ts";
-import { drawClaims } from "./show-claims.ts";
-import { showCosts } from "./show-costs.ts";
-import { drawFields } from "./show-record.ts";
+import { drawBars, likeliest, markOf } from "./bars.ts";
+import { drawClaims, drawFields } from "./show-items.ts";
 
 const COLOURS = {
   accept: "green",
@@ -24,20 +22,16 @@ export function showVerdict(verdict: Verdict, columns: number): string {
     : verdict.fields
       ? drawFields(verdict)
       : drawBars(verdict, columns);
-  const blocks = [drawing, legend(verdict), showCosts(verdict), [sentence]];
-  return blocks
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n");
+  return paragraphs([lines(drawing), legend(verdict), showCosts(verdict), sentence]);
 }
 
-function legend({ members, usage }: Verdict): string[] {
+function legend({ members, usage }: Verdict): string {
   const ids = members.map(({ id }) => printable(id));
-  const lines = members.map((report, i) => {
+  const listed = members.map((report, i) => {
     const mark = report.status === "ok" ? markOf(i) : "-";
     return `${paint("bold", mark)} ${pad(ids[i]!, widest(ids))}  ${remark(report)}`.trimEnd();
   });
-  return [...lines, paint("dim", describeUsage(usage))];
+  return lines([...listed, paint("dim", describeUsage(usage))]);
 }
 
 function remark(report: Report): string {
@@ -45,4 +39,17 @@ function remark(report: Report): string {
     return paint("dim", `skipped: ${(report.reason ?? "not-needed").replaceAll("-", " ")}`);
   if (report.status === "ok") return printable(report.rationale?.replace(/\s+/g, " ") ?? "");
   return paint("red", printable(`failed [${report.error.code}]: ${report.error.message}`));
+}
+
+/** A line for each action, with the least and the most that it can be expected to cost. */
+function showCosts(verdict: Verdict): string | undefined {
+  if (!verdict.expectedCosts) return undefined;
+  const drawn = new Set([null, ...likeliest(verdict).bounds.map(({ candidate }) => candidate)]);
+  const actions = verdict.expectedCosts.filter(({ answer }) => drawn.has(answer));
+  const rows = actions.map(({ answer, lower, upper }) => [
+    answer === null ? "Abstain" : `Answer ${quote(answer)}`,
+    amount(lower),
+    amount(upper),
+  ]);
+  return table({ columns: ["Expected cost", "From", "Up to"], rows });
 }

@@ -1,25 +1,11 @@
 import type { Command } from "commander";
-import {
-  amount,
-  count,
-  examples,
-  type FileFlags,
-  type PanelFlags,
-  withFileFlags,
-  withPanelFlags,
-} from "../../flags.ts";
-import { type RecordFlags, withRecordFlags } from "../../record-flags.ts";
-import { type ScaleFlags, withScaleFlags } from "../../scale-flags.ts";
+import { amount, count } from "../../flag-values.ts";
+import { examples, type FlagsOf, withFileFlags, withQuestionFlags } from "../../flags.ts";
 
-export interface BatchFlags extends RecordFlags, PanelFlags, FileFlags, ScaleFlags {
-  out: string;
-  concurrency?: number;
-  maxCost?: number;
-  dryRun?: boolean;
-}
+export type BatchFlags = FlagsOf<typeof addBatch>;
 
-export function addBatch(program: Command): void {
-  withRecordFlags(withFileFlags(withScaleFlags(withPanelFlags(program.command("batch")))))
+export function addBatch(program: Command) {
+  return withFileFlags(withQuestionFlags(program.command("batch")))
     .summary("put a file of questions to the panel")
     .description(
       "Put a file of questions to the panel, and record every report in a run. Repeat the command to resume: only what is missing or failed is asked.",
@@ -36,9 +22,5 @@ export function addBatch(program: Command): void {
         "batch tickets.csv --column question=Body -c refund -c reject --out run.jsonl --dry-run",
         "batch tickets.csv --config panel.mjs --max-cost 5 --out run.jsonl",
       ),
-    )
-    .action(async (path: string, flags: BatchFlags) => {
-      const { run } = await import("./run.ts");
-      await run(path, flags);
-    });
+    );
 }

@@ -1,11 +1,13 @@
 import type { PanelOptions } from "@credalgraph/agents";
-import { printable, quote } from "@credalgraph/core/helpers";
+import { printable, quote, quoteSome } from "@credalgraph/core/helpers";
 import type { JsonSchema } from "@credalgraph/core/kinds";
 import { fieldsOf } from "@credalgraph/core/kinds/record";
 import type { BatchPlan, Question } from "@credalgraph/runs";
 import { labelsOf, NOTATIONS } from "@credalgraph/runs/internal";
-import { paint } from "../../terminal/output.ts";
+import { lines, paint, paragraphs } from "../../terminal/output.ts";
 import { pad } from "../../terminal/table.ts";
+
+type Candidates = PanelOptions["candidates"];
 
 const ITEMS_SHOWN = 20;
 
@@ -15,27 +17,19 @@ export function describeColumns({ columns }: BatchPlan): string {
 }
 
 /** What a dry run shows of a file, so that a misreading is seen before it is paid for. */
-export function describeReading(
-  plan: BatchPlan,
-  shared: PanelOptions["candidates"],
-  schema?: JsonSchema,
-): string {
+export function describeReading(plan: BatchPlan, shared: Candidates, schema?: JsonSchema): string {
   const { ignoredColumns, answersAs, firstQuestions } = plan;
-  const lines = [describeColumns(plan)];
-  if (ignoredColumns.length > 0) lines.push(`Ignoring ${listed(ignoredColumns)}.`);
-  if (answersAs !== "text") lines.push(`Answers are read as ${NOTATIONS[answersAs].meaning}.`);
-  if (schema) lines.push(`Filling in ${listed(fieldsOf(schema).map(({ name }) => name))}.`);
-  const shown = firstQuestions.map((question) =>
-    describeQuestion(question, shared, Boolean(schema)),
-  );
-  return [lines.join("\n"), ...shown].join("\n\n");
+  const reading = lines([
+    describeColumns(plan),
+    ignoredColumns.length > 0 && `Ignoring ${listed(ignoredColumns)}.`,
+    answersAs !== "text" && `Answers are read as ${NOTATIONS[answersAs].meaning}.`,
+    schema && `Filling in ${listed(fieldsOf(schema).map(({ name }) => name))}.`,
+  ]);
+  const shown = firstQuestions.map((each) => describeQuestion(each, shared, Boolean(schema)));
+  return paragraphs([reading, ...shown]);
 }
 
-function describeQuestion(
-  asked: Question,
-  shared: PanelOptions["candidates"],
-  isRecord: boolean,
-): string {
+function describeQuestion(asked: Question, shared: Candidates, isRecord: boolean): string {
   const { id, question, candidates = shared, answers, baseline, verify, instructions } = asked;
   const { scale, passAt, compare, ground, group } = asked;
   const offered = candidates ? listed(labelsOf(candidates)) : "none, so the members propose them";
@@ -54,10 +48,8 @@ function describeQuestion(
     baseline: baseline && quote(baseline),
     group: group && quote(group),
   };
-  const lines = Object.entries(fields).flatMap(([name, text]) =>
-    text ? `  ${pad(name, 14)}${text}` : [],
-  );
-  return [paint("bold", `Question ${quote(id)}`), ...lines].join("\n");
+  const shown = Object.entries(fields).map(([name, text]) => text && `  ${pad(name, 14)}${text}`);
+  return lines([paint("bold", `Question ${quote(id)}`), ...shown]);
 }
 
 /** The start of each paragraph, since each may come from a column of its own. */
@@ -67,6 +59,5 @@ function excerpt(question: string): string {
 }
 
 function listed(items: readonly string[]): string {
-  const more = items.length > ITEMS_SHOWN ? ` and ${items.length - ITEMS_SHOWN} more` : "";
-  return items.slice(0, ITEMS_SHOWN).map(quote).join(", ") + more;
+  return quoteSome(items, ITEMS_SHOWN);
 }

@@ -1,81 +1,56 @@
-import { printable } from "@credalgraph/core/helpers";
+import { pick, printable } from "@credalgraph/core/helpers";
 import { counted, money, promiseOf } from "@credalgraph/eval/internal";
 import { type Progress, startProgress } from "@credalgraph/local";
 import type { BatchOptions, BatchPlan, BatchSummary } from "@credalgraph/runs";
 import { batch, planBatch } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
-import { Interrupted, interruptible } from "../../interruption.ts";
+import { resumable } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { loadSchema } from "../../settings/schema.ts";
-import { note, print } from "../../terminal/output.ts";
+import { lines, note, paragraphs, print } from "../../terminal/output.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 import type { BatchFlags } from "./command.ts";
 import { describeColumns, describeReading } from "./describe-reading.ts";
 
 export async function run(questions: string, flags: BatchFlags): Promise<void> {
-  const { out, concurrency, maxCost, column: columns, answersAs, sheet, skipFaulty } = flags;
   const record = await loadSchema(flags);
   const panel = await loadPanelOptions(flags);
   const options = {
+    ...pick(flags, ["out", "concurrency", "maxCost", "scale", "passAt"]),
+    ...pick(flags, ["answersAs", "sheet", "skipFaulty", "encoding"]),
+    ...record,
     panel,
     questions,
-    out,
-    ...record,
-    concurrency,
-    maxCost,
-    columns,
-    answersAs,
-    sheet,
-    skipFaulty,
-    encoding: flags.encoding,
-    scale: flags.scale,
-    passAt: flags.passAt,
+    columns: flags.column,
   };
   if (flags.dryRun) {
     const plan = await planBatch(options);
-    return print(
-      `${describeReading(plan, panel.candidates, record.schema)}\n\n${describePlan(plan)}`,
-    );
+    const reading = describeReading(plan, panel.candidates, record.schema);
+    return print(paragraphs([reading, describePlan(plan)]));
   }
 
   const summary = await batchWithProgress(options);
   if (summary.statuses.unavailable + summary.unasked > 0) process.exitCode = EXIT.unavailable;
   const certificate = panel.profile?.certificate;
   const caveat = certificate?.reference ? `\nThe profile promises ${promiseOf(certificate)}.` : "";
-  await print(describeSummary(summary, out) + caveat);
+  await print(describeSummary(summary, flags.out) + caveat);
 }
 
-async function batchWithProgress(options: BatchOptions) {
+function batchWithProgress(options: BatchOptions) {
   let progress: Progress | undefined;
-  try {
-    return await interruptible((signal) =>
-      batch({
-        ...options,
-        signal,
-        onPlan(plan) {
-          note(`${describeColumns(plan)}\n${describePlan(plan)}`);
-          progress = startProgress(plan.toAsk, "rows");
-        },
-        onProgress: (soFar) => progress?.update(soFar.asked, describeProgress(soFar)),
-      }),
-    ).finally(() => progress?.stop());
-  } catch (error) {
-    if (error instanceof Interrupted) note("Interrupted. Repeat the command to resume.");
-    throw error;
-  }
+  const onPlan = (plan: BatchPlan) => {
+    note(`${describeColumns(plan)}\n${describePlan(plan)}`);
+    progress = startProgress(plan.toAsk, "rows");
+  };
+  const onProgress = (soFar: BatchSummary) =>
+    progress?.update(soFar.asked, describeProgress(soFar));
+  return resumable((signal) =>
+    batch({ ...options, signal, onPlan, onProgress }).finally(() => progress?.stop()),
+  );
 }
 
-export function describePlan({
-  questions,
-  labelled,
-  openEnded,
-  toAsk,
-  estimate,
-  skipped,
-  listPrices,
-  atMost,
-  unforeseen,
-}: BatchPlan): string {
+function describePlan(plan: BatchPlan): string {
+  const { questions, labelled, openEnded, skipped, toAsk, estimate, atMost, unforeseen } = plan;
   const open = openEnded > 0 ? `, ${openEnded} open-ended for want of candidates` : "";
   const faulty = skipped > 0 ? ` Skipped ${counted(skipped, "faulty row")}.` : "";
   const file = `${counted(questions, "question")}: ${labelled} with a right answer${open}.${faulty}`;
@@ -85,33 +60,31 @@ export function describePlan({
     estimate.cost === null
       ? "Give the members prices to see the cost"
       : `Estimated cost ${money(estimate.cost)}, before retries and thinking`;
-  const prices = listPrices.map(
-    ({ member, model, input, output }) =>
-      `\n${printable(member)} is priced as ${model}: $${input} in and $${output} out, per million tokens.`,
-  );
-
-  const worst =
-    atMost.calls > estimate.calls
-      ? `\nThat is the cascade's average. If it never stopped early: ${describeUsage(atMost)}.`
-      : "";
-  const agents =
-    unforeseen.length > 0
-      ? `\nAn agent's calls cannot be foreseen, so expect more: each run of ${printable(unforeseen.join(", "))} is counted as one. --max-cost goes by what is spent.`
-      : "";
-  return `${file}\n${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.${worst}${agents}${prices.join("")}`;
+  return lines([
+    file,
+    `${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.`,
+    atMost.calls > estimate.calls &&
+      `That is the cascade's average. If it never stopped early: ${describeUsage(atMost)}.`,
+    unforeseen.length > 0 &&
+      `An agent's calls cannot be foreseen, so expect more: each run of ${printable(unforeseen.join(", "))} is counted as one. --max-cost goes by what is spent.`,
+    ...plan.listPrices.map(
+      ({ member, model, input, output }) =>
+        `${printable(member)} is priced as ${model}: $${input} in and $${output} out, per million tokens.`,
+    ),
+  ]);
 }
 
-export function describeProgress({ usage, failures }: BatchSummary): string {
+function describeProgress({ usage, failures }: BatchSummary): string {
   const cost = usage.cost === null ? [] : [`cost ${money(usage.cost)}`];
   const failing = failures.map(({ member, code, rows }) => `${member}: ${rows} × ${code}`);
   return printable([...cost, ...failing].join(" · "));
 }
 
-export function describeSummary(summary: BatchSummary, out: string): string {
+function describeSummary(summary: BatchSummary, out: string): string {
   const { statuses, asked, unasked, failures, usage, outage } = summary;
   const { accept, abstain, clarify, unavailable } = statuses;
   const rows = counted(accept + abstain + clarify + unavailable, "row");
-  const lines = [
+  const said = [
     `${rows} in ${out}: ${accept} accepted, ${abstain} abstained, ${clarify} to clarify, ${unavailable} unavailable.`,
     `Asked ${counted(asked, "row")}: ${describeUsage(usage)}.`,
     ...failures.map(
@@ -121,7 +94,7 @@ export function describeSummary(summary: BatchSummary, out: string): string {
   ];
   const down = outage?.map(({ member, code }) => `${member} [${code}]`).join(", ");
   const cause = down ? `An outage of ${down}` : "--max-cost";
-  if (unasked > 0) lines.push(`${cause} left ${counted(unasked, "row")} unasked.`);
-  if (unasked + failures.length > 0) lines.push("Repeat the command to ask for what is missing.");
-  return lines.map(printable).join("\n");
+  if (unasked > 0) said.push(`${cause} left ${counted(unasked, "row")} unasked.`);
+  if (unasked + failures.length > 0) said.push("Repeat the command to ask for what is missing.");
+  return lines(said.map(printable));
 }

@@ -69,7 +69,9 @@ it("promises each answer its own limit, even one that holds an equals sign", asy
   const run = RUN.replaceAll('"yes"', '"x=1"');
   const { code, stdout } = await calibrating(run, "--max-error x=1=0.1 --max-error 0.2");
   expect(code).toBe(0);
-  expect(stdout).toContain('at most 10% error for "x=1" and 20% for any other answer');
+  expect(stdout).toContain(
+    'at most 10% error among accepted "x=1" answers and 20% error among accepted answers with no limit of their own',
+  );
 });
 
 it("says which answer is never accepted, and replay never accepts it", async () => {

@@ -1,31 +1,16 @@
 import type { Command } from "commander";
-import { amount, count, encodingOption, examples, proportion, tolerance } from "../../flags.ts";
-import { type LabelsFlag, labelsOption } from "../../labels-flag.ts";
-import { groupByOption, panelOption, type SelectionFlags } from "../../run-flags.ts";
-import { type ErrorLimits, errorLimit } from "./error-limits.ts";
+import { amount, count, errorLimit, proportion, tolerance } from "../../flag-values.ts";
+import { examples, type FlagsOf, withLabelledRun } from "../../flags.ts";
 
-export interface CalibrateFlags extends LabelsFlag, SelectionFlags {
-  oneLook?: boolean;
-  out: string;
-  maxError?: ErrorLimits;
-  coverage?: number;
-  tolerance?: number;
-  confidence?: number;
-  maxMembers?: number;
-  cascade?: boolean;
-  maxStages?: number;
-  abstainCost?: number;
-  reference?: string;
-}
+export type CalibrateFlags = FlagsOf<typeof addCalibrate>;
 
-export function addCalibrate(program: Command): void {
-  program
+export function addCalibrate(program: Command) {
+  const command = program
     .command("calibrate")
     .summary("learn how far to trust each member, and certify an error rate")
     .description(
       "Learn from a run how far to trust each member, and write that as a profile. With --coverage, it needs no label. With --max-error, also certify the gate on rows that the fit did not see; if that fails, exit 3 and write nothing. It calls no model.",
     )
-    .argument("<run>", "a run from batch, or compact rows from your own logs")
     .requiredOption("--out <file>", "where to write the profile")
     .option(
       "--max-error <e>",
@@ -48,10 +33,6 @@ export function addCalibrate(program: Command): void {
     )
     .option("--abstain-cost <x>", "what an unanswered question costs, in prices or calls", amount)
     .option("--reference <member>", "with no labels: certify agreement with this member")
-    .addOption(panelOption())
-    .addOption(groupByOption())
-    .addOption(labelsOption())
-    .addOption(encodingOption("the labels"))
     .option(
       "--one-look",
       "with --labels: they are final, so do not correct for testing more than once",
@@ -67,9 +48,6 @@ export function addCalibrate(program: Command): void {
         "calibrate run.jsonl --max-error 0.1 --cascade --out cascade.json",
         "calibrate run.jsonl --max-error 0.05 --reference large --out cascade.json",
       ),
-    )
-    .action(async (path: string, flags: CalibrateFlags) => {
-      const { run } = await import("./run.ts");
-      await run(path, flags);
-    });
+    );
+  return withLabelledRun(command);
 }

@@ -2,7 +2,7 @@ import { printable, quote } from "@credalgraph/core/helpers";
 import { counted, money } from "@credalgraph/eval/internal";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
-import { print } from "../../terminal/output.ts";
+import { json, lines, paragraphs, print } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
 import { loadPanels } from "../worker/panels.ts";
 import { problemIn } from "./check-member.ts";
@@ -13,9 +13,9 @@ export async function run(flags: DoctorFlags): Promise<void> {
   const panels = await interruptible((signal) => checkConfig(flags, signal));
   const count = panels.flatMap(({ problems }) => problems).length;
   if (count > 0) process.exitCode = EXIT.unavailable;
-  if (flags.json) return print(printable(JSON.stringify({ ok: count === 0, panels })));
+  if (flags.json) return print(json({ ok: count === 0, panels }));
   const ending = count > 0 ? `Found ${counted(count, "problem")}.` : "All is well.";
-  await print([...panels.map(showPanel), ending].join("\n\n"));
+  await print(paragraphs([...panels.map(showPanel), ending]));
 }
 
 async function checkConfig(flags: DoctorFlags, signal: AbortSignal): Promise<PanelCheck[]> {
@@ -33,7 +33,7 @@ async function checkConfig(flags: DoctorFlags, signal: AbortSignal): Promise<Pan
 }
 
 function showPanel({ name, members, profileFits, problems, warnings }: PanelCheck): string {
-  const header = ["Member", "Status", "Model", "Served by", "Latency", "Cost of 1,000"];
+  const columns = ["Member", "Status", "Model", "Served by", "Latency", "Cost of 1,000"];
   const rows = members.map(({ id, error, model, servedModel, latencyMs, costPer1000 }) => [
     id,
     error?.code ?? "ok",
@@ -52,11 +52,9 @@ function showPanel({ name, members, profileFits, problems, warnings }: PanelChec
         `Problem${member ? ` with ${quote(member)}` : ""} [${code}]: ${message}`,
     ),
   ];
-  return [
+  return lines([
     name !== null && printable(`Panel ${quote(name)}`),
-    rows.length > 0 && table(header, rows, { textColumns: 4 }),
+    rows.length > 0 && table({ columns, rows, textColumns: 4 }),
     ...notes.map((note) => note && printable(note)),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  ]);
 }

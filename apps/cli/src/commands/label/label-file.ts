@@ -19,11 +19,6 @@ const COLUMNS = ["id", "answer", "question", "candidates", DRAW_ORDER];
 /** Excel's cells hold 32,767 characters, and spill the rest into other rows. */
 const LONGEST_CELL = 30_000;
 
-interface Line {
-  cells: string[];
-  text: string;
-}
-
 /** A CSV of labels. It keeps the user's own rows and columns, and is replaced whole or not at all. */
 export class LabelFile {
   readonly records: readonly LabelRecord[];
@@ -31,7 +26,7 @@ export class LabelFile {
   #header: readonly string[];
   readonly #answerAt: number;
   /** In the file's order: the rows that it had, by their records, and new ones by their names. */
-  readonly #lines = new Map<LabelRecord | string, Line>();
+  readonly #lines = new Map<LabelRecord | string, ReturnType<typeof lineOf>>();
   readonly #recordsByName = new Map<string, LabelRecord>();
   #version: string;
   #lastDrawn: number;
@@ -74,13 +69,9 @@ export class LabelFile {
     if (record) this.#recordsByName.set(name, record);
   }
 
-  addBlanks(items: readonly Item[]): void {
-    for (const item of items) this.#fill(item, "");
-    this.#save();
-  }
-
-  setAnswer(item: Item, answer: string): void {
-    this.#fill(item, answer);
+  /** An empty answer leaves a blank to fill in. */
+  setAnswer(items: readonly Item[], answer: string): void {
+    for (const item of items) this.#fill(item, answer);
     this.#save();
   }
 
@@ -107,9 +98,8 @@ export class LabelFile {
       const message = `Another program has changed ${printable(this.#path)}, so the last reply was not saved. Close it, and repeat this command.`;
       throw new InputError("run-in-use", message);
     }
-    const text = [lineOf([...this.#header]), ...this.#lines.values()]
-      .map((line) => line.text)
-      .join("");
+    const lines = [lineOf(this.#header), ...this.#lines.values()];
+    const text = lines.map((line) => line.text).join("");
     try {
       const options = existsSync(this.#path) ? {} : { mode: PRIVATE_FILE };
       // Without the mark, Excel reads and saves the file in a local encoding.
@@ -144,7 +134,7 @@ function shortened(text: string): string {
   return text.length > LONGEST_CELL ? `${text.slice(0, half)} […] ${text.slice(-half)}` : text;
 }
 
-function lineOf(cells: string[]): Line {
+function lineOf(cells: readonly string[]) {
   // A spreadsheet that splits at semicolons or tabs would find new cells in unquoted text.
   return { cells, text: stringify([cells.map(textCell)], { quoted_match: /[;\t|]/ }) };
 }

@@ -1,22 +1,16 @@
 import { existsSync } from "node:fs";
 import { printable } from "@credalgraph/core/helpers";
-import {
-  counted,
-  inGroups,
-  type Labelling,
-  looksAround,
-  rowsToLabel,
-  whole,
-} from "@credalgraph/eval/internal";
+import { counted, whole } from "@credalgraph/eval/format";
+import { inGroups, type Labelling, looksAround, rowsToLabel } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
 import { LabelJoin } from "@credalgraph/runs/internal";
-import { note, print } from "../../terminal/output.ts";
+import { lines, print, warn } from "../../terminal/output.ts";
 import type { LabelFlags } from "./command.ts";
 import { type Item, itemOf } from "./item.ts";
 import { Keyboard } from "./keyboard.ts";
 import { LabelFile } from "./label-file.ts";
 import { Piped } from "./piped.ts";
-import { Session } from "./session.ts";
+import { askInTurn } from "./session.ts";
 
 const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
 
@@ -25,26 +19,25 @@ export async function run(path: string, flags: LabelFlags): Promise<void> {
   const file = await LabelFile.open(out, encoding);
   const labelling = await rowsToLabel(() => joined(path, out, file), itemOf, flags);
   const { unlabelled, labelled, warnings } = labelling;
-  for (const warning of warnings) note(`Warning: ${warning}`);
+  for (const warning of warnings) warn(warning);
   file.prepareFor(unlabelled);
-  const session = new Session(unlabelled, labelled, file);
+  let answers: string[] | undefined;
   if (!blank) {
-    const replies = process.stdin.isTTY
-      ? new Keyboard(process.stdin)
-      : new Piped(process.stdin, encoding);
-    await session.run(replies).finally(() => replies.close());
+    const { stdin } = process;
+    const replies = stdin.isTTY ? new Keyboard(stdin) : new Piped(stdin, encoding);
+    answers = await askInTurn(unlabelled, labelled, file, replies).finally(() => replies.close());
   }
   // Whoever leaves without a single reply may want the spreadsheet instead.
-  if (blank || (session.isUntouched && file.isEmpty)) {
+  if (blank || (!answers && file.isEmpty)) {
     const listed = inGroups(unlabelled)
       .slice(0, typeof blank === "number" ? blank : undefined)
       .flat();
-    file.addBlanks(listed);
+    file.setAnswer(listed, "");
     await print(
       `${printable(out)} lists ${counted(listed.length, "question")} in random order. Fill in the column answer from the top, and save it.`,
     );
   }
-  await print(progress(session, labelling, path, flags));
+  await print(progress(answers ?? [], labelling, path, flags));
 }
 
 async function* joined(path: string, out: string, file: LabelFile) {
@@ -65,17 +58,14 @@ function newProfileName(isRecordedUnderOne: boolean): string {
   }
 }
 
-function progress(
-  session: Session,
-  labelling: Labelling<Item>,
-  path: string,
-  flags: LabelFlags,
-): string {
-  const { labelled, skipped, total } = session;
-  const { labelledGroups, gates, hasProfile } = labelling;
+function progress(answers: string[], labelling: Labelling<Item>, path: string, flags: LabelFlags) {
+  const { unlabelled, labelledGroups, gates, hasProfile } = labelling;
+  const skipped = answers.filter((answer) => answer === "").length;
+  const labelled = labelling.labelled + answers.length - skipped;
+  const total = labelling.labelled + unlabelled.length;
   const hasGroups = labelledGroups !== undefined;
-  const trials = hasGroups ? labelledGroups + inGroups(labelling.unlabelled).length : total;
-  const done = trials - inGroups(session.left).length;
+  const trials = hasGroups ? labelledGroups + inGroups(unlabelled).length : total;
+  const done = trials - inGroups(unlabelled.slice(answers.length)).length;
   const { reached, next } = looksAround(done, SUGGESTED);
   const beyond = next.labels > trials ? ", which takes a longer run" : "";
   const panels = flags.panel ?? (gates.length > 1 ? gates.slice(0, 1) : []);
@@ -83,7 +73,7 @@ function progress(
     ...panels.map((name) => ` --panel ${argument(name)}`),
     flags.groupBy === undefined ? "" : ` --group-by ${argument(flags.groupBy)}`,
   ].join("");
-  const lines = [
+  return lines([
     `\n${whole(labelled)} of ${counted(total, "question")} labelled${hasGroups ? `, which completes ${whole(done)} of ${counted(trials, "group")}` : ""}.`,
     skipped > 0 &&
       `${whole(skipped)} skipped, to be shown first next time. Until then the test counts each as wrong wherever the gate would accept it.`,
@@ -93,8 +83,7 @@ function progress(
     !flags.panel && gates.length > 1
       ? `Each gate is certified by itself: ${printable(gates.join(", "))}.`
       : `At that rate its ${reached ? "next" : "first"} test is at ${whole(next.labels)} ${hasGroups ? "groups" : "labels"}${beyond}.`,
-  ];
-  return lines.filter(Boolean).join("\n");
+  ]);
 }
 
 /** As a shell would take it. */

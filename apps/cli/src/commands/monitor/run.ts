@@ -4,7 +4,7 @@ import { counted, percent, whole } from "@credalgraph/eval/internal";
 import { EXIT } from "../../exit.ts";
 import { labelledRun } from "../../labelled-run.ts";
 import { readProfile } from "../../settings/config.ts";
-import { note, paint, print } from "../../terminal/output.ts";
+import { json, paint, print, warn } from "../../terminal/output.ts";
 import type { MonitorFlags } from "./command.ts";
 
 export async function run(path: string, flags: MonitorFlags): Promise<void> {
@@ -13,8 +13,8 @@ export async function run(path: string, flags: MonitorFlags): Promise<void> {
   const found = await monitor(labelledRun(path, flags), { profile, panel, groupBy });
   // Set first, so that it stands even if the reader of stdout leaves early.
   if (found.alarm) process.exitCode = EXIT.heldBack;
-  for (const warning of found.warnings) note(`Warning: ${printable(warning)}`);
-  await print(flags.json ? printable(JSON.stringify(found)) : summary(found));
+  for (const warning of found.warnings) warn(warning);
+  await print(flags.json ? json(found) : summary(found));
 }
 
 function summary({ alarms, rows, checked, certificate }: Monitoring): string {

@@ -5,67 +5,55 @@ import type { Replayed } from "@credalgraph/runs";
 import { textCell } from "@credalgraph/runs/internal";
 import { stringify } from "csv-stringify/sync";
 
-type Value = string | number | null | undefined;
-
-const COLUMNS: Record<string, (replayed: Replayed) => Value> = {
-  id: ({ row }) => row.id,
-  status: ({ verdict }) => verdict.status,
-  reason: ({ verdict }) => verdict.reason,
-  answer: ({ verdict }) => verdict.answer,
-  leader: ({ verdict }) => verdict.leader,
-  lower: (replayed) => leaderBounds(replayed)?.lower,
-  upper: (replayed) => leaderBounds(replayed)?.upper,
-  mmi: ({ verdict }) => verdict.mmi,
-  contenders: ({ verdict }) => verdict.contenders.join(" | "),
-  failed: ({ verdict }) =>
-    verdict.members.flatMap(({ id, status }) => (status === "failed" ? id : [])).join(" | "),
-  expected: ({ row }) => row.answer,
-  baseline: ({ row }) => row.baseline,
-  question: ({ row: { question } }) =>
-    typeof question === "string" ? question : JSON.stringify(question),
-};
+type Line = ReturnType<typeof lineOf>;
 
 /** Formats rows one by one, the first with the header above it. A record has a line for each field. */
 export function csvFormat(): (replayed: Replayed) => string {
-  let header: string | undefined;
-  let hasFields: boolean | undefined;
+  let columns: (keyof Line)[] | undefined;
   return (replayed) => {
-    hasFields ??= hasParts(replayed.row);
-    // Without the mark, Excel reads the file in a local encoding.
-    header ??= `\ufeff${[...Object.keys(COLUMNS), ...(hasFields ? ["field"] : [])].join(",")}\n`;
-    const lines =
-      hasFields && hasParts(replayed.row)
-        ? fieldLines(replayed)
-        : [[...cellsOf(replayed), ...(hasFields ? [null] : [])]];
+    const own = lineOf(replayed);
+    const names = Object.keys(own) as (keyof Line)[];
+    const isFirst = !columns;
+    columns ??= names.filter((name) => name !== "field" || hasParts(replayed.row));
+    const fields = columns.includes("field") && hasParts(replayed.row) ? fieldLines(replayed) : [];
+    const cells = [own, ...fields].map((line) => columns!.map((name) => asCell(line[name])));
     // Every text is quoted, or a spreadsheet that splits at semicolons would find new cells in it.
-    const line = header + stringify(lines, { quoted_string: true, eof: false });
-    header = "";
-    return line;
+    const text = stringify(cells, { quoted_string: true, eof: false });
+    // Without the mark, Excel reads the file in a local encoding.
+    return isFirst ? `\ufeff${columns.join(",")}\n${text}` : text;
   };
 }
 
-function cellsOf(replayed: Replayed): Value[] {
-  return Object.values(COLUMNS).map((column) => asCell(column(replayed)));
+function lineOf({ row, verdict }: Replayed, field?: string) {
+  const leading = verdict.bounds.find(({ candidate }) => candidate === verdict.leader);
+  const failed = verdict.members.filter(({ status }) => status === "failed");
+  return {
+    id: row.id,
+    status: verdict.status,
+    reason: verdict.reason,
+    answer: verdict.answer,
+    leader: verdict.leader,
+    lower: leading?.lower,
+    upper: leading?.upper,
+    mmi: verdict.mmi,
+    contenders: verdict.contenders.join(" | "),
+    failed: failed.map(({ id }) => id).join(" | "),
+    expected: row.answer,
+    baseline: row.baseline,
+    question: typeof row.question === "string" ? row.question : JSON.stringify(row.question),
+    field,
+  };
 }
 
-/** The record's own line comes first, and is the only one to hold the document. */
-function fieldLines({ row, verdict }: Replayed): Value[][] {
+/** Only the record's own line holds the document. */
+function fieldLines({ row, verdict }: Replayed): Line[] {
   const texts = kindOf(row).itemTexts?.(row) ?? [];
-  const fields = casesOf(row, verdict, 0).map((item, i) => [
-    ...cellsOf({
-      row: { ...item.row, id: row.id, question: texts[i] ?? "" },
-      verdict: item.verdict,
-    }),
-    asCell(item.name),
-  ]);
-  return [[...cellsOf({ row, verdict }), null], ...fields];
+  return casesOf(row, verdict, 0).map((item, i) =>
+    lineOf({ ...item, row: { ...item.row, id: row.id, question: texts[i] ?? "" } }, item.name),
+  );
 }
 
-function leaderBounds({ verdict }: Replayed) {
-  return verdict.bounds.find(({ candidate }) => candidate === verdict.leader);
-}
-
-function asCell(value: Value): Value {
+function asCell(value: string | number | null | undefined) {
   if (typeof value === "number") return Number(value.toFixed(6));
   return value ? textCell(value) : null;
 }

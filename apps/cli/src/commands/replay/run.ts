@@ -1,8 +1,7 @@
 import { setFlagsFromString } from "node:v8";
-import { printable } from "@credalgraph/core/helpers";
 import { type Replayed, replay } from "@credalgraph/runs";
 import { loadDecision } from "../../settings/decision.ts";
-import { print } from "../../terminal/output.ts";
+import { json, print } from "../../terminal/output.ts";
 import type { ReplayFlags } from "./command.ts";
 
 /** One write for each row would take longer than deciding it. */
@@ -27,7 +26,6 @@ export async function run(path: string, flags: ReplayFlags): Promise<void> {
   }
 }
 
-/** What `printable` spells out is a JSON escape too, so the value is unchanged. */
 function jsonLine({ row, verdict }: Replayed): string {
-  return printable(JSON.stringify({ id: row.id, ...verdict }));
+  return json({ id: row.id, ...verdict });
 }

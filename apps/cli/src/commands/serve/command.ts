@@ -1,25 +1,17 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { amount, collect, count, examples } from "../../flags.ts";
-import { type WorkerFlags, withWorkerFlags } from "../worker/command.ts";
+import type { Command } from "commander";
+import { amount, collect, count, port } from "../../flag-values.ts";
+import { examples, type FlagsOf } from "../../flags.ts";
+import { withWorkerFlags } from "../worker/command.ts";
 
-export interface ServeFlags extends WorkerFlags {
-  host: string;
-  port: number;
-  allowHost?: string[];
-  allowInstructions?: boolean;
-  data?: string;
-  worker: boolean;
-  maxRequests: number;
-  keepDays?: number;
-}
+export type ServeFlags = FlagsOf<typeof addServe>;
 
 const ENVIRONMENT = `
 Environment:
   DATABASE_URL         a PostgreSQL database to share with other servers and workers
   CREDALGRAPH_API_KEY  the bearer key that callers must send; needed with --host`;
 
-export function addServe(program: Command): void {
-  withWorkerFlags(program.command("serve"))
+export function addServe(program: Command) {
+  return withWorkerFlags(program.command("serve"))
     .summary("serve verdicts, jobs and a review page over HTTP")
     .description(
       "Serve verdicts, jobs and a review page over HTTP. Without DATABASE_URL, the store is embedded in a local folder. The config may name further `panels`.",
@@ -38,14 +30,5 @@ export function addServe(program: Command): void {
         "serve -c refund -c replace -c reject",
         "serve --config panel.mjs --profile profile.json --audit 0.05",
       ).concat("\n", ENVIRONMENT),
-    )
-    .action(async (flags: ServeFlags) => {
-      const { run } = await import("./run.ts");
-      await run(flags);
-    });
-}
-
-function port(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError("Give a whole number from 0 to 65535.");
+    );
 }

@@ -1,31 +1,12 @@
 import type { StudyOptions } from "@credalgraph/studies";
-import { Argument, type Command, InvalidArgumentError } from "commander";
-import {
-  amount,
-  collect,
-  count,
-  examples,
-  type FileFlags,
-  type PanelFlags,
-  proportion,
-  withFileFlags,
-} from "../../flags.ts";
+import { Argument, type Command } from "commander";
+import { amount, collect, count, listOf, proportion, wholeNumber } from "../../flag-values.ts";
+import { examples, type FlagsOf, withFileFlags } from "../../flags.ts";
 
-type Limits = "size" | "repeats" | "samples" | "sets" | "concurrency" | "maxCost";
+export type StudyFlags = FlagsOf<typeof addStudy>;
+type Study = StudyOptions["study"];
 
-export interface StudyFlags
-  extends Pick<PanelFlags, "member" | "candidate" | "instructions" | "config">,
-    FileFlags,
-    Pick<StudyOptions, Limits | "noise" | "examples"> {
-  out: string;
-  score?: string[];
-  seed?: number;
-  html?: string;
-  json?: boolean;
-  dryRun?: boolean;
-}
-
-const STUDIES: Record<StudyOptions["study"], string> = {
+const STUDIES: Record<Study, string> = {
   noise: "does only first-order uncertainty rise with ambiguity? (4.1)",
   examples: "does second-order uncertainty fall with more examples? (4.2)",
   ensemble: "Credal against the mean of several models (4.3)",
@@ -35,14 +16,14 @@ const STUDIES: Record<StudyOptions["study"], string> = {
   decisions: "which decision rule explains the model's answer? (5.2)",
 };
 
-export function addStudy(program: Command): void {
+export function addStudy(program: Command) {
   const studies = Object.entries(STUDIES).map(([name, asks]) => `  ${name.padEnd(13)}${asks}`);
-  withFileFlags(program.command("study"))
+  return withFileFlags(program.command("study"))
     .summary("run one of the paper's experiments")
     .description(
       "Run one of the paper's experiments on each member, with the paper's defaults. Repeat the command to resume: no reply is paid for twice.",
     )
-    .addArgument(new Argument("<name>", "the study").choices(Object.keys(STUDIES)))
+    .addArgument(new Argument("<name>", "the study").choices(Object.keys(STUDIES) as Study[]))
     .argument("[questions...]", "question files; the first three studies can make their own task")
     .optionsGroup("Asking:")
     .option("-m, --member <provider:model>", "a model to study; repeat for each", collect)
@@ -73,19 +54,5 @@ export function addStudy(program: Command): void {
         "study correctness mmlu-pro.jsonl ambigqa.jsonl -m openai:gpt-6-luna --html table-1.html",
         "study ambiguity ambigqa.jsonl --score definetti-set,semantic-entropy --size 50",
       ),
-    )
-    .action(async (study: StudyOptions["study"], questions: string[], flags: StudyFlags) => {
-      const { run } = await import("./run.ts");
-      await run(study, questions, flags);
-    });
-}
-
-/** Gathers values from commas, and from repeating the flag. */
-function listOf<T>(read: (text: string) => T) {
-  return (text: string, earlier: T[] = []) => [...earlier, ...text.split(",").map((v) => read(v))];
-}
-
-function wholeNumber(text: string): number {
-  if (/^\s*\d{1,15}\s*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Give a whole number, 0 or more.");
+    );
 }

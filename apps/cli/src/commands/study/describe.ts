@@ -1,8 +1,8 @@
 import { printable } from "@credalgraph/core/helpers";
-import { counted, money } from "@credalgraph/eval/internal";
+import { counted, money, type Table } from "@credalgraph/eval/internal";
 import type { StudyPlan, StudyResult } from "@credalgraph/studies";
 import { costTable, findingTable, gapSentences } from "@credalgraph/studies/internal";
-import { paint } from "../../terminal/output.ts";
+import { paint, paragraphs } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
 import { describeUsage } from "../../terminal/usage.ts";
 
@@ -31,18 +31,10 @@ export function describeResult(result: StudyResult): string {
   ]);
 }
 
-function titled(title: string, shown: ReturnType<typeof findingTable>): string {
-  const { columns, rows, textColumns, caption = "" } = shown;
-  const notes = caption.split("\n").map((line) => paint("dim", printable(line)));
-  return [paint("bold", printable(title)), table(columns, rows, { textColumns }), ...notes].join(
-    "\n",
-  );
+function titled(title: string, shown: Table): string {
+  return `${paint("bold", printable(title))}\n${table(shown)}`;
 }
 
 function describeGaps({ gaps }: Pick<StudyResult, "gaps">): string {
   return gapSentences(gaps).map(printable).join("\n");
-}
-
-function paragraphs(texts: (string | false)[]): string {
-  return texts.filter(Boolean).join("\n\n");
 }

@@ -7,52 +7,37 @@ import type { StudyOptions, StudyResult } from "@credalgraph/studies";
 import { runStudy } from "@credalgraph/studies";
 import { isFinding, planStudy, studyReport } from "@credalgraph/studies/internal";
 import { EXIT, reportError } from "../../exit.ts";
-import { Interrupted, interruptible } from "../../interruption.ts";
+import { resumable } from "../../interruption.ts";
 import { htmlFile } from "../../result-file.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
-import { note, print } from "../../terminal/output.ts";
+import { json, note, print } from "../../terminal/output.ts";
 import type { StudyFlags } from "./command.ts";
 import { describeDryRun, describePlan, describeResult } from "./describe.ts";
 
 export async function run(study: StudyOptions["study"], questions: string[], flags: StudyFlags) {
-  const {
-    member,
-    candidate,
-    instructions,
-    config,
-    seed,
-    score,
-    html,
-    json,
-    dryRun,
-    column,
-    ...rest
-  } = flags;
+  const { member, candidate, instructions, config, seed, score, column, ...others } = flags;
+  const { html, json: isJson, dryRun, ...rest } = others;
   const members = await loadPanelOptions({ member, candidate, instructions, config });
   const panel = { ...members, ...defined({ seed }) };
   const options = { ...rest, study, panel, questions, scores: score, columns: column };
-  const save = html !== undefined && (await pageFile(html, flags.out));
+  if (html !== undefined && resolve(html) === resolve(flags.out)) {
+    throw new InputError("invalid-file", "--html and --out name the same file. Change one.");
+  }
+  const save = html !== undefined && (await htmlFile(html));
   if (dryRun) {
     const plan = await planStudy(options);
-    return print(json ? printable(JSON.stringify(plan)) : describeDryRun(plan));
+    return print(isJson ? json(plan) : describeDryRun(plan));
   }
 
   const result = await studyWithProgress(options);
   const isComplete = result?.gaps.every(isFinding);
   if (!isComplete) process.exitCode = EXIT.unavailable;
-  if (result) await print(json ? printable(JSON.stringify(result)) : describeResult(result));
+  if (result) await print(isJson ? json(result) : describeResult(result));
   if (result && save) {
     await save(await studyReport(result));
     note(`Wrote ${printable(html!)}.`);
   }
   if (!isComplete) note("Repeat the command to ask for what is missing.");
-}
-
-function pageFile(path: string, journal: string) {
-  if (resolve(path) === resolve(journal)) {
-    throw new InputError("invalid-file", "--html and --out name the same file. Change one.");
-  }
-  return htmlFile(path);
 }
 
 /** Null if the study stopped at its limit on cost, or at a member that keeps failing. */
@@ -63,17 +48,14 @@ async function studyWithProgress(options: StudyOptions): Promise<StudyResult | n
     progress = startProgress(plan.estimate.calls, "requests");
   };
   const onProgress: StudyOptions["onProgress"] = ({ requests, failed, usage }) => {
-    const details = [
-      usage.cost !== null && `cost ${money(usage.cost)}`,
-      failed && `${failed} failed`,
-    ];
-    progress?.update(requests, details.filter(Boolean).join(" · "));
+    const cost = usage.cost !== null && `cost ${money(usage.cost)}`;
+    progress?.update(requests, [cost, failed && `${failed} failed`].filter(Boolean).join(" · "));
   };
   try {
-    const work = (signal: AbortSignal) => runStudy({ ...options, signal, onPlan, onProgress });
-    return await interruptible(work).finally(() => progress?.stop());
+    return await resumable((signal) =>
+      runStudy({ ...options, signal, onPlan, onProgress }).finally(() => progress?.stop()),
+    );
   } catch (error) {
-    if (error instanceof Interrupted) note("Interrupted. Repeat the command to resume.");
     if (!CredalGraphError.isInstance(error) || error.code !== "study-stopped") throw error;
     reportError(error);
     return null;

@@ -1,28 +1,21 @@
 import type { Command } from "commander";
-import { count, examples, type PanelFlags, proportion, withPanelFlags } from "../../flags.ts";
+import { count, proportion } from "../../flag-values.ts";
+import { examples, type FlagsOf, withPanelFlags } from "../../flags.ts";
 
-/** Set by `withWorkerFlags`. */
-export interface WorkerFlags extends PanelFlags {
-  concurrency: number;
-  audit: number;
-}
+export type WorkerFlags = FlagsOf<typeof addWorker>;
 
 /** For a command that works on jobs. It includes the panel's flags. */
-export function withWorkerFlags(command: Command): Command {
+export function withWorkerFlags(command: Command) {
   return withPanelFlags(command)
     .option("--concurrency <n>", "jobs' questions in flight at once, for each panel", count, 8)
     .option("--audit <share>", "send this random share of all verdicts to review", proportion, 0);
 }
 
-export function addWorker(program: Command): void {
-  withWorkerFlags(program.command("worker"))
+export function addWorker(program: Command) {
+  return withWorkerFlags(program.command("worker"))
     .summary("work on the jobs that servers take")
     .description(
       "Work on the jobs in the PostgreSQL database at DATABASE_URL. Give every worker the same panels and --audit as the servers.",
     )
-    .addHelpText("after", examples("worker --config panel.mjs --concurrency 32 --audit 0.05"))
-    .action(async (flags: WorkerFlags) => {
-      const { run } = await import("./run.ts");
-      await run(flags);
-    });
+    .addHelpText("after", examples("worker --config panel.mjs --concurrency 32 --audit 0.05"));
 }

@@ -2,7 +2,7 @@ import type { Verdict } from "@credalgraph/core";
 import { printable } from "@credalgraph/core/helpers";
 import { explain, objectionTo } from "@credalgraph/core/internal";
 import { isWithin, PRESENT } from "@credalgraph/core/kinds/record";
-import { decimal } from "@credalgraph/eval/format";
+import { decimal, shorten } from "@credalgraph/eval/format";
 import { pad, widest } from "../../terminal/table.ts";
 
 const LONGEST_VALUE = 60;
@@ -18,7 +18,7 @@ export function drawFields(record: Verdict): string[] {
     ([name]) => !hidden.some((item) => name !== item && isWithin(name, item)),
   );
   const names = fields.map(([name]) => printable(name));
-  const values = fields.map(([, { answer }]) => shortened(printable(answer ?? "?")));
+  const values = fields.map(([, { answer }]) => shorten(answer ?? "?", LONGEST_VALUE));
   const [nameWidth, valueWidth] = [widest(names), widest(values)];
   const lines = fields.flatMap(([name, verdict], i) => {
     const isUnsure = unsure.includes(name);
@@ -36,8 +36,12 @@ export function drawFields(record: Verdict): string[] {
   return [...lines, ...taken];
 }
 
-function shortened(text: string): string {
-  return text.length > LONGEST_VALUE
-    ? `${text.slice(0, LONGEST_VALUE - 1).replace(/\p{Surrogate}$/u, "")}…`
-    : text;
+/** A line for each claim, and under an unsure one the reason. */
+export function drawClaims({ claims = [], status }: Verdict): string[] {
+  return claims.flatMap(({ text, verdict }, i) => {
+    const number = String(i + 1).padStart(String(claims.length).length);
+    const answer = pad(verdict.answer ?? "unsure", "unsupported".length);
+    const line = `${number}  ${answer}  ${shorten(text)}`;
+    return verdict.answer || status === "unavailable" ? [line] : [line, `   ${explain(verdict)}`];
+  });
 }
