@@ -1,5 +1,6 @@
 export type { Belief } from "./belief/belief.ts";
 export { type CredalSet, credalSet } from "./belief/credal-set.ts";
+export type { Interval } from "./belief/gamble.ts";
 export { type ProbabilityIntervals, probabilityIntervals } from "./belief/intervals.ts";
 export { type Possibility, possibility } from "./belief/possibility.ts";
 export type { ErrorCode } from "./error-code.ts";
@@ -10,13 +11,7 @@ export type { Gate, GateOptions } from "./gate/gate.ts";
 export type { ExpectedCost } from "./gate/least-cost.ts";
 export type { Ruling, Status } from "./gate/ruling.ts";
 export type { Acceptance, AnswerGate, Threshold } from "./gate/threshold.ts";
-export {
-  type Bound,
-  bounds,
-  eventBounds,
-  expectationBounds,
-  type Interval,
-} from "./measures/bounds.ts";
+export { type Bound, bounds, eventBounds, expectationBounds } from "./measures/bounds.ts";
 export { maximal, maximax, maximin, undominated } from "./measures/decision-rules.ts";
 export { answerUncertainty, entropy } from "./measures/entropy.ts";
 export { mmi, mmiUpperBound } from "./measures/mmi.ts";

@@ -4,7 +4,13 @@ export type Gamble = readonly { index: number; payoff: number }[];
 /** The least that a gamble is worth under a belief. Every bound and rule is written on this. */
 export type LowerExpectation = (gamble: Gamble) => number;
 
-/** The most that a gamble is worth: minus the least that its opposite is worth. */
-export function upperExpectation(lower: LowerExpectation, gamble: Gamble): number {
-  return 0 - lower(gamble.map(({ index, payoff }) => ({ index, payoff: -payoff })));
+export interface Interval {
+  lower: number;
+  upper: number;
+}
+
+/** The least and the most that a gamble is worth. The most is minus the least of its opposite. */
+export function worth(lower: LowerExpectation, gamble: Gamble): Interval {
+  const opposite = gamble.map(({ index, payoff }) => ({ index, payoff: -payoff }));
+  return { lower: lower(gamble), upper: 0 - lower(opposite) };
 }

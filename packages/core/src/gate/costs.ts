@@ -38,8 +38,8 @@ export function costsUnder(
   return overrides.gate?.minLower === undefined ? inherited : undefined;
 }
 
-/** Checks all that does not depend on the candidates. */
-export function checkCosts(costs: Costs | undefined): void {
+/** With a frame, it also refuses costs that leave out one of its candidates, or name any other. */
+export function checkCosts(costs: Costs | undefined, frame?: Frame | null): void {
   if (costs === undefined) return;
   const example = "such as { wrong: { refund: 50, reject: 2 }, abstain: 1 }";
   if (!isObject(costs as unknown)) throw invalidCosts(`Give costs as an object, ${example}.`);
@@ -47,22 +47,17 @@ export function checkCosts(costs: Costs | undefined): void {
   if (stray !== undefined) {
     throw invalidCosts(`costs has no setting ${quote(stray)}. Give wrong and abstain, ${example}.`);
   }
-  if (!isObject(costs.wrong)) checkAmount(costs.wrong, "costs.wrong");
-  for (const { cost, place } of entriesOf(costs)) {
-    if (!isObject(cost)) checkAmount(cost, place);
-    else if (Object.keys(cost).length === 0) throw invalidCosts(`${place} is empty. Give a cost.`);
-    else for (const truth of Object.keys(cost)) checkAmount(cost[truth], within(place, truth));
-  }
+  const { wrong, abstain } = costs;
+  if (isObject(wrong)) {
+    if (frame) checkNames(wrong, "costs.wrong", frame);
+    for (const [answer, cost] of Object.entries(wrong)) {
+      checkCost(cost, within("costs.wrong", answer), frame, answer);
+    }
+  } else checkAmount(wrong, "costs.wrong");
+  checkCost(abstain, "costs.abstain", frame);
 }
 
-/** Refuses checked costs that leave out one of these candidates, or name any other. */
-export function checkCostsFit(costs: Costs | undefined, frame: Frame): void {
-  if (costs === undefined) return;
-  if (isObject(costs.wrong)) checkNames(costs.wrong, "costs.wrong", frame);
-  for (const { cost, place, answer } of entriesOf(costs)) {
-    if (isObject(cost)) checkNames(cost, place, frame, answer);
-  }
-}
+export const checkCostsFit = checkCosts;
 
 /** Whether the costs can apply only to the candidates that they name. */
 export function namesCandidates({ wrong, abstain }: Costs): boolean {
@@ -73,11 +68,13 @@ export function invalidCosts(message: string): InputError {
   return new InputError("invalid-costs", message);
 }
 
-function entriesOf({ wrong, abstain }: Costs): { cost: Cost; place: string; answer?: string }[] {
-  const byAnswer = Object.entries(isObject(wrong) ? wrong : {}).map(([answer, cost]) => {
-    return { cost, place: within("costs.wrong", answer), answer };
-  });
-  return [...byAnswer, { cost: abstain, place: "costs.abstain" }];
+/** An answer's own map may leave that answer out. */
+function checkCost(cost: Cost, place: string, frame?: Frame | null, answer?: string): void {
+  if (isObject(cost)) {
+    if (Object.keys(cost).length === 0) throw invalidCosts(`${place} is empty. Give a cost.`);
+    for (const truth of Object.keys(cost)) checkAmount(cost[truth], within(place, truth));
+    if (frame) checkNames(cost, place, frame, answer);
+  } else checkAmount(cost, place);
 }
 
 function checkNames(map: object, place: string, frame: Frame, optional?: string): void {

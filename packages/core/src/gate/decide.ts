@@ -2,15 +2,13 @@ import { type Belief, checked } from "../belief/belief.ts";
 import type { CredalSet } from "../belief/credal-set.ts";
 import { boundsOf } from "../measures/bounds.ts";
 import { mmiOf, unassignedMass } from "../measures/mmi.ts";
-import { widestPair } from "../measures/widest-pair.ts";
-import { exceeds } from "../numbers.ts";
-import { agreesOnASplit, allFavour, isAmbiguousAtFirstOrder } from "./ambiguity.ts";
+import { dissentOf, widestPair } from "../measures/widest-pair.ts";
+import { exceeds, largest } from "../numbers.ts";
 import type { Costs } from "./costs.ts";
 import { type Gate, type GateOptions, resolveGate, withCaution } from "./gate.ts";
-import { beatsAbstaining, type ExpectedCost, expectedCosts, ledByCheapest } from "./least-cost.ts";
-import { contenders, type Ranking, rank } from "./ranking.ts";
+import { beatsAbstaining, expectedCosts, ledByCheapest } from "./least-cost.ts";
+import { contenders, rank } from "./ranking.ts";
 import type { Outcome, Ruling } from "./ruling.ts";
-import { dissentOf } from "./ruling.ts";
 import { type Acceptance, type Threshold, thresholdOf } from "./threshold.ts";
 
 /**
@@ -26,7 +24,7 @@ export function decide<C extends string>(belief: Belief<C>, gate?: GateOptions):
 }
 
 /** What the gate rules on. */
-export interface Beliefs<C extends string> {
+export interface Beliefs<C extends string = string> {
   reported: Belief<C>;
   gate: Gate;
   hasQuorum: boolean;
@@ -53,13 +51,15 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
   const mmi = belief === reported ? rawMmi : mmiOf(belief).value;
   const bounds = boundsOf(belief);
   const expected = costs && expectedCosts(belief, costs);
-  const likeliest = rank(belief, bounds);
-  const isListed = likeliest.leader.candidate !== reported.noneOfThese;
-  const ranking = expected && isListed ? ledByCheapest(likeliest, expected) : likeliest;
-  const leader = ranking.leader.candidate;
+  const { ranked: likeliest, isTied } = rank(belief, bounds);
+  const isListed = likeliest[0]!.candidate !== reported.noneOfThese;
+  const ranked = expected && isListed ? ledByCheapest(likeliest, expected) : likeliest;
+  const leader = ranked[0]!.candidate;
   const threshold = costs ? undefined : thresholdOf(belief, leader, gate, beliefs.acceptance);
-  const outcome = firstRuleThatHolds(beliefs, mmi, ranking, threshold, expected);
-  const inPlay = contenders(ranking, outcome.status === "accept");
+  const gated = threshold ?? { lower: ranked[0]!.lower, minLower: gate.minLower };
+  const isCheapest = expected && isListed && beatsAbstaining(leader, expected);
+  const outcome = firstRuleThatHolds(beliefs, { leader, mmi, isTied, isCheapest, ...gated });
+  const inPlay = contenders(ranked, outcome.status === "accept");
   return Object.assign(outcome, {
     leader,
     contenders: inPlay.filter((candidate) => candidate !== reported.noneOfThese),
@@ -74,38 +74,60 @@ export function rule<C extends string>(beliefs: Beliefs<C>): Ruling<C> {
   });
 }
 
+/** Where the leader stands. `isCheapest` is undefined without costs. */
+interface Standing<C> extends Pick<Threshold, "lower" | "minLower"> {
+  leader: C;
+  mmi: number;
+  isTied: boolean;
+  isCheapest: boolean | undefined;
+}
+
 function firstRuleThatHolds<C extends string>(
   { reported, firstOrder, gate, hasQuorum, breaksTies, isComparison, wasShown }: Beliefs<C>,
-  mmi: number,
-  { leader, unresolved }: Ranking<C>,
-  threshold: Threshold | undefined,
-  expected: ExpectedCost[] | undefined,
+  { leader, mmi, isTied, isCheapest, lower, minLower }: Standing<C>,
 ): Outcome<C> {
   const clarify = { status: "clarify", reason: "ambiguous", answer: null } as const;
-  const leaderIsNone = leader.candidate === reported.noneOfThese;
-
-  const isCheapest = expected && !leaderIsNone && beatsAbstaining(leader.candidate, expected);
+  const leaderIsNone = leader === reported.noneOfThese;
   const isImprecise = exceeds(mmi, gate.maxMmi);
   if (firstOrder && hasQuorum && !leaderIsNone && !isComparison && (!isCheapest || isImprecise)) {
-    if (isAmbiguousAtFirstOrder(reported, firstOrder, gate)) return clarify;
+    // Tells ambiguity from ignorance: the distributions agree on a split, with little other doubt.
+    if (agreesOnASplit(firstOrder, gate) && !exceeds(ignorance(reported), gate.maxMmi))
+      return clarify;
   }
-  if (isImprecise) {
-    const reason = reported.kind === "credal" ? "disagreement" : "imprecise";
-    return { status: "abstain", reason, answer: null };
-  }
+  if (isImprecise) return abstain(reported.kind === "credal" ? "disagreement" : "imprecise");
   if (!hasQuorum) return { status: "unavailable", reason: "no-quorum", answer: null };
-  if (leaderIsNone) return { status: "abstain", reason: "none-of-these", answer: null };
-  const isBacked = !firstOrder || allFavour(firstOrder, leader.candidate);
-  const { lower, minLower } = threshold ?? { lower: leader.lower, minLower: gate.minLower };
+  if (leaderIsNone) return abstain("none-of-these");
+  const isBacked = !firstOrder || allFavour(firstOrder, leader);
   const isSure = minLower !== null && !exceeds(minLower, lower);
-  const passes = expected ? isCheapest : isSure && (!unresolved || breaksTies) && isBacked;
-  if (passes && (wasShown?.(leader.candidate) ?? true)) {
-    return { status: "accept", reason: "confident", answer: leader.candidate };
+  const passes = isCheapest ?? (isSure && (!isTied || breaksTies) && isBacked);
+  if (passes && (wasShown?.(leader) ?? true)) {
+    return { status: "accept", reason: "confident", answer: leader };
   }
   if (!isComparison && agreesOnASplit(reported, gate)) return clarify;
-  return {
-    status: "abstain",
-    reason: minLower === null ? "uncertified" : "low-confidence",
-    answer: null,
-  };
+  return abstain(minLower === null ? "uncertified" : "low-confidence");
+}
+
+function abstain(reason: Extract<Outcome, { status: "abstain" }>["reason"]) {
+  return { status: "abstain", reason, answer: null } as const;
+}
+
+/** The members agree, and what they agree on is that no candidate stands out. */
+function agreesOnASplit(belief: Belief, gate: Gate): boolean {
+  return (
+    boundsOf(belief).every(({ upper }) => exceeds(gate.clarifyBelow, upper)) &&
+    !exceeds(mmiOf(belief).value, gate.maxMmi)
+  );
+}
+
+/** Whether no distribution prefers another candidate. */
+function allFavour({ candidates, members }: CredalSet, candidate: string): boolean {
+  const index = candidates.indexOf(candidate);
+  return Object.values(members).every((stated) => !exceeds(largest(stated), stated[index]!));
+}
+
+/** Two readings that are both fully possible give MMI 1, so there only none-of-these counts. */
+function ignorance(belief: Belief): number {
+  const { candidates, noneOfThese } = belief;
+  if (belief.kind !== "possibility" || typeof noneOfThese !== "string") return mmiOf(belief).value;
+  return belief.possibility[candidates.indexOf(noneOfThese)]!;
 }

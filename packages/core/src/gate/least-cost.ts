@@ -1,10 +1,9 @@
 // The paper's maximin, over payoffs: the action whose worst expected cost is least.
 import { type Belief, lowerExpectation } from "../belief/belief.ts";
-import { type Gamble, upperExpectation } from "../belief/gamble.ts";
-import type { Interval } from "../measures/bounds.ts";
+import { type Gamble, type Interval, worth } from "../belief/gamble.ts";
+import type { Bound } from "../measures/bounds.ts";
 import { smallest, TOLERANCE } from "../numbers.ts";
 import { type Costs, costOf } from "./costs.ts";
-import type { Ranking } from "./ranking.ts";
 
 /** The least and the most that an action can be expected to cost. */
 export interface ExpectedCost extends Interval {
@@ -21,21 +20,19 @@ export function expectedCosts(belief: Belief, costs: Costs): ExpectedCost[] {
       return { answer, lower: costs.abstain, upper: costs.abstain };
     }
     const gamble = gambleOf(belief, (truth) => costOf(costs, answer, truth));
-    return { answer, lower: lower(gamble), upper: upperExpectation(lower, gamble) };
+    return { answer, ...worth(lower, gamble) };
   });
 }
 
 /** Puts the cheapest answer in the lead. Of equally cheap ones, the best ranked leads. */
-export function ledByCheapest<C extends string>(
-  ranking: Ranking<C>,
-  expected: readonly ExpectedCost[],
-): Ranking<C> {
+export function ledByCheapest<C extends string>(ranked: Bound<C>[], expected: ExpectedCost[]) {
   const answers = expected.slice(0, -1);
   const least = smallest(answers.map(({ upper }) => upper));
   const cheapest = answers.filter(({ upper }) => !isCheaper(least, upper));
-  const all = [ranking.leader, ...ranking.rivals];
-  const leader = all.find(({ candidate }) => cheapest.some(({ answer }) => answer === candidate))!;
-  return { ...ranking, leader, rivals: all.filter((bound) => bound !== leader) };
+  const first = ranked.find(({ candidate }) =>
+    cheapest.some(({ answer }) => answer === candidate),
+  )!;
+  return [first, ...ranked.filter((bound) => bound !== first)];
 }
 
 /** A tie goes to abstaining. */

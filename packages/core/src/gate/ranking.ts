@@ -3,19 +3,12 @@ import type { Bound } from "../measures/bounds.ts";
 import { tiedBest } from "../measures/decision-rules.ts";
 import { byColumn, exceeds, mean } from "../numbers.ts";
 
-export interface Ranking<C extends string> {
-  leader: Bound<C>;
-  /** Whether the leader won only on its name. */
-  unresolved: boolean;
-  /** The other candidates, best first. */
-  rivals: Bound<C>[];
-}
-
 /**
  * Orders the candidates by lower probability, then by mean probability (for other kinds, upper
  * bound), then none-of-these first, then by name, so that the order of input never matters.
+ * `isTied` says that the first won only on its name.
  */
-export function rank<C extends string>(belief: Belief<C>, bounds: Bound<C>[]): Ranking<C> {
+export function rank<C extends string>(belief: Belief<C>, bounds: Bound<C>[]) {
   const tieBreaks =
     belief.kind === "credal"
       ? byColumn(Object.values(belief.members), mean)
@@ -36,21 +29,17 @@ export function rank<C extends string>(belief: Belief<C>, bounds: Bound<C>[]): R
         higherFirst(a.tieBreak, b.tieBreak) ||
         byName(a, b),
     );
-  return {
-    leader: tied[0]!.bound,
-    unresolved: tied.length > 1,
-    rivals: rivals.map(({ bound }) => bound),
-  };
+  return { ranked: [tied[0]!, ...rivals].map(({ bound }) => bound), isTied: tied.length > 1 };
 }
 
 /**
  * What is still in play, best first. Beside an accepted leader that is what interval dominance
  * keeps. Otherwise it is also the runner-up, and whatever could be half as likely as the leader.
  */
-export function contenders<C extends string>(ranking: Ranking<C>, accepted: boolean): C[] {
-  const { leader, rivals } = ranking;
-  const bar = accepted ? leader.lower : Math.min(leader.lower / 2, rivals[0]!.upper);
-  return [leader, ...rivals]
+export function contenders<C extends string>(ranked: Bound<C>[], accepted: boolean): C[] {
+  const { lower } = ranked[0]!;
+  const bar = accepted ? lower : Math.min(lower / 2, ranked[1]!.upper);
+  return ranked
     .filter(({ upper }) => exceeds(upper, 0) && !exceeds(bar, upper))
     .map(({ candidate }) => candidate);
 }

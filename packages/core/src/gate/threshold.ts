@@ -1,9 +1,9 @@
 // What a profile's leader must reach, where that is more than one `minLower` on one candidate.
 
 import { type Belief, lowerExpectation } from "../belief/belief.ts";
-import { upperExpectation } from "../belief/gamble.ts";
+import { type Interval, worth } from "../belief/gamble.ts";
 import { defined } from "../json.ts";
-import type { Bound, Interval } from "../measures/bounds.ts";
+import type { Bound } from "../measures/bounds.ts";
 import type { Gate } from "./gate.ts";
 import { withinTolerance } from "./tolerance.ts";
 
@@ -43,11 +43,8 @@ export function thresholdOf(
   { tolerance, answerGates, uncalibrated }: Acceptance = {},
 ): Threshold | undefined {
   if (!tolerance && !answerGates && !uncalibrated) return undefined;
-  const lower = lowerExpectation(belief);
-  const isRight = withinTolerance(belief, leader, tolerance);
   return {
-    lower: lower(isRight),
-    upper: upperExpectation(lower, isRight),
+    ...worth(lowerExpectation(belief), withinTolerance(belief, leader, tolerance)),
     minLower: minLowerOf(leader, gate, { answerGates }),
     ...defined({ tolerance: tolerance || undefined, uncalibrated }),
   };
@@ -56,17 +53,9 @@ export function thresholdOf(
 /** Null if the answer is never accepted. */
 export function minLowerOf(answer: string, gate: Gate, { answerGates }: Acceptance = {}) {
   if (!answerGates) return gate.minLower;
-  const own = entryFor(answer, answerGates)?.minLower ?? null;
+  const gateFor = (name: string | null) => answerGates.find((each) => each.answer === name);
+  const own = (gateFor(answer) ?? gateFor(null))?.minLower ?? null;
   return own === null ? null : Math.max(own, gate.minLower);
-}
-
-/** The entry that names an answer, or else the one for all other answers. */
-export function entryFor<Entry extends Pick<AnswerGate, "answer">>(
-  answer: string,
-  entries: readonly Entry[],
-): Entry | undefined {
-  const named = (name: string | null) => entries.find((entry) => entry.answer === name);
-  return named(answer) ?? named(null);
 }
 
 /**

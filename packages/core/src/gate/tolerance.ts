@@ -1,4 +1,3 @@
-import type { Frame } from "../belief/checks.ts";
 import type { Gamble } from "../belief/gamble.ts";
 import { exceeds } from "../numbers.ts";
 
@@ -12,7 +11,7 @@ export function isWithinTolerance(answer: string, right: string | null, toleranc
 
 /** Pays 1 if `answer` counts as right. */
 export function withinTolerance(
-  { candidates }: Pick<Frame<string>, "candidates">,
+  { candidates }: { candidates: readonly string[] },
   answer: string,
   tolerance = 0,
 ): Gamble {

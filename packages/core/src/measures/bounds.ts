@@ -1,11 +1,6 @@
 import { type Belief, checked, lowerExpectation } from "../belief/belief.ts";
 import { checkNumbers, indexIn, invalidCandidates } from "../belief/checks.ts";
-import { type Gamble, type LowerExpectation, upperExpectation } from "../belief/gamble.ts";
-
-export interface Interval {
-  lower: number;
-  upper: number;
-}
+import { type Interval, worth } from "../belief/gamble.ts";
 
 export interface Bound<Candidate extends string = string> extends Interval {
   candidate: Candidate;
@@ -30,11 +25,10 @@ export function eventBounds<C extends string>(
 ): Interval {
   const lower = lowerExpectation(checked(belief));
   if (!Array.isArray(candidates)) throw invalidCandidates("Give the event as a list.");
-  const indexes = [...new Set(candidates)].map((each) => indexIn(belief.candidates, each));
-  return worth(
-    lower,
-    indexes.map((index) => ({ index, payoff: 1 })),
-  );
+  const event = [...new Set(candidates)].map((each) => {
+    return { index: indexIn(belief.candidates, each), payoff: 1 };
+  });
+  return worth(lower, event);
 }
 
 /** The least and the most to expect from an action that pays `payoffs[i]` if candidate i is right. */
@@ -42,10 +36,8 @@ export function expectationBounds(belief: Belief, payoffs: readonly number[]): I
   const lower = lowerExpectation(checked(belief));
   const finite = [-Number.MAX_VALUE, Number.MAX_VALUE] as const;
   checkNumbers(payoffs, belief.candidates.length, () => "payoffs", finite);
-  return worth(
-    lower,
-    payoffs.map((payoff, index) => ({ index, payoff })),
-  );
+  const gamble = payoffs.map((payoff, index) => ({ index, payoff }));
+  return worth(lower, gamble);
 }
 
 /** `bounds`, for a belief that is already checked. */
@@ -55,8 +47,4 @@ export function boundsOf<C extends string>(belief: Belief<C>): Bound<C>[] {
     const { lower, upper } = worth(expectation, [{ index, payoff: 1 }]);
     return { candidate, lower, upper };
   });
-}
-
-function worth(lower: LowerExpectation, gamble: Gamble): Interval {
-  return { lower: lower(gamble), upper: upperExpectation(lower, gamble) };
 }

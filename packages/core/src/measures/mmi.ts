@@ -1,6 +1,6 @@
 import { type Belief, checked } from "../belief/belief.ts";
 import { sum } from "../numbers.ts";
-import { bounds, type Interval } from "./bounds.ts";
+import { type Bound, bounds } from "./bounds.ts";
 import { type Estimate, evenSplit } from "./even-split.ts";
 import { widestPair } from "./widest-pair.ts";
 
@@ -23,7 +23,7 @@ export function mmiUpperBound(belief: Belief): number {
   return unassignedMass(bounds(belief));
 }
 
-export function unassignedMass(intervals: readonly Interval[]): number {
+export function unassignedMass(intervals: readonly Bound[]): number {
   return Math.max(0, 1 - sum(intervals.map(({ lower }) => lower)));
 }
 

@@ -1,6 +1,7 @@
 import { cached } from "../cached.ts";
 import type { Costs } from "../gate/costs.ts";
 import type { GateOptions } from "../gate/gate.ts";
+import { isObject } from "../json.ts";
 import { shortHash } from "../random.ts";
 import { gateOf, type Profile } from "./profile.ts";
 
@@ -48,23 +49,15 @@ const ids = new WeakMap<Profile, string>();
 export function profileIdOf(profile: Profile): string {
   return cached(ids, profile, () => {
     const { members, pool, cascade, gate, certificate, tolerance, answerGates } = profile;
-    const deciding = [
-      members,
-      pool,
-      cascade,
-      gate,
-      certificate,
-      tolerance,
-      answerGates,
-      ...(profile.method ? [profile.method] : []),
-      ...(profile.scope ? [profile.scope] : []),
-    ];
-    return shortHash(JSON.stringify(deciding, withSortedKeys));
+    const deciding = [members, pool, cascade, gate, certificate, tolerance, answerGates];
+    // These came later, and must leave the ids of profiles without them as they were.
+    const optional = [profile.method, profile.scope].filter(Boolean);
+    return shortHash(JSON.stringify([...deciding, ...optional], withSortedKeys));
   });
 }
 
 /** A database may hand a profile back with its keys in another order. */
 function withSortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,6 +1,5 @@
 import { InputError, quote } from "../errors.ts";
-import type { Costs } from "../gate/costs.ts";
-import { invalidCosts } from "../gate/costs.ts";
+import { type Costs, invalidCosts } from "../gate/costs.ts";
 import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
 import type { Acceptance } from "../gate/threshold.ts";
 import type { Report } from "../reports/report.ts";

@@ -1,5 +1,4 @@
-import type { Belief } from "../belief/belief.ts";
-import { eventBounds, expectationBounds, type Interval } from "../measures/bounds.ts";
+import { eventBounds, expectationBounds } from "../measures/bounds.ts";
 import { sum } from "../numbers.ts";
 import { combine } from "../reports/combine.ts";
 import { isUsable, type Report, type Statement } from "../reports/report.ts";
@@ -24,7 +23,7 @@ export function onPassing({ rationale, ...byLevel }: Statement, rubric: Rubric):
     levels.filter((level) => level >= passAt!),
     levels.filter((level) => level < passAt!),
   ];
-  const belief = beliefIn([byLevel], rubric);
+  const belief = combine({ candidates: levels.map(String) }, [byLevel]);
   const bounds = sides.map((side) => eventBounds(belief, side.map(String)));
   const [lower, upper] = [bounds.map((each) => each.lower), bounds.map((each) => each.upper)];
   const total = (side: number[], stated: number[]) =>
@@ -40,12 +39,10 @@ export function onPassing({ rationale, ...byLevel }: Statement, rubric: Rubric):
 }
 
 /** The least and the most that the members expect the score to be. Null if none reported. */
-export function expectedScore(reports: readonly Report[], rubric: Rubric): Interval | null {
-  const stated = reports.filter(isUsable).map((report) => report.byLevel ?? report);
-  return stated.length > 0 ? expectationBounds(beliefIn(stated, rubric), rubric.levels) : null;
-}
-
-function beliefIn(stated: readonly Statement[], { levels }: Rubric): Belief {
-  const reports = stated.map((each, i) => ({ id: String(i), ...each, status: "ok" as const }));
-  return combine({ candidates: levels.map(String) }, reports);
+export function expectedScore(reports: readonly Report[], { levels }: Rubric) {
+  const stated = reports
+    .filter(isUsable)
+    .map((each) => ({ id: each.id, ...(each.byLevel ?? each) }));
+  if (stated.length === 0) return null;
+  return expectationBounds(combine({ candidates: levels.map(String) }, stated), levels);
 }

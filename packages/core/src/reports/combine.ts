@@ -1,29 +1,29 @@
 import type { Belief } from "../belief/belief.ts";
 import type { Frame } from "../belief/checks.ts";
-import { type CredalSet, credalSet } from "../belief/credal-set.ts";
+import { credalSet } from "../belief/credal-set.ts";
 import { probabilityIntervals } from "../belief/intervals.ts";
 import { possibility } from "../belief/possibility.ts";
 import { InputError, quote } from "../errors.ts";
 import { boundsOf } from "../measures/bounds.ts";
 import { byColumn, largest, smallest } from "../numbers.ts";
-import type { UsableReport } from "./report.ts";
+import type { Statement } from "./report.ts";
 
-/** One belief that holds every report's, so that another report can only widen it. */
-export function combine<C extends string>(
-  frame: Frame<C>,
-  reports: readonly UsableReport[],
-): Belief<C> {
-  const kind = beliefKindOf(reports[0]!);
-  const odd = reports.find((report) => beliefKindOf(report) !== kind);
+/** A member's report, or a checked statement, which needs no name. */
+type Stated = Statement & { id?: string };
+
+/** One belief that holds every statement's, so that another can only widen it. */
+export function combine<C extends string>(frame: Frame<C>, stated: readonly Stated[]): Belief<C> {
+  const kind = beliefKindOf(stated[0]!);
+  const odd = stated.find((each) => beliefKindOf(each) !== kind);
   if (odd) {
-    const ids = `${quote(reports[0]!.id)} and ${quote(odd.id)}`;
+    const ids = `${quote(stated[0]!.id)} and ${quote(odd.id)}`;
     throw new InputError("invalid-report", `${ids} use different methods. Use one for all.`);
   }
   switch (kind) {
     case "credal":
-      return distributionsOf(frame, reports);
+      return distributionsOf(frame, stated);
     case "intervals": {
-      const tightened = each(reports, ({ lower = [], upper = [] }) =>
+      const tightened = readEach(stated, ({ lower = [], upper = [] }) =>
         boundsOf(probabilityIntervals({ ...frame, lower, upper })),
       );
       const side = (name: "lower" | "upper") => tightened.map((row) => row.map((b) => b[name]));
@@ -31,36 +31,31 @@ export function combine<C extends string>(
       return { ...frame, kind, lower, upper };
     }
     case "possibility": {
-      const scaled = each(
-        reports,
-        (report) => possibility({ ...frame, possibility: report.possibility! }).possibility,
-      );
+      const scale = (each: Stated) => possibility({ ...frame, possibility: each.possibility! });
+      const scaled = readEach(stated, scale).map((belief) => belief.possibility);
       return { ...frame, kind, possibility: byColumn(scaled, largest) };
     }
   }
 }
 
-export function distributionsOf<C extends string>(
-  frame: Frame<C>,
-  reports: readonly UsableReport[],
-): CredalSet<C> {
-  const members = reports.map(({ id, probabilities }) => [id, probabilities!] as const);
+export function distributionsOf<C extends string>(frame: Frame<C>, stated: readonly Stated[]) {
+  const members = stated.map(({ id, probabilities }, i) => [id ?? i, probabilities!] as const);
   return credalSet({ ...frame, members: Object.fromEntries(members) });
 }
 
-function beliefKindOf(report: UsableReport): Belief["kind"] {
-  if (report.lower || report.upper) return "intervals";
-  return report.possibility ? "possibility" : "credal";
+function beliefKindOf({ lower, upper, possibility }: Statement): Belief["kind"] {
+  if (lower || upper) return "intervals";
+  return possibility ? "possibility" : "credal";
 }
 
-/** Maps the reports, and names the member in any complaint. */
-function each<T>(reports: readonly UsableReport[], read: (report: UsableReport) => T): T[] {
-  return reports.map((report) => {
+/** Maps the statements, and names the member in any complaint. */
+function readEach<T>(stated: readonly Stated[], read: (each: Stated) => T): T[] {
+  return stated.map((each) => {
     try {
-      return read(report);
+      return read(each);
     } catch (error) {
       if (!InputError.isInstance(error)) throw error;
-      throw new InputError(error.code, `Member ${quote(report.id)}: ${error.message}`);
+      throw new InputError(error.code, `Member ${quote(each.id)}: ${error.message}`);
     }
   });
 }

@@ -93,11 +93,8 @@ function isSettled(
 ): boolean {
   const [gate, costs] = [resolveGate(rules.gate), rules.costs];
   const accepts = (runsOf: (solver: Sampled) => readonly Sample[]) => {
-    const reports = solvers.map((solver, i) => {
-      const probabilities = frequencies(frame, runsOf(solver));
-      return { id: String(i), status: "ok" as const, probabilities };
-    });
-    const reported = distributionsOf(frame, reports);
+    const stated = solvers.map((solver) => ({ probabilities: frequencies(frame, runsOf(solver)) }));
+    const reported = distributionsOf(frame, stated);
     return rule({ reported, gate, costs, hasQuorum: true }).status === "accept";
   };
   const atBest = ({ samples, limit }: Sampled) => [

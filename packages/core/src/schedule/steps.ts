@@ -6,9 +6,7 @@ import { checkInput } from "../verdict/aggregate.ts";
 import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { type SamplingRules, withSamplesNeeded } from "./adaptive.ts";
-import { cascade } from "./cascade.ts";
-import { earlyStop } from "./early-stop.ts";
-import { fanOut, type Rules, type Schedule } from "./schedule.ts";
+import { cascade, earlyStop, fanOut, type Rules, type Schedule } from "./schedule.ts";
 import { afterShortlist } from "./shortlist.ts";
 
 /** Each gives its schedule if the rules ask for it. The first that does is used, else `fanOut`. */

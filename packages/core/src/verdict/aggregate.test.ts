@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { gate, poll } from "../../test/arbitraries.ts";
 import { aggregate, credalSet, decide } from "../index.ts";
 import { seededRandom, shuffled } from "../random.ts";
-import { mustAbstain } from "./aggregate.ts";
+import { mustAbstain } from "../schedule/schedule.ts";
 import { explain } from "./explain.ts";
 
 const down = { status: "failed", error: { code: "timeout", message: "No reply." } };

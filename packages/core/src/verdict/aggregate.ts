@@ -1,12 +1,11 @@
 import { checkFrame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
-import { checkCosts, checkCostsFit } from "../gate/costs.ts";
+import { checkCosts } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import { type Gate, resolveGate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { bits } from "../measures/entropy.ts";
-import { mmiOf } from "../measures/mmi.ts";
-import { exceeds, mean } from "../numbers.ts";
+import { mean } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
 import { certificateOf } from "../profile/certificate.ts";
 import { gateOf } from "../profile/profile.ts";
@@ -14,10 +13,10 @@ import { findLapse, type Lapse } from "../profile/scope.ts";
 import { detailsOf, hasParts } from "../question/spec.ts";
 import type { Report } from "../reports/report.ts";
 import { totalUsage } from "../reports/usage.ts";
-import { beliefsIn } from "./beliefs.ts";
+import { type WeighedItem, weighItems } from "./beliefs.ts";
 import { followCascade } from "./cascade.ts";
 import { despiteFailedRuns } from "./failed-runs.ts";
-import { ONE_ITEM, type Shape, type WeighedItem, weighItems } from "./items.ts";
+import { ONE_ITEM, type Shape } from "./items.ts";
 import type { AggregateOptions, Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -47,10 +46,9 @@ export function aggregate<const C extends string>(
 export function checkInput(poll: Poll, options: AggregateOptions): void {
   checkOptions(options);
   checkReports(poll?.members);
-  checkCosts(options.costs);
   // An open-ended question has no candidates if nobody proposed any.
-  if (options.costs && poll.candidates?.length !== 0)
-    checkCostsFit(options.costs, checkFrame(poll));
+  const hasFrame = options.costs && poll.candidates?.length !== 0;
+  checkCosts(options.costs, hasFrame ? checkFrame(poll) : undefined);
 }
 
 /** The verdict on a question of any shape, for options and reports that are already checked. */
@@ -63,7 +61,8 @@ function decideAsReported(shape: Shape, poll: Poll, options: AggregateOptions): 
   const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
   const staged = profile?.cascade && followCascade(poll, { shape, profile, gate, costs });
   const progress = staged && { gate, cascade: staged.progress };
-  const items = (staged?.items ?? weighItems(shape, poll, gate, options)).map((item) => {
+  const weighed = staged?.items ?? weighItems(shape.items(poll, profile?.members), gate, options);
+  const items = weighed.map((item) => {
     return { name: item.name, poll: Object.assign(itemVerdict(item, gate), progress) };
   });
   let verdict = Object.assign(shape.assemble(poll, items), progress);
@@ -101,17 +100,6 @@ function itemVerdict({ poll, beliefs }: WeighedItem, gate: Gate): Verdict {
     ...(poll.listed && { listed: poll.listed }),
     ...detailsOf(poll, poll.members),
   });
-}
-
-/** Whether the panel will abstain whatever its other members report. MMI only ever grows. */
-export function mustAbstain(poll: Poll, gate: Gate): boolean {
-  const beliefs = beliefsIn(poll, gate, {});
-  if (!beliefs) return false;
-  const { reported, firstOrder } = beliefs;
-  // There a high MMI may yet turn out to be ambiguity.
-  if (reported.kind === "possibility" && firstOrder) return false;
-  const { value, exact } = mmiOf(reported);
-  return exact && exceeds(reported.kind === "credal" ? value * gate.caution : value, gate.maxMmi);
 }
 
 function withoutReports(gate: Gate) {

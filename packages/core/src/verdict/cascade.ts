@@ -10,7 +10,8 @@ import { stageProfiles } from "../profile/stages.ts";
 import { mayLackProposal } from "../question/spec.ts";
 import { reportedIn } from "../reports/orders.ts";
 import { isUnheard, isUsable } from "../reports/report.ts";
-import { type Shape, type WeighedItem, weighItems } from "./items.ts";
+import { type WeighedItem, weighItems } from "./beliefs.ts";
+import type { Shape } from "./items.ts";
 import type { Poll } from "./poll.ts";
 import type { CascadeProgress, Verdict } from "./verdict.ts";
 
@@ -57,14 +58,10 @@ export function followCascade(poll: Poll, rules: CascadeRules, first = 1): Posit
   const at = (stop: CascadeProgress["stop"]) => ({ ...progress, stage: stages, stop });
   if (isUsable(report)) {
     const items = shape.items(poll, [report.id]).map((item) => {
-      const own = reportedIn(
-        checkFrame(item.poll),
-        item.poll.members.filter(isUsable).filter(({ id }) => id === report.id),
-      );
-      return {
-        ...item,
-        beliefs: { ...own, gate, costs, hasQuorum: true, breaksTies: !own.isComparison },
-      };
+      const own = reportsOf([report.id], item.poll.members).filter(isUsable);
+      const stated = reportedIn(checkFrame(item.poll), own);
+      const beliefs = { ...stated, gate, costs, hasQuorum: true, breaksTies: !stated.isComparison };
+      return { ...item, beliefs };
     });
     return { ...early, items, progress: at("last-stage"), next: [] };
   }
@@ -79,18 +76,16 @@ function followStages(poll: Poll, rules: CascadeRules, first: number): Position 
   const isHalted = mayLackProposal(poll);
   for (let stage = first; ; stage++) {
     const pooled = all[stage - 1]!;
-    const items = weighItems(shape, poll, gate, { profile: pooled, costs });
-    const at = (stop: CascadeProgress["stop"], next: string[] = []) => {
-      return { items, progress: { stage, stages: all.length, stop }, next, reached: stage };
+    const items = weighItems(shape.items(poll, pooled.members), gate, { profile: pooled, costs });
+    const at = (stop: CascadeProgress["stop"]) => {
+      return { items, progress: { stage, stages: all.length, stop }, next: [], reached: stage };
     };
     if (isHalted || !items.every(({ beliefs }) => beliefs?.hasQuorum)) {
       // No later stage can stand in for a failed member: each pool was fitted with all before it.
       const unheard = isHalted ? [] : reportsOf(pooled.members, poll.members).filter(isUnheard);
       const next = unheard.map(({ id }) => id);
-      return {
-        ...at(next.length > 0 ? null : "missing-report", next),
-        items: items.map(withoutQuorum),
-      };
+      const stop = next.length > 0 ? null : "missing-report";
+      return { ...at(stop), next, items: items.map(withoutQuorum) };
     }
     if (stage === all.length) return at("last-stage");
     if (items.every(({ beliefs }) => isSettled(beliefs!))) return at("decided-early");
@@ -102,7 +97,7 @@ function withoutQuorum(item: WeighedItem): WeighedItem {
 }
 
 /** Under costs, an item is settled if nothing in the stage's credal set makes another action cheaper. */
-function isSettled(beliefs: Beliefs<string>): boolean {
+function isSettled(beliefs: Beliefs): boolean {
   const acceptance = whileAsking(beliefs.acceptance);
   const ruling = rule({ ...beliefs, acceptance });
   if (beliefs.costs) return isAlwaysCheapest(beliefs.pooled!, beliefs.costs, ruling.answer);

@@ -1,10 +1,10 @@
+import type { Interval } from "../belief/gamble.ts";
 import { printable, quote } from "../errors.ts";
 import { gatedBounds } from "../gate/threshold.ts";
-import type { Interval } from "../measures/bounds.ts";
 import { clamp, sum, TOLERANCE } from "../numbers.ts";
 import { describeLapse } from "../profile/describe-lapse.ts";
-import { inEachOrder, nameInOrder } from "../reports/orders.ts";
-import { isUsable } from "../reports/report.ts";
+import { nameInOrder } from "../reports/orders.ts";
+import { isUsable, type Statement } from "../reports/report.ts";
 import { explainItems } from "./explain-items.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -22,7 +22,8 @@ function explainRuling(verdict: Verdict): string {
   if (verdict.fields || verdict.claims) return `${explainItems(verdict)}${failuresIn(verdict)}.`;
   const { cascade, expectedScore } = verdict;
   const score = expectedScore && `The expected score is ${span(expectedScore)}.`;
-  return [outcome(verdict), score, cascade && whyItStopped(verdict)].filter(Boolean).join(" ");
+  const ruling = `${outcome(verdict)}${failuresIn(verdict)}.`;
+  return [ruling, score, cascade && whyItStopped(verdict)].filter(Boolean).join(" ");
 }
 
 /** A cost or a score, in whatever unit it has. */
@@ -45,37 +46,36 @@ function outcome(verdict: Verdict): string {
     isScore ? (x, digits) => x.toFixed(digits + 3) : percentAtLeast,
   );
   const score = `its score, which ranks questions and is no probability, is ${least}`;
-  const without = failuresIn(verdict);
 
   switch (verdict.reason) {
     case "confident":
       if (verdict.expectedCosts) {
-        return `Accepted ${quote(leader)}: ${stakes(verdict, "it")}, and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
+        return `Accepted ${quote(leader)}: ${stakes(verdict, "it")}, and MMI ${mmi} is within the limit of ${maxMmi}`;
       }
       if (cascade?.reference !== undefined) {
         const chance =
           cascade.stop === "last-stage" ? "" : `at least ${least} likely to be ${near}`;
-        return `Accepted ${quote(leader)}: it is ${chance}the answer of ${printable(cascade.reference)}, which is agreement, not accuracy${without}.`;
+        return `Accepted ${quote(leader)}: it is ${chance}the answer of ${printable(cascade.reference)}, which is agreement, not accuracy`;
       }
-      return `Accepted ${quote(leader)}: ${isScore ? score : `it is at least ${least} ${likely}`} (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}${without}.`;
+      return `Accepted ${quote(leader)}: ${isScore ? score : `it is at least ${least} ${likely}`} (${needed} is needed), and MMI ${mmi} is within the limit of ${maxMmi}`;
     case "disagreement":
-      return `Abstained: ${disagreement(verdict)}, so MMI ${mmi} is over the limit of ${maxMmi}${without}.`;
+      return `Abstained: ${disagreement(verdict)}, so MMI ${mmi} is over the limit of ${maxMmi}`;
     case "imprecise":
-      return `Abstained: the members' own doubt gives MMI ${mmi}, over the limit of ${maxMmi}${without}.`;
+      return `Abstained: the members' own doubt gives MMI ${mmi}, over the limit of ${maxMmi}`;
     case "none-of-these":
-      return `Abstained: the members find it likeliest that no candidate is right${without}.`;
+      return "Abstained: the members find it likeliest that no candidate is right";
     case "ambiguous":
-      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(favouritesFirst(verdict), "and")} remain in play${verdict.expectedCosts ? `; ${stakes(verdict)}` : ""}${without}.`;
+      return `Needs clarifying: the members agree that no answer reaches ${percent(gate.clarifyBelow)}, and ${list(favouritesFirst(verdict), "and")} remain in play${verdict.expectedCosts ? `; ${stakes(verdict)}` : ""}`;
     case "low-confidence":
-      if (verdict.expectedCosts) return `Abstained: ${stakes(verdict)}${without}.`;
+      if (verdict.expectedCosts) return `Abstained: ${stakes(verdict)}`;
       return lower >= minLower
-        ? `Abstained: ${quote(leader)} is tied with another candidate, or a member's own distribution prefers one${without}.`
-        : `Abstained: ${quote(leader)} leads, but ${isScore ? score : `may be only ${least} ${likely}`}, and ${needed} is needed${without}.`;
+        ? `Abstained: ${quote(leader)} is tied with another candidate, or a member's own distribution prefers one`
+        : `Abstained: ${quote(leader)} leads, but ${isScore ? score : `may be only ${least} ${likely}`}, and ${needed} is needed`;
     case "uncertified":
-      return `Abstained: ${quote(leader)} leads, but the profile certifies no error rate for that answer, so it is never accepted${without}.`;
+      return `Abstained: ${quote(leader)} leads, but the profile certifies no error rate for that answer, so it is never accepted`;
     case "no-quorum": {
       const usable = members.filter(({ status }) => status === "ok").length;
-      return `Unavailable: ${usable} of ${members.length} members reported, which is too few${without}.`;
+      return `Unavailable: ${usable} of ${members.length} members reported, which is too few`;
     }
   }
 }
@@ -115,13 +115,14 @@ function whyItStopped({ cascade, members, status, expectedCosts }: Verdict): str
 
 function disagreement({ dissent, members, candidates }: Verdict): string {
   if (!dissent) return "the fitted pool is unsure";
-  const stated = inEachOrder(members.filter(isUsable)).flatMap((reports, order) =>
-    reports.map((report) => ({ ...report, id: nameInOrder(report.id, order) })),
-  );
-  const chance = (id: string) => {
-    const probabilities = stated.find((report) => report.id === id)?.probabilities ?? [];
-    return percent(sum(probabilities.filter((_, i) => dissent.event.includes(candidates[i]!))));
-  };
+  const stated = new Map<string, Statement>();
+  for (const report of members.filter(isUsable)) {
+    const orders = report.byOrder ?? [report];
+    for (const [i, each] of orders.entries()) stated.set(nameInOrder(report.id, i), each);
+  }
+  const isInEvent = (_: number, i: number) => dissent.event.includes(candidates[i]!);
+  const chance = (id: string) =>
+    percent(sum(stated.get(id)?.probabilities?.filter(isInEvent) ?? []));
   const { event, high, low } = dissent;
   return `${printable(high)} gives ${list(event, "or")} ${chance(high)} and ${printable(low)} only ${chance(low)}`;
 }

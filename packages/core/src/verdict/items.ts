@@ -1,11 +1,8 @@
 // A question is a list of items, and the gate rules on each. A choice has one, and a record one for
 // each field.
 
-import type { Beliefs } from "../gate/decide.ts";
-import type { Gate } from "../gate/gate.ts";
 import type { Spec } from "../question/spec.ts";
-import { beliefsIn } from "./beliefs.ts";
-import type { AggregateOptions, Poll } from "./poll.ts";
+import type { Poll } from "./poll.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface Item<Of extends Poll = Poll> {
@@ -31,19 +28,3 @@ export const ONE_ITEM: Shape = {
   split: (poll) => [{ name: "", poll }],
   scope: () => undefined,
 };
-
-/** An item with what the gate is to rule on, which is null if no report is usable. */
-export interface WeighedItem extends Item {
-  beliefs: Beliefs<string> | null;
-}
-
-export function weighItems(
-  shape: Shape,
-  whole: Poll,
-  gate: Gate,
-  options: AggregateOptions,
-): WeighedItem[] {
-  return shape
-    .items(whole, options.profile?.members)
-    .map(({ name, poll }) => ({ name, poll, beliefs: beliefsIn(poll, gate, options) }));
-}

@@ -1,5 +1,5 @@
+import type { Interval } from "../belief/gamble.ts";
 import type { Evidence, Outcome, Status } from "../gate/ruling.ts";
-import type { Interval } from "../measures/bounds.ts";
 import type { Certificate } from "../profile/certificate.ts";
 import type { Framing, Lapse } from "../profile/scope.ts";
 import type { Rubric } from "../question/rubric.ts";
