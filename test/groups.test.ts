@@ -188,7 +188,10 @@ describe("groups beside other features", () => {
     const split = (answer) => {
       const examples = Array.from({ length: 900 }, (_, i) => step(i % 60, i, 0.9, answer(i)));
       const target = { maxError: 0.2, confidence: 0.9 };
-      const { toFit, toCertify, fitsOnLabels } = splitRows({ examples, spare: [] }, target, 0.15);
+      const { toFit, toCertify, fitsOnLabels } = splitRows(
+        { examples, spare: [], options: {} },
+        target,
+      );
       const groupsOf = (rows) => [...new Set(rows.map(({ group }) => group))];
       return { fitted: groupsOf(toFit), tested: groupsOf(toCertify), fitsOnLabels };
     };

@@ -1,5 +1,6 @@
 import { createPanel } from "@credalgraph/agents";
 import { seededRandom } from "@credalgraph/core/helpers";
+import { replayPoll } from "@credalgraph/core/internal";
 import { readRun, recorder } from "@credalgraph/runs";
 import { expect, it, vi } from "vitest";
 import { cascadeOptions } from "../../agents/test/cascade.ts";
@@ -88,7 +89,7 @@ it("says so when only the wrong rows are labelled", async () => {
   await expect(calibrate(run)).rejects.toThrow(/Only audited rows.* None of those is labelled/);
 });
 
-it("remembers the models that served the profile's members, and warns of a mix", async () => {
+it("remembers the model that served each member most, and warns of a mix", async () => {
   const served = rows.map((row, i) => ({
     ...row,
     members: row.members.map((report) => ({
@@ -97,7 +98,36 @@ it("remembers the models that served the profile's members, and warns of a mix",
     })),
   }));
   const { profile, warnings } = await calibrate(served, { maxError: 0.2 });
-  expect(profile.servedModels).toEqual({ a: ["a-1"], b: ["b-1", "b-2"] });
+  expect(profile.servedModels).toEqual({ a: ["a-1"], b: ["b-1"] });
   expect(warnings).toEqual([expect.stringContaining('"b" was served by "b-1" and "b-2"')]);
   expect((await calibrate(rows)).profile).not.toHaveProperty("servedModels");
+});
+
+it.for([{}, { cascade: true }, { reference: "a" }])(
+  "shows no certificate under a model that only a mix with a better one would pass: %j",
+  async (options) => {
+    const servedBy = (servedModel, skill, length, seed) =>
+      simulatedRows(length, { a: 2, b: skill }, { seed }).map((row) => ({
+        ...row,
+        members: [
+          { ...row.members[0], usage: { calls: 1, cost: 1 } },
+          { ...row.members[1], usage: { calls: 1, cost: 0.01 }, servedModel },
+        ],
+      }));
+    const run = [...servedBy("good", 4, 900, 1), ...servedBy("bad", -4, 40, 2)];
+    const { profile } = await calibrate(run, { maxError: 0.1, ...options });
+    const isAccepted = (row) => replayPoll(row, { profile }).status === "accept";
+    expect(servedBy("good", 4, 50, 3).some(isAccepted)).toBe(true);
+    expect(servedBy("bad", -4, 50, 4).some(isAccepted)).toBe(false);
+  },
+);
+
+it("gives the usual model no credit for the rows that a better one served", async () => {
+  const servedBy = (servedModel, skill, length, seed) =>
+    simulatedRows(length, { a: skill }, { seed }).map((row) => ({
+      ...row,
+      members: [{ ...row.members[0], servedModel }],
+    }));
+  const run = [...servedBy("weak", 0.1, 500, 1), ...servedBy("strong", 5, 400, 2)];
+  expect((await calibrate(run, { maxError: 0.1 })).profile).toBeNull();
 });

@@ -1,7 +1,7 @@
-import { InputError } from "@credalgraph/core/helpers";
 import { isUsable } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { counted } from "./format.ts";
+import { noLabels } from "./no-labels.ts";
 
 /** Counts the rows that ask one of a member's own examples. It has seen their answers. */
 export class OwnExamples {
@@ -19,7 +19,6 @@ export class OwnExamples {
     if (this.#count === 0) return [];
     const rows = `${counted(this.#count, "row")} that a member has among its examples`;
     if (left > 0) return [`Left out: ${rows}.`];
-    const message = `There is nothing to judge by but ${rows}. Label other messages.`;
-    throw new InputError("no-labels", message);
+    throw noLabels(`There is nothing to judge by but ${rows}. Label other messages.`);
   }
 }

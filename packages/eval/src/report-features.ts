@@ -1,5 +1,5 @@
 import type { Profile, Report, Verdict } from "@credalgraph/core";
-import { exceeds, largest, sum } from "@credalgraph/core/helpers";
+import { exceeds, groupBy, largest, sum } from "@credalgraph/core/helpers";
 import { askingOrder, isUsable, type UsableReport } from "@credalgraph/core/internal";
 import { itemVerdicts } from "@credalgraph/core/kinds";
 
@@ -51,13 +51,17 @@ export function measureReports(
     const group = stage > last ? "not-needed" : isAccepted ? "accepted" : "not-accepted";
     const own = heard.map((report) => voteOf(report, verdict.candidates));
     votes.push(...own);
+    const byAnswer = [...groupBy(votes, ({ answer }) => answer)];
     for (const { member, answer, doubt } of own) {
       const add = (feature: Feature, level: number) =>
         measured.push({ member, group, feature, level });
       add("confidence", Math.round(-Math.log(Math.max(doubt, LEAST_DOUBT)) * CONFIDENCE_STEPS));
       add("answer", names.indexOf(answer) % MOST_ANSWERS);
-      const majority = majorityOf(votes.filter((vote) => vote.member !== member));
-      if (majority) add("agreement", Number(answer === majority.answer));
+      // One member seldom changes a majority, so the others' agreement with it stays as it was.
+      const isMajority = ([name, { length }]: [string, Vote[]]) =>
+        2 * (length - Number(name === answer)) > votes.length - 1;
+      const majority = byAnswer.find(isMajority);
+      if (majority) add("agreement", Number(answer === majority[0]));
     }
   }
   return measured;
@@ -76,11 +80,4 @@ function voteOf(report: UsableReport, candidates: readonly string[]) {
   const top = largest(probabilities);
   const [answer] = candidates.filter((_, i) => !exceeds(top, probabilities[i]!)).sort();
   return { member: report.id, answer: answer!, doubt: 1 - top / sum(probabilities) };
-}
-
-/** One member seldom changes a majority, so the others' agreement with it stays as it was. */
-function majorityOf(votes: readonly Vote[]): Vote | undefined {
-  return votes.find(
-    ({ answer }) => 2 * votes.filter((vote) => vote.answer === answer).length > votes.length,
-  );
 }

@@ -1,40 +1,29 @@
 import type { Profile } from "@credalgraph/core";
 import { smallest } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
-import { kindOf } from "@credalgraph/core/kinds";
-import { withLabels } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
-import { BY_GROUP, NO_GROUPS, parseRows } from "@credalgraph/runs/internal";
 import { inGroups } from "../risks/groups.ts";
 import { risksOf } from "../risks/risk.ts";
-import { selectRows } from "../select-rows.ts";
 import { withBestProfile } from "./cascade/best.ts";
 import { fitCascade } from "./cascade/fit-cascade.ts";
 import { measureCascade } from "./cascade/measure.ts";
-import {
-  type AnswerResult,
-  jointShortfall,
-  neverAccepted,
-  resultOf,
-} from "./certify/answer-results.ts";
+import { type AnswerResult, explainLimits } from "./certify/answer-results.ts";
 import { blindShare } from "./certify/certify.ts";
 import { certifyProfile, withTolerance } from "./certify/certify-profile.ts";
 import { type Shortfall, shortfall } from "./certify/shortfall.ts";
-import type { Tally } from "./certify/thresholds.ts";
-import { checkAnswers, checkLevels } from "./check-candidates.ts";
+import { checkOptionsSuit } from "./check-options.ts";
 import { suspectedCopies } from "./copies.ts";
 import { fitToCoverage } from "./coverage.ts";
-import { cannotCalibrate, type Example, type Examples, readExamples } from "./examples.ts";
+import type { Example, Run } from "./examples.ts";
 import { fitProfile } from "./fit-profile.ts";
 import { learnScope } from "./learn-scope.ts";
-import type { ResolvedOptions } from "./options.ts";
-import { type CalibrateOptions, type CascadeOptions, resolveOptions } from "./options.ts";
-import { markOf, servedModelsOf } from "./seen.ts";
+import { type CalibrateOptions, resolveOptions } from "./options.ts";
+import { readExamples } from "./read-examples.ts";
+import { markOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
-import type { Split } from "./split.ts";
-import { LARGE_RUN_SHARE, labelsToTest, splitRows } from "./split.ts";
-import { fittedBefore } from "./tested-labels.ts";
-import { withUsualReports } from "./usual-reports.ts";
+import { findServedModels } from "./served-models.ts";
+import { countTrials, rowsCovered, type Split, splitRows } from "./split.ts";
+import { usualReportsOf } from "./usual-reports.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
 export type Calibration = {
@@ -64,156 +53,92 @@ export type Calibration = {
  * const { profile, shortfall } = await calibrate(readRun("run.jsonl"), { maxError: 0.05 });
  */
 export async function calibrate(rows: Rows, options: CalibrateOptions = {}): Promise<Calibration> {
-  const resolved = resolveOptions(options);
-  const { terms, maxMembers, cascade, tolerance, coverage } = resolved;
-  const reference = terms?.reference;
-  const { labels: labelsFile, encoding } = options;
-  const labelled =
-    labelsFile === undefined ? parseRows(rows) : withLabels(rows, labelsFile, { encoding });
-  // Only a test needs its rows to be independent.
-  const groupBy = terms ? options.groupBy : NO_GROUPS;
-  const run = await readExamples(selectRows(labelled, { panel: options.panel, groupBy }), {
-    doubtsThreads: groupBy === undefined,
-    reference,
-    keepsSpare: cascade !== undefined,
-    ignoresLabels: coverage !== undefined,
-    certifies: terms !== undefined,
-    pinned: labelsFile === undefined ? undefined : new Set(fittedBefore(labelsFile)),
-  });
-  const schemaId = kindOf(run.examples[0]!).scope(run.examples[0]!);
-  const target = terms && {
-    ...terms,
-    ...(schemaId && { schemaId }),
-    ...(run.hasGroups && { groupBy: groupBy ?? BY_GROUP }),
-  };
-  run.warnings.push(...checkLevels(run.examples, tolerance), ...checkAnswers(run.examples, target));
-  checkCanPool(run, resolved);
-  if (!target) return withUsualReports(fitOnly(run, resolved), run);
-  const once = (sample: Examples, goal: CertificateTerms) =>
-    fitAndCertify(sample, goal, maxMembers, cascade);
-  const calibration =
-    labelsFile === undefined
-      ? asOnlyLook(once(run, target), target)
-      : await certifySequentially(run, target, labelsFile, once);
-  return withUsualReports(calibration, run);
+  const run = await readExamples(rows, resolveOptions(options));
+  run.warnings.push(...checkOptionsSuit(run));
+  const calibration = calibrateRun(run);
+  const { profile } = calibration;
+  if (profile) profile.usualReports = usualReportsOf(profile, run);
+  return calibration;
 }
 
-function checkCanPool(
-  { method, memberIds }: Examples,
-  { terms, coverage, cascade, maxMembers }: ResolvedOptions,
-): void {
-  if (!method || ((terms || coverage) && !cascade && maxMembers >= memberIds.length)) return;
-  throw cannotCalibrate(
-    `The run holds the method "${method}", so its members cannot be weighed and only a threshold can be set. Give --max-error or --coverage, without --cascade, --reference or --max-members.`,
-  );
+function calibrateRun(run: Run): Calibration {
+  const { target, options } = run;
+  if (!target) return fitOnly(run);
+  if (options.labels === undefined) return asOnlyLook(fitAndCertify(run, target), target);
+  return certifySequentially(run, target, options.labels, fitAndCertify);
 }
 
-function fitOnly(run: Examples, options: ResolvedOptions): Calibration {
-  const { maxMembers, tolerance, coverage } = options;
+function fitOnly(run: Run): Calibration {
+  const { tolerance, coverage } = run.options;
   const split = { toFit: run.examples, toCertify: [], fitsOnLabels: !coverage };
-  const { profile, warnings } = coverage
-    ? fitToCoverage(run, coverage, options)
-    : fitProfile({ ...run, ...split }, maxMembers);
-  return {
-    profile: noteRowsUsed(withTolerance(profile, tolerance), split),
-    heldOut: null,
-    shortfall: null,
-    ...summariseRows(run, split, warnings),
-  };
+  const fitted = coverage ? fitToCoverage(run, coverage) : fitProfile({ ...run, ...split });
+  const profile = noteRowsUsed(withTolerance(fitted.profile, tolerance), split);
+  return { profile, heldOut: null, shortfall: null, ...summarise(run, split, fitted.warnings) };
 }
 
-function fitAndCertify(
-  run: Examples,
-  target: CertificateTerms,
-  maxMembers: number,
-  cascade: CascadeOptions | undefined,
-): Calibration {
-  const labels = inGroups(run.examples).length;
-  const share = LARGE_RUN_SHARE[cascade ? "cascade" : "plain"];
-  const split = splitRows(run, target, share);
-  const { toFit, fitsOnLabels } = split;
-  const heldOutRows = inGroups(split.toCertify).length;
-  const unlabelled = inGroups(run.spare).length;
-  const evidence = {
-    labels,
-    heldOutRows,
-    labelsFor: (rows: number) => labelsToTest(rows, unlabelled, target, share),
+function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
+  const split = splitRows(run, target);
+  const { toFit, toCertify, fitsOnLabels } = split;
+  const trials = countTrials(run, split, target);
+  const refuse = (why: Shortfall, warnings: string[] = []) => {
+    return { profile: null, heldOut: null, shortfall: why, ...summarise(run, split, warnings) };
   };
-  const refusal = (
-    heldOut: Tally[],
-    warnings: string[],
-    answers?: AnswerResult[],
-  ): Calibration => ({
-    profile: null,
-    heldOut: null,
-    shortfall: answers ? jointShortfall(answers) : shortfall({ ...evidence, heldOut }, target),
-    ...summariseRows(run, split, warnings),
-    ...(answers && { answers }),
-  });
-  if (heldOutRows === 0) return refusal([], []);
+  if (toCertify.length === 0) return refuse(shortfall({ ...trials, heldOut: [] }, target));
 
-  const seen = { ...run, examples: toFit, spare: fitsOnLabels ? run.spare : [], fitsOnLabels };
+  const fitting = { ...run, examples: toFit, spare: fitsOnLabels ? run.spare : [], fitsOnLabels };
   // Members that suffice for the strictest limit suffice for the rest.
   const maxError = smallest(risksOf(target).map((risk) => risk.maxError));
   const strictest = { ...target, maxError };
   // A group's rows share its limit, though less than evenly, since their errors cluster.
-  const onRows = maxError / Math.sqrt(split.toCertify.length / heldOutRows);
+  const onRows = maxError / Math.sqrt(toCertify.length / trials.heldOutRows);
   const aim = fitsOnLabels
-    ? { target: { ...target, maxError: onRows }, heldOutRows: split.toCertify.length }
-    : { coverage: Math.max(0.5, blindShare(heldOutRows, strictest)) };
-  const staged =
-    cascade && withBestProfile(fitCascade(seen, { ...cascade, ...target, aim }), split, strictest);
-  const fitted = staged ?? fitProfile(seen, maxMembers);
-  const { certified, tested } = certifyProfile(fitted.profile, split, target);
-  const answers = target.byAnswer && tested.map((limit) => resultOf(limit, evidence));
-  if (!certified) return refusal(tested[0]!.heldOut, fitted.warnings, answers);
+    ? { target: { ...target, maxError: onRows }, heldOutRows: toCertify.length }
+    : { coverage: Math.max(0.5, blindShare(trials.heldOutRows, strictest)) };
+  const staged = run.options.cascade && withBestProfile(fitCascade(fitting, aim), split, strictest);
+  const fitted = staged || fitProfile(fitting);
 
-  const coverageOf = (profile: Profile) => {
-    const own =
-      profile === certified.profile ? certified : certifyProfile(profile, split, target).certified;
-    return (own?.tally.rows ?? 0) / split.toCertify.length;
-  };
-  const measured = staged && measureCascade(certified.profile, staged, split.toCertify, coverageOf);
-  const { accepted, errors, rows } = certified.tally;
+  const certify = (profile: Profile) => certifyProfile(profile, split, target);
+  const certified = certify(fitted.profile);
+  const { why, uncertified, ...byAnswer } = explainLimits(certified.limits, trials, target);
+  if (!certified.profile) return { ...refuse(why!, fitted.warnings), ...byAnswer };
+
+  const { profile, warnings } = staged
+    ? measureCascade(certified, staged, toCertify, certify)
+    : { profile: certified.profile, warnings: [] };
   return {
-    profile: noteRowsUsed((measured ?? certified).profile, split),
-    heldOut: { accepted, errors, ...(run.hasGroups && { rows }) },
+    profile: noteRowsUsed(profile, split),
+    heldOut: { ...certified.heldOut, ...(target.groupBy && { rows: certified.rows }) },
     shortfall: null,
-    ...summariseRows(run, split, [
-      ...fitted.warnings,
-      ...(measured?.warnings ?? []),
-      ...neverAccepted(answers ?? [], target),
-    ]),
-    ...(answers && { answers }),
+    ...summarise(run, split, [...fitted.warnings, ...warnings, ...uncertified]),
+    ...byAnswer,
   };
 }
 
-function noteRowsUsed(
-  profile: Profile,
-  { toFit: fitted, toCertify: certified, fitsOnLabels }: Split,
-): Profile {
-  const marks = (examples: Example[]) =>
-    examples.map((example) => markOf(example, profile.members, example.asked)).join("");
-  // Rows that no label stands behind must not widen what a certificate covers.
-  const rows = profile.certificate && !fitsOnLabels ? certified : [...fitted, ...certified];
-  const served = servedModelsOf(rows, profile.members);
-  // A row whose label was never read may still judge the profile.
+function noteRowsUsed(profile: Profile, split: Split): Profile {
+  const marks = (rows: Example[]) => rows.map((row) => markOf(row, profile.members)).join("");
+  const rows = rowsCovered(split);
   return {
     ...profile,
-    ...served,
-    ...learnScope(profile, rows),
-    seen: { fitted: fitsOnLabels ? marks(fitted) : "", certified: marks(certified) },
+    ...findServedModels(rows, profile.members).served,
+    ...(profile.certificate && { scope: learnScope(profile, rows) }),
+    // A row whose label was never read may still judge the profile.
+    seen: {
+      fitted: split.fitsOnLabels ? marks(split.toFit) : "",
+      certified: marks(split.toCertify),
+    },
   };
 }
 
-function summariseRows(run: Examples, { toFit, toCertify }: Split, warnings: string[]) {
+function summarise(run: Run, split: Split, warnings: string[]) {
+  const { toFit, toCertify } = split;
   const { examples, spare, repeated } = run;
   const unlabelled = run.unlabelled - (toFit[0] === spare[0] ? toFit.length : 0);
+  const mixes = findServedModels(rowsCovered(split), run.memberIds).warnings;
   return {
     rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
-    ...(run.hasGroups && {
+    ...(run.target?.groupBy && {
       groups: { fitted: inGroups(toFit).length, heldOut: inGroups(toCertify).length },
     }),
-    warnings: [...run.warnings, ...suspectedCopies(examples), ...warnings],
+    warnings: [...run.warnings, ...mixes, ...suspectedCopies(examples), ...warnings],
   };
 }

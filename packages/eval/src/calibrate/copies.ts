@@ -1,3 +1,4 @@
+import { largest, sum } from "@credalgraph/core/helpers";
 import { isUsable } from "@credalgraph/core/internal";
 import { counted } from "../format.ts";
 import type { Example } from "./examples.ts";
@@ -8,11 +9,11 @@ import { hash } from "./seen.ts";
  * coincide all the time, so a row is suspect only if chance would not give another with its numbers.
  */
 export function suspectedCopies(examples: readonly Example[]): string[] {
-  const bare = examples.filter(
-    (example) =>
-      example.asked === null &&
-      example.members.filter(isUsable).every(({ probabilities }) => probabilities),
-  );
+  const numbersOf = ({ members }: Example) => members.filter(isUsable).map((m) => m.probabilities!);
+  const bare = examples.filter((row) => row.questionHash === null && numbersOf(row).every(Boolean));
+  // Copies have the same total. That is quick to check, and rules out most runs.
+  const totalOf = (row: Example) => sum(numbersOf(row).map(largest));
+  if (bare.length - new Set(bare.map(totalOf)).size < examples.length / 2) return [];
   // Members agree on the answer because it is right, so only how sure each was can tell.
   const levels = bare.map(({ members }) =>
     members.filter(isUsable).map(({ id, probabilities }) => `${id} ${Math.max(...probabilities!)}`),
@@ -22,10 +23,8 @@ export function suspectedCopies(examples: readonly Example[]): string[] {
   const byChance = (row: string[]) =>
     row.reduce((rows, level) => (rows * counts.get(level)!) / bare.length, bare.length);
   const telling = bare.filter((_, i) => byChance(levels[i]!) < 1);
-  const numbersOf = ({ members }: Example) => members.filter(isUsable).map((m) => m.probabilities);
-  const copies =
-    telling.length -
-    new Set(telling.map((row) => hash([row.items[0]!.right, numbersOf(row)]))).size;
+  const distinct = new Set(telling.map((row) => hash([row.items[0]!.right, numbersOf(row)])));
+  const copies = telling.length - distinct.size;
   if (copies < examples.length / 2) return [];
   return [
     `${counted(copies, "row")} have exactly the reports of another. If they are copies of one question, they overstate the evidence: give copies one id, or add \`question\`.`,

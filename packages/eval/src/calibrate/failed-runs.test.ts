@@ -6,6 +6,7 @@ import { labelledItems } from "../risks/truth.ts";
 import { calibrate } from "./calibrate.ts";
 import { pathsOf } from "./certify/paths.ts";
 import { talliesAt } from "./certify/thresholds.ts";
+import { exampleOf } from "./examples.ts";
 
 const candidates = ["x", "y"];
 
@@ -66,7 +67,8 @@ describe("a cascade's test on a row with a failed run", () => {
       probabilities: frame.candidates.map((each) => Number(each === right)),
     };
     const row = { ...frame, members: [a, b], answer: right };
-    const paths = pathsOf([{ ...row, items: labelledItems(row) }], { ...base, ...profile });
+    const example = exampleOf(row, labelledItems(row), profile.cascade.reference?.member);
+    const paths = pathsOf([example], { ...base, ...profile });
     return talliesAt([0.7], paths, risksOf({ maxError: 0.1 })[0])[0];
   };
 

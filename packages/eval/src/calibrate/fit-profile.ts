@@ -1,13 +1,12 @@
 import { fingerprint } from "@credalgraph/agents/offline";
 import type { Pool, Profile } from "@credalgraph/core";
-import { InputError, quote, seededRandom } from "@credalgraph/core/helpers";
+import { InputError, quote } from "@credalgraph/core/helpers";
 import { DEFAULT_GATE } from "@credalgraph/core/internal";
 import { counted } from "../format.ts";
-import { type Example, type Examples, statedBy } from "./examples.ts";
+import { type Example, type Run, statedBy } from "./examples.ts";
 import { withAgreedTargets } from "./fit/agreement.ts";
 import { fitAgreementPool, fitCredalPool } from "./fit/credal-pool.ts";
-import type { Observation } from "./fit/design.ts";
-import { FLOOR } from "./fit/design.ts";
+import { FLOOR, type Observation } from "./fit/design.ts";
 import { warnOfUnbiased } from "./fit/terms.ts";
 import { pricesOf } from "./prices.ts";
 import { findShortlisters } from "./shortlist.ts";
@@ -22,11 +21,12 @@ export interface Fitted {
 }
 
 /** The rows to fit on. Without labels, the members' agreement stands in for them. */
-export type Fitting = Examples & Pick<Split, "fitsOnLabels">;
+export type Fitting = Run & Pick<Split, "fitsOnLabels">;
 
 /** A profile that asks all its members at once, from these examples alone. */
-export function fitProfile(run: Fitting, maxMembers: number): Fitted {
-  const { method, memberIds } = run;
+export function fitProfile(run: Fitting): Fitted {
+  const { method, memberIds, fitsOnLabels } = run;
+  const { maxMembers } = run.options;
   if (method) {
     const profile = profileOf(run, memberIds, { floor: FLOOR, refits: [] });
     return { profile: { version: 2, ...profile, method }, warnings: [] };
@@ -34,12 +34,10 @@ export function fitProfile(run: Fitting, maxMembers: number): Fitted {
   const { ids, observations, warnings } = observe(run);
   const prices = pricesOf(run);
   const required = findShortlisters(run, ids, maxMembers);
-  const limit = { maxMembers, required, prices: ids.map(prices.of) };
-  const fitPool = run.fitsOnLabels ? fitCredalPool : fitAgreementPool;
-  const { members, pool } = fitPool(observations, limit, seededRandom("refits"));
-  const kept = members.map((index) => ids[index]!);
+  const fitPool = fitsOnLabels ? fitCredalPool : fitAgreementPool;
+  const { members, pool } = fitPool(observations, { maxMembers, required, priceOf: prices.of });
   return {
-    profile: { version: run.fitsOnLabels ? 1 : 2, ...profileOf(run, kept, pool) },
+    profile: { version: fitsOnLabels ? 1 : 2, ...profileOf(run, members, pool) },
     warnings: maxMembers < ids.length ? [...warnings, ...prices.warnings] : warnings,
   };
 }
@@ -57,9 +55,10 @@ export function profileOf({ panel, fitsOnLabels, method }: Fitting, members: str
 
 /** The members that mostly reported, and the examples on which all of them did. */
 export function observe({ examples, memberIds, fitsOnLabels }: Fitting) {
-  const failures = (id: string) =>
+  const countFailures = (id: string) =>
     examples.filter(({ items }) => !statedBy(id, items[0]!.poll)).length;
-  const ids = memberIds.filter((id) => failures(id) <= examples.length / 2);
+  const failures = new Map(memberIds.map((id) => [id, countFailures(id)]));
+  const ids = memberIds.filter((id) => failures.get(id)! <= examples.length / 2);
   const observations = observationsOf(examples, ids).filter(
     ({ target }) => !fitsOnLabels || target.includes(1),
   );
@@ -74,13 +73,13 @@ export function observe({ examples, memberIds, fitsOnLabels }: Fitting) {
     .filter((id) => !ids.includes(id))
     .map(
       (id) =>
-        `${quote(id)} failed on ${failures(id)} of the ${counted(examples.length, "row")} to fit on, and is left out.`,
+        `${quote(id)} failed on ${failures.get(id)} of the ${counted(examples.length, "row")} to fit on, and is left out.`,
     );
   return {
     ids,
     observations: fitsOnLabels ? observations : withAgreedTargets(observations),
     warnings: [...warnings, ...(fitsOnLabels ? warnOfUnbiased(observations) : [])],
-    failureRate: (id: string) => failures(id) / examples.length,
+    failureRate: (id: string) => failures.get(id)! / examples.length,
   };
 }
 
@@ -92,7 +91,7 @@ export function observationsOf(examples: readonly Example[], ids: string[]): Obs
       const stated = ids.map((id) => statedBy(id, poll)).filter((each) => each !== undefined);
       if (ids.length === 0 || stated.length < ids.length) return [];
       const target = candidates.map((candidate) => Number(candidate === right));
-      return [{ question, candidates, noneOfThese, stated, target }];
+      return [{ question, candidates, noneOfThese, ids, stated, target }];
     }),
   );
 }

@@ -1,4 +1,5 @@
 import type { Profile } from "@credalgraph/core";
+import { groupBy } from "@credalgraph/core/helpers";
 import { type QuestionScope, questionScopeOf } from "@credalgraph/core/internal";
 import { kindNameOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
@@ -7,17 +8,16 @@ import type { RunRow } from "@credalgraph/runs";
 const FEWEST_TO_VARY = 5;
 
 /** What a certified profile covers: the questions and members of the rows that made it. */
-export function learnScope(profile: Profile, rows: readonly RunRow[]): Pick<Profile, "scope"> {
-  if (!profile.certificate) return {};
-  const questions = [...new Set(rows.map(kindNameOf))].flatMap((kind) =>
-    questionsCovered(kind, rows.filter((row) => kindNameOf(row) === kind).map(questionScopeOf)),
+export function learnScope(profile: Profile, rows: readonly RunRow[]): Profile["scope"] {
+  const questions = [...groupBy(rows, kindNameOf)].flatMap(([kind, own]) =>
+    questionsCovered(kind, own.map(questionScopeOf)),
   );
   const members = profile.members.map((id) => {
-    const served = rows.map(({ framing }) => framing?.members?.[id]);
-    const server = distinct(served.flatMap((each) => each?.server ?? []));
-    return [id, { server, tuning: distinct(served.flatMap((each) => each?.tuning ?? [])) }];
+    const ways = (part: "server" | "tuning") =>
+      distinct(rows.map(({ framing }) => framing?.members?.[id]?.[part]).filter(Boolean));
+    return [id, { server: ways("server"), tuning: ways("tuning") }];
   });
-  return { scope: { questions: distinct(questions), members: Object.fromEntries(members) } };
+  return { questions: distinct(questions), members: Object.fromEntries(members) };
 }
 
 /** Those that were seen, less whatever most rows had their own of, as in an exam. */
@@ -32,9 +32,7 @@ function questionsCovered(name: string, asked: QuestionScope[]): QuestionScope[]
 }
 
 function areMostlyUnique(values: unknown[]): boolean {
-  const isUnique = new Map<unknown, boolean>();
-  for (const value of values) isUnique.set(value, !isUnique.has(value));
-  const unique = [...isUnique.values()].filter(Boolean).length;
+  const unique = [...groupBy(values, String).values()].filter(({ length }) => length === 1).length;
   return unique > Math.max(values.length / 2, FEWEST_TO_VARY);
 }
 

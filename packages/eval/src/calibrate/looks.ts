@@ -15,15 +15,12 @@ export interface Look {
   confidence: number;
 }
 
-function sizeAt(index: number): number {
-  return STEPS[index % STEPS.length]! * 10 ** Math.floor(index / STEPS.length);
-}
-
 /** The fewest labels, from `count` up, at which any target is tested. */
 export function lookSizeFrom(count: number): number {
-  let index = 0;
-  while (sizeAt(index) < count) index++;
-  return sizeAt(index);
+  for (let scale = 1; ; scale *= 10) {
+    const step = STEPS.find((each) => each * scale >= count);
+    if (step) return step * scale;
+  }
 }
 
 /**
@@ -43,14 +40,12 @@ export function* looksFor(target: CertificateTerms): Generator<Look, never> {
 }
 
 /** The last look that so many labels reach, if any, and the one after it. */
-export function looksAround(
-  labels: number,
-  target: CertificateTerms,
-): { reached?: Look; next: Look } {
+export function looksAround(labels: number, target: CertificateTerms) {
   const looks = looksFor(target);
-  let around: { reached?: Look; next: Look } = { next: looks.next().value };
-  while (around.next.labels <= labels) around = { reached: around.next, next: looks.next().value };
-  return around;
+  let reached: Look | undefined;
+  let next = looks.next().value;
+  while (next.labels <= labels) [reached, next] = [next, looks.next().value];
+  return { reached, next };
 }
 
 /** To two significant digits, since messages quote it. */

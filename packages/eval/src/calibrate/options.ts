@@ -1,5 +1,4 @@
 import { LIMITS, largest, parse } from "@credalgraph/core/helpers";
-import type { CertificateTerms } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { Selection } from "../select-rows.ts";
 
@@ -47,15 +46,9 @@ export interface CalibrateOptions extends Selection {
   encoding?: string | undefined;
 }
 
-export interface CascadeOptions extends Pick<CalibrateOptions, "abstainCost"> {
-  maxMembers: number;
-  maxStages: number;
-}
-
-const share = z
-  .number()
-  .gt(0, "give a number above 0 and below 1")
-  .lt(1, "give a number above 0 and below 1");
+const SHARE = "give a number above 0 and below 1";
+const share = z.number().gt(0, SHARE).lt(1, SHARE);
+const COVERAGE = "give a share above 0, up to 1";
 
 /** As a Map, because zod's records drop an answer named "__proto__". */
 const limits = z.preprocess(
@@ -76,11 +69,7 @@ const isCascade = ({ cascade, reference }: Pick<CalibrateOptions, "cascade" | "r
 const OptionsSchema = z
   .strictObject({
     maxError: limits.optional(),
-    coverage: z
-      .number()
-      .gt(0, "give a share above 0, up to 1")
-      .max(1, "give a share above 0, up to 1")
-      .optional(),
+    coverage: z.number().gt(0, COVERAGE).max(1, COVERAGE).optional(),
     otherMaxError: share.optional(),
     tolerance: z.number().min(0).optional(),
     confidence: share.optional(),
@@ -125,35 +114,25 @@ const OptionsSchema = z
     ({ maxError, otherMaxError }) => otherMaxError === undefined || maxError instanceof Map,
     "otherMaxError is for the answers that maxError does not name. Name some, or remove it",
   )
-
   .refine(
     ({ reference, maxStages, maxMembers }) =>
       reference === undefined || (maxStages !== 1 && maxMembers !== 1),
     "the reference is itself a member and a stage. Allow two or more of each",
   );
 
-export interface ResolvedOptions extends Pick<CalibrateOptions, "tolerance" | "coverage"> {
-  maxMembers: number;
-  terms?: CertificateTerms;
-  cascade?: CascadeOptions;
-}
+export type Settings = ReturnType<typeof resolveOptions>;
 
-export function resolveOptions(options: CalibrateOptions): ResolvedOptions {
+export function resolveOptions(options: CalibrateOptions) {
   const given = parse(OptionsSchema, options, "invalid-options", "Calibrate options");
-  const { maxError, confidence = 0.9, reference, abstainCost, tolerance } = given;
+  const { maxError, confidence = 0.9, reference, tolerance } = given;
   const { maxMembers = LIMITS.members, maxStages = LIMITS.members } = given;
-  const cascade = isCascade(given) && { cascade: { maxMembers, maxStages, abstainCost } };
-  const resolved = { maxMembers, tolerance, coverage: given.coverage, ...cascade };
-  if (maxError === undefined) return resolved;
-  return {
-    ...resolved,
-    terms: {
-      ...errorLimitsIn(maxError, given.otherMaxError),
-      confidence,
-      ...(reference !== undefined && { reference }),
-      ...(tolerance && { tolerance }),
-    },
+  const terms = maxError && {
+    ...errorLimitsIn(maxError, given.otherMaxError),
+    confidence,
+    ...(reference !== undefined && { reference }),
+    ...(tolerance && { tolerance }),
   };
+  return { ...given, maxMembers, maxStages, cascade: isCascade(given), terms: terms || undefined };
 }
 
 function errorLimitsIn(given: number | Map<string, number>, otherAnswers: number | undefined) {

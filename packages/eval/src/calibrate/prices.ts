@@ -1,6 +1,6 @@
 import type { CostComparison, Report } from "@credalgraph/core";
 import { mean, quote, sum } from "@credalgraph/core/helpers";
-import type { Examples } from "./examples.ts";
+import type { Run } from "./examples.ts";
 
 /** How a run names the models that send no bill, unless they are given a price. */
 const FREE = /^(function$|local:)/;
@@ -18,7 +18,7 @@ export interface Prices {
 }
 
 /** From what the examples cost, if that is known of every member. Otherwise a call costs 1. */
-export function pricesOf({ examples, memberIds, panel }: Examples, reference?: string): Prices {
+export function pricesOf({ examples, memberIds, panel, options: { reference } }: Run): Prices {
   const means = new Map<string, number>();
   for (const id of memberIds) {
     const reports = examples.flatMap(({ members }) => members.filter((each) => each.id === id));

@@ -2,12 +2,12 @@ import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, whole } from "../format.ts";
 import { inGroups } from "../risks/groups.ts";
 import type { Calibration } from "./calibrate.ts";
-import type { Examples } from "./examples.ts";
+import type { Run } from "./examples.ts";
 import { lookSizeFrom, looksAround } from "./looks.ts";
 import { rowsOfLook } from "./tested-labels.ts";
 
 /** Splits, fits and certifies, with a guarantee for one look. */
-type OneLook = (run: Examples, target: CertificateTerms) => Calibration;
+type OneLook = (run: Run, target: CertificateTerms) => Calibration;
 
 /**
  * Certifies labels that may be added to until they pass, by alpha spending (Lan and DeMets, 1983).
@@ -16,7 +16,7 @@ type OneLook = (run: Examples, target: CertificateTerms) => Calibration;
  * look has its own share of that chance, it is free to split, fit and choose its thresholds anew.
  */
 export function certifySequentially(
-  run: Examples,
+  run: Run,
   target: CertificateTerms,
   labelsFile: string,
   once: OneLook,

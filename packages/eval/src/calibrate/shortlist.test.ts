@@ -6,7 +6,7 @@ import { findShortlisters } from "./shortlist.ts";
 
 test("a profile of open-ended questions needs every member that proposed answers", () => {
   const run = { panel: {}, memberIds: ["a", "b"], examples: [{ openEnded: true }] };
-  expect(findShortlisters(run, ["a", "b"], 100)).toEqual([0, 1]);
+  expect(findShortlisters(run, ["a", "b"], 100)).toEqual(["a", "b"]);
   expect(() => findShortlisters(run, ["a", "b"], 1)).toThrow(/none can be left out/);
   expect(() => findShortlisters(run, ["a"], 100)).toThrow(/"b" failed on most rows/);
   expect(findShortlisters({ ...run, examples: [{}] }, ["a", "b"], 1)).toEqual([]);

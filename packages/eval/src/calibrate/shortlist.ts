@@ -1,15 +1,19 @@
 import { quote } from "@credalgraph/core/helpers";
 import { kindOf } from "@credalgraph/core/kinds";
-import { cannotCalibrate, type Examples } from "./examples.ts";
+import { cannotCalibrate, type Example, type Run } from "./examples.ts";
+
+export function hasProposers(examples: readonly Example[]): boolean {
+  return examples.some((example) => kindOf(example).isProposed);
+}
 
 /**
- * The members that make a question's list, as indexes into `ids`: a shortlist's embedders, or those
+ * The members that make a question's list: a shortlist's embedders, or those
  * that propose answers. Without one the lists would differ, so every profile must ask them all.
  */
-export function findShortlisters(run: Examples, ids: string[], maxMembers: number): number[] {
+export function findShortlisters(run: Run, ids: string[], maxMembers: number): string[] {
   const { panel, examples, memberIds } = run;
-  if (examples.some((example) => kindOf(example).isProposed)) {
-    if (memberIds.length <= Math.min(maxMembers, ids.length)) return [...ids.keys()];
+  if (hasProposers(examples)) {
+    if (memberIds.length <= Math.min(maxMembers, ids.length)) return ids;
     const failing = memberIds.find((id) => !ids.includes(id));
     throw cannotCalibrate(
       `${failing ? `${quote(failing)} failed on most rows. ` : ""}All ${memberIds.length} members proposed this run's candidates, so none can be left out. Run \`batch\` with only those that you want, and calibrate on that.`,
@@ -27,5 +31,5 @@ export function findShortlisters(run: Examples, ids: string[], maxMembers: numbe
       `The shortlist needs its ${embedders.length} embedders, and the limit on members leaves room for ${maxMembers}. Raise it.`,
     );
   }
-  return embedders.map((id) => ids.indexOf(id));
+  return embedders;
 }

@@ -7,7 +7,7 @@ import { rowsOfLook } from "./tested-labels.ts";
 it("goes on from a stored list, whose keys must not change between releases", () => {
   const examples = [{ id: "new" }, { id: "7" }, { id: "8", question: "late parcel" }].map((own) => {
     const row = { candidates: ["yes", "no"], members: [], ...own };
-    return { ...row, asked: questionHash(row) };
+    return { ...row, questionHash: questionHash(row) };
   });
   const stored =
     "\nxfzRGHMNdVKwFjW6hyfFFOAGLGmf7qfj1XdQEcA7vSE\nJmqliGBn-7waOjn-Qy_Fu_Vhq8kOS4oyIhWsF99s4BI";

@@ -29,7 +29,7 @@ export function wholeGroups(
   const repeats: Example[] = [];
   for (const rows of inGroups(labelled)) {
     const { group } = rows[0]!;
-    const questions = rows.map(({ asked }) => asked).sort();
+    const questions = rows.map(({ questionHash }) => questionHash).sort();
     const key = group === undefined || questions.includes(null) ? rows : hash(questions);
     if (group !== undefined && partial.has(group)) setAside.push(rows);
     else if (whole.has(key)) repeats.push(...rows);

@@ -38,6 +38,21 @@ function draw(world, count, seed) {
   });
 }
 
+it("sets a cascade's coverage on lists without reading a label", async () => {
+  const world = [
+    [await rowOf([DESK], { a: [DESK], b: [DESK] }), 0.7],
+    [await rowOf([LAMP], { a: [LAMP, SOFA], b: [LAMP] }), 0.3],
+  ];
+  const labelled = draw(world, 100, 0);
+  const options = { coverage: 0.7, cascade: true };
+  const { profile } = await calibrate(
+    labelled.map(({ answer, ...row }) => row),
+    options,
+  );
+  expect(profile.coverage).toBeCloseTo(0.7, 0.5);
+  expect(profile).toEqual((await calibrate(labelled, options)).profile);
+});
+
 describe("eval", () => {
   it("gives a baseline's precision and recall, with the items that it alone lists", async () => {
     const row = await rowOf([DESK, LAMP], { a: [DESK], b: [DESK] });

@@ -2,11 +2,11 @@ import type { Profile } from "@credalgraph/core";
 import { sum } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { replayPoll } from "@credalgraph/core/internal";
-import { kindOf } from "@credalgraph/core/kinds";
 import { risksOf } from "../../risks/risk.ts";
 import { likelyThreshold } from "../certify/certify.ts";
 import { forecastOn, gatedOnLowerAlone, withMinLower } from "../certify/certify-profile.ts";
 import { pathsOf } from "../certify/paths.ts";
+import { hasProposers } from "../shortlist.ts";
 import type { Split } from "../split.ts";
 import type { FittedCascade } from "./fit-cascade.ts";
 import { MOST_TO_REPLAY, meanBill } from "./measure.ts";
@@ -21,8 +21,8 @@ export function withBestProfile(
   split: Split,
   target: CertificateTerms,
 ): FittedCascade {
-  const hasProposers = split.toFit.some((example) => kindOf(example).isProposed);
-  if (!split.fitsOnLabels || staged.rivals.length === 0 || hasProposers) return staged;
+  const [, ...alone] = staged.rivals;
+  if (!split.fitsOnLabels || alone.length === 0 || hasProposers(split.toFit)) return staged;
   // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
   // A group is soon wrong if every answer counts, so there the strictest limit alone judges.
   const risks =
@@ -44,19 +44,11 @@ export function withBestProfile(
     .slice(0, MOST_TO_REPLAY)
     .map((row) => replayPoll(row, { profile: own.gated }));
   const bill = meanBill(verdicts, staged.profile.members, staged.prices);
-  const [best] = staged.rivals
-    .filter(
-      ({ kind, profile }) =>
-        kind === "member" && sum(profile.members.map(staged.prices.of)) <= bill,
-    )
-    .map(({ profile }) => outlookOf(profile))
+  const [best] = alone
+    .filter(({ members }) => sum(members.map(staged.prices.of)) <= bill)
+    .map(outlookOf)
     .sort((a, b) => b.accepted - a.accepted);
-
   if (!best || best.accepted <= own.accepted) return staged;
-
-  const { profile } = best;
-  return {
-    ...staged,
-    profile: { ...profile, cascade: { stages: [{ members: profile.members, reach: 1 }] } },
-  };
+  const cascade = { stages: [{ members: best.profile.members, reach: 1 }] };
+  return { ...staged, profile: { ...best.profile, cascade } };
 }

@@ -1,15 +1,15 @@
 import { smallest } from "@credalgraph/core/helpers";
 
-/** The members of each stage, as indexes. */
-export type Order = number[][];
+/** The members of each stage. */
+export type Order = string[][];
 
-export interface OrderLimits {
+interface OrderLimits {
   maxMembers: number;
   maxStages: number;
   /** What one more member must save to be worth its place. */
   leastSaving: number;
   /** The members that make up the first stage, if that is settled. */
-  first?: number[];
+  first: string[];
 }
 
 /**
@@ -17,9 +17,9 @@ export interface OrderLimits {
  * So a strong member can go first whatever its price, and a useless one is never added.
  */
 export function chooseOrder(
-  members: readonly number[],
+  members: readonly string[],
   lossOf: (order: Order) => number,
-  { maxMembers, maxStages, leastSaving, first = [] }: OrderLimits,
+  { maxMembers, maxStages, leastSaving, first }: OrderLimits,
 ): Order {
   const start: Order = first.length > 0 ? [first] : [];
   let best = { order: start, loss: start.length > 0 ? lossOf(start) : Number.POSITIVE_INFINITY };
@@ -38,7 +38,7 @@ export function chooseOrder(
 }
 
 /** A stage of its own never costs more than sharing one, so a member shares only at the limit. */
-function placings(member: number, order: Order, maxStages: number): Order[] {
+function placings(member: string, order: Order, maxStages: number): Order[] {
   if (order.length === maxStages) return order.map((stage, i) => order.with(i, [...stage, member]));
   return Array.from({ length: order.length + 1 }, (_, i) => order.toSpliced(i, 0, [member]));
 }

@@ -1,12 +1,12 @@
-import type { Pool } from "@credalgraph/core";
 import { clamp, mean, sum } from "@credalgraph/core/helpers";
 import { withinTolerance } from "@credalgraph/core/internal";
-import type { Example } from "../examples.ts";
-import { designOf, type Observation, poolOf, type Terms } from "../fit/design.ts";
+import { kindOf } from "@credalgraph/core/kinds";
+import { type Example, labelStageItems } from "../examples.ts";
+import { designOf, type Observation, poolOf } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
 import { fit } from "../fit/newton.ts";
 import { chooseFloors, chooseLabels } from "../fit/terms.ts";
-import { ownItemsOf } from "./own-items.ts";
+import { observationsOf } from "../fit-profile.ts";
 import type { Lead } from "./stopping.ts";
 
 /** log(p + 1) is nearly p itself, by which one member's 1.0 need not count for much more than 0.9. */
@@ -16,95 +16,63 @@ const RIDGE_TO_IMITATE = 1;
 /** More rows change a stage's few weights little, and the search fits hundreds of stages. */
 const TO_IMITATE = { mostRows: 600, fewestRows: 250, candidates: 2500 };
 
-/** Pools of some of a panel's members, which are given as indexes. */
-export class Pools {
-  readonly #ids: string[];
-  readonly #labelled: readonly Observation[];
-  readonly #terms: Terms;
-  readonly #tolerance: number;
-  /** Their targets are the whole pool's probabilities. */
-  readonly #imitated: Observation[];
+export type Pools = ReturnType<typeof poolsOf>;
 
-  constructor(
-    ids: string[],
-    labelled: readonly Observation[],
-    unlabelled: readonly Observation[],
-    tolerance = 0,
-  ) {
-    this.#ids = ids;
-    this.#tolerance = tolerance;
-    this.#labelled = labelled;
-    this.#terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
-    const everyone = [...ids.keys()];
-    const { mostRows, fewestRows, candidates } = TO_IMITATE;
-    const affordable = candidates / mean(labelled.map((row) => row.candidates.length));
-    const rows = [...labelled, ...unlabelled].slice(0, clamp(affordable, fewestRows, mostRows));
-    const { at } = fit(designOf(labelled, everyone, this.#terms));
-    const targets = predictions(designOf(rows, everyone, this.#terms), at);
-    this.#imitated = rows.map((row, i) => ({ ...row, target: targets[i]! }));
-  }
+/** Fits pools of some of a panel's members. */
+export function poolsOf(labelled: Observation[], unlabelled: Observation[], tolerance = 0) {
+  const terms = chooseFloors(labelled, chooseLabels(labelled, { moreFloors: [COARSE_FLOOR] }));
+  const { mostRows, fewestRows, candidates } = TO_IMITATE;
+  const affordable = candidates / mean(labelled.map((row) => row.candidates.length));
+  const rows = [...labelled, ...unlabelled].slice(0, clamp(affordable, fewestRows, mostRows));
+  const targets = predictions(designOf(rows, terms), fit(designOf(labelled, terms)).at);
+  const imitated = rows.map((row, i) => ({ ...row, target: targets[i]! }));
+  const questions = [...new Set(labelled.map(({ question }) => question as Example))];
+  const hasLabelledLists = questions.every(({ truth }) => truth);
 
-  /** The whole pool's chance for its best answer to each row. */
-  get chances(): number[] {
-    const targets = this.#imitated.map(({ target }) => target);
-    return this.#weakestLeads(this.#imitated, targets).map(({ chance }) => chance);
+  function fitOn(observations: Observation[], members: string[], ridge?: number) {
+    const design = designOf(observations, { ...terms, ridge }, members);
+    const { at } = fit(design);
+    const leads = weakestLeads(observations, predictions(design, at), tolerance);
+    return { pool: poolOf([at], terms), leads };
   }
 
   /** Fitted to the labels, as it would be if there were no other members. */
-  alone(members: readonly number[]): Pool {
-    return (this.#fitOnOwnItems(members) ?? this.#fit(this.#labelled, members)).pool;
-  }
-
-  /** Fitted to say what the whole pool says, which needs no label. Labelled lists are the exception. */
-  imitating(members: readonly number[]): { pool: Pool; leads: Lead[] } {
-    return this.#fitOnOwnItems(members) ?? this.#fit(this.#imitated, members, RIDGE_TO_IMITATE);
-  }
-
-  #fitOnOwnItems(members: readonly number[]) {
-    const questions = [...new Set(this.#labelled.map(({ question }) => question as Example))];
-    if (!questions.every(({ truth }) => truth)) return undefined;
-    const heard = members.map((member) => this.#ids[member]!);
-    return this.#fit(
-      questions.flatMap((question) => ownItemsOf(question, heard)),
-      [...heard.keys()],
-    );
-  }
-
-  #fit(rows: readonly Observation[], members: readonly number[], ridge?: number) {
-    const design = designOf(rows, members, { ...this.#terms, ...(ridge && { ridge }) });
-    const { at } = fit(design);
-    return {
-      pool: poolOf([at], this.#terms),
-      leads: this.#weakestLeads(rows, predictions(design, at)),
-    };
-  }
-
-  /** A cascade goes on while any item is unsettled, so a question is as sure as its weakest. */
-  #weakestLeads(rows: readonly Observation[], chances: readonly (readonly number[])[]): Lead[] {
-    const weakest = new Map<object, Lead>();
-    for (const [i, row] of rows.entries()) {
-      const lead = this.#leadOf(row, chances[i]!);
-      const { chance, trueChance } = weakest.get(row.question) ?? lead;
-      weakest.set(row.question, {
-        chance: Math.min(chance, lead.chance),
-        trueChance: Math.min(trueChance, lead.trueChance),
-      });
-    }
-    return [...weakest.values()];
-  }
-
-  #leadOf(row: Observation, chances: readonly number[]): Lead {
-    const isRight = withinTolerance(
-      row,
-      row.candidates[bestAnswer(row, chances)]!,
-      this.#tolerance,
-    );
-    const chanceBy = (each: readonly number[]) => sum(isRight.map(({ index }) => each[index]!));
-    return { chance: chanceBy(chances), trueChance: chanceBy(row.target) };
-  }
+  const alone = (members: string[]) =>
+    fitOn(hasLabelledLists ? ownItemsOf(questions, members) : labelled, members);
+  return {
+    alone,
+    /** Fitted to say what the whole pool says, which needs no label. Labelled lists are the exception. */
+    imitating: (members: string[]) =>
+      hasLabelledLists ? alone(members) : fitOn(imitated, members, RIDGE_TO_IMITATE),
+    /** The whole pool's chance for its best answer to each row. */
+    chances: weakestLeads(imitated, targets, tolerance).map(({ chance }) => chance),
+  };
 }
 
-function bestAnswer({ candidates, noneOfThese }: Observation, chances: readonly number[]): number {
-  const answers = chances.map((chance, k) => (candidates[k] === noneOfThese ? -1 : chance));
-  return answers.indexOf(Math.max(...answers));
+/**
+ * The labelled items as these members alone list them. On the whole panel's items, a stage would
+ * seem to doubt just the lists that lack an item, although it never sees that item.
+ */
+function ownItemsOf(questions: Example[], heard: string[]): Observation[] {
+  const own = (row: Example) => labelStageItems(row, kindOf(row).items(row, heard));
+  const relisted = questions.map((row) => ({ ...row, items: own(row) }));
+  return observationsOf(relisted, heard);
+}
+
+/** A cascade goes on while any item is unsettled, so a question is as sure as its weakest. */
+function weakestLeads(rows: Observation[], chances: number[][], tolerance: number): Lead[] {
+  const weakest = new Map<object, Lead>();
+  for (const [i, row] of rows.entries()) {
+    const { question, candidates, noneOfThese } = row;
+    const answers = chances[i]!.map((chance, k) => (candidates[k] === noneOfThese ? -1 : chance));
+    const best = candidates[answers.indexOf(Math.max(...answers))]!;
+    const isRight = withinTolerance(row, best, tolerance);
+    const chanceBy = (each: readonly number[]) => sum(isRight.map(({ index }) => each[index]!));
+    const { chance = Infinity, trueChance = Infinity } = weakest.get(question) ?? {};
+    weakest.set(question, {
+      chance: Math.min(chance, chanceBy(chances[i]!)),
+      trueChance: Math.min(trueChance, chanceBy(row.target)),
+    });
+  }
+  return [...weakest.values()];
 }

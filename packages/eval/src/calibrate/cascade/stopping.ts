@@ -25,7 +25,10 @@ export interface Lead {
   trueChance: number;
 }
 
-export interface Stakes {
+/** What the threshold will be set by, once the cascade is fitted. */
+export type Aim = { target: CertificateTerms; heldOutRows: number } | { coverage: number };
+
+interface Stakes {
   /** The `minLower` that is likely to be certified. */
   threshold: number;
   /** What accepting saves over abstaining, for each unit by which a chance is over the threshold. */
@@ -36,14 +39,13 @@ export interface Stakes {
  * With errors at a price, accepting pays from some chance upwards. The price to use is the one that
  * spends just the errors that the held-out rows can excuse. `chances` are the whole pool's.
  */
-export function stakesOf(
-  chances: readonly number[],
-  {
-    target,
-    heldOutRows,
-    abstainCost,
-  }: { target: CertificateTerms; heldOutRows: number; abstainCost: number },
-): Stakes {
+export function stakesOf(chances: readonly number[], aim: Aim, abstainCost: number): Stakes {
+  if ("coverage" in aim) {
+    // That share is accepted whatever the chances mean.
+    const threshold = clamp(quantile(chances, 1 - aim.coverage), 0.01, 0.9999);
+    return { threshold, slope: abstainCost / (1 - threshold) };
+  }
+  const { target, heldOutRows } = aim;
   let excused = Math.floor(target.maxError * heldOutRows);
   while (excused > 0 && !passes(excused, heldOutRows, target)) excused--;
   const rate = Math.max(excused / heldOutRows, target.maxError / 2);
@@ -92,18 +94,10 @@ export function fitMargins(stages: readonly { cases: Cases; price: number }[]) {
   const margins: Margins[] = [];
   for (const { cases, price } of stages.slice(0, -1).reverse()) {
     const { excess, lossIfAccepted, order } = cases;
-    const down = bestMargin(
-      order,
-      (i) => excess[i]!,
-      (i) => ahead[i]! - lossIfAccepted[i]!,
-      LEAST_MARGIN.down,
-    );
-    const up = bestMargin(
-      order.toReversed(),
-      (i) => -excess[i]!,
-      (i) => ahead[i]!,
-      LEAST_MARGIN.up,
-    );
+    const byAccepting = (i: number) => ahead[i]! - lossIfAccepted[i]!;
+    const byGivingUp = (i: number) => ahead[i]!;
+    const down = bestMargin(order, (i) => excess[i]!, byAccepting, LEAST_MARGIN.down);
+    const up = bestMargin(order.toReversed(), (i) => -excess[i]!, byGivingUp, LEAST_MARGIN.up);
     for (let i = 0; i < ahead.length; i++) {
       const rest = excess[i]! >= down ? lossIfAccepted[i]! : excess[i]! < -up ? 0 : ahead[i]!;
       ahead[i] = price + rest;
@@ -129,14 +123,4 @@ function bestMargin(
     if (next < distance && saved > most) [most, margin] = [saved, (distance + next) / 2];
   }
   return Math.min(margin, NEVER);
-}
-
-/** For a gate that is to accept this share of the rows, whatever the chances mean. */
-export function stakesForShare(
-  chances: readonly number[],
-  share: number,
-  abstainCost: number,
-): Stakes {
-  const threshold = clamp(quantile(chances, 1 - share), 0.01, 0.9999);
-  return { threshold, slope: abstainCost / (1 - threshold) };
 }

@@ -14,34 +14,32 @@ export type AnswerResult = {
   | { minLower: null; heldOut: null; shortfall: Shortfall }
 );
 
-export function resultOf(tested: TestedLimit, evidence: Omit<Evidence, "heldOut">): AnswerResult {
-  const { answer = null, maxError, tally, heldOut } = tested;
-  if (!tally) {
-    const why = shortfall({ ...evidence, heldOut, answerName: answerName(answer) }, tested);
-    return { answer, maxError, minLower: null, heldOut: null, shortfall: why };
-  }
-  const { minLower, accepted, errors } = tally;
-  return { answer, maxError, minLower, heldOut: { accepted, errors }, shortfall: null };
-}
+/** `why` serves where no limit was certified, and the warnings in `uncertified` where some were. */
+export function explainLimits(
+  limits: readonly TestedLimit[],
+  trials: Omit<Evidence, "heldOut">,
+  { byAnswer, reference }: CertificateTerms,
+) {
+  const answers = limits.map((limit): AnswerResult => {
+    const { answer = null, maxError, tally, heldOut } = limit;
+    if (!tally) {
+      const why = shortfall({ ...trials, heldOut }, limit);
+      return { answer, maxError, minLower: null, heldOut: null, shortfall: why };
+    }
+    const { minLower, accepted, errors } = tally;
+    return { answer, maxError, minLower, heldOut: { accepted, errors }, shortfall: null };
+  });
+  if (!byAnswer) return { why: answers[0]!.shortfall, uncertified: [] };
 
-/** Where no answer was certified. It asks for enough labels for all that more labels could help. */
-export function jointShortfall(results: readonly AnswerResult[]): Shortfall {
-  const each = results.flatMap((result) => result.shortfall ?? []);
-  const needs = each.flatMap(({ labelsNeeded }) => labelsNeeded ?? []);
-  return {
-    labelsNeeded: needs.length > 0 ? largest(needs) : null,
-    message: each.map(({ message }) => message).join("\n"),
-  };
-}
-
-export function neverAccepted(
-  results: readonly AnswerResult[],
-  { reference }: CertificateTerms,
-): string[] {
-  return results
-    .filter((result) => result.shortfall)
-    .map(
-      ({ answer }) =>
-        `The limit on ${answerName(answer)} could not be certified, so ${reference === undefined ? "the gate never accepts it" : "only the reference gives it"}.`,
-    );
+  const failed = answers.filter((each) => each.shortfall !== null);
+  // Enough labels for every limit that more labels could help.
+  const needs = failed.flatMap((each) => each.shortfall.labelsNeeded ?? []);
+  const labelsNeeded = needs.length > 0 ? largest(needs) : null;
+  const message = failed.map((each) => each.shortfall.message).join("\n");
+  const outcome =
+    reference === undefined ? "the gate never accepts it" : "only the reference gives it";
+  const uncertified = failed.map(
+    ({ answer }) => `The limit on ${answerName(answer)} could not be certified, so ${outcome}.`,
+  );
+  return { why: { labelsNeeded, message }, uncertified, answers };
 }

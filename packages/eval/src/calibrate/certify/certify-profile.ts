@@ -1,26 +1,19 @@
 import type { Profile } from "@credalgraph/core";
 import { largest, sum } from "@credalgraph/core/helpers";
-import type { CertificateTerms } from "@credalgraph/core/internal";
-import { stageProfiles } from "@credalgraph/core/internal";
+import { type CertificateTerms, stageProfiles } from "@credalgraph/core/internal";
 import { inGroups } from "../../risks/groups.ts";
-import type { Risk } from "../../risks/risk.ts";
-import { risksOf } from "../../risks/risk.ts";
-import { answersOf } from "../check-candidates.ts";
-import type { Example } from "../examples.ts";
-import type { Split } from "../split.ts";
-import type { Forecast } from "./certify.ts";
-import { certify, likelyThreshold } from "./certify.ts";
-import type { Path } from "./paths.ts";
-import { pathsOf } from "./paths.ts";
+import { type Risk, risksOf } from "../../risks/risk.ts";
+import { answersOf, type Example } from "../examples.ts";
+import { findServedModels } from "../served-models.ts";
+import { rowsCovered, type Split } from "../split.ts";
+import { certify, type Forecast, type Limit, likelyThreshold } from "./certify.ts";
+import { type Path, pathsOf } from "./paths.ts";
 import { type Tally, talliesAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
 
 /** The risks that one threshold answers for, with their share of the confidence. */
-interface Limit extends CertificateTerms {
-  answer: Risk["answer"];
-  risks: Risk[];
-}
+type SharedLimit = Limit & { risks: Risk[] };
 
-export interface TestedLimit extends Limit {
+export interface TestedLimit extends SharedLimit {
   heldOut: Tally[];
   /** Of the first risk, at the certified threshold. Undefined if there is none. */
   tally: Tally | undefined;
@@ -37,52 +30,43 @@ export function certifyProfile(fitted: Profile, split: Split, target: Certificat
   const open = target.byAnswer ? withOpenGates(uncapped, split, limits) : uncapped;
   // Where answers have their own gates, `settlesAt` fixes the last stage, whatever the thresholds.
   const stages = target.byAnswer ? [withoutReference(open)] : stageProfiles(open);
-  const [seen, unseen] = [pathsOf(toFit, open, stages), pathsOf(toCertify, open, stages)];
+  const asServed = { ...open, ...findServedModels(rowsCovered(split), open.members).served };
+  const [seen, unseen] = [pathsOf(toFit, asServed, stages), pathsOf(toCertify, asServed, stages)];
 
   const tested = limits.map((limit): TestedLimit => {
     const forecast = forecastOn(seen, limit.risks, split);
     const thresholds = forecast.fitted.map(({ minLower }) => minLower);
     const heldOut = weakestTallies(unseen, thresholds, limit.risks);
     const passed = certify({ ...forecast, heldOut }, limit);
-    return {
-      ...limit,
-      heldOut,
-      tally: passed && talliesAt([passed.minLower], unseen, limit.risks[0]!)[0],
-    };
+    const tally = passed && talliesAt([passed.minLower], unseen, limit.risks[0]!)[0];
+    return { ...limit, heldOut, tally };
   });
   const tallies = tested.flatMap(({ tally }) => tally ?? []);
-  if (tallies.length === 0) return { tested };
+  const total = (count: keyof Tally) => sum(tallies.map((tally) => tally[count]));
+  const heldOut = { accepted: total("accepted"), errors: total("errors") };
+  const rows = total("acceptedRows");
+  const outcome = { limits: tested, heldOut, rows, share: rows / toCertify.length };
+  if (tallies.length === 0) return { ...outcome, profile: null };
 
   const profile = target.byAnswer
     ? withAnswersCertified(open, tested, target)
     : { ...withMinLower(open, tallies[0]!.minLower), certificate: target };
   // An earlier release would lend a certificate on documents to single questions.
   if (target.schemaId || target.groupBy) profile.version = 2;
-  const total = (count: "accepted" | "errors" | "acceptedRows") =>
-    sum(tallies.map((tally) => tally[count]));
-  return {
-    tested,
-    certified: {
-      profile,
-      tally: { accepted: total("accepted"), errors: total("errors"), rows: total("acceptedRows") },
-    },
-  };
+  return { ...outcome, profile };
 }
 
 export function forecastOn(paths: readonly Path[], risks: readonly Risk[], split: Split): Forecast {
   const fitted = weakestTallies(paths, thresholdsOf(paths, risks), risks);
-  return {
-    fitted,
-    growth: inGroups(split.toCertify).length / inGroups(split.toFit).length,
-    isBlind: !split.fitsOnLabels,
-  };
+  const growth = inGroups(split.toCertify).length / inGroups(split.toFit).length;
+  return { fitted, growth, isBlind: !split.fitsOnLabels };
 }
 
 /**
  * Each answer with a limit has a threshold and a test of its own. The chance of a false certificate
  * is shared evenly among them, so that all hold together (the union bound).
  */
-function shareConfidence(target: CertificateTerms, toFit: readonly Example[]): Limit[] {
+function shareConfidence(target: CertificateTerms, toFit: readonly Example[]): SharedLimit[] {
   const offered = toFit.flatMap(answersOf);
   const all = risksOf(target).filter((risk) => risk.answer !== null || offered.some(risk.covers));
   const answers = [...new Set(all.map(({ answer }) => answer))];
@@ -95,7 +79,7 @@ function shareConfidence(target: CertificateTerms, toFit: readonly Example[]): L
 }
 
 /** Gates that accept any leader. A cascade stops by the thresholds that its last stage forecasts. */
-function withOpenGates(fitted: Profile, split: Split, limits: readonly Limit[]): Profile {
+function withOpenGates(fitted: Profile, split: Split, limits: readonly SharedLimit[]): Profile {
   const paths = fitted.cascade && pathsOf(split.toFit, fitted, stageProfiles(fitted).slice(-1));
   const answerGates = limits.flatMap((limit) => {
     const gates = answersAt(limit).map((answer) => ({ answer, minLower: 0 }));
@@ -114,13 +98,11 @@ function withAnswersCertified(
 ): Profile {
   const passed = tested.filter(({ tally }) => tally);
   const named = passed.filter(({ answer }) => answer !== null);
+  const minLowerOf = (answer: string | null) =>
+    passed.find((limit) => answersAt(limit).includes(answer))?.tally?.minLower ?? null;
   return {
     ...open,
-    answerGates: open.answerGates!.map((gate) => ({
-      ...gate,
-      minLower:
-        tested.find((limit) => answersAt(limit).includes(gate.answer))!.tally?.minLower ?? null,
-    })),
+    answerGates: open.answerGates!.map((gate) => ({ ...gate, minLower: minLowerOf(gate.answer) })),
     certificate: {
       ...target,
       maxError: largest(passed.map(({ maxError }) => maxError)),
@@ -131,7 +113,7 @@ function withAnswersCertified(
 }
 
 /** The answers that are accepted at a limit's threshold. */
-function answersAt({ answer = null, risks }: Limit): (string | null)[] {
+function answersAt({ answer = null, risks }: SharedLimit): (string | null)[] {
   return [answer, ...(risks[0]!.alongWith ?? [])];
 }
 

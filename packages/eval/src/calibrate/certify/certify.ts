@@ -20,6 +20,9 @@ const NEAR = 1.3;
 /** A blind walk starts on this many times the fewest rows that could pass, within these shares of all. */
 const BLIND_START = { times: 3, least: 0.2, most: 0.85 };
 
+/** A certificate's terms, or one answer's part of them. Null stands for those that were not named. */
+export type Limit = CertificateTerms & { answer?: string | null | undefined };
+
 /** What the rows to fit on say of each threshold. */
 export interface Forecast {
   fitted: Tally[];
@@ -55,10 +58,8 @@ export function certify(
   { heldOut, ...forecast }: Forecast & { heldOut: Tally[] },
   target: CertificateTerms,
 ): Tally | undefined {
-  const starts = startsOf(
-    forecast.fitted,
-    (forecast.isBlind ? blindStart : safeStart)(forecast, target),
-  );
+  const start = (forecast.isBlind ? blindStart : safeStart)(forecast, target);
+  const starts = startsOf(forecast.fitted, start);
   let certified: Tally | undefined;
   let walks = 0;
   for (const [i, tally] of heldOut.entries()) {
@@ -127,16 +128,13 @@ export function likelyThreshold(forecast: Forecast, target: CertificateTerms): n
   return (fitted.findLast(isLikely) ?? safest)?.minLower ?? 1 - target.maxError;
 }
 
-function forecaster(
-  fitted: readonly Tally[],
-  { tolerance, groupBy }: CertificateTerms,
-): (tally: Tally) => number {
+function forecaster(fitted: readonly Tally[], { tolerance, groupBy }: CertificateTerms) {
   // A pool knows no order among levels, so it misjudges how many of its errors are far ones.
   // Nor does it know how errors cluster in groups.
   const widest = fitted.at(-1);
   const correction =
     (tolerance || groupBy) && widest ? (widest.errors + 1) / (widest.expectedErrors + 1) : 1;
-  return ({ errors, expectedErrors }) => {
+  return ({ errors, expectedErrors }: Tally) => {
     const expected = correction * expectedErrors;
     return expected + WEIGHT_OF_SEEN_ERRORS * (errors - expected);
   };

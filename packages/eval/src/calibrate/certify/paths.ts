@@ -3,19 +3,20 @@
 
 import type { Profile, Report } from "@credalgraph/core";
 import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
-import type { Headroom } from "@credalgraph/core/internal";
 import {
   gatedBounds,
+  type Headroom,
   headroomOf,
   isUsable,
   isWithinTolerance,
+  modelChanges,
   settles,
   stageProfiles,
 } from "@credalgraph/core/internal";
 import { itemVerdicts, kindOf, mayLackProposal, verdictOf } from "@credalgraph/core/kinds";
 import type { Outcome, Risk } from "../../risks/risk.ts";
-import { labelledItems, rightIn } from "../../risks/truth.ts";
-import type { Example } from "../examples.ts";
+import { rightIn } from "../../risks/truth.ts";
+import { type Example, labelStageItems } from "../examples.ts";
 import { logistic, logit } from "../fit/log-odds.ts";
 
 interface AcceptedItem {
@@ -55,32 +56,30 @@ export function pathsOf(
 ): Path[] {
   const reference = profile.cascade?.reference?.member;
   return examples.map((example) => {
-    const isHalted = profile.cascade && mayLackProposal(example);
-    // A live reference cascade takes failed runs as they count, which its stages alone would not.
-    const row = reference === undefined ? example : withoutFailureMarks(example);
+    const row = asServed(example, profile);
+    const fallback = reference === undefined ? undefined : answerBy(reference, row, profile);
+    const lacksReference = reference !== undefined && !fallback;
+    const isHalted = lacksReference || (profile.cascade && mayLackProposal(row));
     const steps = isHalted ? [] : stages.flatMap((stage) => stepOf(row, stage) ?? []);
-    const fallback =
-      reference === undefined ? undefined : answerByReference(example, profile, reference);
-    const path = {
-      group: example.group,
-      steps,
-      hasFailure: steps.length < stages.length,
-      fallback,
-    };
+    const path = { group: row.group, steps, hasFailure: steps.length < stages.length, fallback };
     return stages.length > 1 && row.members.some(hasFailedRuns) ? atWorst(path, profile) : path;
   });
 }
 
-function hasFailedRuns(report: Report): boolean {
-  return isUsable(report) && Boolean(report.failedSamples?.length);
+/** A live panel accepts nothing once it has heard another model, just as if that member had failed. */
+function asServed(example: Example, profile: Profile): Example {
+  const changed = modelChanges(profile, example.members).map(({ member }) => member);
+  if (changed.length === 0) return example;
+  const error = { code: "member-error", message: "It was served by another model." } as const;
+  const members = example.members.map(
+    (report): Report =>
+      changed.includes(report.id) ? { id: report.id, status: "failed", error } : report,
+  );
+  return { ...example, members };
 }
 
-function withoutFailureMarks(example: Example): Example {
-  if (!example.members.some(hasFailedRuns)) return example;
-  return {
-    ...example,
-    members: example.members.map((report) => ({ ...report, failedSamples: undefined })),
-  };
+function hasFailedRuns(report: Report): boolean {
+  return isUsable(report) && Boolean(report.failedSamples?.length);
 }
 
 /**
@@ -90,19 +89,12 @@ function withoutFailureMarks(example: Example): Example {
 function atWorst(path: Path, { tolerance }: Profile): Path {
   const isWrong = ({ answer, truth }: AcceptedItem) => !isWithinTolerance(answer, truth, tolerance);
   const wrong = path.steps.filter(({ items }) => items.some(isWrong));
-  return {
-    ...path,
-    steps: wrong.sort((a, b) => b.allUpTo - a.allUpTo).slice(0, 1),
-    hasFailure: false,
-  };
+  const steps = wrong.sort((a, b) => b.allUpTo - a.allUpTo).slice(0, 1);
+  return { ...path, steps, hasFailure: false };
 }
 
 /** With no other report, a cascade goes straight to its reference, which is right by definition. */
-function answerByReference(
-  example: Example,
-  profile: Profile,
-  reference: string,
-): Step | undefined {
+function answerBy(reference: string, example: Example, profile: Profile): Step | undefined {
   const members = example.members.map(
     (report): Report => (report.id === reference ? report : { id: report.id, status: "skipped" }),
   );
@@ -117,10 +109,7 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
   const margins = stageProfiles(profile)[(verdict.cascade?.stage ?? 1) - 1]?.pool.margins;
   const verdicts = itemVerdicts(verdict);
   const headrooms = verdicts.map(({ poll }) => headroomOf(poll, poll.noneOfThese));
-  const { reference, ...label } = example.truth ?? {};
-  const known = example.truth
-    ? labelledItems({ ...example, ...label }, reference, verdicts)
-    : example.items;
+  const known = labelStageItems(example, verdicts);
   const items = verdicts.flatMap(({ name, poll }) => {
     const leader = gatedBounds(poll).find(({ candidate }) => candidate === poll.answer);
     if (!leader) return [];
@@ -131,13 +120,8 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
     return { answer, truth, lower, chanceWrong: isDropped ? 0 : 1 - chance };
   });
   const allUpTo = smallest(headrooms.map(({ lower }) => lower));
-  return {
-    whole: verdict.status === "accept",
-    items,
-    chanceWrong: worstChance(items),
-    allUpTo,
-    headrooms,
-  };
+  const whole = verdict.status === "accept";
+  return { whole, items, chanceWrong: worstChance(items), allUpTo, headrooms };
 }
 
 /**

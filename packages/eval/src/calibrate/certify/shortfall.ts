@@ -1,7 +1,8 @@
 import { clamp, printable, smallest } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { counted, exactPercent, percent, whole } from "../../format.ts";
-import { fewestAccepted, passes, ROOM } from "./certify.ts";
+import { answerName } from "../../risks/risk.ts";
+import { fewestAccepted, type Limit, passes, ROOM } from "./certify.ts";
 import type { Tally } from "./thresholds.ts";
 
 /** An error count this many standard deviations over its mean is exceeded one time in five. */
@@ -14,9 +15,9 @@ const DEVIATIONS = { hopeless: -2, low: -0.5, high: 1 };
 const INEFFICIENCY = 1.5;
 /** A threshold that accepts a smaller share than this looks good mostly by luck. */
 const LEAST_SHARE = 0.2;
-
 /** A range whose top is this many times the labels so far says only that the error may be at the limit. */
 const OUT_OF_REACH = 20;
+
 /** Why nothing was certified. */
 export interface Shortfall {
   /** How many labelled questions, or groups, in all to try next. Null if more are unlikely to help. */
@@ -31,23 +32,24 @@ export interface Evidence {
   labels: number;
   heldOutRows: number;
   heldOut: readonly Tally[];
-  /** Whose limit it is, if each answer has its own. */
-  answerName?: string;
   /** How many labels in all leave this many to certify on. */
   labelsFor: (heldOutRows: number) => number;
 }
 
 /** A forecast, not a promise: it takes the held-out rows' rates to be nearly the true ones. */
-export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfall {
-  const { labels, heldOutRows, heldOut, labelsFor, answerName } = evidence;
-  const { maxError, confidence, reference, tolerance, groupBy } = target;
+export function shortfall(evidence: Evidence, target: Limit): Shortfall {
+  const { labels, heldOutRows, heldOut, labelsFor } = evidence;
+  const { maxError, confidence, reference, tolerance, groupBy, answer } = target;
   const [unit, heldOutUnit] = groupBy ? ["group", "held-out group"] : ["question", "held-out row"];
   const [fault, faulty, labelled, label] =
     reference === undefined
       ? ["error", "were wrong", `labelled ${unit}`, groupBy ? "labelled group" : "label"]
       : [`disagreement with ${printable(reference)}`, "differed", unit, unit];
   const beyond = tolerance ? ` by more than ${tolerance}` : "";
-  const scope = answerName ? `for ${answerName}` : `with ${exactPercent(confidence)} confidence`;
+  const scope =
+    answer === undefined
+      ? `with ${exactPercent(confidence)} confidence`
+      : `for ${answerName(answer)}`;
   const opening = `Cannot certify at most ${exactPercent(maxError)} ${fault}${beyond} ${scope} from ${counted(labels, labelled)}.`;
   const fewest = fewestAccepted(target);
   const atLeast = roundUp(labelsFor(fewest));
@@ -58,11 +60,11 @@ export function shortfall(evidence: Evidence, target: CertificateTerms): Shortfa
     return { labelsNeeded: atLeast, message };
   }
   if (options.length === 0) {
-    const cause = answerName
-      ? "It led on too few rows to set and test a threshold. More labels help only if it leads on some of them."
-      : "No threshold lets the gate accept a held-out row: on each, a member failed, the lead is tied or none-of-these leads. More labels are unlikely to help.";
-    const message = `${opening} ${cause}`;
-    return { labelsNeeded: null, message };
+    const cause =
+      answer !== undefined
+        ? "It led on too few rows to set and test a threshold. More labels help only if it leads on some of them."
+        : "No threshold lets the gate accept a held-out row: on each, a member failed, the lead is tied or none-of-these leads. More labels are unlikely to help.";
+    return { labelsNeeded: null, message: `${opening} ${cause}` };
   }
 
   const outcome = ({ accepted, errors }: Tally) =>

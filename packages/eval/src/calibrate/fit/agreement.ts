@@ -11,9 +11,6 @@ const SWEEPS = 50;
 /** It only spreads the scores. More would crowd the surest questions too close to 1 to tell apart. */
 const TOTAL_WEIGHT = 2;
 
-/** For one item: the sum over its candidates of each product of two members' centred logs. */
-type Products = Float64Array;
-
 /** Gives the members' weights, for any count of how often each observation is taken. */
 export function weighByAgreement(observations: readonly Observation[]) {
   const members = observations[0]!.stated.length;
@@ -37,7 +34,8 @@ export function weighByAgreement(observations: readonly Observation[]) {
   };
 }
 
-function productsOf({ stated }: Observation): Products {
+/** For one item: the sum over its candidates of each product of two members' centred logs. */
+function productsOf({ stated }: Observation): Float64Array {
   const centred = stated.map((probabilities) => {
     const logs = probabilities.map((p) => Math.log(p + FLOOR));
     const middle = mean(logs);
@@ -67,6 +65,6 @@ function fitLoadings(members: number, correlation: (a: number, b: number) => num
 /** The observations with that pool's numbers in place of labels, for smaller pools to imitate. */
 export function withAgreedTargets(observations: readonly Observation[]): Observation[] {
   const weights = weighByAgreement(observations)();
-  const targets = predictions(designOf(observations, [...weights.keys()]), weights);
+  const targets = predictions(designOf(observations), weights);
   return observations.map((observation, i) => ({ ...observation, target: targets[i]! }));
 }

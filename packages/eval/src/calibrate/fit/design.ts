@@ -13,7 +13,8 @@ export interface Observation {
   question: object;
   candidates: readonly string[];
   noneOfThese?: string | null | undefined;
-  /** Each member's probabilities. */
+  ids: readonly string[];
+  /** Each of those members' probabilities. */
   stated: readonly (readonly number[])[];
   /** The distribution to fit: 1 for the right candidate, or what a larger pool says. */
   target: readonly number[];
@@ -25,7 +26,7 @@ export interface Terms {
   labels?: readonly string[];
   moreFloors?: readonly number[];
   /** How firmly the weights are held to their prior. */
-  ridge?: number;
+  ridge?: number | undefined;
 }
 
 /** Observations laid out for fitting. The parameters are the weights, then the biases. */
@@ -45,9 +46,10 @@ export interface Design {
 
 export function designOf(
   observations: readonly Observation[],
-  members: readonly number[],
   { labels = [], moreFloors = [], ridge = RIDGE.weight }: Terms = {},
+  ids = observations[0]!.ids,
 ): Design {
+  const members = ids.map((id) => observations[0]!.ids.indexOf(id));
   const floors = [FLOOR, ...moreFloors];
   const weights = members.length * floors.length;
   const parameterOf = new Map(labels.map((label, i) => [label, weights + i]));

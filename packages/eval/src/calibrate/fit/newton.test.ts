@@ -12,12 +12,13 @@ const distribution = fc
   .map(normalise);
 const observation = fc.record({
   candidates: fc.constantFrom(["a", "b", "c"], ["c", "other", "a"]),
+  ids: fc.constant(["x", "y", "z"]),
   stated: fc.tuple(distribution, distribution, distribution),
   target: distribution,
 });
 const designs = fc
   .array(observation, { minLength: 5, maxLength: 80, size: "max" })
-  .map((observations) => designOf(observations, [0, 1, 2], { labels: ["a", "b", "c"] }));
+  .map((observations) => designOf(observations, { labels: ["a", "b", "c"] }));
 
 const nudged = (at: number[], i: number, by: number) => at.with(i, at[i]! + by);
 

@@ -43,14 +43,9 @@ export function chooseFloors(observations: readonly Observation[], terms: Terms)
 }
 
 /** By cross-validation. The rows must be in random order. */
-function better(
-  observations: readonly Observation[],
-  simple: Terms,
-  rich: Terms,
-  leastGain = LEAST_GAIN,
-): Terms {
-  const gain = heldOutLoss(observations, simple) - heldOutLoss(observations, rich);
-  return gain > leastGain ? rich : simple;
+function better(rows: readonly Observation[], simple: Terms, rich: Terms, least = LEAST_GAIN) {
+  const gain = heldOutLoss(rows, simple) - heldOutLoss(rows, rich);
+  return gain > least ? rich : simple;
 }
 
 /** Those that members give most probability come first. Choosing by the answers would flatter a bias. */
@@ -71,7 +66,7 @@ function recurring(observations: readonly Observation[]): string[] {
 }
 
 function heldOutLoss(observations: readonly Observation[], terms: Terms): number {
-  const design = designOf(observations, [...observations[0]!.stated.keys()], terms);
+  const design = designOf(observations, terms);
   const whole = fit(design);
   let loss = 0;
   for (let fold = 0; fold < FOLDS; fold++) {

@@ -1,19 +1,24 @@
-// Whether the options suit the run's candidates.
-
 import { invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
-import type { CertificateTerms } from "@credalgraph/core/internal";
 import { isWithinTolerance } from "@credalgraph/core/internal";
 import { checkHasLevels } from "../levels.ts";
 import { risksOf } from "../risks/risk.ts";
-import type { Example } from "./examples.ts";
+import { answersOf, cannotCalibrate, type Example, type Run } from "./examples.ts";
 
 const MOST_LISTED = 10;
 
+/** Refuses options that do not suit the run, and warns of those that may not do what was meant. */
+export function checkOptionsSuit(run: Run): string[] {
+  const warnings = [...checkLevels(run), ...checkAnswers(run)];
+  const { terms, coverage, cascade, maxMembers } = run.options;
+  const onlySetsThreshold = (terms || coverage) && !cascade && maxMembers >= run.memberIds.length;
+  if (!run.method || onlySetsThreshold) return warnings;
+  throw cannotCalibrate(
+    `The run holds the method "${run.method}", so its members cannot be weighed and only a threshold can be set. Give --max-error or --coverage, without --cascade, --reference or --max-members.`,
+  );
+}
+
 /** Refuses a limit on what is no answer, and warns of answers that no limit covers. */
-export function checkAnswers(
-  examples: readonly Example[],
-  target: CertificateTerms | undefined,
-): string[] {
+function checkAnswers({ examples, target }: Run): string[] {
   if (!target?.byAnswer) return [];
   const answers = new Set(examples.flatMap(answersOf));
   const named = Object.keys(target.byAnswer);
@@ -32,7 +37,7 @@ export function checkAnswers(
 }
 
 /** Refuses candidates that are not numbers, and warns if the tolerance reaches no other level. */
-export function checkLevels(examples: readonly Example[], tolerance: number | undefined): string[] {
+function checkLevels({ examples, options: { tolerance } }: Run): string[] {
   if (!tolerance) return [];
   for (const example of examples) checkHasLevels(example, "cannot-calibrate");
   const hasNeighbours = (example: Example) =>
@@ -43,10 +48,4 @@ export function checkLevels(examples: readonly Example[], tolerance: number | un
   return [
     `No two levels are within ${tolerance} of each other, so the tolerance changes nothing. It is a distance between the candidates' numbers.`,
   ];
-}
-
-export function answersOf({ items }: Example): string[] {
-  return items.flatMap(({ poll }) =>
-    poll.candidates.filter((candidate) => candidate !== poll.noneOfThese),
-  );
 }
