@@ -25,7 +25,7 @@ const ALLOWED = {
   ],
   readers: [
     /ballot\/stored\.ts$/,
-    /calibrate\/(?:seen|stored-marks)\.ts$/,
+    /calibrate\/seen\.ts$/,
     /runs\/src\/questions\/(?:read-questions|record-labels)\.ts$/,
   ],
   renderers: [/verdict\/explain/, /eval\/src\/report\//, /commands\/.*\/(?:show|describe)-/],

@@ -21,8 +21,8 @@ import { type CalibrateOptions, resolveOptions } from "./options.ts";
 import { readExamples } from "./read-examples.ts";
 import { markOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
-import { findServedModels } from "./served-models.ts";
-import { countTrials, rowsCovered, type Split, splitRows } from "./split.ts";
+import { ServedModels } from "./served-models.ts";
+import { countTrials, type Split, splitRows } from "./split.ts";
 import { usualReportsOf } from "./usual-reports.ts";
 
 /** Checking `profile` narrows `shortfall`. Being unable to certify is a value, not an exception. */
@@ -72,16 +72,18 @@ function fitOnly(run: Run): Calibration {
   const { tolerance, coverage } = run.options;
   const split = { toFit: run.examples, toCertify: [], fitsOnLabels: !coverage };
   const fitted = coverage ? fitToCoverage(run, coverage) : fitProfile({ ...run, ...split });
-  const profile = noteRowsUsed(withTolerance(fitted.profile, tolerance), split);
-  return { profile, heldOut: null, shortfall: null, ...summarise(run, split, fitted.warnings) };
+  const { finish, summarise } = reportOn(run, split);
+  const profile = finish(withTolerance(fitted.profile, tolerance));
+  return { profile, heldOut: null, shortfall: null, ...summarise(fitted.warnings) };
 }
 
 function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
   const split = splitRows(run, target);
   const { toFit, toCertify, fitsOnLabels } = split;
   const trials = countTrials(run, split, target);
+  const { served, finish, summarise } = reportOn(run, split);
   const refuse = (why: Shortfall, warnings: string[] = []) => {
-    return { profile: null, heldOut: null, shortfall: why, ...summarise(run, split, warnings) };
+    return { profile: null, heldOut: null, shortfall: why, ...summarise(warnings) };
   };
   if (toCertify.length === 0) return refuse(shortfall({ ...trials, heldOut: [] }, target));
 
@@ -94,10 +96,18 @@ function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
   const aim = fitsOnLabels
     ? { target: { ...target, maxError: onRows }, heldOutRows: toCertify.length }
     : { coverage: Math.max(0.5, blindShare(trials.heldOutRows, strictest)) };
-  const staged = run.options.cascade && withBestProfile(fitCascade(fitting, aim), split, strictest);
-  const fitted = staged || fitProfile(fitting);
+  const heard = {
+    fitsOnLabels,
+    toFit: served.failOthers(toFit),
+    toCertify: served.failOthers(toCertify),
+  };
+  const staged = run.options.cascade
+    ? withBestProfile(fitCascade(fitting, aim), heard, strictest)
+    : null;
+  const fitted = staged ?? fitProfile(fitting);
 
-  const certify = (profile: Profile) => certifyProfile(profile, split, target);
+  const certify = (profile: Profile) =>
+    certifyProfile(profile, heard, target, staged?.forecasts?.get(profile));
   const certified = certify(fitted.profile);
   const { why, uncertified, ...byAnswer } = explainLimits(certified.limits, trials, target);
   if (!certified.profile) return { ...refuse(why!, fitted.warnings), ...byAnswer };
@@ -106,39 +116,34 @@ function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
     ? measureCascade(certified, staged, toCertify, certify)
     : { profile: certified.profile, warnings: [] };
   return {
-    profile: noteRowsUsed(profile, split),
+    profile: finish(profile),
     heldOut: { ...certified.heldOut, ...(target.groupBy && { rows: certified.rows }) },
     shortfall: null,
-    ...summarise(run, split, [...fitted.warnings, ...warnings, ...uncertified]),
+    ...summarise([...fitted.warnings, ...warnings, ...uncertified]),
     ...byAnswer,
   };
 }
 
-function noteRowsUsed(profile: Profile, split: Split): Profile {
-  const marks = (rows: Example[]) => rows.map((row) => markOf(row, profile.members)).join("");
-  const rows = rowsCovered(split);
-  return {
-    ...profile,
-    ...findServedModels(rows, profile.members).served,
-    ...(profile.certificate && { scope: learnScope(profile, rows) }),
+/** Says which rows went into a calibration: in its profile, and beside it. */
+function reportOn(run: Run, { toFit, toCertify, fitsOnLabels }: Split) {
+  // Rows that no label stands behind must not widen what a certificate covers.
+  const covered = run.target && !fitsOnLabels ? toCertify : [...toFit, ...toCertify];
+  const served = new ServedModels(covered);
+  const finish = (profile: Profile): Profile => {
+    const marks = (rows: Example[]) => rows.map((row) => markOf(row, profile.members)).join("");
     // A row whose label was never read may still judge the profile.
-    seen: {
-      fitted: split.fitsOnLabels ? marks(split.toFit) : "",
-      certified: marks(split.toCertify),
-    },
+    const seen = { fitted: fitsOnLabels ? marks(toFit) : "", certified: marks(toCertify) };
+    const scope = profile.certificate && { scope: learnScope(profile, covered) };
+    return { ...profile, ...served.of(profile), ...scope, seen };
   };
-}
-
-function summarise(run: Run, split: Split, warnings: string[]) {
-  const { toFit, toCertify } = split;
   const { examples, spare, repeated } = run;
   const unlabelled = run.unlabelled - (toFit[0] === spare[0] ? toFit.length : 0);
-  const mixes = findServedModels(rowsCovered(split), run.memberIds).warnings;
-  return {
+  const summarise = (warnings: string[]) => ({
     rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
     ...(run.target?.groupBy && {
       groups: { fitted: inGroups(toFit).length, heldOut: inGroups(toCertify).length },
     }),
-    warnings: [...run.warnings, ...mixes, ...suspectedCopies(examples), ...warnings],
-  };
+    warnings: [...run.warnings, ...served.warnings, ...suspectedCopies(examples), ...warnings],
+  });
+  return { served, finish, summarise };
 }

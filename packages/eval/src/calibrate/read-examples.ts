@@ -137,7 +137,7 @@ function keepOne(byQuestion: Map<string, Example>, example: Example): void {
 function rankOf(example: Example): string {
   const right = example.items[0]!.right;
   const reported = pick(example, ["id", "candidates", "noneOfThese", "members"]);
-  return hash({ ...reported, right, asked: example.questionHash, openEnded: example.openEnded });
+  return hash({ ...reported, right, asked: example.questionHash, ...pick(example, ["openEnded"]) });
 }
 
 function inOrder(byQuestion: Map<string, Example>): Example[] {

@@ -66,11 +66,6 @@ export function splitRows(run: Run, target: CertificateTerms): Split {
   return { toFit, toCertify: labelled.slice(cut).flat(), fitsOnLabels: !method && !byAgreement };
 }
 
-/** A certificate must not cover more on account of rows that no label stands behind. */
-export function rowsCovered({ toFit, toCertify, fitsOnLabels }: Split): Example[] {
-  return fitsOnLabels || toCertify.length === 0 ? [...toFit, ...toCertify] : toCertify;
-}
-
 /** How many labels there are, how many were held out, and about how many would leave more. */
 export function countTrials(run: Run, { toCertify }: Split, target: CertificateTerms) {
   const spare = inGroups(run.spare).length;

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { conclude } from "@credalgraph/core/internal";
+import { verdictOf } from "@credalgraph/core/kinds";
 import { measureReports } from "../report-features.ts";
 import type { Run } from "./examples.ts";
 
@@ -12,8 +12,10 @@ export function usualReportsOf(profile: Profile, { examples, spare }: Run) {
   const rows = [...examples, ...spare];
   const stride = Math.ceil(rows.length / USUAL_ROWS);
   const usual = new Map<string, NonNullable<Profile["usualReports"]>[number]>();
+  // The alarms judge rows as if the certificate had not lapsed.
+  const uncertified = { profile: { ...profile, certificate: null } };
   for (const row of rows.filter((_, i) => i % stride === 0)) {
-    const verdict = conclude(row, { profile, onLapse: "warn" });
+    const verdict = verdictOf(row, uncertified);
     for (const { member, group, feature, level } of measureReports(profile, verdict, row.members)) {
       const key = `${group} ${feature} ${member}`;
       if (!usual.has(key)) usual.set(key, { member, group, feature, counts: {} });

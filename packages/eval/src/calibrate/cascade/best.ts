@@ -3,7 +3,7 @@ import { sum } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { replayPoll } from "@credalgraph/core/internal";
 import { risksOf } from "../../risks/risk.ts";
-import { likelyThreshold } from "../certify/certify.ts";
+import { type Forecast, likelyThreshold } from "../certify/certify.ts";
 import { forecastOn, gatedOnLowerAlone, withMinLower } from "../certify/certify-profile.ts";
 import { pathsOf } from "../certify/paths.ts";
 import { hasProposers } from "../shortlist.ts";
@@ -20,7 +20,7 @@ export function withBestProfile(
   staged: FittedCascade,
   split: Split,
   target: CertificateTerms,
-): FittedCascade {
+): FittedCascade & { forecasts?: Map<Profile, Forecast> } {
   const [, ...alone] = staged.rivals;
   if (!split.fitsOnLabels || alone.length === 0 || hasProposers(split.toFit)) return staged;
   // Limits by answer have no one threshold, so all are judged by the one that the cascade was fitted to.
@@ -29,9 +29,11 @@ export function withBestProfile(
     target.groupBy && target.byAnswer
       ? [risksOf(target).sort((a, b) => a.maxError - b.maxError)[0]!]
       : risksOf({ ...target, byAnswer: undefined });
+  const forecasts = new Map<Profile, Forecast>();
   const outlookOf = (profile: Profile) => {
     const open = gatedOnLowerAlone(profile, target.tolerance);
     const forecast = forecastOn(pathsOf(split.toFit, open), risks, split);
+    if (!target.byAnswer) forecasts.set(profile, forecast);
     const minLower = likelyThreshold(forecast, target);
     const tally = forecast.fitted.findLast((each) => each.minLower >= minLower);
     const isHopeless = target.groupBy && tally && tally.errors > target.maxError * tally.accepted;
@@ -48,7 +50,7 @@ export function withBestProfile(
     .filter(({ members }) => sum(members.map(staged.prices.of)) <= bill)
     .map(outlookOf)
     .sort((a, b) => b.accepted - a.accepted);
-  if (!best || best.accepted <= own.accepted) return staged;
+  if (!best || best.accepted <= own.accepted) return { ...staged, forecasts };
   const cascade = { stages: [{ members: best.profile.members, reach: 1 }] };
-  return { ...staged, profile: { ...best.profile, cascade } };
+  return { ...staged, forecasts, profile: { ...best.profile, cascade } };
 }

@@ -4,8 +4,7 @@ import { type CertificateTerms, stageProfiles } from "@credalgraph/core/internal
 import { inGroups } from "../../risks/groups.ts";
 import { type Risk, risksOf } from "../../risks/risk.ts";
 import { answersOf, type Example } from "../examples.ts";
-import { findServedModels } from "../served-models.ts";
-import { rowsCovered, type Split } from "../split.ts";
+import type { Split } from "../split.ts";
 import { certify, type Forecast, type Limit, likelyThreshold } from "./certify.ts";
 import { type Path, pathsOf } from "./paths.ts";
 import { type Tally, talliesAt, thresholdsOf, weakestTallies } from "./thresholds.ts";
@@ -22,19 +21,27 @@ export interface TestedLimit extends SharedLimit {
 /**
  * Finds the lowest thresholds at which a profile, fitted without `toCertify`, keeps every risk within
  * its limit. One threshold drives all the stages of a cascade, so its test covers the whole policy.
+ * If the forecast for a single limit is `known`, the rows to fit on need not be decided again.
  */
-export function certifyProfile(fitted: Profile, split: Split, target: CertificateTerms) {
+export function certifyProfile(
+  fitted: Profile,
+  split: Split,
+  target: CertificateTerms,
+  known?: Forecast,
+) {
   const { toFit, toCertify } = split;
   const limits = shareConfidence(target, toFit);
   const uncapped = gatedOnLowerAlone(fitted, target.tolerance);
   const open = target.byAnswer ? withOpenGates(uncapped, split, limits) : uncapped;
   // Where answers have their own gates, `settlesAt` fixes the last stage, whatever the thresholds.
   const stages = target.byAnswer ? [withoutReference(open)] : stageProfiles(open);
-  const asServed = { ...open, ...findServedModels(rowsCovered(split), open.members).served };
-  const [seen, unseen] = [pathsOf(toFit, asServed, stages), pathsOf(toCertify, asServed, stages)];
+  const [seen, unseen] = [
+    known ? [] : pathsOf(toFit, open, stages),
+    pathsOf(toCertify, open, stages),
+  ];
 
   const tested = limits.map((limit): TestedLimit => {
-    const forecast = forecastOn(seen, limit.risks, split);
+    const forecast = known ?? forecastOn(seen, limit.risks, split);
     const thresholds = forecast.fitted.map(({ minLower }) => minLower);
     const heldOut = weakestTallies(unseen, thresholds, limit.risks);
     const passed = certify({ ...forecast, heldOut }, limit);

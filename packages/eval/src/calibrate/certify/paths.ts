@@ -9,7 +9,6 @@ import {
   headroomOf,
   isUsable,
   isWithinTolerance,
-  modelChanges,
   settles,
   stageProfiles,
 } from "@credalgraph/core/internal";
@@ -55,8 +54,7 @@ export function pathsOf(
   stages = stageProfiles(profile),
 ): Path[] {
   const reference = profile.cascade?.reference?.member;
-  return examples.map((example) => {
-    const row = asServed(example, profile);
+  return examples.map((row) => {
     const fallback = reference === undefined ? undefined : answerBy(reference, row, profile);
     const lacksReference = reference !== undefined && !fallback;
     const isHalted = lacksReference || (profile.cascade && mayLackProposal(row));
@@ -64,18 +62,6 @@ export function pathsOf(
     const path = { group: row.group, steps, hasFailure: steps.length < stages.length, fallback };
     return stages.length > 1 && row.members.some(hasFailedRuns) ? atWorst(path, profile) : path;
   });
-}
-
-/** A live panel accepts nothing once it has heard another model, just as if that member had failed. */
-function asServed(example: Example, profile: Profile): Example {
-  const changed = modelChanges(profile, example.members).map(({ member }) => member);
-  if (changed.length === 0) return example;
-  const error = { code: "member-error", message: "It was served by another model." } as const;
-  const members = example.members.map(
-    (report): Report =>
-      changed.includes(report.id) ? { id: report.id, status: "failed", error } : report,
-  );
-  return { ...example, members };
 }
 
 function hasFailedRuns(report: Report): boolean {
