@@ -1,8 +1,7 @@
 import type { Poll, Verdict } from "@credalgraph/core";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
-import type { Statement, Violation } from "@credalgraph/core/internal";
-import type { Ballot, Topic } from "../ballot/ballot.ts";
-import { topicOf } from "../ballot/ballot.ts";
+import { invalidCandidates, type Statement, type Violation } from "@credalgraph/core/internal";
+import { type Ballot, type Topic, topicOf } from "../ballot/ballot.ts";
 import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import type { Comparer } from "../ballot/comparer.ts";
@@ -63,6 +62,16 @@ export const choice: Asker = {
   },
   ask: (ballot, { rate }) => rate(ballot),
   calls: 1,
+};
+
+/** The members propose the candidates as the ballot opens, and then rate them as in a choice. */
+export const openEnded: Asker = {
+  ...choice,
+  choices(_, panel) {
+    checkMembersCan("propose", panel);
+    if (panel.members.some(({ sampling, propose }) => sampling || propose)) return null;
+    throw invalidCandidates("Give candidates, or add a chat model or a solver to propose them.");
+  },
 };
 
 export function checkMembersCan(task: Task, { members }: Askable): void {

@@ -1,9 +1,7 @@
 import type { KindName } from "@credalgraph/core/kinds";
-import type { Asker } from "./asker.ts";
-import { choice } from "./asker.ts";
+import { type Asker, choice, openEnded } from "./asker.ts";
 import { claims } from "./claims/asker.ts";
 import { compare } from "./compare.ts";
-import { openEnded } from "./open-ended.ts";
 import { record } from "./record/asker.ts";
 import { score } from "./score.ts";
 import { verify } from "./verify.ts";

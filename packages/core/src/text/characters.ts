@@ -10,6 +10,11 @@ export function narrow(text: string): string {
     .replace(/[\u200b\u2060\ufeff]/g, "");
 }
 
+/** The same, in one Unicode form, with plain apostrophes and single spaces. */
+export function tidied(text: string): string {
+  return narrow(text).normalize().replaceAll("’", "'").replace(/\s+/g, " ").trim();
+}
+
 /** Without the given characters at either end. A regular expression for this is quadratic. */
 export function strip(text: string, characters: string): string {
   let start = 0;

@@ -73,15 +73,10 @@ export function finalAnswer(solution: string): string | undefined {
   return [...new Set(parts.map((part) => plain(part!)))].join(", ") || undefined;
 }
 
-export interface MarkedAnswer {
-  /** Where its marker begins. */
-  index: number;
-  marker: string;
-  answer: string;
-}
+export type MarkedAnswer = ReturnType<typeof markedAnswers>[number];
 
-/** Every answer that a text marks, in order. */
-export function markedAnswers(text: string): MarkedAnswer[] {
+/** Every answer that a text marks, in order, with where its marker begins. */
+export function markedAnswers(text: string) {
   const markers = [...text.matchAll(MARKER)];
   return markers.flatMap(({ 0: marker, index, groups }, i) => {
     const piece = text.slice(index, markers[i + 1]?.index);

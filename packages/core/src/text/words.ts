@@ -1,5 +1,5 @@
 // The words that rules need, in the most used languages. Each is a pattern over folded text.
-import { narrow } from "./characters.ts";
+import { tidied } from "./characters.ts";
 
 interface Words {
   /** Stands before a colon and the answer. */
@@ -150,7 +150,7 @@ export function says(meaning: keyof Words, text: string): boolean {
     const source = meaning === "refusal" ? `^${APOLOGY}${words}` : `^${words}$`;
     patterns.set(meaning, new RegExp(source, "u"));
   }
-  const start = narrow(text.slice(0, 200)).normalize().toLowerCase().replaceAll("’", "'");
-  const words = start.replace(/\s+/g, " ").replace(/^[\p{P}\p{S} ]+|[\p{P}\p{S} ]+$/gu, "");
+  const start = tidied(text.slice(0, 200)).toLowerCase();
+  const words = start.replace(/^[\p{P}\p{S} ]+|[\p{P}\p{S} ]+$/gu, "");
   return patterns.get(meaning)!.test(words);
 }

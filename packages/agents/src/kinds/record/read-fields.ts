@@ -13,7 +13,7 @@ import {
   SCHEMA_LIMITS,
 } from "@credalgraph/core/kinds/record";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
-import { type RecordRequest, readField, type WrittenValue } from "./statement.ts";
+import { Problem, type RecordRequest, readField, type WrittenValue } from "./statement.ts";
 
 /** How to look into what a member wrote. The readers give undefined for a node of another shape. */
 export interface Syntax<Node> {
@@ -26,9 +26,6 @@ export interface Syntax<Node> {
   leftOut(name: string): string;
   malformed(part: Field | List): string;
 }
-
-/** What the member is to do better. It ends the walk. */
-class Problem extends Error {}
 
 /** Reads every field, or gives the first problem. */
 export function readFields<Node>(
@@ -57,21 +54,15 @@ export function readFields<Node>(
       const mayBeLeftOut = field.isUnchecked || (syntax.mayBeSure && prefix && field.isOptional);
       if (node === undefined && !mayBeLeftOut) throw new Problem(syntax.leftOut(field.name));
       if (field.type === "list") readList(field, node, prefix + field.path);
-      else {
-        const sure = node === undefined ? "" : sureText(field, node);
-        state(
-          prefix + field.path,
-          answersIn(field, sure === undefined ? values(node!) : [[sure, 1]]),
-        );
-      }
+      else readValue(field, node, prefix + field.path);
     }
   }
 
-  function answersIn(field: Field, written: WrittenValue[] | undefined): StatedValue[] {
+  function readValue(field: Field, node: Node | undefined, name: string): void {
+    const sure = node === undefined ? "" : sureText(field, node);
+    const written = sure === undefined ? values(node!) : [[sure, 1] as const];
     if (!written) throw malformed(field);
-    const reading = readField(field, written, ballot);
-    if (!reading.ok) throw new Problem(reading.problem);
-    return reading.value;
+    state(name, readField(field, written, ballot));
   }
 
   function readList(list: List, node: Node | undefined, name: string): void {
@@ -122,7 +113,7 @@ export function readFields<Node>(
           `You gave ${quote(value)} twice for ${quote(list.name)}; give each option once.`,
         );
       if (probability === 0 || !(value.trim() || list.holdsNulls)) continue;
-      const answer = answersIn(item, [[value, 1]])[0]?.answer ?? NOT_STATED;
+      const answer = readField(item, [[value, 1]], ballot)[0]?.answer ?? NOT_STATED;
       if (answer !== NOT_STATED || list.holdsNulls)
         state(`${name}[${count++}]`, [{ answer, probability }]);
     }

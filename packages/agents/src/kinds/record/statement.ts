@@ -3,7 +3,7 @@ import { exceeds, quote, sum } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE, type StatedValue } from "@credalgraph/core/internal";
 import type { Field, List } from "@credalgraph/core/kinds/record";
 import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
-import { accept, folded, type Reading, refuse } from "@credalgraph/core/text";
+import { folded } from "@credalgraph/core/text";
 import type { Ballot } from "../../ballot/ballot.ts";
 import { materialOf } from "../../ballot/prompt.ts";
 import { SUM_TOLERANCE } from "../../methods/method.ts";
@@ -20,21 +20,24 @@ export interface RecordRequest {
 
 export type WrittenValue = readonly [value: string, probability: number];
 
+/** What the member is to do better. It ends the reading of its record. */
+export class Problem extends Error {}
+
 export function readField(
   field: Field,
   written: readonly WrittenValue[],
   ballot: Ballot,
-): Reading<StatedValue[]> {
+): StatedValue[] {
   const name = quote(field.name);
   const isOpen = field.type !== "choice";
   const mayLeaveSome = isOpen || ballot.noneOfThese !== null;
   if (!written.every(([, probability]) => probability >= 0 && probability <= 1)) {
-    return refuse(`Give each value of ${name} a probability from 0 to 1.`);
+    throw new Problem(`Give each value of ${name} a probability from 0 to 1.`);
   }
   const total = sum(written.map(([, probability]) => probability));
   if (exceeds(total, 1 + SUM_TOLERANCE) || (!mayLeaveSome && exceeds(1 - SUM_TOLERANCE, total))) {
     const wanted = mayLeaveSome ? "at most 1" : "1";
-    return refuse(
+    throw new Problem(
       `The probabilities of ${name} sum to ${Number(total.toFixed(4))}; they must sum to ${wanted}.`,
     );
   }
@@ -44,25 +47,25 @@ export function readField(
   for (const [text, probability] of written) {
     if (probability === 0 || (mayLeaveSome && isLeftOver(field, text))) continue;
     const answer = readValue(field, text);
-    if (!answer.ok) return answer;
+    if (!answer.ok) throw new Problem(answer.problem);
     const isInDoubt =
       !field.isUnchecked && answer.value !== NOT_STATED && mayMeanNotStated(field, answer.value);
     if (isInDoubt && !isWordOf(ballot, answer.value)) {
-      return refuse(`If ${name} has no value, give "${NOT_STATED}" and not ${quote(text)}.`);
+      throw new Problem(`If ${name} has no value, give "${NOT_STATED}" and not ${quote(text)}.`);
     }
     // Adding them up would make a member surer than it said that it was.
     if (written.filter(([other]) => other === text).length > 1) {
-      return refuse(`You gave ${quote(text)} twice for ${name}; give each value once.`);
+      throw new Problem(`You gave ${quote(text)} twice for ${name}; give each value once.`);
     }
     stated.set(
       answer.value,
       (stated.get(answer.value) ?? 0) + probability / (isRounded ? total : 1),
     );
     if (isOpen && stated.size - Number(stated.has(NOT_STATED)) > MOST_VALUES) {
-      return refuse(`Give at most ${MOST_VALUES} values for ${name}.`);
+      throw new Problem(`Give at most ${MOST_VALUES} values for ${name}.`);
     }
   }
-  return accept([...stated].map(([answer, probability]) => ({ answer, probability })));
+  return [...stated].map(([answer, probability]) => ({ answer, probability }));
 }
 
 /** Whether the document itself has this text, as in "Allergies: none". */

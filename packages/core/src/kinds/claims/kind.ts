@@ -1,16 +1,26 @@
 import { InputError } from "../../errors.ts";
 import { checkCostsFit } from "../../gate/costs.ts";
+import type { Outcome } from "../../gate/ruling.ts";
 import { isBlank, isObject } from "../../json.ts";
 import { invalidOptions } from "../../parse.ts";
 import type { Grounding } from "../../question/spec.ts";
 import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
+import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
-import { cellText, choice, type Kind } from "../kind.ts";
+import type { ClaimAnswer, Verdict } from "../../verdict/verdict.ts";
+import { cellText, choice, type Filter, type Kind } from "../kind.ts";
 import { statedIn, supportFor } from "../record/stated.ts";
-import { reportsOnItem } from "../whole.ts";
-import { assembleClaims, FILTER } from "./assemble.ts";
+import { gravestOutcome, groundsOfWhole, reportsOnItem } from "../whole.ts";
 import { LABEL_FORMS, labelOf, readUnsupported } from "./labels.ts";
-import { CLAIM_ANSWERS, claimName, claimsIn, passageOf } from "./passage.ts";
+import { claimName, claimsIn, keepClaims, passageOf } from "./passage.ts";
+
+const FILTER: Filter = {
+  scope: "claims",
+  passes: "supported",
+  fails: "unsupported",
+  neutral: "no claim",
+};
+const CLAIM_ANSWERS = [FILTER.passes, FILTER.fails, FILTER.neutral];
 
 /** Checks a text against its sources. Each claim is an item, named by its number. */
 export const claims: Kind = {
@@ -47,20 +57,45 @@ export const claims: Kind = {
   readLabel: ({ passage }, written, code) => labelOf(readUnsupported(passage!, written, code)),
   labelsByItem({ passage, members = [] }, label) {
     const unsupported = readUnsupported(passage!, label, "invalid-run");
-    // Both other answers keep a claim, so a label need not tell them apart.
-    const harmless = (name: string) => (isNoClaim(members, name) ? FILTER.neutral : FILTER.passes);
-    return new Map(
-      passage!.spans.map((_, i) => [
-        claimName(i),
-        unsupported.includes(i + 1) ? FILTER.fails : harmless(claimName(i)),
-      ]),
-    );
+    const answerTo = (name: string) => {
+      if (unsupported.includes(Number(name))) return FILTER.fails;
+      // Both other answers keep a claim, so a label need not tell them apart.
+      return isNoClaim(members, name) ? FILTER.neutral : FILTER.passes;
+    };
+    return new Map(passage!.spans.map((_, i) => [claimName(i), answerTo(claimName(i))]));
   },
   completeReview({ passage, claims }, given) {
     const accepted = claims!.map(({ verdict }) => verdict.answer);
     return labelOf(readUnsupported(passage!, given, "invalid-answer", accepted));
   },
 };
+
+function assembleClaims(poll: Poll, items: Item<Verdict>[]): Verdict {
+  const passage = poll.passage!;
+  const verdicts = items.map((item) => item.poll);
+  const outcome = outcomeOf(verdicts);
+  const isKept = ({ status, answer }: Verdict) => status === "accept" && answer !== FILTER.fails;
+  return {
+    ...outcome,
+    claims: claimsIn(passage).map((claim, i) => ({
+      ...claim,
+      verdict: verdicts[i] as Verdict<ClaimAnswer>,
+    })),
+    kept: keepClaims(passage, (i) => isKept(verdicts[i]!)),
+    unsure: items.filter((item) => item.poll.status !== "accept").map(({ name }) => name),
+    ...groundsOfWhole(poll, verdicts, outcome),
+    passage,
+  };
+}
+
+/** One unsupported claim settles the whole, however unsure the panel is of the others. */
+function outcomeOf(verdicts: readonly Verdict[]): Outcome {
+  const has = (answer: string) => verdicts.some((verdict) => verdict.answer === answer);
+  const unsure = verdicts.filter(({ status }) => status !== "accept");
+  if (unsure.length > 0 && !has(FILTER.fails)) return gravestOutcome(unsure);
+  const answer = [FILTER.fails, FILTER.passes].find(has) ?? FILTER.neutral;
+  return { status: "accept", reason: "confident", answer };
+}
 
 function claimPoll(reports: readonly Report[], name: string): Poll {
   // It replied, and may have left out the very claim that it doubts, so no quorum excuses it.

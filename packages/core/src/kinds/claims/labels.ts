@@ -10,10 +10,8 @@ import { claimName } from "./passage.ts";
 export const LABEL_FORMS =
   'Give the numbers of the unsupported claims, as in "unsupported: 2, 5", or "supported" if there are none.';
 
-const IS_UNSUPPORTED = new Map([
-  ...["supported", "no claim", "true"].map((word) => [word, false] as const),
-  ...["unsupported", "false"].map((word) => [word, true] as const),
-]);
+const SUPPORTED = ["supported", "no claim", "true"];
+const UNSUPPORTED = ["unsupported", "false"];
 
 /**
  * The numbers of the unsupported claims. A label lists those, quotes them under `unsupported`, or
@@ -42,9 +40,8 @@ export function readUnsupported(
   const answered = (answers: Record<string, unknown>) => {
     Object.keys(answers).forEach(numbered);
     return numbers.filter((number, i) => {
-      const answer = answers[number] ?? known[i];
-      const isUnsupported = IS_UNSUPPORTED.get(folded(scalarText(answer) ?? ""));
-      if (isUnsupported !== undefined) return isUnsupported;
+      const answer = folded(scalarText(answers[number] ?? known[i]) ?? "");
+      if ([...SUPPORTED, ...UNSUPPORTED].includes(answer)) return UNSUPPORTED.includes(answer);
       throw refuse(`Claim ${number} is not marked supported, unsupported or no claim`);
     });
   };
@@ -61,9 +58,8 @@ export function readUnsupported(
     return answered(Object.fromEntries(label.map((answer, i) => [claimName(i), answer])));
   }
   const text = folded(scalarText(label) ?? "");
-  const isUnsupported = IS_UNSUPPORTED.get(text);
-  if (isUnsupported === false) return [];
-  if (isUnsupported && numbers.length === 1) return numbers;
+  if (SUPPORTED.includes(text)) return [];
+  if (UNSUPPORTED.includes(text) && numbers.length === 1) return numbers;
   const listed = /^unsupported:? ?(\d[\d,; ]*)$/.exec(text)?.[1];
   if (!listed) throw refuse(`${quote(text)} does not say which claims are unsupported`);
   return listed.match(/\d+/g)!.map(numbered);

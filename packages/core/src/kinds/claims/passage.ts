@@ -2,8 +2,6 @@ import { InputError } from "../../errors.ts";
 import type { Claim, Grounding, Passage } from "../../question/spec.ts";
 import { checkClaimCount, splitIntoClaims } from "./split.ts";
 
-export const CLAIM_ANSWERS = ["supported", "unsupported", "no claim"] as const;
-
 /** The caller's own claims stand on a line each, so that they too have offsets. */
 export function passageOf({ text, claims }: Grounding): Passage {
   if ((text === undefined) === (claims === undefined)) {

@@ -21,13 +21,7 @@ export interface Listing {
 /** One spelling for all the wordings of an answer. */
 export type Spell = (field: Field, answer: string) => string;
 
-interface Traits {
-  /** Undefined if it states none of the key's fields. */
-  key: string | undefined;
-  values: Set<string>;
-  /** All of it, the repeats and the nesting in its own lists included. */
-  content: string;
-}
+type Traits = ReturnType<typeof traitsOf>;
 
 /** Spells an answer as the members' other wordings of it are, and a label as the answer that it means. */
 export function spellingOf({ merged = [] }: Poll, reports: readonly UsableReport[]): Spell {
@@ -101,13 +95,14 @@ function keyFieldsOf({ matchBy, item }: List): Field[] {
   return [...checked.filter(({ type }) => type === "string"), ...checked].slice(0, 1);
 }
 
-function traitsOf(list: List, { place, answers }: Listing, spell: Spell): Traits {
+function traitsOf(list: List, { place, answers }: Listing, spell: Spell) {
   const spelled = (part: Part) =>
     valuesIn(part, place, answers).map(
       ({ field, answer }) => `${field.name}=${spell(field, answer)}`,
     );
   const key = keyFieldsOf(list).flatMap(spelled);
   const values = new Set(spelled(list.item));
+  /** All of it, the repeats and the nesting in its own lists included. */
   const contentOf = (part: Part, prefix: string): unknown[] =>
     checkedIn(part).map((field) => {
       const name = prefix + field.path;

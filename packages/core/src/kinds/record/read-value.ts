@@ -1,6 +1,6 @@
 // One spelling for each value of a field, whether a model, a function or a person wrote it.
 import { quote, quoteSome } from "../../errors.ts";
-import { narrow } from "../../text/characters.ts";
+import { tidied } from "../../text/characters.ts";
 import { accept, type Reading, refuse } from "../../text/reading.ts";
 import { says } from "../../text/words.ts";
 import { answersTo, type Field, NOT_STATED } from "./field.ts";
@@ -30,7 +30,7 @@ export function readValue(field: Field, written: string, column?: Conventions): 
   if (field.isUnchecked && field.type === "string") return accept(text);
   if (text.length > LONGEST_VALUE) return fault(`at most ${LONGEST_VALUE} characters`);
   if (field.type === "string") return accept(text.normalize());
-  const reading = (field.type === "number" ? readNumber : readDate)(field, plain(text), column);
+  const reading = (field.type === "number" ? readNumber : readDate)(field, tidied(text), column);
   return reading.ok ? reading : fault(reading.problem);
 }
 
@@ -38,8 +38,8 @@ export function readValue(field: Field, written: string, column?: Conventions): 
 export function conventionIn({ type, schema }: Field, cell: string): string | undefined {
   if (type === "choice" || type === "string" || cell.length > LONGEST_VALUE) return undefined;
   return type === "number"
-    ? decimalMarkIn(plain(cell), schema.type === "integer")
-    : dateOrderIn(plain(cell));
+    ? decimalMarkIn(tidied(cell), schema.type === "integer")
+    : dateOrderIn(tidied(cell));
 }
 
 /** Whether text such as "none" or a dash may be a way to say "not stated", and so no value. */
@@ -61,14 +61,10 @@ function optionNamed(text: string, field: Field): string | undefined {
   // Options that are text are compared as text, since "1.10" may be another version than "1.1".
   const areNumbers = field.options.every(({ value }) => typeof value !== "string");
   const folded = (each: string) => {
-    const name = plain(each).toLowerCase();
+    const name = tidied(each).toLowerCase();
     if (isBoolean && /^(?:yes|no)$/.test(name)) return String(name === "yes");
     return areNumbers && PLAIN_NUMBER.test(name) ? String(Number(name)) : name;
   };
   const alike = answers.filter((answer) => folded(answer) === folded(text));
   return alike.length === 1 ? alike[0] : undefined;
-}
-
-function plain(text: string): string {
-  return narrow(text).normalize().replaceAll("’", "'").replace(/\s+/g, " ").trim();
 }

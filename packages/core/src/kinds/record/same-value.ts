@@ -1,5 +1,5 @@
 // When two of a field's answers, as `readValue` spells them, are one value.
-import { narrow, strip } from "../../text/characters.ts";
+import { strip, tidied } from "../../text/characters.ts";
 import { sameAnswer } from "../../text/same-answer.ts";
 import { says } from "../../text/words.ts";
 import { type Field, NOT_STATED } from "./field.ts";
@@ -11,12 +11,7 @@ import { instantOf } from "./read-date.ts";
  */
 export function sameText(a: string, b: string): boolean {
   const letters = (text: string) =>
-    strip(narrow(text), " \t\r\n.。\"'“”„‘’«»*`")
-      .replace(/\s+/g, " ")
-      .replaceAll("’", "'")
-      .replaceAll("İ", "i")
-      .toUpperCase()
-      .normalize();
+    strip(tidied(text), " .。\"'“”„‘«»*`").replaceAll("İ", "i").toUpperCase().normalize();
   return letters(a) === letters(b) && sameAnswer(a, b);
 }
 
