@@ -227,19 +227,26 @@ test("a connection that has sent nothing does not hold up the end, and a reply u
   expect(await reply).toBe("done");
 });
 
-test("the tokens of an audit are counted beside those of its verdict", async () => {
+test.for([
+  ["the server", 1, false],
+  ["an observer", 0, true],
+  ["both", 1, true],
+])("an audit that %s started is asked and counted once", async ([, audit, isObserved]) => {
   const { url: baseUrl } = await serveModels((call) => stating({ yes: 0.5, no: 0.5 }, call));
   const member = { model: "openai:a", baseUrl };
   const members = { ada: () => ({ yes: 1, no: 0 }), bo: () => ({ yes: 0, no: 1 }), cy: member };
+  const onVerdict = vi.fn((_, context) => isObserved && context.audit());
   const api = await serve({
-    audit: 1,
-    panel: { members, candidates: ["yes", "no"], earlyStop: true },
+    audit,
+    panel: { members, candidates: ["yes", "no"], earlyStop: true, onVerdict },
   });
   const verdict = (await api.post("/v1/verdicts", { question: "Is it?" })).body;
   expect(verdict.usage.inputTokens).toBe(0);
-  await eventually(async () =>
-    expect((await api.get("/metrics")).text).toContain('tokens_total{direction="input"} 100\n'),
-  );
+  const metrics = async () => (await api.get("/metrics")).text;
+  const counted = 'tokens_total{direction="input"} 100\n';
+  await eventually(async () => expect(await metrics()).toContain(counted));
+  await onVerdict.mock.calls[0][1].audit();
+  expect(await metrics()).toContain(counted);
 });
 
 test("a port that is taken is named, and the store is let go", async () => {

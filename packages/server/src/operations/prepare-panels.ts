@@ -3,6 +3,7 @@ import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
 import { digest } from "../digest.ts";
 import type { Job } from "./jobs/schemas.ts";
+import type { Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
 import { auditable } from "./questions/audit.ts";
 import { certificateOf } from "./reviews/audit.ts";
@@ -22,7 +23,7 @@ export interface PanelsOptions {
 export type Prepared = ReturnType<typeof preparePanel>;
 
 /** Before the store is opened, so that a fault in the config is told at once. */
-export function preparePanels(options: PanelsOptions): Prepared[] {
+export function preparePanels(options: PanelsOptions & { metrics: Metrics }): Prepared[] {
   const named = Object.entries(options.panels ?? {}).map(([name, { audit, ...panelOptions }]) => {
     try {
       checkName(name);
@@ -38,11 +39,16 @@ export function preparePanels(options: PanelsOptions): Prepared[] {
   return options.panel ? [preparePanel(DEFAULT_PANEL, options.panel, options), ...named] : named;
 }
 
-function preparePanel(name: string, panelOptions: PanelOptions, options: PanelsOptions) {
+function preparePanel(
+  name: string,
+  panelOptions: PanelOptions,
+  options: PanelsOptions & { metrics: Metrics },
+) {
   const { profile, candidates = null } = panelOptions;
   const alarm = { stands: false, checkedAt: 0, checking: undefined as Promise<void> | undefined };
   const lapse = () => (alarm.stands ? ({ cause: "alarm" } as const) : undefined);
-  const panel = createPanel(auditable(panelOptions)).withLapse(lapse);
+  const metered = auditable(panelOptions, (usage) => options.metrics.countTokens(name, usage));
+  const panel = createPanel(metered).withLapse(lapse);
   const stored = {
     settings: JSON.stringify(panel.settings),
     candidates: JSON.stringify(candidates),

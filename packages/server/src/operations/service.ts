@@ -44,7 +44,8 @@ export interface PanelService extends Shared, Prepared {}
 
 export async function openService(options: ServiceOptions): Promise<Service> {
   const { store } = options;
-  const prepared = preparePanels(options);
+  const metrics = createMetrics();
+  const prepared = preparePanels({ ...options, metrics });
   const log = quietLog(options.log);
   const database =
     "url" in store
@@ -66,7 +67,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     unfinished.add(work);
     return work.finally(() => unfinished.delete(work));
   }
-  const shared = { database, log, metrics: createMetrics(), closing, finishBeforeClosing };
+  const shared = { database, log, metrics, closing, finishBeforeClosing };
   const panels = prepared.map((each) => ({ ...shared, ...each }));
   await Promise.all(panels.map(updateAlarm));
 
