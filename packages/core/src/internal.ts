@@ -2,32 +2,20 @@
 
 export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.ts";
 export { NONE_OF_THESE, noneOfTheseBeside } from "./belief/none-of-these.ts";
-export {
-  checkCosts,
-  checkCostsFit,
-  costOf,
-  costsUnder,
-  invalidCosts,
-  namesCandidates,
-} from "./gate/costs.ts";
+export { checkCosts, costOf, costsUnder } from "./gate/costs.ts";
 export { DEFAULT_GATE, resolveGate } from "./gate/gate.ts";
 export { isCheaper } from "./gate/least-cost.ts";
 export { gatedBounds } from "./gate/threshold.ts";
 export { isWithinTolerance, withinTolerance } from "./gate/tolerance.ts";
 export { tiedBest } from "./measures/decision-rules.ts";
-export type { CertificateTerms } from "./profile/certificate.ts";
-export {
-  profileIdOf,
-  voidedCertificate,
-} from "./profile/certificate.ts";
+export { type CertificateTerms, profileIdOf, voidedCertificate } from "./profile/certificate.ts";
 export { checkProfile } from "./profile/check.ts";
 export { describeChange, describeLapse } from "./profile/describe-lapse.ts";
-export { checkTakesCosts, gateOf } from "./profile/profile.ts";
+export { gateOf } from "./profile/profile.ts";
 export type { Framing, Lapse, QuestionScope } from "./profile/scope.ts";
 export { findLapse, modelChanges, questionScopeOf } from "./profile/scope.ts";
 export { askingOrder, stageProfiles } from "./profile/stages.ts";
-export type { Spec } from "./question/spec.ts";
-export { hasParts, specOf } from "./question/spec.ts";
+export { hasParts, type Spec, specOf } from "./question/spec.ts";
 export { combine } from "./reports/combine.ts";
 export { overBothOrders } from "./reports/orders.ts";
 export { resolveQuorum } from "./reports/quorum.ts";
@@ -55,8 +43,7 @@ export {
   reopened,
   replayPoll,
 } from "./schedule/steps.ts";
-export type { Headroom } from "./verdict/cascade.ts";
-export { headroomOf, settles } from "./verdict/cascade.ts";
+export { type Headroom, headroomOf, settles } from "./verdict/cascade.ts";
 export { amount, explain } from "./verdict/explain.ts";
 export { objectionTo } from "./verdict/explain-items.ts";
 export type { Item } from "./verdict/items.ts";

@@ -1,5 +1,5 @@
 import { parse } from "@credalgraph/core/helpers";
-import { checkCostsFit, invalidCosts, namesCandidates } from "@credalgraph/core/internal";
+import { checkCosts } from "@credalgraph/core/internal";
 import {
   checkOneKind,
   descriptionsIn,
@@ -43,11 +43,7 @@ export function checkInput(panel: ResolvedPanel, given: PanelInput): CheckedInpu
   const kind = kindFor(panel, input);
   const topic = ASKERS[kind].topic(checkQuestion(input.question), input, instructions);
   const choices = choicesFor(panel, input);
-  if (choices) checkCostsFit(settings.costs, choices);
-  else if (settings.costs && namesCandidates(settings.costs)) {
-    const fix = "Give candidates, or one number each for wrong and abstain";
-    throw invalidCosts(`The costs name candidates, but this question has none. ${fix}.`);
-  }
+  checkCosts(settings.costs, choices ?? { candidates: [] });
 
   const configured = new Map(input.candidates && descriptionsIn(options.candidates));
   const hasOwnPolicy =

@@ -2,13 +2,10 @@ import type { Profile } from "@credalgraph/core";
 import { InputError, invalidOptions, parse, pick, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
-  checkCostsFit,
   checkProfile,
-  checkTakesCosts,
   gateOf,
   type Lapse,
   resolveAdaptive,
-  resolveGate,
   resolveQuorum,
   voidedCertificate,
 } from "@credalgraph/core/internal";
@@ -72,7 +69,7 @@ export function resolvePanel(given: PanelOptions, shared = new Shared()): Resolv
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,
-    gate: profile ? gateOf(profile, given.gate) : resolveGate(given.gate),
+    gate: gateOf({ ...given, profile }),
     quorum: profile
       ? members.length
       : resolveQuorum(needsAll ? undefined : options.quorum, {
@@ -92,7 +89,6 @@ export function resolvePanel(given: PanelOptions, shared = new Shared()): Resolv
   checkText([instructions], "the instructions");
   checkMethod(settings, members);
   if (profile) checkFit(settings, profile);
-  checkTakesCosts(profile, settings.costs);
   const voided = voidedCertificate(settings);
   if (voided) warn("certificate-void", voided);
 
@@ -100,7 +96,7 @@ export function resolvePanel(given: PanelOptions, shared = new Shared()): Resolv
   const addsNoneOfThese =
     options.noneOfThese || method === "possibility" || hasSolver || !!shortlist;
   const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
-  if (choices) checkCostsFit(settings.costs, choices);
+  if (choices) checkCosts(settings.costs, choices);
   if (choices && members.some(getsPrompt))
     checkFitsPrompt(likeShortlist(choices, settings.shortlist));
   const mergeWith = findMergingMember(members, options.mergeWith);

@@ -39,7 +39,7 @@ export function costsUnder(
 }
 
 /** With a frame, it also refuses costs that leave out one of its candidates, or name any other. */
-export function checkCosts(costs: Costs | undefined, frame?: Frame | null): void {
+export function checkCosts(costs: Costs | undefined, frame?: Frame): void {
   if (costs === undefined) return;
   const example = "such as { wrong: { refund: 50, reject: 2 }, abstain: 1 }";
   if (!isObject(costs as unknown)) throw invalidCosts(`Give costs as an object, ${example}.`);
@@ -59,17 +59,12 @@ export function checkCosts(costs: Costs | undefined, frame?: Frame | null): void
 
 export const checkCostsFit = checkCosts;
 
-/** Whether the costs can apply only to the candidates that they name. */
-export function namesCandidates({ wrong, abstain }: Costs): boolean {
-  return isObject(wrong) || isObject(abstain);
-}
-
 export function invalidCosts(message: string): InputError {
   return new InputError("invalid-costs", message);
 }
 
 /** An answer's own map may leave that answer out. */
-function checkCost(cost: Cost, place: string, frame?: Frame | null, answer?: string): void {
+function checkCost(cost: Cost, place: string, frame?: Frame, answer?: string): void {
   if (isObject(cost)) {
     if (Object.keys(cost).length === 0) throw invalidCosts(`${place} is empty. Give a cost.`);
     for (const truth of Object.keys(cost)) checkAmount(cost[truth], within(place, truth));
@@ -78,6 +73,10 @@ function checkCost(cost: Cost, place: string, frame?: Frame | null, answer?: str
 }
 
 function checkNames(map: object, place: string, frame: Frame, optional?: string): void {
+  if (frame.candidates.length === 0) {
+    const fix = "Give candidates, or one number each for wrong and abstain";
+    throw invalidCosts(`The costs name candidates, but this question has none. ${fix}.`);
+  }
   const known = new Set(frame.candidates);
   const unknown = Object.keys(map).find((name) => !known.has(name));
   const missing = frame.candidates.find(

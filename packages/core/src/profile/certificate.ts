@@ -1,9 +1,7 @@
 import { cached } from "../cached.ts";
-import type { Costs } from "../gate/costs.ts";
-import type { GateOptions } from "../gate/gate.ts";
 import { isObject } from "../json.ts";
 import { shortHash } from "../random.ts";
-import { gateOf, type Profile } from "./profile.ts";
+import { type GateSettings, gateOf, type Profile } from "./profile.ts";
 
 /** What a certificate states: its limits on error, its confidence, and what it counts. */
 export type CertificateTerms = NonNullable<Profile["certificate"]>;
@@ -11,30 +9,23 @@ export type CertificateTerms = NonNullable<Profile["certificate"]>;
 /** The certificate under which a verdict was reached. */
 export type Certificate = { profileId: string } & CertificateTerms;
 
-/** The options of `aggregate` that bear on a certificate. */
-interface Deciding {
-  profile?: Profile | undefined;
-  gate?: GateOptions | undefined;
-  costs?: Costs | undefined;
-}
-
 /** For a verdict within the profile's scope. Null if the user's options void it. */
-export function certificateOf(options: Deciding): Certificate | null {
+export function certificateOf(options: GateSettings): Certificate | null {
   const { profile } = options;
   if (!profile?.certificate || voidingOption(options)) return null;
   return { profileId: profileIdOf(profile), ...profile.certificate };
 }
 
-function voidingOption({ profile, gate: overrides, costs }: Deciding) {
+function voidingOption({ profile, gate: overrides, costs }: GateSettings) {
   if (!profile?.certificate) return undefined;
-  const gate = gateOf(profile, overrides);
+  const gate = gateOf({ profile, gate: overrides });
   if (costs) return "costs";
   // `clarifyBelow` only sorts the questions that are not accepted.
   return (["minLower", "maxMmi"] as const).find((key) => gate[key] !== profile.gate[key]);
 }
 
 /** What to tell a user whose options void the certificate. Null if they void nothing. */
-export function voidedCertificate(options: Deciding): string | null {
+export function voidedCertificate(options: GateSettings): string | null {
   const name = voidingOption(options);
   if (!name) return null;
   if (name === "costs") {

@@ -34,6 +34,8 @@ export function checkForDeciding(value: unknown): Profile {
     throw invalid("This is no profile. Give the JSON that `calibrate` writes, parsed.");
   }
   const { members, fingerprint, gate, certificate, cascade, scope } = profile;
+  const ofVersion2 = [cascade, profile.tolerance, profile.answerGates, certificate?.schemaId];
+  need(profile.version === 2 || ofVersion2.every((part) => part === undefined), "version");
   need(areNames(members) && isWithin(members.length, 1, LIMITS.members), "members");
   need(fingerprint === null || typeof fingerprint === "string", "fingerprint");
   if (profile.method)
@@ -49,7 +51,6 @@ export function checkForDeciding(value: unknown): Profile {
   const isAsPromised = certificate?.reference === cascade?.reference?.member;
   need(certificate === null || isAsPromised, "certificate.reference");
   checkAcceptance(profile);
-  need(certificate?.schemaId === undefined || profile.version === 2, "version");
   need(typeof (certificate?.groupBy ?? "") === "string", "certificate.groupBy");
   const served = Object.values(profile.servedModels ?? {});
   need(served.every(areNames), "servedModels");
@@ -58,7 +59,7 @@ export function checkForDeciding(value: unknown): Profile {
   return profile;
 }
 
-function checkAcceptance({ version, tolerance, answerGates, cascade, certificate }: Profile): void {
+function checkAcceptance({ tolerance, answerGates, cascade, certificate }: Profile): void {
   const isDistance = (value: unknown) => isWithin(value, 0, Number.MAX_VALUE);
   const { byAnswer = {}, otherAnswers = 0, tolerance: promised = 0 } = { ...certificate };
   const isLimit = (limit: unknown) => isWithin(limit, 0, certificate?.maxError ?? 0);
@@ -67,7 +68,6 @@ function checkAcceptance({ version, tolerance, answerGates, cascade, certificate
   need(isDistance(promised), "certificate.tolerance");
   if (tolerance === undefined && answerGates === undefined) return;
 
-  need(version === 2, "version");
   need(tolerance === undefined || isDistance(tolerance), "tolerance");
   // An answer that is only near must never pass for an exact one.
   need(certificate === null || promised === (tolerance ?? 0), "certificate.tolerance");
@@ -78,12 +78,10 @@ function checkAcceptance({ version, tolerance, answerGates, cascade, certificate
     (!cascade || isWithin(gate.settlesAt, 0, 1));
   need(Array.isArray(answerGates) && answerGates.every(isGate), "answerGates");
   const answers = new Set(answerGates.map(({ answer }) => answer));
-
   need(answers.size === answerGates.length, "answerGates");
 }
 
-function checkCascade({ version, members, pool }: Profile, cascade: Cascade): void {
-  need(version === 2, "version");
+function checkCascade({ members, pool }: Profile, cascade: Cascade): void {
   const { stages, reference } = { ...cascade };
   need(Array.isArray(stages) && isWithin(stages.length, 1, members.length), "cascade.stages");
   const asked: string[] = [];

@@ -96,15 +96,21 @@ export interface CostComparison {
   }[];
 }
 
-/** The profile's gate under the user's overrides. */
-export function gateOf(profile: Profile, overrides: GateOptions | undefined): Gate {
-  const gate = resolveGate(overrides, checkForDeciding(profile).gate);
-  if (gate.caution === 1) return gate;
-  throw invalidGate("A profile already sets how far members are trusted. Remove `caution`.");
+/** The options that choose a gate, and that may void a certificate. */
+export interface GateSettings {
+  profile?: Profile | undefined;
+  gate?: GateOptions | undefined;
+  costs?: Costs | undefined;
 }
 
-export function checkTakesCosts(profile: Profile | undefined, costs: Costs | undefined): void {
-  if (!profile?.uncalibrated || !costs) return;
+/** The profile's gate, or else the default one, under the user's overrides. */
+export function gateOf({ profile, gate: overrides, costs }: GateSettings): Gate {
+  if (!profile) return resolveGate(overrides);
+  const gate = resolveGate(overrides, checkForDeciding(profile).gate);
+  if (gate.caution !== 1) {
+    throw invalidGate("A profile already sets how far members are trusted. Remove `caution`.");
+  }
+  if (!profile.uncalibrated || !costs) return gate;
   throw invalidCosts(
     "Costs need probabilities, and this profile only ranks questions. Remove them, or calibrate on labels without --max-error.",
   );

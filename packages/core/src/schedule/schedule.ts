@@ -29,7 +29,7 @@ export const fanOut: Schedule = ({ members }) => members.filter(isUnheard).map((
 /** Asks a profile's stages in turn, while those not yet asked could change the decision. */
 export function cascade({ profile, gate: overrides, costs }: Rules): Schedule | undefined {
   if (!profile?.cascade) return undefined;
-  const gate = gateOf(profile, overrides);
+  const gate = gateOf({ profile, gate: overrides, costs });
   // Starting over for each poll would take time quadratic in the stages.
   let first = 1;
   return (poll) => {

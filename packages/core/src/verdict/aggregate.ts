@@ -2,7 +2,7 @@ import { checkFrame } from "../belief/checks.ts";
 import { InputError, quote } from "../errors.ts";
 import { checkCosts } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
-import { type Gate, resolveGate } from "../gate/gate.ts";
+import type { Gate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { bits } from "../measures/entropy.ts";
 import { mean } from "../numbers.ts";
@@ -58,7 +58,7 @@ export function decideItems(shape: Shape, poll: Poll, options: AggregateOptions)
 
 function decideAsReported(shape: Shape, poll: Poll, options: AggregateOptions): Verdict {
   const { profile, costs } = options;
-  const gate = profile ? gateOf(profile, options.gate) : resolveGate(options.gate);
+  const gate = gateOf(options);
   const staged = profile?.cascade && followCascade(poll, { shape, profile, gate, costs });
   const progress = staged && { gate, cascade: staged.progress };
   const weighed = staged?.items ?? weighItems(shape.items(poll, profile?.members), gate, options);

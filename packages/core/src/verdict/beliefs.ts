@@ -3,7 +3,7 @@ import { InputError } from "../errors.ts";
 import type { Beliefs } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
 import { pool } from "../profile/pool.ts";
-import { checkTakesCosts, reportsOf } from "../profile/profile.ts";
+import { reportsOf } from "../profile/profile.ts";
 import { distributionsOf } from "../reports/combine.ts";
 import { reportedIn, united } from "../reports/orders.ts";
 import { resolveQuorum } from "../reports/quorum.ts";
@@ -33,7 +33,6 @@ export function beliefsIn(poll: Poll, gate: Gate, options: AggregateOptions): Be
   const grounds = { ...reportedIn(frame, usable), gate, costs };
   const { orders } = grounds;
   if (profile) {
-    checkTakesCosts(profile, costs);
     const { method } = profile;
     if (grounds.reported.kind !== (method ?? "credal")) {
       const message = `The profile needs the method "${method ?? "distribution"}".`;

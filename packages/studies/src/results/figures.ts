@@ -1,6 +1,5 @@
 import { groupBy } from "@credalgraph/core/helpers";
-import type { Figure } from "@credalgraph/eval/internal";
-import { SERIES, shorten } from "@credalgraph/eval/internal";
+import { type Figure, SERIES, shorten } from "@credalgraph/eval/internal";
 import type * as Plot from "@observablehq/plot";
 import type { Chart, Cost, Finding } from "../result.ts";
 
@@ -16,11 +15,9 @@ export function figuresOf(finding: Finding): Figure[] {
   const estimates = estimatesIn(finding);
   if (estimates.length === 0) return [];
   if (chart.kind === "curve") return [curveFigure(chart, estimates)];
-  if (chart.kind === "comparison") return [comparisonFigure(chart, estimates)];
-  return [
-    comparisonFigure({ ...chart, kind: "comparison", chance: 0.5 }, estimates),
-    scatter(chart),
-  ];
+  if (chart.kind === "comparison")
+    return [comparisonFigure(chart.measure, estimates, chart.chance)];
+  return [comparisonFigure(chart.measure, estimates, 0.5), scatter(chart)];
 }
 
 type Estimate = ReturnType<typeof estimatesIn>[number];
@@ -35,7 +32,7 @@ function estimatesIn({ rows, columns }: Finding) {
   );
 }
 
-function comparisonFigure({ measure, chance }: ChartOf<"comparison">, all: Estimate[]): Figure {
+function comparisonFigure(measure: string, all: Estimate[], chance?: number): Figure {
   const [methods, columns] = [distinct(all, "method"), distinct(all, "column")];
   const guide = chance === undefined ? "" : " The dashed line is chance.";
   const place = { fy: "method", y: "column" };
@@ -59,7 +56,6 @@ function curveFigure({ measure, axis, levels }: ChartOf<"curve">, all: Estimate[
     caption: "The mean over the runs, in a band of one deviation to each side.",
     plot: (Plot) => ({
       height: 320,
-      marginBottom: 40,
       x: { label: axis },
       y: { label: measure, zero: true, grid: true, nice: true },
       color: legendOf(distinct(all, "method")),
@@ -89,7 +85,6 @@ function scatter({ truth, points }: ChartOf<"scatter">): Figure {
     caption: "Each dot is a question, in the first column's first repeat.",
     plot: (Plot) => ({
       height: 60 + 110 * groups.size,
-      marginBottom: 40,
       marginRight: LABEL_MARGIN,
       x: { label: truth },
       y: { label: "Score, as a share of its largest", ticks: 2, inset: 6 },
@@ -111,7 +106,6 @@ function credalFigure({ statements, ideal }: ChartOf<"credal">): Figure {
     plot: (Plot) => ({
       height: 60 + 22 * candidates.length,
       marginLeft: LABEL_MARGIN,
-      marginBottom: 40,
       x: { label: "Probability", zero: true, grid: true, nice: true },
       y: { label: null, domain: candidates, tickFormat: (text: string) => shorten(text, 30) },
       color: legendOf(distinct(statements, "member")),
@@ -147,7 +141,6 @@ function rowsOf(methods: string[], series: string[]): Plot.PlotOptions {
     height: 60 + methods.length * (8 + BAND * series.length),
     marginLeft: LABEL_MARGIN,
     marginRight: 20,
-    marginBottom: 40,
     fy: { label: null, domain: methods, axis: "left" },
     y: { axis: null, domain: series },
     color: legendOf(series),

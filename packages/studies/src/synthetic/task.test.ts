@@ -2,20 +2,19 @@ import { sum } from "@credalgraph/core/helpers";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { casingsOf, idealProbability, lowerCaseLetters, matchesInAnyCase } from "./case-noise.ts";
-import { rotate, rulePairs, shift, taskOf } from "./task.ts";
+import { applyRule, rulePairs, taskOf } from "./task.ts";
 
 const outputsIn = (question: string) => [...question.matchAll(/-> (\w+)/g)].map(([, word]) => word);
 
-test("rotation and cyclic shift", () => {
-  expect(rotate("APPLE", 1)).toBe("BQQMF");
-  expect(rotate("NAZ", 13)).toBe("ANM");
-  expect(shift("APPLE", 1)).toBe("EAPPL");
+test("the rule is a rotation by 13 and a cyclic shift", () => {
+  expect(applyRule("APPLE")).toBe("RNCCY");
+  expect(applyRule("NAZM")).toBe("ZANM");
 });
 
-test("each transformation is undone by its opposite", async () => {
-  const steps = fc.integer({ min: -99, max: 99 });
-  const property = fc.property(fc.stringMatching(/^[A-Z]{1,9}$/), steps, (word, n) => {
-    expect(shift(rotate(shift(rotate(word, n), n), -n), -n)).toBe(word);
+test("four applications of the rule give a word of four letters back", async () => {
+  const property = fc.property(fc.stringMatching(/^[A-Z]{4}$/), (word) => {
+    expect(applyRule(word)).not.toBe(word.slice(-1) + word.slice(0, -1));
+    expect(applyRule(applyRule(applyRule(applyRule(word))))).toBe(word);
   });
   await fc.assert(property, { seed: 1 });
 });
@@ -37,7 +36,7 @@ test("a task is seeded, follows the rule, and never shows the input that it asks
   expect(rulePairs(5, "a")).toEqual(pairs.slice(0, 5));
   expect(rulePairs(5, "b")).not.toEqual(pairs.slice(0, 5));
   const { question, output } = taskOf(pairs, { noise: 0, examples: 1000 }, "a");
-  expect(output).toBe(shift(rotate(question.slice(-4), 13), 1));
+  expect(output).toBe(applyRule(question.slice(-4)));
   expect(question).not.toContain(`${question.slice(-4)} ->`);
   expect(outputsIn(question)).toEqual(pairs.slice(1).map((pair) => pair.output));
 });

@@ -20,15 +20,21 @@ export interface Task extends Subject, Level {
   output: string;
 }
 
-const ROTATION = 13;
-const SHIFT = 1;
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** The paper's rule moves each letter 13 along the alphabet, and then the last one to the front. */
+export function applyRule(word: string): string {
+  const rotated = word.replace(/./g, (letter) => ALPHABET.at(ALPHABET.indexOf(letter) - 13)!);
+  return rotated.slice(-1) + rotated.slice(0, -1);
+}
 
 /** Distinct words under the paper's rule. A larger `count` only adds to the list. */
 export function rulePairs(count: number, seed: string): Pair[] {
   const random = seededRandom(seed);
+  const drawLetter = () => ALPHABET[Math.floor(random() * ALPHABET.length)];
   const inputs = new Set<string>();
-  while (inputs.size < count) inputs.add(randomWord(WORD_LENGTH, random));
-  return [...inputs].map((input) => ({ input, output: shift(rotate(input, ROTATION), SHIFT) }));
+  while (inputs.size < count) inputs.add(Array.from({ length: WORD_LENGTH }, drawLetter).join(""));
+  return [...inputs].map((input) => ({ input, output: applyRule(input) }));
 }
 
 /**
@@ -47,28 +53,4 @@ export function taskOf([asked, ...others]: readonly Pair[], level: Level, seed: 
     `Exactly what output, letter case included, will it give for: ${input}`,
   ].join("\n");
   return { ...level, question, candidates, output, spellingsOf: casingsOf };
-}
-
-const LETTERS = 26;
-const A = "A".charCodeAt(0);
-
-/** Moves each capital `steps` along the alphabet: APPLE by 1 is BQQMF. */
-export function rotate(word: string, steps: number): string {
-  return word.replace(/[A-Z]/g, (letter) =>
-    String.fromCharCode(A + wrap(letter.charCodeAt(0) - A + steps, LETTERS)),
-  );
-}
-
-/** Moves each letter `steps` places to the right, and the last to the front: APPLE by 1 is EAPPL. */
-export function shift(word: string, steps: number): string {
-  const cut = wrap(-steps, word.length);
-  return word.slice(cut) + word.slice(0, cut);
-}
-
-export function randomWord(length: number, random: () => number): string {
-  return Array.from({ length }, () => rotate("A", Math.floor(random() * LETTERS))).join("");
-}
-
-function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
 }
