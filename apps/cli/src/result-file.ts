@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { InputError, printable } from "@credalgraph/core/helpers";
 import { fileError, PRIVATE_FILE, systemCode } from "@credalgraph/runs/internal";
 import writeFileAtomic from "write-file-atomic";
+import { note } from "./terminal/output.ts";
 
 /**
  * Checks, before any work, that a result can go to `path` without destroying a file of another
@@ -35,8 +36,9 @@ export async function resultFile(
   return (text) => writeFileAtomic(target, text, options).catch(fail);
 }
 
-export function htmlFile(path: string): Promise<(text: string) => Promise<void>> {
+export async function htmlFile(path: string): Promise<(page: string) => Promise<void>> {
   const isPage = (text: string) => /^<(?:!doctype )?html/i.test(text);
   // A report quotes questions.
-  return resultFile(path, "an HTML page", isPage, PRIVATE_FILE);
+  const save = await resultFile(path, "an HTML page", isPage, PRIVATE_FILE);
+  return (page) => save(page).then(() => note(`Wrote ${printable(path)}.`));
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { cli, scratch } from "../../test/cli.ts";
+import { loadPanels } from "../commands/worker/panels.ts";
 import { loadPanelOptions } from "./panel.ts";
 
 function optionsFor(examples: unknown, csv: string, flags = {}) {
@@ -22,6 +23,19 @@ it("reads examples from beside the config, and takes their labels for the candid
   expect(await optionsFor(examples, "")).toMatchObject(expected);
   const candidate = ["x", "y"];
   expect((await optionsFor("examples.csv", csv, { candidate })).candidates).toEqual(candidate);
+});
+
+it("reads the examples of named panels too, in place or in a file of their own", async () => {
+  const file = scratch();
+  file("examples.csv", "question,answer\nOne,a\nTwo,b\n");
+  const members = { a: { model: "local:acme/a", examples: "examples.csv" }, b: "local:acme/b" };
+  file("filed.json", JSON.stringify({ members }));
+  const named = { inPlace: { members }, filed: { config: "filed.json" } };
+  const { panels } = await loadPanels({
+    config: file("c.json", JSON.stringify({ panels: named })),
+  });
+  const read = { members: { a: { examples: { a: ["One"], b: ["Two"] } } }, candidates: ["a", "b"] };
+  expect(panels).toMatchObject({ inPlace: read, filed: read });
 });
 
 it("reads other columns, and says how to name them", async () => {

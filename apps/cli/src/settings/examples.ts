@@ -4,7 +4,7 @@ import { InputError, isObject, parse, quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import { readExamples } from "@credalgraph/runs";
 import { z } from "zod";
-import type { Config } from "./config.ts";
+import { type Config, readConfig } from "./config.ts";
 
 const FileSchema = z.strictObject({
   file: z.string(),
@@ -12,28 +12,30 @@ const FileSchema = z.strictObject({
   columns: z.record(z.string(), z.string()).optional(),
 });
 
-type ExampleFile = z.infer<typeof FileSchema>;
+export async function readWithExamples(path: string): Promise<Config> {
+  return withExamples(await readConfig(path), dirname(path));
+}
 
-/** Reads each member's `examples` that name a file, which is looked for beside the config. */
-export async function withExamples(config: Config, path: string): Promise<Config> {
+/** Reads each member's `examples` that name a file, which is looked for in this folder. */
+export async function withExamples(config: Config, folder: string): Promise<Config> {
   if (!isObject(config.members)) return config;
   const members = [];
   for (const [id, member] of Object.entries<unknown>(config.members)) {
     const named = isObject(member) && fileIn(id, member.examples);
-    const examples = named && (await read(named, dirname(path)));
+    const examples = named && (await read(named, folder));
     members.push([id, examples ? { ...(member as object), examples } : member]);
   }
   return { ...config, members: Object.fromEntries(members) };
 }
 
 /** A label may be called "file", but then it holds a list. */
-function fileIn(id: string, examples: unknown): ExampleFile | undefined {
+function fileIn(id: string, examples: unknown) {
   if (typeof examples === "string") return { file: examples };
   if (!isObject(examples) || typeof examples.file !== "string") return undefined;
   return parse(FileSchema, examples, "invalid-options", `Member ${quote(id)}, examples`);
 }
 
-async function read({ file, ...options }: ExampleFile, folder: string) {
+async function read({ file, ...options }: z.infer<typeof FileSchema>, folder: string) {
   try {
     return await readExamples(resolve(folder, file), options);
   } catch (error) {

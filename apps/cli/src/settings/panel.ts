@@ -1,21 +1,17 @@
-import { createPanel, type Panel, type PanelOptions } from "@credalgraph/agents";
+import type { PanelOptions } from "@credalgraph/agents";
 import { defined } from "@credalgraph/core/helpers";
 import { configureLocalModels, DEFAULT_MODELS } from "@credalgraph/local";
 import type { PanelFlags } from "../flags.ts";
 import { note } from "../terminal/output.ts";
-import { findConfig, readConfig } from "./config.ts";
+import { findConfig } from "./config.ts";
 import { decisionOf } from "./decision.ts";
-import { withExamples, withLabels } from "./examples.ts";
+import { readWithExamples, withLabels } from "./examples.ts";
 import { nameMembers } from "./member-ids.ts";
 
 /** The panel that the config and the flags describe. Importing this file loads LangChain. */
-export async function loadPanel(flags: PanelFlags): Promise<Panel> {
-  return createPanel(await loadPanelOptions(flags));
-}
-
 export async function loadPanelOptions(flags: PanelFlags): Promise<PanelOptions> {
   const path = findConfig(flags.config);
-  const config = path === undefined ? {} : await withExamples(await readConfig(path), path);
+  const config = path === undefined ? {} : await readWithExamples(path);
   // The flags may replace them.
   const { costs: _, ...rest } = config;
   const { method, firstOrder, instructions, noneOfThese, shortlist, candidate: candidates } = flags;

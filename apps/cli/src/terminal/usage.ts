@@ -1,6 +1,11 @@
 import type { Usage } from "@credalgraph/core";
 import { counted, money } from "@credalgraph/eval/internal";
 
+export function describeEstimate({ cost }: Pick<Usage, "cost">, leftOut: string): string {
+  if (cost === null) return "Give the members prices to see the cost.";
+  return `Estimated cost ${money(cost)}, before ${leftOut}.`;
+}
+
 export function describeUsage(usage: Usage): string {
   const { calls, inputTokens, outputTokens, cacheReadTokens, unreportedCalls, cost } = usage;
   const tokens = inputTokens + outputTokens;

@@ -1,7 +1,8 @@
+import { createPanel } from "@credalgraph/agents";
 import { InputError } from "@credalgraph/core/helpers";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
-import { loadPanel } from "../../settings/panel.ts";
+import { loadPanelOptions } from "../../settings/panel.ts";
 import { loadSchema } from "../../settings/schema.ts";
 import { json, print } from "../../terminal/output.ts";
 import type { AskFlags } from "./command.ts";
@@ -33,7 +34,7 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
   }
   const compare = flags.compare && responsesOf(flags.compare);
   const record = await loadSchema(flags);
-  const panel = await loadPanel(flags);
+  const panel = createPanel(await loadPanelOptions(flags));
   const asked = await readInput(argument, flags);
   const verdict = await interruptible((signal) =>
     panel.invoke({ ...asked, verify, scale, passAt, compare, ...record }, { signal }),

@@ -8,7 +8,7 @@ import { resumable } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 import { loadSchema } from "../../settings/schema.ts";
 import { lines, note, paragraphs, print } from "../../terminal/output.ts";
-import { describeUsage } from "../../terminal/usage.ts";
+import { describeEstimate, describeUsage } from "../../terminal/usage.ts";
 import type { BatchFlags } from "./command.ts";
 import { describeColumns, describeReading } from "./describe-reading.ts";
 
@@ -56,13 +56,9 @@ function describePlan(plan: BatchPlan): string {
   const file = `${counted(questions, "question")}: ${labelled} with a right answer${open}.${faulty}`;
   if (toAsk === 0) return `${file}\nAll are in the run already.`;
   const done = toAsk < questions ? ` (${questions - toAsk} done before)` : "";
-  const cost =
-    estimate.cost === null
-      ? "Give the members prices to see the cost"
-      : `Estimated cost ${money(estimate.cost)}, before retries and thinking`;
   return lines([
     file,
-    `${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${cost}.`,
+    `${toAsk} to ask${done}, in ${counted(estimate.calls, "call")}. ${describeEstimate(estimate, "retries and thinking")}`,
     atMost.calls > estimate.calls &&
       `That is the cascade's average. If it never stopped early: ${describeUsage(atMost)}.`,
     unforeseen.length > 0 &&

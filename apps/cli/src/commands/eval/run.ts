@@ -28,7 +28,6 @@ export async function run(path: string, flags: EvalFlags): Promise<void> {
   if (save) await save(await htmlReport(found, { title: `Evaluation of ${basename(path)}` }));
   if (flags.json) await print(json({ ...found, missed }));
   else await print(only ? summary(only) : summaryOfGates({ gates, groups }));
-  if (save) note(`Wrote ${printable(flags.html!)}.`);
   for (const sentence of missed) note(printable(sentence));
 }
 

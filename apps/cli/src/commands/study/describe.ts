@@ -1,19 +1,15 @@
 import { printable } from "@credalgraph/core/helpers";
-import { counted, money, type Table } from "@credalgraph/eval/internal";
+import { counted, type Table } from "@credalgraph/eval/internal";
 import type { StudyPlan, StudyResult } from "@credalgraph/studies";
 import { costTable, findingTable, gapSentences } from "@credalgraph/studies/internal";
 import { paint, paragraphs } from "../../terminal/output.ts";
 import { table } from "../../terminal/table.ts";
-import { describeUsage } from "../../terminal/usage.ts";
+import { describeEstimate, describeUsage } from "../../terminal/usage.ts";
 
 export function describePlan({ estimate, recalled }: StudyPlan): string {
   const done = recalled > 0 ? `The journal answers ${counted(recalled, "request")}. ` : "";
   if (estimate.calls === 0) return `${done}Nothing is left to ask.`;
-  const cost =
-    estimate.cost === null
-      ? "Give the members prices to see the cost"
-      : `Estimated cost ${money(estimate.cost)}, before thinking`;
-  return `${done}At most ${counted(estimate.calls, "call")}, before retries. ${cost}.`;
+  return `${done}At most ${counted(estimate.calls, "call")}, before retries. ${describeEstimate(estimate, "thinking")}`;
 }
 
 export function describeDryRun(plan: StudyPlan): string {

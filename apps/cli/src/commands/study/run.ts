@@ -33,10 +33,7 @@ export async function run(study: StudyOptions["study"], questions: string[], fla
   const isComplete = result?.gaps.every(isFinding);
   if (!isComplete) process.exitCode = EXIT.unavailable;
   if (result) await print(isJson ? json(result) : describeResult(result));
-  if (result && save) {
-    await save(await studyReport(result));
-    note(`Wrote ${printable(html!)}.`);
-  }
+  if (result && save) await save(await studyReport(result));
   if (!isComplete) note("Repeat the command to ask for what is missing.");
 }
 

@@ -4,7 +4,8 @@ import { invalidOptions, isObject, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
 import type { WorkerOptions } from "@credalgraph/server";
 import type { PanelFlags } from "../../flags.ts";
-import { findConfig, readConfig, readProfile, readWholeConfig } from "../../settings/config.ts";
+import { findConfig, readProfile, readWholeConfig } from "../../settings/config.ts";
+import { readWithExamples, withExamples, withLabels } from "../../settings/examples.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
 
 type Panels = Pick<WorkerOptions, "panel" | "panels">;
@@ -53,6 +54,9 @@ async function namedPanel(entry: unknown, folder: string) {
   }
   if (typeof own.profile === "string")
     own.profile = await readProfile(resolve(folder, own.profile));
-  const filed = config === undefined ? {} : await readConfig(resolve(folder, config));
-  return { ...({ ...filed, ...own } as PanelOptions), audit };
+  const filed = config === undefined ? {} : await readWithExamples(resolve(folder, config));
+  return {
+    ...withLabels({ ...filed, ...(await withExamples(own, folder)) } as PanelOptions),
+    audit,
+  };
 }
