@@ -8,8 +8,8 @@ export function ratio(part: number, total: number): number | null {
   return total > 0 ? part / total : null;
 }
 
-export function percent(share: number | null): string {
-  return share === null ? NONE : `${(100 * share).toFixed(1)}%`;
+export function percent(share: number | null | undefined): string {
+  return share === null || share === undefined ? NONE : `${(100 * share).toFixed(1)}%`;
 }
 
 /** A limit as the user gave it, unrounded: 0.025 is "2.5%". */

@@ -87,9 +87,15 @@ export class AgreementTally {
   }
 
   #addPairs(opinions: readonly Opinion[]): void {
-    for (const [i, a] of opinions.entries()) {
-      for (const b of opinions.slice(i + 1)) {
-        this.#same.add(JSON.stringify([a.id, b.id].sort()), `${a.best}` === `${b.best}`);
+    const said = opinions.map(({ id, best }) => ({
+      id,
+      json: JSON.stringify(id),
+      answer: `${best}`,
+    }));
+    for (const [i, a] of said.entries()) {
+      for (const b of said.slice(i + 1)) {
+        const pair = a.id < b.id ? `[${a.json},${b.json}]` : `[${b.json},${a.json}]`;
+        this.#same.add(pair, a.answer === b.answer);
       }
     }
   }

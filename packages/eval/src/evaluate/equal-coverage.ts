@@ -20,8 +20,8 @@ export interface Comparison {
 interface Queue {
   rows: Uint32Array;
   wrong: Float64Array;
-  /** 1 where the next row is less sure. */
-  endsTie: Uint8Array;
+  /** Where each run of equally sure rows ends. */
+  ends: Uint32Array;
 }
 
 /** Null for a system if it, or the gate, answered nothing. */
@@ -47,11 +47,7 @@ export function atEqualCoverage(
   const observed = compareAll(counts);
   const random = seededRandom("resamples");
   const length = clamp(Math.floor(RESAMPLES.rowsInAll / size), RESAMPLES.fewest, RESAMPLES.most);
-  const resampled = Array.from({ length }, () => {
-    counts.fill(0);
-    for (let draw = 0; draw < size; draw++) counts[Math.floor(random() * size)]!++;
-    return compareAll(counts);
-  });
+  const resampled = Array.from({ length }, () => compareAll(resample(counts, random)));
   return observed.map((comparison, rival) => {
     if (!comparison) return null;
     const differences = resampled.flatMap((sample) => sample[rival]?.difference ?? []);
@@ -62,16 +58,22 @@ export function atEqualCoverage(
   });
 }
 
+/** Overwrites each count with how often its row is drawn. */
+function resample(counts: Uint32Array, random: () => number): Uint32Array {
+  const size = counts.fill(0).length;
+  for (let draw = 0; draw < size; draw++) counts[Math.floor(random() * size)]!++;
+  return counts;
+}
+
 function queueOf(picks: PickSeries): Queue {
   const answered = picks.answered();
-  const groups = tiedGroups(answered.map((row) => picks.confidence[row]!));
-  const rows = groups.flat().map((index) => answered[index]!);
-  const ends = groups.flatMap((group) => group.map((_, i) => Number(i === group.length - 1)));
-  return {
-    rows: Uint32Array.from(rows),
-    wrong: Float64Array.from(rows, (row) => picks.wrong[row]!),
-    endsTie: Uint8Array.from(ends),
-  };
+  const [rows, ends]: [number[], number[]] = [[], []];
+  for (const group of tiedGroups(answered.map((row) => picks.confidence[row]!))) {
+    for (const index of group) rows.push(answered[index]!);
+    ends.push(rows.length);
+  }
+  const wrong = new Float64Array(rows.map((row) => picks.wrong[row]!));
+  return { rows: new Uint32Array(rows), wrong, ends: new Uint32Array(ends) };
 }
 
 function answersIn({ rows }: Queue, counts: Uint32Array): number {
@@ -81,20 +83,18 @@ function answersIn({ rows }: Queue, counts: Uint32Array): number {
 }
 
 /** The error rate of the `taken` surest answers. A tie at the cut gives its mean error. */
-function errorOf({ rows, wrong, endsTie }: Queue, counts: Uint32Array, taken: number): number {
-  let before = 0;
-  let errorsBefore = 0;
-  let tied = 0;
-  let tiedErrors = 0;
-  for (let i = 0; i < rows.length; i++) {
-    tied += counts[rows[i]!]!;
-    tiedErrors += counts[rows[i]!]! * wrong[i]!;
-    if (!endsTie[i]) continue;
-    if (before + tied >= taken) break;
-    before += tied;
-    errorsBefore += tiedErrors;
-    tied = 0;
-    tiedErrors = 0;
+function errorOf({ rows, wrong, ends }: Queue, counts: Uint32Array, taken: number): number {
+  let left = taken;
+  let errors = 0;
+  for (let tie = 0, i = 0; left > 0; tie++) {
+    let tied = 0;
+    let tiedErrors = 0;
+    for (; i < ends[tie]!; i++) {
+      tied += counts[rows[i]!]!;
+      tiedErrors += counts[rows[i]!]! * wrong[i]!;
+    }
+    errors += tied < left ? tiedErrors : (tiedErrors * left) / tied;
+    left -= tied;
   }
-  return (errorsBefore + (tiedErrors * (taken - before)) / tied) / taken;
+  return errors / taken;
 }

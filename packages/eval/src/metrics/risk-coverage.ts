@@ -9,8 +9,8 @@ export interface Step {
 /** The indexes of the values, highest value first, with equal values in one group. */
 export function tiedGroups(values: readonly number[]): number[][] {
   const order = values.map((_, index) => index);
-  // Subtracting would give NaN for two infinities.
-  order.sort((a, b) => Number(values[a]! < values[b]!) - Number(values[a]! > values[b]!));
+  // Two infinities differ by NaN.
+  order.sort((a, b) => values[b]! - values[a]! || 0);
   const groups: number[][] = [];
   for (const index of order) {
     const last = groups.at(-1);

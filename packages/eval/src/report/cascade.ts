@@ -18,34 +18,34 @@ export function cascadeBlocks(cascade: CascadeScore): Block[] {
   return [stopsFigure(cascade), stopsTable(cascade), ...rivals];
 }
 
-function nameOf({ kind, name }: Option): string {
-  return kind === "member" ? `${name} alone` : KINDS[kind];
-}
-
 function costLabel({ unit }: CostComparison): string {
   return unit === "price" ? "Cost of 1,000 questions" : "Calls a question";
 }
 
-function shownCost({ unit }: CostComparison, { cost }: Option): number {
-  return unit === "price" ? 1000 * cost : cost;
+/** With the names and the costs that are shown. */
+function optionsOf({ unit, options }: CostComparison): Option[] {
+  return options.map((option) => ({
+    ...option,
+    name: option.kind === "member" ? `${option.name} alone` : KINDS[option.kind],
+    cost: unit === "price" ? 1000 * option.cost : option.cost,
+  }));
 }
 
 export function costTable(comparison: CostComparison): Table {
-  const { unit, options } = comparison;
-  const format = (cost: number) => (unit === "price" ? money(cost) : decimal(cost, 1));
+  const format = (cost: number) => (comparison.unit === "price" ? money(cost) : decimal(cost, 1));
   return {
     columns: ["Calibrated by itself", "Coverage", costLabel(comparison)],
-    rows: options.map((option) => [
-      nameOf(option),
-      option.coverage > 0 ? percent(option.coverage) : "none",
-      format(shownCost(comparison, option)),
+    rows: optionsOf(comparison).map(({ name, coverage, cost }) => [
+      name,
+      coverage > 0 ? percent(coverage) : "none",
+      format(cost),
     ]),
   };
 }
 
 /** The members to name, as the legend names the rest. Names that lie close together would overlap. */
-function farApart<Point extends Option>(points: readonly Point[], width: number): Point[] {
-  const overlaps = (a: Point, b: Point) =>
+function farApart(points: readonly Option[], width: number): Option[] {
+  const overlaps = (a: Option, b: Option) =>
     Math.abs(a.cost - b.cost) < NAME.width * width &&
     Math.abs(a.coverage - b.coverage) < NAME.height;
   const placed = points.filter(({ kind }) => kind !== "member");
@@ -56,11 +56,8 @@ function farApart<Point extends Option>(points: readonly Point[], width: number)
 }
 
 function costFigure(comparison: CostComparison, reference: string | null): Figure {
-  const points = comparison.options.map((option) => ({
-    ...option,
-    cost: shownCost(comparison, option),
-    label: shorten(nameOf(option), LONGEST_NAME),
-  }));
+  const points = optionsOf(comparison);
+  const label = ({ name }: Option) => shorten(name, LONGEST_NAME);
   const highestCost = largest(points.map(({ cost }) => cost)) || 1;
 
   const kinds = Object.keys(KINDS).filter((kind) => points.some((point) => point.kind === kind));
@@ -97,11 +94,11 @@ function costFigure(comparison: CostComparison, reference: string | null): Figur
           fill: "kind",
           stroke: "var(--page)",
           r: 7,
-          title: "label",
+          title: label,
         }),
         Plot.text(farApart(points, highestCost * (isNarrow ? 3 : 1)), {
           ...place,
-          text: "label",
+          text: label,
           textAnchor: "start",
           dx: 11,
         }),

@@ -8,6 +8,7 @@ import {
   NONE,
   percent,
   points,
+  ratio,
   whole,
 } from "../format.ts";
 import type { Table } from "./page.ts";
@@ -53,9 +54,7 @@ export function comparisonTable({ systems }: Evaluation): Table {
     columns: ["System", "Coverage", "Its error", "Gate's error", "Difference (95%)", "Same rows"],
     rows: systems.slice(1).map((system) => {
       const at = system.atEqualCoverage;
-      const shares = [at?.coverage, at?.error, at?.gateError].map((share) =>
-        percent(share ?? null),
-      );
+      const shares = [at?.coverage, at?.error, at?.gateError].map(percent);
       return [nameOf(system), ...shares, differenceOf(system), percent(system.errorOnAccepted)];
     }),
     caption:
@@ -71,18 +70,17 @@ export function limitsTable({ limits = [] }: Evaluation): Table | undefined {
     rows: limits.map(({ counted, maxError, accepted, errors }) => [
       counted,
       exactPercent(maxError),
-      percent(accepted > 0 ? errors / accepted : null),
+      percent(ratio(errors, accepted)),
       whole(accepted),
     ]),
   };
 }
 
 export function membersTable({ members, agreement, rows }: Evaluation): Table {
-  const changes = (id: string) =>
-    agreement?.members.find((each) => each.id === id)?.changes ?? null;
-  const cells = members.map((member) => ({
+  const changes = (id: string) => agreement?.members.find((each) => each.id === id)?.changes;
+  const cells: Record<string, string>[] = members.map((member) => ({
     Member: member.id,
-    Adds: member.contribution === null ? NONE : added(member.contribution),
+    Adds: added(member.contribution),
     "Verdicts it changes": percent(changes(member.id)),
     Weight: decimal(member.weight, 2),
     Failures: whole(member.failures),
@@ -90,14 +88,11 @@ export function membersTable({ members, agreement, rows }: Evaluation): Table {
     "Median time": milliseconds(member.latencyMs?.median),
     "95th percentile": milliseconds(member.latencyMs?.p95),
   }));
-  type Column = keyof (typeof cells)[number];
-  const all = Object.keys(cells[0] ?? {}) as Column[];
-  const columns = all.filter(
-    (name) => name === "Member" || cells.some((row) => row[name] !== NONE),
-  );
+  const all = Object.keys(cells[0] ?? {});
+  const columns = all.filter((name, i) => i === 0 || cells.some((row) => row[name] !== NONE));
   return {
     columns,
-    rows: cells.map((row) => columns.map((name) => row[name])),
+    rows: cells.map((row) => columns.map((name) => row[name]!)),
     ...(rows.scored > 0 && {
       caption:
         "What a member adds is how much the AURC of the members' plain average rises without it. Remove one member at a time: two that are alike each add nothing while the other stays.",
@@ -105,8 +100,8 @@ export function membersTable({ members, agreement, rows }: Evaluation): Table {
   };
 }
 
-function added(contribution: number): string {
-  return contribution > 0 ? decimal(contribution, 4) : "nothing";
+function added(contribution: number | null): string {
+  return contribution !== null && contribution <= 0 ? "nothing" : decimal(contribution, 4);
 }
 
 export function pairsTable({ pairs }: Evaluation): Table {
