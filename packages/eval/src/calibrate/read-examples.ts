@@ -94,7 +94,7 @@ export async function readExamples(rows: Rows, options: Settings): Promise<Run> 
     ...(schemaId && { schemaId }),
     ...(hasGroups && { groupBy: groupBy ?? BY_GROUP }),
   };
-  const ofSkips = "The test counts each as wrong wherever the gate would accept it.";
+  const skippedIds = skipped.map(({ id }) => id);
   return {
     examples,
     spare: inOrder(spare),
@@ -104,10 +104,7 @@ export async function readExamples(rows: Rows, options: Settings): Promise<Run> 
     unlabelled: unlabelled - skipped.length + setAside.length,
     repeated: labelled + skipped.length - examples.length - setAside.length,
     warnings: [
-      describeSkips(
-        skipped.map(({ id }) => id),
-        ofSkips,
-      ),
+      describeSkips(skippedIds, "The test counts each as wrong wherever the gate would accept it."),
       groups.warnings,
       sample.warnings(),
       matches.warning() ?? [],

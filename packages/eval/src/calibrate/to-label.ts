@@ -7,18 +7,7 @@ import { questionKey, trialKey } from "./seen.ts";
 import { compareDraws, type Draw } from "./skips.ts";
 import { threadCheck } from "./whole-groups.ts";
 
-export interface Labelling<Item> {
-  /** The questions that lack a label, group by group. The order is random, and never changes. */
-  unlabelled: Item[];
-  /** How many distinct questions have one. */
-  labelled: number;
-  /** How many groups have one for every question. Undefined if the run has no groups. */
-  labelledGroups: number | undefined;
-  gates: string[];
-  /** Whether a profile decided any of the rows. */
-  hasProfile: boolean;
-  warnings: string[];
-}
+export type Labelling<Item> = Awaited<ReturnType<typeof questionsIn<RunRow, Item>>>;
 
 /** The rows whose labels `calibrate` could use, one for each question, as `itemOf` keeps them. */
 export async function rowsToLabel<Row extends RunRow, Item>(
@@ -38,7 +27,7 @@ async function questionsIn<Row extends RunRow, Item>(
   rows: AsyncIterable<Row>,
   itemOf: (row: Row) => Item,
   { groupBy }: Selection,
-): Promise<Labelling<Item>> {
+) {
   const open = new Map<string, { order: number; draw: Draw; item: Item }>();
   const draws = new Map<string, Draw>();
   const [labelled, gates] = [new Set<string>(), new Set<string>()];
@@ -63,10 +52,14 @@ async function questionsIn<Row extends RunRow, Item>(
   }
   const left = [...open].flatMap(([key, each]) => (labelled.has(key) ? [] : each));
   return {
+    /** The questions that lack a label, group by group. The order is random, and never changes. */
     unlabelled: left.sort((a, b) => compareDraws(a.draw, b.draw)).map(({ item }) => item),
+    /** How many distinct questions have one. */
     labelled: labelled.size,
+    /** How many groups have one for every question. Undefined if the run has no groups. */
     labelledGroups: hasGroups ? draws.size - new Set(left.map(({ draw }) => draw)).size : undefined,
     gates: [...gates],
+    /** Whether a profile decided any of the rows. */
     hasProfile,
     warnings: doubt ? [doubt] : [],
   };

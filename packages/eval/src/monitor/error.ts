@@ -42,11 +42,7 @@ export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | 
     rung ??= over;
     if (!rung) return undefined;
 
-    const {
-      risk: { answer, maxError },
-      accepted,
-      wrong,
-    } = rung;
+    const { risk, accepted, wrong } = rung;
     const fix =
       terms.reference === undefined
         ? "Have a person check accepted answers until you have calibrated again on recent labelled rows."
@@ -54,13 +50,7 @@ export function errorTest(terms: CertificateTerms): (trial: Trial) => Finding | 
     const [tense, errors] =
       over === rung ? ["is", "the latest errors are"] : ["went", "for a time the errors were"];
     const message = `The error ${tense} over the promise. So far ${describeCount(rung, terms)}, and ${errors} too many for chance. ${fix}`;
-    return {
-      kind: "error",
-      ...(typeof answer === "string" && { answer }),
-      maxError,
-      accepted,
-      wrong,
-      message,
-    };
+    const answer = typeof risk.answer === "string" && { answer: risk.answer };
+    return { kind: "error", ...answer, maxError: risk.maxError, accepted, wrong, message };
   };
 }

@@ -77,21 +77,16 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   let [rows, hasAuditMarks, nextLook] = [0, false, 0];
 
   function ring(finding: Finding, { id, time }: Place): void {
+    if (finding.kind === "error") testError = null;
     const alarm = { ...finding, id, ...(time !== undefined && { time }) };
     alarms.push(alarm);
     options.onAlarm?.(alarm);
   }
 
-  function ringForError(finding: Finding | undefined, place: Place): void {
-    if (!finding) return;
-    testError = null;
-    ring(finding, place);
-  }
-
   // Groups overlap, and nothing marks the end of one, so they are tested afresh as the run grows.
   function testGroups(): void {
     const found = testError && firstError(certificate!, grouped);
-    if (found) ringForError(found.finding, found.last);
+    if (found) ring(found.finding, found.last);
     nextLook = grouped.length * GROWTH_BETWEEN_LOOKS;
   }
 
@@ -125,7 +120,8 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
       if (options.onAlarm && grouped.length >= nextLook) testGroups();
     } else if (outcome) {
       countTrial([overall], [outcome]);
-      ringForError(testError?.([outcome]), row);
+      const finding = testError?.([outcome]);
+      if (finding) ring(finding, row);
     }
   }
   testGroups();
@@ -136,7 +132,7 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
     describeSkips(skipped, "They are not checked, so the true error may be higher."),
     labels.warning() ?? [],
     ...otherUnits,
-    groupingMissed(certificate, grouped, options),
+    groupingMissed(profile, grouped, options),
     blindSpots(profile, checked.accepted, leftOut),
   ].flat();
   const counts = { rows, checked, ...(skipped.length > 0 && { skipped: skipped.length }) };
@@ -159,15 +155,10 @@ function wasAskedAlike(row: RunRow, profile: Profile): boolean {
   return recordedId === profileIdOf(profile) && !voidedCertificate(panel);
 }
 
-function groupingMissed(
-  certificate: Profile["certificate"],
-  rows: Judged[],
-  { groupBy = NO_GROUPS }: Selection,
-) {
+function groupingMissed({ certificate }: Profile, rows: Judged[], { groupBy }: Selection) {
   if (!certificate?.groupBy) {
-    return groupBy === NO_GROUPS
-      ? []
-      : "The profile promises nothing of groups, so rows are counted. Calibrate again for that.";
+    if (groupBy === undefined || groupBy === NO_GROUPS) return [];
+    return "The profile promises nothing of groups, so rows are counted. Calibrate again for that.";
   }
   if (rows.some(({ group }) => group !== undefined)) return [];
   return `The promise is on groups by ${quote(certificate.groupBy)}, but each row here stands alone.`;

@@ -36,16 +36,12 @@ export function isWrongUnder(risk: Risk, trial: Trial): boolean | undefined {
   return counted.length > 0 ? counted.some(risk.isWrong) : undefined;
 }
 
-type Limits = Omit<CertificateTerms, "confidence">;
-
-export function risksOf(terms: Limits): Risk[] {
-  const unit = terms.groupBy === undefined ? "" : "groups with ";
-  return risksOnRows(terms).map((risk) => ({ ...risk, counted: unit + risk.counted }));
-}
-
-function risksOnRows(terms: Limits): Risk[] {
+export function risksOf(terms: Omit<CertificateTerms, "confidence">): Risk[] {
   const { maxError, byAnswer, otherAnswers, tolerance, schemaId } = terms;
-  const on = (covers: Risk["covers"]): Pick<Risk, "covers" | "counts" | "isWrong"> => ({
+  const groups = terms.groupBy === undefined ? "" : "groups with ";
+  const riskOn = (covers: Risk["covers"], maxError: number, answers: string): Risk => ({
+    maxError,
+    counted: `${groups}${schemaId ? "documents with " : ""}accepted ${answers}`,
     covers,
     counts: ({ items }) => items.some(({ answer }) => covers(answer)),
     isWrong: ({ items }) =>
@@ -53,62 +49,50 @@ function risksOnRows(terms: Limits): Risk[] {
         ({ answer, truth }) => covers(answer) && !isWithinTolerance(answer, truth, tolerance),
       ),
   });
-  const unit = (answers: string) =>
-    schemaId ? `documents with accepted ${answers}` : `accepted ${answers}`;
   const filter = filterOf(schemaId);
 
   if (byAnswer) {
     const named = Object.entries(byAnswer).map(([answer, maxError]): Risk => {
-      if (answer === filter?.passes) {
-        const riders = [filter.neutral, ...(otherAnswers === undefined ? [filter.fails] : [])];
-        const alongWith = riders.filter((each) => !Object.hasOwn(byAnswer, each));
-        const covers = (each: string) => each === answer || alongWith.includes(each);
-        return { ...risksOfKeeping(filter, maxError, covers)[0]!, answer, alongWith };
-      }
-      return {
-        ...on((each) => each === answer),
-        answer,
-        maxError,
-        counted: unit(`${quote(answer)} answers`),
-      };
+      if (answer !== filter?.passes)
+        return {
+          ...riskOn((each) => each === answer, maxError, `${quote(answer)} answers`),
+          answer,
+        };
+      const riders = [filter.neutral, ...(otherAnswers === undefined ? [filter.fails] : [])];
+      const alongWith = riders.filter((each) => !Object.hasOwn(byAnswer, each));
+      const covers = (each: string) => each === answer || alongWith.includes(each);
+      return { ...risksOfKeeping(filter, { maxError, covers }, groups)[0]!, answer, alongWith };
     });
     if (otherAnswers === undefined) return named;
-    const others = on((each) => !named.some(({ covers }) => covers(each)));
-    const counted = unit("answers with no limit of their own");
-    return [...named, { ...others, answer: null, maxError: otherAnswers, counted }];
+    const isOther = (answer: string) => !named.some(({ covers }) => covers(answer));
+    const others = riskOn(isOther, otherAnswers, "answers with no limit of their own");
+    return [...named, { ...others, answer: null }];
   }
-  if (filter) return risksOfKeeping(filter, maxError, () => true);
-  const overall: Risk = { ...on(() => true), maxError, counted: unit("answers") };
+  const overall = riskOn(() => true, maxError, "answers");
+  if (filter) return risksOfKeeping(filter, overall, groups);
   if (!schemaId) return [overall];
   // Easy items dilute the first rate, and callers act on single items or on the whole.
-  return [
-    overall,
-    { ...overall, counts: ({ whole }) => whole, counted: "documents accepted whole" },
-  ];
+  const counted = `${groups}documents accepted whole`;
+  return [overall, { ...overall, counts: ({ whole }) => whole, counted }];
 }
 
 /**
  * Dropping an item does no harm, and keeping one does only if it fails. A neutral item makes a trial
  * count only by being such an error, or a greeting on every answer would dilute the rate.
  */
-function risksOfKeeping(filter: Filter, maxError: number, covers: Risk["covers"]): Risk[] {
+function risksOfKeeping(filter: Filter, limit: Pick<Risk, "maxError" | "covers">, unit: string) {
+  const { maxError, covers } = limit;
   const isKept = (answer: string | null) => answer === filter.passes || answer === filter.neutral;
   const isWrong = ({ items }: Outcome) =>
     items.some(({ answer, truth }) => covers(answer) && isKept(answer) && !isKept(truth));
   const passes = ({ items }: Outcome) => items.some(({ answer }) => answer === filter.passes);
+  const keepsAny = (outcome: Outcome) => passes(outcome) || isWrong(outcome);
+  const keepsAll = (outcome: Outcome) =>
+    outcome.whole && passes(outcome) && outcome.items.every(({ answer }) => isKept(answer));
   const shared = { maxError, covers, isWrong };
   return [
-    {
-      ...shared,
-      counts: (outcome) => passes(outcome) || isWrong(outcome),
-      counted: "answers with a kept claim",
-    },
-    {
-      ...shared,
-      counts: (outcome) =>
-        outcome.whole && passes(outcome) && outcome.items.every(({ answer }) => isKept(answer)),
-      counted: "answers that were supported whole",
-    },
+    { ...shared, counts: keepsAny, counted: `${unit}answers with a kept claim` },
+    { ...shared, counts: keepsAll, counted: `${unit}answers that were supported whole` },
   ];
 }
 

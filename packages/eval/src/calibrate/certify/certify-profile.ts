@@ -63,7 +63,7 @@ export function certifyProfile(
   return { ...outcome, profile };
 }
 
-export function forecastOn(paths: readonly Path[], risks: readonly Risk[], split: Split): Forecast {
+export function forecastOn(paths: readonly Path[], risks: Risk[], split: Split): Forecast {
   const fitted = weakestTallies(paths, thresholdsOf(paths, risks), risks);
   const growth = inGroups(split.toCertify).length / inGroups(split.toFit).length;
   return { fitted, growth, isBlind: !split.fitsOnLabels };

@@ -92,7 +92,8 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
   const verdict = verdictOf(example, { profile, gate: { minLower: 0 } });
   if (verdict.status === "unavailable") return undefined;
 
-  const margins = stageProfiles(profile)[(verdict.cascade?.stage ?? 1) - 1]?.pool.margins;
+  const stage = verdict.cascade ? stageProfiles(profile)[verdict.cascade.stage - 1] : profile;
+  const margins = stage?.pool.margins;
   const verdicts = itemVerdicts(verdict);
   const headrooms = verdicts.map(({ poll }) => headroomOf(poll, poll.noneOfThese));
   const known = labelStageItems(example, verdicts);

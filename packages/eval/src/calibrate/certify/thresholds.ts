@@ -2,8 +2,7 @@ import { smallest } from "@credalgraph/core/helpers";
 import { binomialTail } from "../../risks/binomial.ts";
 import { inGroups } from "../../risks/groups.ts";
 import { isWrongUnder, type Risk } from "../../risks/risk.ts";
-import type { Path, Step } from "./paths.ts";
-import { outcomeAt } from "./paths.ts";
+import { outcomeAt, type Path, type Step } from "./paths.ts";
 
 const MOST_THRESHOLDS = 150;
 
@@ -34,18 +33,9 @@ export function thresholdsOf(paths: readonly Path[], risks: readonly Risk[]): nu
   return [...new Set(thresholds)];
 }
 
-export function talliesAt(
-  thresholds: readonly number[],
-  paths: readonly Path[],
-  risk: Risk,
-): Tally[] {
-  const tallies = thresholds.map((minLower) => ({
-    minLower,
-    accepted: 0,
-    acceptedRows: 0,
-    errors: 0,
-    expectedErrors: 0,
-  }));
+export function talliesAt(thresholds: number[], paths: readonly Path[], risk: Risk): Tally[] {
+  const none = { accepted: 0, acceptedRows: 0, errors: 0, expectedErrors: 0 };
+  const tallies: Tally[] = thresholds.map((minLower) => ({ minLower, ...none }));
   for (const group of inGroups(paths)) {
     const outcomes: (Step | undefined)[] = [];
     let judged = judge(outcomes, risk);
@@ -78,11 +68,7 @@ function judge(outcomes: readonly (Step | undefined)[], risk: Risk) {
  * For risks that share a threshold: at each one, the tally that is furthest from passing. All must
  * pass, so testing that one needs no correction (an intersection-union test).
  */
-export function weakestTallies(
-  paths: readonly Path[],
-  thresholds: readonly number[],
-  risks: readonly Risk[],
-): Tally[] {
+export function weakestTallies(paths: readonly Path[], thresholds: number[], risks: Risk[]) {
   const tail = ({ errors, accepted }: Tally) => binomialTail(errors, accepted, risks[0]!.maxError);
   return risks
     .map((risk) => talliesAt(thresholds, paths, risk))
