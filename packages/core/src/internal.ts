@@ -46,5 +46,6 @@ export {
 export { type Headroom, headroomOf, settles } from "./verdict/cascade.ts";
 export { amount, explain } from "./verdict/explain.ts";
 export { objectionTo } from "./verdict/explain-items.ts";
+export { hasFailedRuns } from "./verdict/failed-runs.ts";
 export type { Item } from "./verdict/items.ts";
 export type { Violation } from "./verdict/verdict.ts";

@@ -24,7 +24,7 @@ export function despiteFailedRuns(
   const solvers = poll.members
     .filter(isUsable)
     .filter(({ id }) => profile?.members.includes(id) ?? true)
-    .filter(({ samples, failedSamples }) => samples && failedSamples?.length);
+    .filter(hasFailedRuns);
   if (solvers.length === 0) return verdict;
 
   // The plain gate is hardest to pass when all of a solver's failed runs say the same.
@@ -54,6 +54,10 @@ export function despiteFailedRuns(
     isUsable(each) && solvers.includes(each) ? asFailed(each) : each,
   );
   return decide({ ...poll, members });
+}
+
+export function hasFailedRuns(report: Report): boolean {
+  return isUsable(report) && Boolean(report.samples && report.failedSamples?.length);
 }
 
 function chanceOf({ threshold, bounds, answer, gate }: Verdict): Threshold {

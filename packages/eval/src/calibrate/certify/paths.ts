@@ -6,8 +6,8 @@ import { exceeds, largest, smallest } from "@credalgraph/core/helpers";
 import {
   gatedBounds,
   type Headroom,
+  hasFailedRuns,
   headroomOf,
-  isUsable,
   isWithinTolerance,
   settles,
   stageProfiles,
@@ -62,10 +62,6 @@ export function pathsOf(
     const path = { group: row.group, steps, hasFailure: steps.length < stages.length, fallback };
     return stages.length > 1 && row.members.some(hasFailedRuns) ? atWorst(path, profile) : path;
   });
-}
-
-function hasFailedRuns(report: Report): boolean {
-  return isUsable(report) && Boolean(report.failedSamples?.length);
 }
 
 /**
