@@ -90,7 +90,13 @@ const grounds = z.looseObject({
     .optional(),
   schema: z.looseObject({}).optional(),
   violations: z
-    .array(z.looseObject({ answers: z.record(z.string(), z.string()), message: z.string() }))
+    .array(
+      z.looseObject({
+        answers: z.record(z.string(), z.string()),
+        message: z.string(),
+        record: z.string().optional(),
+      }),
+    )
     .optional(),
   value: z.unknown().optional(),
   answer: z.null(),

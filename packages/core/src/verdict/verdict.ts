@@ -87,6 +87,8 @@ export interface ListItem {
 export interface Violation {
   answers: Record<string, string>;
   message: string;
+  /** A hash of the one record in which they are refused. Absent if they are refused in any. */
+  record?: string | undefined;
 }
 
 /** What the verdict on a record has, beyond any other. */

@@ -31,6 +31,8 @@ export interface ResolvedSchema {
   json: JsonSchema;
   /** Runs all of the schema, its refinements and transforms included. */
   check(record: Record<string, unknown>): Checked | Promise<Checked>;
+  /** Runs only the limits that its JSON Schema states. Absent if those are all that it has. */
+  checkLimits?(record: Record<string, unknown>): Checked;
 }
 
 /** Only for a library's schemas, which cannot change. A caller may edit plain JSON between calls. */
@@ -47,10 +49,10 @@ export function resolveSchema(given: RecordSchema): ResolvedSchema {
     mapValues(root, record, (part, value) =>
       part.type === "date-time" ? asWanted(value as string, part) : value,
     );
-  const resolved: ResolvedSchema = {
-    json,
-    check: validate ? (record) => validate(withDates(record)) : checkerOf(root),
-  };
+  const checkLimits = (record: object) => checkerOf(root)(record);
+  const resolved: ResolvedSchema = validate
+    ? { json, check: (record) => validate(withDates(record)), checkLimits }
+    : { json, check: checkerOf(root) };
   if (standard) known.set(given, resolved);
   return resolved;
 }

@@ -1,5 +1,6 @@
 // From the verdicts on a record's items to the record that they make.
 
+import { shortHash } from "../../random.ts";
 import { isUsable } from "../../reports/report.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import type { ListItem, Verdict } from "../../verdict/verdict.ts";
@@ -20,6 +21,12 @@ export function leadingRecord(record: Poll & Pick<Verdict, "fields">) {
     leaders.set(name, leader === noneOfThese ? null : leader);
   const { answers } = answersIn(record, (name) => leaders.get(name) ?? null);
   return { answers, leaders, value: recordOf(record.schema!, answers).value };
+}
+
+/** Leaves out the items that do not belong, since which of those are known depends on who was heard. */
+export function hashRecord({ answers, leaders }: ReturnType<typeof leadingRecord>): string {
+  const held = [...leaders].filter(([name, leader]) => answers.has(name) || leader === PRESENT);
+  return shortHash(JSON.stringify(held));
 }
 
 /** The record's answers, and the member that each unchecked field is taken from. */

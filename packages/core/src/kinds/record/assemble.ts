@@ -3,7 +3,7 @@ import type { Item } from "../../verdict/items.ts";
 import type { Poll } from "../../verdict/poll.ts";
 import type { Verdict } from "../../verdict/verdict.ts";
 import { gravestOutcome, groundsOfWhole } from "../whole.ts";
-import { answersIn } from "./answers.ts";
+import { answersIn, hashRecord, leadingRecord } from "./answers.ts";
 import { INCOMPLETE, isWithin, PRESENT } from "./field.ts";
 import { recordOf } from "./value.ts";
 
@@ -15,10 +15,13 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   const { answers, unchecked } = answersIn({ ...poll, fields }, (name) => fields[name]!.answer);
   const { value, missing } = recordOf(schema, answers);
   const answerTo = (name: string) => (polls.has(name) ? fields[name]!.answer : answers.get(name));
+  const hash = poll.violations && hashRecord(leadingRecord({ ...poll, fields }));
+  // An item that none of the members heard lists has no verdict, and is absent.
+  const isMet = ([name, answer]: [string, string]) =>
+    answerTo(name) === undefined ? answer !== PRESENT : answerTo(name) === answer;
   const refused = (poll.violations ?? [])
-    .map((violation) => Object.entries(violation.answers))
-    .filter((entries) => entries.every(([name, answer]) => answerTo(name) === answer))
-    .flatMap((entries) => entries.map(([name]) => name));
+    .filter(({ answers, record = hash }) => record === hash && Object.entries(answers).every(isMet))
+    .flatMap(({ answers }) => Object.keys(answers).filter((name) => answerTo(name) !== undefined));
   const faulty = new Set([...missing, ...refused]);
   const isHeld = (name: string, item = polls.get(name)) =>
     item?.status !== "accept" || faulty.has(name) || (item.listed && item.answer === INCOMPLETE);

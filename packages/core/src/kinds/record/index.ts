@@ -1,6 +1,6 @@
 // The parts of a record, for its module in `agents`, and for readers and renderers.
 
-export { leadingRecord } from "./answers.ts";
+export { hashRecord, leadingRecord } from "./answers.ts";
 export type { Answers, Field, List, Part } from "./field.ts";
 export {
   answersTo,
