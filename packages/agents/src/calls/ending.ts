@@ -15,9 +15,10 @@ const CUT_OFF = /length|max_(output_)?tokens|token_limit|context_(window_)?excee
 
 /** The text of a reply that is known to be whole, or that says nothing of how it ended. */
 export function finishedText(reply: AIMessage, onlyStartMatters: boolean): string {
-  const { refusal } = reply.additional_kwargs ?? {};
+  // `parsed` is the model's own structured answer, which may well have a `status` or a reason.
+  const { parsed: _, refusal, ...others } = reply.additional_kwargs ?? {};
   const normalized = reply.response_metadata?.[NORMALIZED_KEY];
-  const stated = [reply.response_metadata, reply.additional_kwargs].flatMap((f) => endingsIn(f));
+  const stated = [reply.response_metadata, others].flatMap((fields) => endingsIn(fields));
   const isTranslated = normalized && (normalized !== "other" || stated.length === 0);
   const endings = isTranslated ? [...stated, String(normalized)] : stated;
 

@@ -201,6 +201,15 @@ describe("an agent with a responseFormat", () => {
     const agent = responding(schema, { why: "The answer is not far.", answer: "Paris" });
     expect((await panelWith(solver(agent)).invoke(QUESTION)).members[0].samples).toEqual(["Paris"]);
   });
+
+  test.each([{ status: "cancelled" }, { status: "failed" }, { stop_reason: "safety" }])(
+    "may answer %j, which says nothing of how its reply ended",
+    async (fields) => {
+      const agent = responding(z.looseObject({}), { ...fields, answer: "Paris" });
+      const { members } = await panelWith(solver(agent)).invoke(QUESTION);
+      expect(members[0].samples).toEqual(["Paris"]);
+    },
+  );
 });
 
 describe("an agent whose tool fails", () => {
