@@ -1,6 +1,6 @@
 import type { AIMessageChunk } from "@langchain/core/messages";
 import { beforeAll, expect, test } from "vitest";
-import type { Reply } from "../src/chat/generate.ts";
+import type { TokenLogprob } from "../src/chat/generate.ts";
 import { ChatLocal, DEFAULT_MODELS } from "../src/index.ts";
 import reference from "./fixtures/reference.json" with { type: "json" };
 
@@ -25,7 +25,8 @@ test.each(reference.likelihoods)(
 test("gives the log-probabilities that transformers does", async () => {
   const { messages, inputTokens, top } = reference.chat;
   const reply = await model.invoke(messages, { maxTokens: 1, logprobs: true, top_logprobs: 20 });
-  const [first] = (reply.response_metadata.logprobs as { content: Reply["logprobs"] }).content;
+  const [first] = (reply.response_metadata.logprobs as { content: Required<TokenLogprob>[] })
+    .content;
   expect(reply.usage_metadata?.input_tokens).toBe(inputTokens);
   expect(first!.top_logprobs).toHaveLength(20);
   expect(first).toMatchObject({ ...first!.top_logprobs[0], token: reply.text });

@@ -22,18 +22,11 @@ export function generationOptions(options: z.input<typeof Options>) {
   return parse(Options, options, "unsupported-input", "The local model's options");
 }
 
-interface TokenLogprob {
+/** The model's own, before temperature. */
+export interface TokenLogprob {
   token: string;
   logprob: number;
-}
-
-export interface Reply {
-  text: string;
-  finishReason: "stop" | "length";
-  inputTokens: number;
-  outputTokens: number;
-  /** The model's own, before temperature. Empty unless they were asked for. */
-  logprobs: (TokenLogprob & { top_logprobs: TokenLogprob[] })[];
+  top_logprobs?: TokenLogprob[];
 }
 
 interface Call extends z.infer<typeof Options> {
@@ -42,11 +35,7 @@ interface Call extends z.infer<typeof Options> {
   onText?: ((text: string) => void) | undefined;
 }
 
-export function generate(
-  loaded: LoadedModel,
-  messages: readonly PlainMessage[],
-  call: Call,
-): Promise<Reply> {
+export function generate(loaded: LoadedModel, messages: readonly PlainMessage[], call: Call) {
   const prompt = chatPrompt(loaded, messages);
   const inputTokens = prompt.flat().length;
   requireFit(loaded, inputTokens + 1);
@@ -59,20 +48,16 @@ export function generate(
   }, call.signal);
 }
 
-async function continueFrom(
-  { model, reader }: LoadedModel,
-  lastPassage: readonly Token[],
-  call: Call,
-): Promise<Omit<Reply, "inputTokens">> {
+async function continueFrom({ model, reader }: LoadedModel, lastPassage: Token[], call: Call) {
   const wanted = [{ top: Math.max(TOP_K, call.top_logprobs) }];
   const tokens: Token[] = [];
-  const logprobs: Reply["logprobs"] = [];
+  const logprobs: TokenLogprob[] = [];
   let text = "";
   const extendText = (longer: string) => {
     if (longer.length > text.length) call.onText?.(longer.slice(text.length));
     text = longer;
   };
-  const finish = (finishReason: Reply["finishReason"], finalText: string) => {
+  const finish = (finishReason: "stop" | "length", finalText: string) => {
     extendText(finalText);
     return { text, finishReason, outputTokens: tokens.length, logprobs };
   };

@@ -46,8 +46,8 @@ export const bert: Architecture = {
     const first = config.model_type === xlmRoberta.modelType ? (config.pad_token_id ?? 1) + 1 : 0;
     const context = Math.min(maxTokens, config.max_position_embeddings - first);
     if (context < 1) throw corrupt(checkpoint, "config.json leaves no position for a token");
-    const tokenizer = await readTokenizer(checkpoint);
-    const isUnigram = tokenizer(TokenizerKind).model.type === "Unigram";
+    const tokenizer = await readTokenizer(checkpoint, config.vocab_size);
+    const isUnigram = tokenizer.read(TokenizerKind).model.type === "Unigram";
     const tokenizerMetadata = isUnigram ? unigramMetadata : wordPieceMetadata;
     return {
       metadata: {
@@ -61,7 +61,7 @@ export const bert: Architecture = {
         "bert.attention.causal": { bool: false },
         "bert.pooling_type": { uint32: pooling },
         "tokenizer.ggml.token_type_count": { uint32: config.type_vocab_size },
-        ...tokenizerMetadata(checkpoint, tokenizer, config.vocab_size, lowercase),
+        ...tokenizerMetadata(tokenizer, lowercase),
       },
       tensors: () => planTensors(checkpoint, mappings(config, { first, count: context }), UNUSED),
     };

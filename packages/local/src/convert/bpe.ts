@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Checkpoint, readJson, readText, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
-import { idIn, readTokenizer, tokenTable } from "./tokenizer.ts";
+import { readTokenizer } from "./tokenizer.ts";
 
 /** llama.cpp's names for the ways to split text before merging, keyed as `describeSplit` does. */
 const PRE_TOKENIZERS = new Map([
@@ -61,25 +61,24 @@ const Settings = z.object({
 
 /** The GGUF entries for a byte-level BPE tokenizer, padded to the embedding matrix's rows. */
 export async function bpeMetadata(checkpoint: Checkpoint, size: number): Promise<Metadata> {
-  const tokenizer = await readTokenizer(checkpoint);
-  const pipeline = tokenizer(Pipeline);
+  const { read, readTable } = await readTokenizer(checkpoint, size);
+  const pipeline = read(Pipeline);
   const preTokenizer = preTokenizerOf(checkpoint, pipeline);
-  const { tokens, types } = tokenTable(checkpoint, tokenizer, size);
+  const { tokens, types, idOf } = readTable();
 
   const settings = await readJson(checkpoint, "tokenizer_config.json", Settings);
   const template = (await readText(checkpoint, "chat_template.jinja")) ?? settings.chat_template;
   const prepended = prependedToken(pipeline);
-  const idOf = (token?: string | null) =>
-    idIn(checkpoint, tokens, token ?? "", "its bos_token or eos_token");
+  const [bos, eos] = [prepended ?? settings.bos_token ?? settings.eos_token, settings.eos_token];
 
   return {
     "tokenizer.ggml.model": { string: "gpt2" },
     "tokenizer.ggml.pre": { string: preTokenizer },
     "tokenizer.ggml.tokens": { strings: tokens },
     "tokenizer.ggml.token_type": { int32s: types },
-    "tokenizer.ggml.merges": { strings: tokenizer(Merges).model.merges },
-    "tokenizer.ggml.bos_token_id": idOf(prepended ?? settings.bos_token ?? settings.eos_token),
-    "tokenizer.ggml.eos_token_id": idOf(settings.eos_token),
+    "tokenizer.ggml.merges": { strings: read(Merges).model.merges },
+    "tokenizer.ggml.bos_token_id": idOf(bos ?? "", "its bos_token or eos_token"),
+    "tokenizer.ggml.eos_token_id": idOf(eos ?? "", "its bos_token or eos_token"),
     "tokenizer.ggml.add_bos_token": { bool: prepended !== undefined },
     ...(template && { "tokenizer.chat_template": { string: template } }),
   };

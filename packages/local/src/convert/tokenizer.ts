@@ -19,18 +19,19 @@ function withIds(vocab: unknown): unknown[] {
     : Object.entries(vocab ?? {});
 }
 
-/** Gives a part of tokenizer.json. Its kind is read first, so that another kind is not called damaged. */
-export type Tokenizer = <T>(part: z.ZodType<T>) => T;
+export type Tokenizer = Awaited<ReturnType<typeof readTokenizer>>;
 
-export async function readTokenizer(checkpoint: Checkpoint): Promise<Tokenizer> {
+/** tokenizer.json, for an embedding matrix of `size` rows. */
+export async function readTokenizer(checkpoint: Checkpoint, size: number) {
   const text = await readText(checkpoint, "tokenizer.json");
   if (text === undefined) throw unsupported(checkpoint, "a tokenizer without tokenizer.json");
-  return (part) => parseJson(checkpoint, "tokenizer.json", text, part);
+  // It is read in parts, its kind first, so that another kind is not called damaged.
+  const read = <T>(part: z.ZodType<T>) => parseJson(checkpoint, "tokenizer.json", text, part);
+  return { checkpoint, read, readTable: () => tokenTable(checkpoint, read(Vocabulary), size) };
 }
 
 /** Each token's text and type, padded to the embedding matrix's rows. */
-export function tokenTable(checkpoint: Checkpoint, tokenizer: Tokenizer, size: number) {
-  const { model, added_tokens } = tokenizer(Vocabulary);
+function tokenTable(checkpoint: Checkpoint, vocabulary: z.infer<typeof Vocabulary>, size: number) {
   const tokens = Array.from({ length: size }, (_, index) => `[PAD${index}]`);
   const types = tokens.map(() => TOKEN_TYPE.unused);
   const define = (index: number, token: string, type: number) => {
@@ -38,20 +39,14 @@ export function tokenTable(checkpoint: Checkpoint, tokenizer: Tokenizer, size: n
     tokens[index] = token;
     types[index] = type;
   };
-  for (const [token, index] of model.vocab) define(index, token, TOKEN_TYPE.normal);
-  for (const { id, content, special } of added_tokens) {
+  for (const [token, index] of vocabulary.model.vocab) define(index, token, TOKEN_TYPE.normal);
+  for (const { id, content, special } of vocabulary.added_tokens) {
     define(id, content, special ? TOKEN_TYPE.control : TOKEN_TYPE.userDefined);
   }
   if (new Set(tokens).size < size) throw corrupt(checkpoint, "tokenizer.json repeats a token");
-  return { tokens, types };
-}
-
-export function idIn(
-  checkpoint: Checkpoint,
-  tokens: readonly string[],
-  token: string,
-  name = token,
-) {
-  if (!tokens.includes(token)) throw corrupt(checkpoint, `${name} is not in the vocabulary`);
-  return { uint32: tokens.indexOf(token) };
+  const idOf = (token: string, name = token) => {
+    if (!tokens.includes(token)) throw corrupt(checkpoint, `${name} is not in the vocabulary`);
+    return { uint32: tokens.indexOf(token) };
+  };
+  return { tokens, types, idOf };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Checkpoint, corrupt, unsupported } from "./checkpoint.ts";
+import { corrupt, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
-import { idIn, TOKEN_TYPE, type Tokenizer, tokenTable } from "./tokenizer.ts";
+import { TOKEN_TYPE, type Tokenizer } from "./tokenizer.ts";
 
 const Step = z.object({
   type: z.string(),
@@ -23,13 +23,9 @@ const Pipeline = z.object({
 });
 
 /** The GGUF entries for XLM-R's SentencePiece tokenizer, which llama.cpp knows as T5's. */
-export function unigramMetadata(
-  checkpoint: Checkpoint,
-  tokenizer: Tokenizer,
-  size: number,
-  lowercased: boolean,
-): Metadata {
-  const { normalizer, pre_tokenizer: split, model } = tokenizer(Pipeline);
+export function unigramMetadata(tokenizer: Tokenizer, lowercased: boolean): Metadata {
+  const { checkpoint, read, readTable } = tokenizer;
+  const { normalizer, pre_tokenizer: split, model } = read(Pipeline);
   const normalizers = normalizer?.normalizers ?? (normalizer ? [normalizer] : []);
   const splits = split?.pretokenizers ?? (split ? [split] : []);
   const other = normalizers.find((step) => step.type !== "Precompiled" && !joinsSpaces(step));
@@ -41,9 +37,10 @@ export function unigramMetadata(
   if (model.byte_fallback) throw unsupported(checkpoint, "a Unigram tokenizer of bytes");
   if (lowercased) throw unsupported(checkpoint, "lowercasing before a Unigram tokenizer");
 
-  const { tokens, types } = tokenTable(checkpoint, tokenizer, size);
+  const { tokens, types, idOf } = readTable();
   if (types.includes(TOKEN_TYPE.userDefined)) throw unsupported(checkpoint, "added tokens");
-  if (model.unk_id >= size) throw corrupt(checkpoint, "its unknown token is not in the vocabulary");
+  if (model.unk_id >= tokens.length)
+    throw corrupt(checkpoint, "its unknown token is not in the vocabulary");
   const characterMap = normalizers.find((step) => step.precompiled_charsmap)?.precompiled_charsmap;
   return {
     "tokenizer.ggml.model": { string: "t5" },
@@ -57,9 +54,9 @@ export function unigramMetadata(
     }),
     "tokenizer.ggml.add_bos_token": { bool: true },
     "tokenizer.ggml.add_eos_token": { bool: true },
-    "tokenizer.ggml.bos_token_id": idIn(checkpoint, tokens, "<s>"),
-    "tokenizer.ggml.eos_token_id": idIn(checkpoint, tokens, "</s>"),
-    "tokenizer.ggml.padding_token_id": idIn(checkpoint, tokens, "<pad>"),
+    "tokenizer.ggml.bos_token_id": idOf("<s>"),
+    "tokenizer.ggml.eos_token_id": idOf("</s>"),
+    "tokenizer.ggml.padding_token_id": idOf("<pad>"),
     "tokenizer.ggml.unknown_token_id": { uint32: model.unk_id },
   };
 }

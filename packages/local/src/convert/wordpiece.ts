@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { type Checkpoint, unsupported } from "./checkpoint.ts";
+import { unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
-import { idIn, TOKEN_TYPE, type Tokenizer, tokenTable } from "./tokenizer.ts";
+import { TOKEN_TYPE, type Tokenizer } from "./tokenizer.ts";
 
 const Pipeline = z.object({
   normalizer: z
@@ -17,13 +17,9 @@ const Pipeline = z.object({
 });
 
 /** The GGUF entries for BERT's own tokenizer. With `lowercased`, it gets no capitals anyway. */
-export function wordPieceMetadata(
-  checkpoint: Checkpoint,
-  tokenizer: Tokenizer,
-  size: number,
-  lowercased: boolean,
-): Metadata {
-  const { normalizer, pre_tokenizer: split, model } = tokenizer(Pipeline);
+export function wordPieceMetadata(tokenizer: Tokenizer, lowercased: boolean): Metadata {
+  const { checkpoint, read, readTable } = tokenizer;
+  const { normalizer, pre_tokenizer: split, model } = read(Pipeline);
   if (model.type !== "WordPiece") throw unsupported(checkpoint, `a ${model.type} tokenizer`);
   if (normalizer?.type !== "BertNormalizer") {
     throw unsupported(checkpoint, `the text normaliser ${normalizer?.type ?? "none"}`);
@@ -33,10 +29,9 @@ export function wordPieceMetadata(
   if (split?.type !== "BertPreTokenizer") {
     throw unsupported(checkpoint, `the pre-tokenizer "${split?.type ?? "none"}"`);
   }
-  const { tokens, types } = tokenTable(checkpoint, tokenizer, size);
+  const { tokens, types, idOf } = readTable();
   if (types.includes(TOKEN_TYPE.userDefined)) throw unsupported(checkpoint, "added tokens");
 
-  const idOf = (token: string) => idIn(checkpoint, tokens, token);
   // WordPiece marks the pieces that continue a word, and llama.cpp those that start one.
   const spelled = tokens.map((token, index) => {
     if (types[index] !== TOKEN_TYPE.normal) return token;

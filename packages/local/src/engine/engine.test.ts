@@ -9,8 +9,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { isolate, scoreInChild, temporaryFolder, tinyModel } from "../../test/sandbox.ts";
 import { writeFiles } from "../../test/tiny-checkpoint.ts";
 import { cachePath } from "../store/cache.ts";
-import { usableCores } from "./cores.ts";
-import { startEngine } from "./engine.ts";
+import { startEngine, usableCores } from "./engine.ts";
 import { binaryPackages, ENGINE_VERSION } from "./install.ts";
 import { takeTurn } from "./turns.ts";
 

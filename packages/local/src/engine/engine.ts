@@ -1,8 +1,9 @@
+import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
 import type { Llama } from "node-llama-cpp";
 import { shared } from "../abort.ts";
 import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
-import { usableCores } from "./cores.ts";
 import { ENGINE_VERSION, installEngine } from "./install.ts";
 
 export interface Engine {
@@ -45,6 +46,13 @@ export const startEngine = shared(async (signal): Promise<Engine> => {
     );
   }
 });
+
+/** The cores that this process may use. Node 20 alone overlooks a container's CPU limit. */
+export async function usableCores(limitFile = "/sys/fs/cgroup/cpu.max"): Promise<number> {
+  const [quota, period] = (await readFile(limitFile, "utf8").catch(() => "max")).split(" ");
+  const limit = Math.max(1, Math.floor(Number(quota) / Number(period)));
+  return Number.isNaN(limit) ? availableParallelism() : Math.min(limit, availableParallelism());
+}
 
 async function importEngine(signal: AbortSignal): Promise<typeof import("node-llama-cpp")> {
   try {

@@ -3,7 +3,7 @@ import type { LlamaModel, Token } from "node-llama-cpp";
 import { type LoadedModel, requireFit } from "../engine/load.ts";
 import type { Reader } from "../engine/reader.ts";
 import { takeTurn } from "../engine/turns.ts";
-import type { LikelihoodRequest, Likelihoods } from "../types.ts";
+import type { LikelihoodRequest } from "../types.ts";
 
 const BARE_PROMPT = "Answer:";
 
@@ -20,10 +20,8 @@ interface Prompt {
  * Scores each candidate by its log-likelihood after the question, less part of its log-likelihood
  * after no question, so that a text does not win by being short or common.
  */
-export async function likelihoods(
-  loaded: LoadedModel,
-  { question, candidates, instructions, signal }: LikelihoodRequest,
-): Promise<Likelihoods> {
+export async function likelihoods(loaded: LoadedModel, request: LikelihoodRequest) {
+  const { question, candidates, instructions, signal } = request;
   const { model, reader } = loaded;
   const preamble = instructions ? `${instructions}\n\n` : "";
   const prompt = tokenizePrompt(model, preamble, `Question: ${question}\n${BARE_PROMPT}`);
@@ -31,7 +29,7 @@ export async function likelihoods(
   requireFit(loaded, tokensNeeded(prompt, answers));
 
   const scores = await takeTurn(async () => {
-    const bare = await bareScores(loaded, candidates, answers, signal);
+    const bare = await bareScores(loaded, request);
     const informed = await logLikelihoods(reader, prompt, answers, signal);
     return informed.map((score, index) => score - BARE_WEIGHT * bare[index]!);
   }, signal);
@@ -41,24 +39,16 @@ export async function likelihoods(
   };
 }
 
-async function bareScores(
-  { model, bareReader, bareScores: known }: LoadedModel,
-  candidates: readonly string[],
-  answers: readonly Token[][],
-  signal: AbortSignal | undefined,
-): Promise<number[]> {
+async function bareScores(loaded: LoadedModel, { candidates, signal }: LikelihoodRequest) {
+  const { model, bareReader, bareScores: known } = loaded;
   const scores = candidates.map((candidate) => known.get(candidate));
-  const missing = [...scores.keys()].filter((index) => scores[index] === undefined);
-  if (missing.length > 0) {
-    const prompt = tokenizePrompt(model, "", BARE_PROMPT);
-    const unscored = missing.map((index) => answers[index]!);
-    const fresh = await logLikelihoods(bareReader, prompt, unscored, signal);
-    for (const [position, index] of missing.entries()) {
-      scores[index] = fresh[position];
-      known.set(candidates[index]!, fresh[position]);
-    }
-  }
-  return scores as number[];
+  const missing = candidates.filter((_, index) => scores[index] === undefined);
+  if (missing.length === 0) return scores;
+  const prompt = tokenizePrompt(model, "", BARE_PROMPT);
+  const answers = missing.map((candidate) => tokenizeAnswer(model, candidate));
+  const fresh = await logLikelihoods(bareReader, prompt, answers, signal);
+  for (const [index, candidate] of missing.entries()) known.set(candidate, fresh[index]);
+  return scores.map((score) => score ?? fresh.shift());
 }
 
 /** Reads the prompt once, which scores every first token, then the rest of each answer in a batch. */

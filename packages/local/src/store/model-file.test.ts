@@ -155,7 +155,7 @@ describe("from the hub", () => {
   test("holds a default model to its pinned revision and hashes, whatever the hub says", async () => {
     const [model] = DEFAULT_MODELS;
     await expect(get(model)).rejects.toThrow(failure("corrupt-model", /config.json .* checksum/));
-    expect(hub.seen[0]!.url).toContain(PINS.get(model)!.revision);
+    expect(hub.seen[0]!.url).toContain(PINS[model]!.revision);
   });
 
   test("two processes download once between them", async () => {

@@ -42,7 +42,7 @@ export async function fetchGguf(source: HubSource, file: string, build: Build): 
 /** One commit of a hub repository, whose files are fetched into a folder. */
 function openRepository(source: HubSource, { scratch, signal }: Build, folder: string) {
   const { repo, revision } = source;
-  const pin = PINS.get(repo);
+  const pin = PINS[repo];
   const digests = pin?.revision === revision ? pin.files : undefined;
   let commit: string | undefined;
 

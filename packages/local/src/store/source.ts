@@ -33,5 +33,5 @@ export function locate(model: string): Source {
         "a .gguf file, owner/repo or owner/repo/file.gguf; the last two may end in @revision.",
     );
   }
-  return { repo, revision: revision ?? PINS.get(repo)?.revision ?? "main", ...(file && { file }) };
+  return { repo, revision: revision ?? PINS[repo]?.revision ?? "main", ...(file && { file }) };
 }

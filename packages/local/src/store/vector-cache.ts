@@ -17,52 +17,38 @@ interface Chunk {
 /** A provider's vectors of one text vary a little from call to call. */
 const LEAST_COSINE_OF_ONE_MODEL = 0.999;
 
+export type VectorCache = Awaited<ReturnType<typeof openVectorCache>>;
+
 /**
  * One model's unit vectors, by text. A file is named by the hash of its bytes, and never changed.
  * So processes need no lock, and a file that is damaged or half written is passed over.
+ * `signature` is the model's vector of a fixed text. Files that hold another are passed over too.
  */
-export class VectorCache {
-  readonly #folder: string;
-  readonly #signature: Float32Array;
-  readonly #vectors: Map<string, Float32Array>;
-  #isWritable = true;
-
-  /** `signature` is the model's vector of a fixed text. Files that hold another are passed over. */
-  static async open(model: unknown, signature: Float32Array): Promise<VectorCache> {
-    const folder = cachePath("vectors", fingerprint(JSON.stringify(model)));
-    const chunks: Chunk[] = [];
-    for (const name of await readdir(folder).catch(() => [])) {
-      const chunk = await readChunk(folder, name).catch(() => undefined);
-      if (chunk && isSameDirection(chunk.signature, signature)) chunks.push(chunk);
-    }
-    return new VectorCache(folder, signature, chunks);
+export async function openVectorCache(model: unknown, signature: Float32Array) {
+  const folder = cachePath("vectors", fingerprint(JSON.stringify(model)));
+  const stored = new Map<string, Float32Array>();
+  for (const name of await readdir(folder).catch(() => [])) {
+    const chunk = await readChunk(folder, name).catch(() => undefined);
+    if (!chunk || !isSameDirection(chunk.signature, signature)) continue;
+    for (const [hash, vector] of chunk.vectors) stored.set(hash, vector);
   }
-
-  private constructor(folder: string, signature: Float32Array, chunks: Chunk[]) {
-    this.#folder = folder;
-    this.#signature = signature;
-    this.#vectors = new Map(chunks.flatMap(({ vectors }) => vectors));
-  }
-
-  get(text: string): Float32Array | undefined {
-    return this.#vectors.get(fingerprint(text));
-  }
+  let isWritable = true;
 
   /** A cache that cannot be written only makes the next start slower, so this never throws. */
-  async add(embedded: readonly [text: string, vector: Float32Array][]): Promise<void> {
-    if (embedded.length === 0 || !this.#isWritable) return;
+  async function add(embedded: readonly [text: string, vector: Float32Array][]): Promise<void> {
+    if (embedded.length === 0 || !isWritable) return;
     const vectors = embedded.map(([text, vector]) => [fingerprint(text), vector]);
-    const bytes = serialize({ signature: this.#signature, vectors });
+    const bytes = serialize({ signature, vectors });
     try {
-      await mkdir(this.#folder, { recursive: true });
-      await writeFile(join(this.#folder, nameOf(bytes)), bytes, { mode: 0o600 });
+      await mkdir(folder, { recursive: true });
+      await writeFile(join(folder, nameOf(bytes)), bytes, { mode: 0o600 });
     } catch (error) {
       const fix = "Set XDG_CACHE_HOME to another folder, or every start will embed them again";
-      if (this.#isWritable)
-        announce(`Could not keep the examples' vectors: ${reasonOf(error)}. ${fix}.`);
-      this.#isWritable = false;
+      if (isWritable) announce(`Could not keep the examples' vectors: ${reasonOf(error)}. ${fix}.`);
+      isWritable = false;
     }
   }
+  return { get: (text: string) => stored.get(fingerprint(text)), add };
 }
 
 async function readChunk(folder: string, name: string): Promise<Chunk | undefined> {

@@ -26,59 +26,51 @@ const NO_MORE_TOOLS = "Call no tool now. Use what you have found.";
  * An agent's work on one question. Its graph runs to the end once. After that only the node that
  * wrote its reply is asked, with tools refused, since they may have effects.
  */
-export class AgentRun {
-  readonly #agent: Invocable;
-  readonly #tools: ToolLog;
-  readonly #call: MemberCall;
+export function startRun(agent: Invocable, call: MemberCall, ordinaryErrors: readonly string[]) {
+  const tools = new ToolLog(ordinaryErrors);
   /** Where a run that failed is to go on. */
-  #failedAt: NodeRun | undefined;
-  #finished: { messages: BaseMessage[]; replier: NodeRun | undefined } | undefined;
+  let failedAt: NodeRun | undefined;
+  let finished: { messages: BaseMessage[]; replier: NodeRun | undefined } | undefined;
+  return ask;
 
-  constructor(agent: Invocable, call: MemberCall, ordinaryToolErrors: readonly string[]) {
-    this.#agent = agent;
-    this.#tools = new ToolLog(ordinaryToolErrors);
-    this.#call = call;
-  }
-
-  ask<T>(prompt: readonly BaseMessage[], read: ReadReply<T>): Promise<T> {
+  function ask<T>(prompt: readonly BaseMessage[], read: ReadReply<T>): Promise<T> {
     // An agent may have a system prompt of its own, and some providers refuse a second.
     const request = userMessageOf([text(TOOLS_FIRST), ...prompt.flatMap(partsOf)]);
-    const isFirstRequest = !this.#finished;
-    return askUntilRead(this.#call, read, (correction, config) => {
-      if (!this.#finished) return this.#finish(request, config);
+    const isFirstRequest = !finished;
+    return askUntilRead(call, read, (correction, config) => {
+      if (!finished) return finish(request, config);
       // Its own first reply is among its messages already.
       const further = isFirstRequest ? correction.slice(1) : [request, ...correction];
-      return this.#followUp(further, config);
+      return followUp(further, config);
     });
   }
 
   /** Runs the agent, or goes on from the node at which it failed, and gives its last reply. */
-  async #finish(request: BaseMessage, config: CallConfig): Promise<AIMessage> {
-    const [log, calls] = [new NodeLog(), new InnerCalls(this.#call)];
-    const from = this.#failedAt;
-    const input = from
-      ? new Command({ goto: from.name, update: { ...from.input } })
+  async function finish(request: BaseMessage, config: CallConfig): Promise<AIMessage> {
+    const [log, calls] = [new NodeLog(), new InnerCalls(call)];
+    const input = failedAt
+      ? new Command({ goto: failedAt.name, update: { ...failedAt.input } })
       : { messages: [request] };
-    const watched = calls.watch(config, log, this.#tools);
-    const state = await this.#agent.invoke(input, watched).catch((error) => {
-      if (this.#tools.triedToPause) throw cannotPause();
-      throw this.#tools.failureBehind(error) ?? this.#afterFailure(error, log.nodes);
+    const watched = calls.watch(config, log, tools);
+    const state = await agent.invoke(input, watched).catch((error) => {
+      if (tools.triedToPause) throw cannotPause();
+      throw tools.failureBehind(error) ?? afterFailure(error, log.nodes);
     });
-    if (this.#tools.triedToPause || state?.__interrupt__) throw cannotPause();
+    if (tools.triedToPause || state?.__interrupt__) throw cannotPause();
 
     const messages = (state?.messages ?? []).map(coerceMessageLikeToMessage);
-    const wasResumed = !log.sawStart && !from;
+    const wasResumed = !log.sawStart && !failedAt;
     calls.finish(messages.filter(AIMessage.isInstance), wasResumed);
-    const failure = log.modelError ? classify(log.modelError) : this.#tools.failureIn(messages);
+    const failure = log.modelError ? classify(log.modelError) : tools.failureIn(messages);
     if (failure) throw failure.final();
-    this.#finished = { messages, replier: log.nodes.findLast(({ replied }) => replied) };
+    finished = { messages, replier: log.nodes.findLast(({ replied }) => replied) };
     return replyIn({ messages, structuredResponse: state?.structuredResponse });
   }
 
   /** Puts further messages to a finished agent. */
-  async #followUp(further: readonly BaseMessage[], config: CallConfig): Promise<AIMessage> {
-    const { messages, replier } = this.#finished!;
-    const node = replier && this.#agent.graph.builder?.nodes[replier.name]?.runnable;
+  async function followUp(further: readonly BaseMessage[], config: CallConfig): Promise<AIMessage> {
+    const { messages, replier } = finished!;
+    const node = replier && agent.graph.builder?.nodes[replier.name]?.runnable;
     if (!node) {
       const cause = "The agent's reply was unusable, and asking again would run its tools again";
       throw new Failure("invalid-reply", `${cause}. End the graph on a node that calls a model.`);
@@ -87,8 +79,8 @@ export class AgentRun {
       ...replier.input,
       messages: [...messages, ...further, new HumanMessage(NO_MORE_TOOLS)],
     };
-    const [log, calls] = [new NodeLog(), new InnerCalls(this.#call)];
-    const { store } = this.#agent.graph;
+    const [log, calls] = [new NodeLog(), new InnerCalls(call)];
+    const { store } = agent.graph;
     // The lambda passes our callbacks on to models and tools that the node gives no config.
     const output = await RunnableLambda.from((_, inner: RunnableConfig) =>
       node.invoke(state, Object.assign({ store }, inner)),
@@ -100,15 +92,15 @@ export class AgentRun {
   }
 
   /** A failure is retried only where the graph can go on without repeating anything else. */
-  #afterFailure(error: unknown, nodes: readonly NodeRun[]): unknown {
+  function afterFailure(error: unknown, nodes: readonly NodeRun[]): unknown {
     if (isGraphBubbleUp(error)) return error;
     const failure = classify(error);
     const last = nodes.at(-1);
     const isAlone = nodes.filter(({ step }) => step === last?.step).length === 1;
     // A join would wait for branches that finished in the run that failed.
-    const hasJoins = this.#agent.graph.builder?.waitingEdges.size !== 0;
+    const hasJoins = agent.graph.builder?.waitingEdges.size !== 0;
     if (!last || last.isDone || last.ranTool || !isAlone || hasJoins) return failure.final();
-    this.#failedAt = last;
+    failedAt = last;
     return failure;
   }
 }

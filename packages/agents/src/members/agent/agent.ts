@@ -4,7 +4,7 @@ import type { MemberCall } from "../../calls/member-call.ts";
 import { describeClient } from "../../providers/describe.ts";
 import { invalidMember, type MemberKind } from "../member.ts";
 import { statingInWords } from "../verbal.ts";
-import { AgentRun } from "./agent-run.ts";
+import { startRun } from "./agent-run.ts";
 import { forSeparateQuestions, type Graph, graphOf, isOverMessages } from "./graph.ts";
 
 /** What `createAgent` keeps of its options. */
@@ -23,9 +23,9 @@ export const agentMember: MemberKind = {
       throw invalidMember(id, `its state has no \`messages\`. ${fix}`);
     }
     const agent = forSeparateQuestions(model);
-    const runs = new WeakMap<MemberCall, AgentRun>();
+    const runs = new WeakMap<MemberCall, ReturnType<typeof startRun>>();
     const converse: Converse = (call, prompt, read) =>
-      cached(runs, call, () => new AgentRun(agent, call, ordinaryToolErrors)).ask(prompt, read);
+      cached(runs, call, () => startRun(agent, call, ordinaryToolErrors))(prompt, read);
     const described = describeAgent(model as Described, graph);
     return { ...described, ...statingInWords(converse), runs: "hosted", callsVary: true };
   },

@@ -96,8 +96,8 @@ export class Vectors {
     const { model, options, variant, origin } = this.#client;
     if (this.#cache || origin === undefined) return this.#cache;
     const [signature] = await this.#offTheClock(call, [SIGNATURE]);
-    const { VectorCache } = await import("@credalgraph/local");
-    this.#cache = await VectorCache.open([model, options, variant, origin], signature!);
+    const { openVectorCache } = await import("@credalgraph/local");
+    this.#cache = await openVectorCache([model, options, variant, origin], signature!);
     return this.#cache;
   }
 
