@@ -202,14 +202,16 @@ describe("an agent with a responseFormat", () => {
     expect((await panelWith(solver(agent)).invoke(QUESTION)).members[0].samples).toEqual(["Paris"]);
   });
 
-  test.each([{ status: "cancelled" }, { status: "failed" }, { stop_reason: "safety" }])(
-    "may answer %j, which says nothing of how its reply ended",
-    async (fields) => {
-      const agent = responding(z.looseObject({}), { ...fields, answer: "Paris" });
-      const { members } = await panelWith(solver(agent)).invoke(QUESTION);
-      expect(members[0].samples).toEqual(["Paris"]);
-    },
-  );
+  test.each([
+    ["status", "cancelled"],
+    ["status", "failed"],
+    ["stop_reason", "safety"],
+  ])("may answer that %s is %s, which is not how its reply ended", async (key, value) => {
+    const schema = z.object({ [key]: z.string(), answer: z.string() });
+    const agent = responding(schema, { [key]: value, answer: "Paris" });
+    const { members } = await panelWith(solver(agent)).invoke(QUESTION);
+    expect([members[0].error, members[0].samples]).toEqual([undefined, ["Paris"]]);
+  });
 });
 
 describe("an agent whose tool fails", () => {
