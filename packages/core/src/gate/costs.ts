@@ -57,8 +57,6 @@ export function checkCosts(costs: Costs | undefined, frame?: Frame): void {
   checkCost(abstain, "costs.abstain", frame);
 }
 
-export const checkCostsFit = checkCosts;
-
 export function invalidCosts(message: string): InputError {
   return new InputError("invalid-costs", message);
 }

@@ -47,7 +47,10 @@ export function reopened(poll: Poll): Poll {
 
 /** The verdict once nobody is in flight. If the schedule has stopped, the rest were not needed. */
 export function conclude(poll: Poll, rules: Rules, schedule?: Schedule): Verdict {
-  return verdictOf(nextMembers(poll, rules, schedule).length > 0 ? poll : closed(poll), rules);
+  if (nextMembers(poll, rules, schedule).length > 0) return verdictOf(poll, rules);
+  const notNeeded = { status: "skipped", reason: "not-needed" } as const;
+  const members = poll.members.map((each) => (isUnheard(each) ? { ...each, ...notNeeded } : each));
+  return verdictOf({ ...poll, members }, rules);
 }
 
 export type ReplayOptions = AggregateOptions & Pick<SamplingRules, "adaptive">;
@@ -79,10 +82,4 @@ function replayReports(recorded: Poll, options: AggregateOptions): Verdict {
     ({ status }) => status === "skipped" || (status === "failed" && mayLackProposal(recorded)),
   );
   return conclude(pollOf(recorded, recorded.members, [...heard, ...given]), options, schedule);
-}
-
-function closed(poll: Poll): Poll {
-  const notNeeded = { status: "skipped", reason: "not-needed" } as const;
-  const members = poll.members.map((each) => (isUnheard(each) ? { ...each, ...notNeeded } : each));
-  return { ...poll, members };
 }

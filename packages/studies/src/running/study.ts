@@ -73,7 +73,16 @@ async function observeOnce<Item extends Subject, Value>(
     return reply.value as T;
   }
   const seed = study.shuffle ? study.seed + repeat : null;
-  const settings = { ...study, model: study.models.get(model)!, seed, ask };
+  const { models, panel, samples, instructions, sameAnswer } = study;
+  const settings = {
+    model: models.get(model)!,
+    panel,
+    samples,
+    instructions,
+    seed,
+    sameAnswer,
+    ask,
+  };
   const { question, candidates, spellingsOf } = item;
   const asker = new QuestionAsker({ question, candidates, spellingsOf }, settings);
   const result = await method.measure(asker, item).then(

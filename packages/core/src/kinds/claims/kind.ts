@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { checkCostsFit } from "../../gate/costs.ts";
+import { checkCosts } from "../../gate/costs.ts";
 import type { Outcome } from "../../gate/ruling.ts";
 import { isBlank, isObject } from "../../json.ts";
 import { invalidOptions } from "../../parse.ts";
@@ -38,7 +38,7 @@ export const claims: Kind = {
   filter: FILTER,
 
   checkOptions(_, { costs, profile }) {
-    checkCostsFit(costs, { candidates: [] });
+    checkCosts(costs, { candidates: [] });
     if (profile?.tolerance)
       throw invalidOptions("The profile's tolerance is for a scale. Use another profile.");
   },

@@ -1,5 +1,5 @@
 import { quote } from "../../errors.ts";
-import { checkCostsFit } from "../../gate/costs.ts";
+import { checkCosts } from "../../gate/costs.ts";
 import { invalidOptions } from "../../parse.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import { shortHash } from "../../random.ts";
@@ -26,7 +26,7 @@ export const record: Kind = {
   scope: ({ schema }) => schemaIdOf(schema!),
 
   checkOptions({ schema }, { costs, profile }) {
-    checkCostsFit(costs, { candidates: [] });
+    checkCosts(costs, { candidates: [] });
     const isScale = (field: Field | List) =>
       field.type === "choice" && answersTo(field).every((level) => Number.isFinite(Number(level)));
     const other =
