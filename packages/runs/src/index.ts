@@ -1,14 +1,13 @@
 export { batch } from "./batch/batch.ts";
-export type { BatchOptions, BatchPlan } from "./batch/options.ts";
+export type { BatchOptions, BatchPlan, BatchSummary } from "./batch/options.ts";
 export { planBatch } from "./batch/plan.ts";
-export type { BatchSummary } from "./batch/summary.ts";
-export { withLabels } from "./labelling/with-labels.ts";
+export { withLabels } from "./labelling/label-join.ts";
 export type { Columns } from "./questions/columns.ts";
 export type { Notation } from "./questions/notation.ts";
-export type { QuestionFileOptions } from "./questions/options.ts";
+export type { QuestionFileOptions, ReadQuestionsOptions } from "./questions/options.ts";
 export type { Question } from "./questions/question.ts";
 export { readExamples } from "./questions/read-examples.ts";
-export { type ReadQuestionsOptions, readQuestions } from "./questions/read-questions.ts";
+export { readQuestions } from "./questions/read-questions.ts";
 export { type Recorder, type RecorderOptions, recorder } from "./recording/recorder.ts";
 export { readRun } from "./rows/read-run.ts";
 export { type Replayed, replay } from "./rows/replay.ts";

@@ -1,24 +1,23 @@
 // Shared with the other workspace packages. Nothing here is promised to users.
 
 export { changedSettings } from "./batch/changes.ts";
-export { fileError, located, systemCode } from "./files/file-error.ts";
-export type { JournalFormat } from "./files/journal.ts";
-export { Journal } from "./files/journal.ts";
+export { PRIVATE_FILE } from "./files/append.ts";
+export { fileError, located, systemCode, within } from "./files/file-error.ts";
+export { Journal, type JournalFormat } from "./files/journal.ts";
 export { readJson } from "./files/json.ts";
-export { PRIVATE_FILE } from "./files/private.ts";
 export { decodeText } from "./files/text.ts";
 export { answerCell, exactCell, textCell } from "./labelling/cells.ts";
 export { LabelJoin } from "./labelling/label-join.ts";
 export { questionText } from "./labelling/question-text.ts";
 export { DRAW_ORDER, type LabelRecord, readLabels } from "./labelling/read-labels.ts";
 export { LabelMatches } from "./labels.ts";
-export type { CandidateList } from "./questions/candidate-list.ts";
-export { labelsOf } from "./questions/candidate-list.ts";
+export { type CandidateList, labelsOf } from "./questions/candidate-list.ts";
 export { structureIn } from "./questions/cell-text.ts";
 export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.ts";
 export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
-export { openQuestionFile, questionsIn } from "./questions/read-questions.ts";
+export { openQuestionFile } from "./questions/question-file.ts";
+export { questionsIn } from "./questions/read-questions.ts";
 export { GateFilter, gateName, type PanelChoice } from "./rows/gates.ts";
 export {
   BY_GROUP,
@@ -29,8 +28,7 @@ export {
   isDrawnForAudit,
   NO_GROUPS,
 } from "./rows/groups.ts";
-export type { Rows } from "./rows/read-run.ts";
-export { parseRows } from "./rows/read-run.ts";
+export { parseRows, type Rows } from "./rows/read-run.ts";
 export { costsFor, replayRow } from "./rows/replay.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";
 export { Budget } from "./spending/budget.ts";

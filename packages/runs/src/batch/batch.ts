@@ -4,16 +4,16 @@ import { metOutage, totalUsage, wasNeeded } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { LabelMatches } from "../labels.ts";
 import type { Question } from "../questions/question.ts";
+import { questionsIn } from "../questions/read-questions.ts";
 import type { StoredRow } from "../rows/run-row.ts";
-import { type Bill, Budget } from "../spending/budget.ts";
+import { Budget } from "../spending/budget.ts";
 import { lacksPrice, missingPrice } from "../spending/prices.ts";
-import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { estimate, spentOn, toLearn } from "./cost.ts";
-import { createJob, finalRowOf, inputOf, type Job, questionsOf, rowOf } from "./job.ts";
-import type { BatchOptions } from "./options.ts";
+import { isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
+import { type Chance, estimate, spentOn, toLearn } from "./cost.ts";
+import { createJob, finalRowOf, inputOf, type Job, rowOf } from "./job.ts";
+import type { BatchOptions, BatchSummary } from "./options.ts";
 import { planOf } from "./plan.ts";
 import { RunStore } from "./run-store.ts";
-import { type BatchSummary, emptySummary, tally } from "./summary.ts";
 
 const DEFAULT_CONCURRENCY = 4;
 
@@ -28,138 +28,123 @@ const DEFAULT_CONCURRENCY = 4;
 export async function batch(options: BatchOptions): Promise<BatchSummary> {
   const job = await createJob(options);
   const plan = await planOf(job);
-  const store = await RunStore.open(options.out, "lock", (row) => checkSamePanel(job, row));
-  try {
+  return RunStore.use(job, "lock", async (store) => {
     options.onPlan?.(plan);
-    return await withController(options.signal, (stop) => new Batch(job, store, stop).run());
-  } finally {
-    await store.close();
-  }
+    return withController(options.signal, (stop) => runJob(job, store, stop));
+  });
 }
 
-class Batch {
-  readonly #job: Job;
-  readonly #store: RunStore;
-  readonly #budget: Budget;
-  readonly #summary = emptySummary();
-  readonly #labels = new LabelMatches();
+/** `stop` is aborted with the first error, which stops the other rows. */
+async function runJob(job: Job, store: RunStore, stop: AbortController): Promise<BatchSummary> {
+  const { panel, options } = job;
+  const { signal } = stop;
+  const budget = new Budget(options.maxCost);
+  const statuses = { accept: 0, abstain: 0, clarify: 0, unavailable: 0 };
+  const failures: BatchSummary["failures"] = [];
+  const summary: BatchSummary = { statuses, asked: 0, unasked: 0, failures, usage: totalUsage([]) };
+  const labels = new LabelMatches();
   /** Rows that met an outage before. They go last, in case it is they that bring a member down. */
-  readonly #deferred = new Set<string>();
+  const deferred = new Set<string>();
   /** What the first row that is asked will pay for examples. */
-  #firstRowExtra: number;
+  let costToLearn = toLearn(panel).cost ?? 0;
 
-  /** Aborted with the first error, which stops the other rows. */
-  readonly #stop: AbortController;
+  await takeAll(() => true);
+  if (deferred.size > 0) await takeAll(({ id }) => deferred.has(id));
+  const unmatched = labels.warning();
+  if (unmatched) warn("unmatched-labels", unmatched);
+  return summary;
 
-  constructor(job: Job, store: RunStore, stop: AbortController) {
-    this.#job = job;
-    this.#store = store;
-    this.#budget = new Budget(job.options.maxCost);
-    this.#firstRowExtra = toLearn(job.panel).cost ?? 0;
-    this.#stop = stop;
-  }
-
-  async run(): Promise<BatchSummary> {
-    await this.#takeAll(() => true);
-    if (this.#deferred.size > 0) await this.#takeAll(({ id }) => this.#deferred.has(id));
-    const unmatched = this.#labels.warning();
-    if (unmatched) warn("unmatched-labels", unmatched);
-    return this.#summary;
-  }
-
-  async #takeAll(isWanted: (question: Question) => boolean): Promise<void> {
-    const { concurrency = DEFAULT_CONCURRENCY } = this.#job.options;
-    const queue = new PQueue({ concurrency });
-    const stop = (error: unknown) => this.#stop.abort(error);
+  async function takeAll(isWanted: (question: Question) => boolean): Promise<void> {
+    const queue = new PQueue({ concurrency: options.concurrency ?? DEFAULT_CONCURRENCY });
     try {
       // The plan has already passed on the file's warnings.
-      for await (const question of questionsOf(this.#job, () => {})) {
-        this.#stop.signal.throwIfAborted();
+      for await (const { question } of questionsIn(job.file, { onWarning: () => {} })) {
+        signal.throwIfAborted();
         if (!isWanted(question)) continue;
         await queue.onSizeLessThan(1);
-        void queue.add(() => this.#take(question).catch(stop));
+        void queue.add(() => take(question).catch((error) => stop.abort(error)));
       }
     } catch (error) {
-      stop(error);
+      stop.abort(error);
     }
     await queue.onIdle();
-    this.#stop.signal.throwIfAborted();
+    signal.throwIfAborted();
   }
 
-  async #take(question: Question): Promise<void> {
-    this.#stop.signal.throwIfAborted();
-    const recorded = this.#store.get(question.id);
-    if (recorded && !isSameQuestion(this.#job, question, recorded.row)) {
-      throw questionsChanged(this.#job, [question.id]);
-    }
-    if (recorded?.isFinished && isSettled(recorded.row)) return this.#keep(question, recorded.row);
+  async function take(question: Question): Promise<void> {
+    signal.throwIfAborted();
+    const { id } = question;
+    const recorded = store.get(id);
+    if (recorded && !isSameQuestion(job, question, recorded.row)) throw questionsChanged(job, [id]);
+    if (recorded?.isFinished && isSettled(recorded.row)) return keep(question, recorded.row);
 
     const earlier = recorded?.row.verdict;
-    if (earlier?.members.some(metOutage) && !this.#deferred.has(question.id)) {
-      this.#deferred.add(question.id);
+    if (earlier?.members.some(metOutage) && !deferred.has(id)) {
+      deferred.add(id);
       return;
     }
-    if (await this.#askIfAllowed(question, earlier)) return;
-    this.#summary.unasked++;
-    if (recorded?.isFinished) await this.#keep(question, recorded.row);
-  }
-
-  async #askIfAllowed(question: Question, earlier: Verdict | undefined): Promise<boolean> {
-    if (this.#hasMetOutage()) return false;
-    const { panel, options } = this.#job;
-    const likelyCost =
-      (options.maxCost && estimate(panel, inputOf(this.#job, question), earlier).cost) || 0;
-    const oneOff = this.#firstRowExtra;
-    this.#firstRowExtra = 0;
-    let isAsked = false;
-    await this.#budget.spend(likelyCost + oneOff, async () => {
-      // It may have waited for the rows in flight.
-      isAsked = !this.#hasMetOutage();
-      return isAsked ? { ...(await this.#ask(question, earlier)), oneOff } : 0;
-    });
-    return isAsked;
+    if (!hasMetOutage() && (await askWithinBudget(question, earlier))) return;
+    summary.unasked++;
+    if (recorded?.isFinished) await keep(question, recorded.row);
   }
 
   /** From then on no row starts, since the other members would be paid for no verdict. */
-  #hasMetOutage(): boolean {
-    const causes = this.#summary.outage ?? outageOf(this.#job.panel)?.causes;
-    if (causes) this.#summary.outage = causes;
+  function hasMetOutage(): boolean {
+    const causes = summary.outage ?? outageOf(panel)?.causes;
+    if (causes) summary.outage = causes;
     return causes !== undefined;
   }
 
   /** A label that was added or corrected since needs no model call. */
-  async #keep(question: Question, row: StoredRow): Promise<void> {
-    const { answer, baseline, group } = await finalRowOf(this.#job, question, row.verdict);
+  async function keep(question: Question, row: StoredRow): Promise<void> {
+    const { answer, baseline, group } = await finalRowOf(job, question, row.verdict);
     const isCurrent = answer === row.answer && baseline === row.baseline && group === row.group;
-    if (!isCurrent) this.#store.finish({ ...row, answer, baseline, group });
-    this.#labels.add(row.verdict, answer);
-    tally(this.#summary, row.verdict);
+    if (!isCurrent) store.finish({ ...row, answer, baseline, group });
+    count(row.verdict, answer);
   }
 
-  /** Returns what to charge to the budget. */
-  async #ask(question: Question, earlier: Verdict | undefined): Promise<Bill> {
-    const [job, summary] = [this.#job, this.#summary];
-    const input = inputOf(job, question);
-    const verdict = await job.panel.resumeStored(input, earlier, {
-      signal: this.#stop.signal,
-      onUpdate: ({ report, ...soFar }) => this.#store.note(rowOf(job, question, soFar)),
-    });
-    const row = await finalRowOf(job, question, verdict);
-    this.#store.finish(row);
-    this.#labels.add(verdict, row.answer);
+  function count(verdict: Verdict, answer: string | undefined): void {
+    labels.add(verdict, answer);
+    statuses[verdict.status]++;
+    for (const report of verdict.members) {
+      if (report.status !== "failed") continue;
+      const { code, message } = report.error;
+      const known = failures.find((each) => each.member === report.id && each.code === code);
+      if (known) known.rows++;
+      else failures.push({ member: report.id, code, message, rows: 1 });
+    }
+  }
 
-    const audits = Promise.all(job.audits.splice(0));
-    const audited = (await unlessAborted(audits, this.#stop.signal)).flat();
-    if (job.options.maxCost && audited.some(lacksPrice)) throw missingPrice(audited);
-    const spent = spentOn(job.panel, input, verdict, earlier, audited);
-    summary.usage = totalUsage([summary.usage, spent]);
-    summary.asked++;
-    tally(summary, verdict);
-    job.options.onProgress?.(summary);
-    const wasAsked = (id: string) =>
-      Number(audited.length > 0 || verdict.members.some((r) => r.id === id && wasNeeded(r)));
-    const estimated =
-      (job.options.maxCost && estimate(job.panel, input, earlier, wasAsked).cost) || 0;
-    return { cost: spent.cost ?? 0, estimated };
+  /** False if the budget or an outage does not allow it. */
+  async function askWithinBudget(question: Question, earlier?: Verdict): Promise<boolean> {
+    const input = inputOf(job, question);
+    const costOf = (chanceOf?: Chance) =>
+      (options.maxCost && estimate(panel, input, earlier, chanceOf).cost) || 0;
+    const oneOff = costToLearn;
+    costToLearn = 0;
+    let isAsked = false;
+    await budget.spend(costOf() + oneOff, async () => {
+      // It may have waited for the rows in flight.
+      isAsked = !hasMetOutage();
+      if (!isAsked) return { cost: 0 };
+      const verdict = await panel.resumeStored(input, earlier, {
+        signal,
+        onUpdate: ({ report, ...soFar }) => store.note(rowOf(job, question, soFar)),
+      });
+      const row = await finalRowOf(job, question, verdict);
+      store.finish(row);
+      count(verdict, row.answer);
+
+      const audited = (await unlessAborted(Promise.all(job.audits.splice(0)), signal)).flat();
+      if (options.maxCost && audited.some(lacksPrice)) throw missingPrice(audited);
+      const spent = spentOn(panel, input, verdict, earlier, audited);
+      summary.usage = totalUsage([summary.usage, spent]);
+      summary.asked++;
+      options.onProgress?.(summary);
+      const wasAsked = (id: string) =>
+        Number(audited.length > 0 || verdict.members.some((r) => r.id === id && wasNeeded(r)));
+      return { cost: spent.cost ?? 0, estimated: costOf(wasAsked), oneOff };
+    });
+    return isAsked;
   }
 }

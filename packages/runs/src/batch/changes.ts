@@ -5,8 +5,7 @@ import { InputError, printable, quote, quoteSome } from "@credalgraph/core/helpe
 import { nextMembers, reopened, specOf } from "@credalgraph/core/internal";
 import { CELL_NAMES } from "@credalgraph/core/kinds";
 import type { Question } from "../questions/question.ts";
-import type { StoredRow } from "../rows/run-row.ts";
-import { storedRow } from "../rows/run-row.ts";
+import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import { inputOf, type Job } from "./job.ts";
 
 /** One run holds one panel's reports, or what is measured on it means nothing. */

@@ -3,17 +3,9 @@ import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
 import { likeShortlist, shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
-import {
-  askingOrder,
-  hasParts,
-  priced,
-  specOf,
-  totalUsage,
-  usageSince,
-} from "@credalgraph/core/internal";
+import { askingOrder, hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
 import { CELL_NAMES, itemsOf } from "@credalgraph/core/kinds";
-import type { TokensPerCall } from "../spending/prices.ts";
-import { chargeFor, estimateUsage, hasPrices } from "../spending/prices.ts";
+import { chargeFor, estimateUsage, hasPrices, type TokensPerCall } from "../spending/prices.ts";
 
 /** Round figures for our prompts, and for replies that do not think aloud. */
 const TOKENS = {
@@ -29,7 +21,7 @@ const TOKENS = {
 const PROPOSED_CANDIDATES = 5;
 
 /** The chance that a cascade asks a member for its rating. */
-type Chance = (id: string) => number;
+export type Chance = (id: string) => number;
 
 export function likelyChance({ settings: { profile } }: Panel): Chance {
   const stages = profile && askingOrder(profile);
@@ -46,22 +38,20 @@ export function estimate(
   const tokens = tokensPerCall(panel, asked);
   // Solvers answer such a question before any stage begins.
   const isOpenEnded = !panel.choicesFor(asked);
-  const planned = panel.plannedCalls(asked, earlier);
-  return total(
-    panel,
-    planned.map(({ member, calls }) => {
-      const chance = chanceOf(member.id);
-      const likely = member.sampling ? calls * (isOpenEnded ? 1 : chance) : calls - 1 + chance;
-      return estimateUsage(member, likely, tokensFor(member, asked, tokens));
-    }),
-  );
+  const parts = panel.plannedCalls(asked, earlier).map(({ member, calls }) => {
+    const chance = chanceOf(member.id);
+    const likely = member.sampling ? calls * (isOpenEnded ? 1 : chance) : calls - 1 + chance;
+    return estimateUsage(member, likely, tokensFor(member, asked, tokens));
+  });
+  return total(panel, parts);
 }
 
 /** What it will take, once, to embed the examples that members have not yet learned. */
 export function toLearn(panel: Panel): Usage {
-  const parts = panel.members.map(({ tokensToLearn, price }) =>
-    priced({ calls: 0, inputTokens: (price && tokensToLearn?.()) || 0, outputTokens: 0 }, price),
-  );
+  const parts = panel.members.map((member) => {
+    const input = (member.price && member.tokensToLearn?.()) || 0;
+    return { ...estimateUsage(member, 1, { input, output: 0 }), calls: 0 };
+  });
   return total(panel, parts);
 }
 
@@ -76,11 +66,10 @@ export function spentOn(
   earlier: Verdict | undefined,
   audited: MeteredAudit["spent"],
 ): Usage {
+  const usageIn = (each: Verdict | undefined, { id }: Member) =>
+    each?.members.find((report) => report.id === id)?.usage;
   const own = panel.members.map((member) => {
-    const [now, before] = [verdict, earlier].map(
-      (each) => each?.members.find(({ id }) => id === member.id)?.usage,
-    );
-    return { ...member, usage: usageSince(now, before) };
+    return { ...member, usage: usageSince(usageIn(verdict, member), usageIn(earlier, member)) };
   });
   const parts = [...own, ...audited].map(({ usage, ...member }) => {
     const tokens = () => tokensFor(member, asked, tokensPerCall(panel, asked));

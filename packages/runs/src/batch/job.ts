@@ -4,21 +4,14 @@ import { Comparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { parse, pick } from "@credalgraph/core/helpers";
 import { hasParts, NONE_OF_THESE, specOf } from "@credalgraph/core/internal";
-import {
-  asksForProposals,
-  CELL_NAMES,
-  INPUT_NAMES,
-  KINDS,
-  kindAskedBy,
-} from "@credalgraph/core/kinds";
+import { asksForProposals, CELL_NAMES, INPUT_NAMES } from "@credalgraph/core/kinds";
 import { candidateMeeting, meetsLabel } from "@credalgraph/core/text";
 import { labelsOf } from "../questions/candidate-list.ts";
 import type { QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
-import { openQuestionFile, type QuestionFile, questionsIn } from "../questions/read-questions.ts";
+import { openQuestionFile, type QuestionFile } from "../questions/question-file.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
-import type { BatchOptions } from "./options.ts";
-import { BatchOptionsSchema } from "./options.ts";
+import { type BatchOptions, BatchOptionsSchema } from "./options.ts";
 
 /** A batch's options, with its panel made and its file opened. */
 export interface Job {
@@ -37,9 +30,9 @@ export async function createJob(options: BatchOptions): Promise<Job> {
   const panel = createPanel(withAuditsNoted(options.panel, audits));
   // A fault in what is given for the whole file is no fault of its first row.
   const forAll = { question: "Any", ...pick(options, INPUT_NAMES) };
-  const kind = KINDS[kindAskedBy(forAll, undefined)];
-  if (!kind.isProposed) panel.check(forAll);
-  const spec = kind.isProposed ? {} : specOf(panel.choicesFor(forAll)!);
+  const isOfNoKind = asksForProposals(forAll);
+  if (!isOfNoKind) panel.check(forAll);
+  const spec = isOfNoKind ? {} : specOf(panel.choicesFor(forAll)!);
   const { candidates } = options.panel;
   const file = await openQuestionFile(options.questions, {
     ...(options as QuestionFileOptions),
@@ -66,10 +59,6 @@ function withAuditsNoted(options: PanelOptions, audits: Job["audits"]): PanelOpt
   };
 }
 
-export async function* questionsOf(job: Job, onWarning?: () => void): AsyncIterable<Question> {
-  for await (const { question } of questionsIn(job.file, { onWarning })) yield question;
-}
-
 /** Without candidates, the question is open-ended. */
 export function inputOf({ options }: Pick<Job, "options">, asked: Question): PanelInput {
   const own = {
@@ -85,12 +74,7 @@ export function finalRowOf(job: Job, asked: Question, verdict: Verdict): Promise
   return comparer.apply((meets) => rowOf(job, asked, verdict, meets));
 }
 
-export function rowOf(
-  job: Job,
-  asked: Question,
-  verdict: Verdict,
-  meets: (label: string, answer: string) => boolean = meetsLabel,
-): StoredRow {
+export function rowOf(job: Job, asked: Question, verdict: Verdict, meets = meetsLabel): StoredRow {
   const { id, answers, baseline, group } = asked;
   const input = inputOf(job, asked);
   const isOpen = asksForProposals(input);

@@ -1,13 +1,11 @@
 import type { ListPrice, PanelInput, PanelOptions, RecordSchema, Scale } from "@credalgraph/agents";
 import { callback } from "@credalgraph/agents/options";
-
-import type { Usage } from "@credalgraph/core";
+import type { Status, Usage } from "@credalgraph/core";
 import { z } from "zod";
 import type { Field } from "../questions/columns.ts";
 import type { Notation } from "../questions/notation.ts";
 import { type QuestionFileOptions, QuestionFileOptionsSchema } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
-import type { BatchSummary } from "./summary.ts";
 
 export interface BatchOptions extends QuestionFileOptions {
   /** What you would pass to `createPanel`. */
@@ -58,6 +56,21 @@ export interface BatchPlan {
   atMost: Usage;
   /** Agents and chains, whose calls cannot be foreseen. Each run of one is counted as one call. */
   unforeseen: string[];
+}
+
+export interface BatchSummary {
+  /** The file's rows that the run holds, by status, whenever they were asked. */
+  statuses: Record<Status, number>;
+  /** Rows asked this time. */
+  asked: number;
+  /** Rows that `maxCost` or an outage left unasked, or left with their failed members. */
+  unasked: number;
+  /** Present if the batch stopped because the quorum was out of reach: the members that were down. */
+  outage?: { member: string; code: string; message: string }[];
+  /** For each member and error code, the rows that it failed on, and its first message. */
+  failures: { member: string; code: string; message: string; rows: number }[];
+  /** What was spent this time. Its cost includes the estimate for any `unreportedCalls`. */
+  usage: Usage;
 }
 
 const path = z.string("give a path").min(1, "give a path");

@@ -1,8 +1,9 @@
+import type { Usage } from "@credalgraph/core";
 import { totalUsage } from "@credalgraph/core/internal";
 import { asksForProposals } from "@credalgraph/core/kinds";
 import { questionsIn } from "../questions/read-questions.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
-import { checkSamePanel, isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
+import { isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
 import { estimate, likelyChance, toLearn } from "./cost.ts";
 import { createJob, inputOf, type Job } from "./job.ts";
 import type { BatchOptions, BatchPlan } from "./options.ts";
@@ -16,7 +17,7 @@ export async function planBatch(options: BatchOptions): Promise<BatchPlan> {
 }
 
 export async function planOf(job: Job): Promise<BatchPlan> {
-  const { out, maxCost, signal } = job.options;
+  const { maxCost, signal } = job.options;
   const { members } = job.panel;
   if (maxCost !== undefined && !hasPrices(members)) throw missingPrice(members);
   const { columns, ignored, notations } = job.file;
@@ -37,9 +38,12 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       listPrice ? [{ member: id, ...listPrice }] : [],
     ),
   };
+  const add = (most: Usage, likely = most) => {
+    plan.estimate = totalUsage([plan.estimate, likely]);
+    plan.atMost = totalUsage([plan.atMost, most]);
+  };
   const changed: string[] = [];
-  const store = await RunStore.open(out, "read", (row) => checkSamePanel(job, row));
-  try {
+  await RunStore.use(job, "read", async (store) => {
     for await (const { question } of questionsIn(job.file, { onSkip: () => plan.skipped++ })) {
       signal?.throwIfAborted();
       if (plan.questions++ < QUESTIONS_SHOWN) plan.firstQuestions.push(question);
@@ -49,22 +53,14 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       const recorded = store.get(question.id);
       if (recorded && !isSameQuestion(job, question, recorded.row)) changed.push(question.id);
       if (recorded?.isFinished && isSettled(recorded.row)) continue;
-      plan.toAsk++;
+      if (plan.toAsk++ === 0) add(toLearn(job.panel));
       const earlier = recorded?.row.verdict;
       const most = estimate(job.panel, input, earlier);
       const isStaged = job.panel.settings.profile?.cascade && !earlier;
-      const likely = isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most;
-      plan.estimate = totalUsage([plan.estimate, likely]);
-      plan.atMost = totalUsage([plan.atMost, most]);
+      add(most, isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most);
     }
-  } finally {
-    await store.close();
-  }
+  });
   if (changed.length > 0) throw questionsChanged(job, changed);
-  if (plan.toAsk > 0) {
-    plan.estimate = totalUsage([plan.estimate, toLearn(job.panel)]);
-    plan.atMost = totalUsage([plan.atMost, toLearn(job.panel)]);
-  }
   for (const count of ["calls", "inputTokens", "outputTokens"] as const) {
     plan.estimate[count] = Math.round(plan.estimate[count]);
   }

@@ -1,21 +1,20 @@
 import { existsSync, rmSync } from "node:fs";
-import { InputError, printable, quote } from "@credalgraph/core/helpers";
-import type { JournalFormat } from "../files/journal.ts";
-import { Journal } from "../files/journal.ts";
+import { printable, quote } from "@credalgraph/core/helpers";
+import { Journal, type JournalFormat } from "../files/journal.ts";
 import { parseRow } from "../rows/parse-row.ts";
-import type { StoredRow } from "../rows/run-row.ts";
-import { ROW_OPENING } from "../rows/run-row.ts";
+import { invalidRun, ROW_OPENING, type StoredRow } from "../rows/run-row.ts";
+import { checkSamePanel } from "./changes.ts";
+import type { Job } from "./job.ts";
 
-/** The journal is written afresh once it holds this much that is no longer needed. */
-const JOURNAL_SLACK_BYTES = 4 * 2 ** 20;
+/** The pending file is written afresh once it has doubled, and grown by this much more. */
+const SLACK_BYTES = 4 * 2 ** 20;
 
 /**
  * - `asking`: in flight, and not yet in the run.
  * - `retrying`: in flight again, and newer than its line in the run.
  * - `replacing`: finished, and waiting to take the place of that line.
  */
-type Stage = "asking" | "retrying" | "replacing";
-type JournalRow = StoredRow & { stage: Stage };
+type PendingRow = StoredRow & { stage: "asking" | "retrying" | "replacing" };
 
 const FORMAT: JournalFormat<StoredRow> = {
   opening: ROW_OPENING,
@@ -24,49 +23,56 @@ const FORMAT: JournalFormat<StoredRow> = {
   foreign: { code: "not-a-run", expected: "a row that batch wrote" },
 };
 
-/** The newest that is known of a row. An unfinished one was in flight when its batch ended. */
-export interface Recorded {
-  row: StoredRow;
-  isFinished: boolean;
-}
-
 /**
- * A run, and the journal beside it. The run holds each finished row once, at every moment. The
- * journal holds what the run cannot yet: reports on rows in flight, and rows that replace others.
+ * A run, and the pending file beside it. The run holds each finished row once, at every moment. The
+ * other holds what the run cannot yet: reports on rows in flight, and rows that replace others.
  */
 export class RunStore {
   #run: Journal<StoredRow> | undefined;
-  #journal: Journal<JournalRow> | undefined;
-  #isWriting = false;
+  #pending: Journal<PendingRow> | undefined;
+  #sizeWhenPruned = 0;
 
   /** To `read`, it neither creates nor changes a file. To write, it puts in order what a kill left. */
-  static async open(path: string, mode: "read" | "lock", inspect: (row: StoredRow) => void) {
+  static async use<T>(
+    job: Job,
+    mode: "read" | "lock",
+    work: (store: RunStore) => Promise<T>,
+  ): Promise<T> {
     const store = new RunStore();
+    const path = job.options.out;
+    const inspect = (row: StoredRow) => checkSamePanel(job, row);
     const isNew = !existsSync(path);
-    store.#run = await Journal.open(path, FORMAT, {
-      mode,
-      inspect(row, isRepeat) {
-        if (isRepeat) throw repeated(path, row.id);
-        inspect(row);
-      },
-    });
-    if (!store.#run) return store;
+    const inspectOnce = (row: StoredRow, isRepeat: boolean) => {
+      if (!isRepeat) return inspect(row);
+      throw invalidRun(
+        `${printable(path)} holds the row ${quote(row.id)} twice. Remove one of its lines.`,
+      );
+    };
     try {
-      store.#journal = await Journal.open<JournalRow>(`${store.#run.path}.pending`, FORMAT, {
+      store.#run = await Journal.open(path, FORMAT, { mode, inspect: inspectOnce });
+      if (!store.#run) return await work(store);
+      store.#pending = await Journal.open<PendingRow>(`${store.#run.path}.pending`, FORMAT, {
         mode: mode === "lock" ? "write" : mode,
         inspect: isNew ? undefined : inspect,
       });
-      if (mode === "lock") store.#recover(isNew);
-      return store;
-    } catch (error) {
-      await store.close();
-      throw error;
+      if (mode === "read") return await work(store);
+      // Whoever deletes a run means to start afresh.
+      if (isNew) store.#prune(() => false);
+      else store.#settle();
+      return await work(store).finally(() => {
+        store.#settle();
+        if (store.#pending!.size === 0) rmSync(store.#pending!.path, { force: true });
+      });
+    } finally {
+      await store.#pending?.close();
+      await store.#run?.close();
     }
   }
 
-  get(id: string): Recorded | undefined {
-    const noted = this.#journal?.get(id);
-    if (noted && !this.#isStale(noted)) {
+  /** The newest that is known of a row. An unfinished one was in flight when its batch ended. */
+  get(id: string): { row: StoredRow; isFinished: boolean } | undefined {
+    const noted = this.#pending?.get(id);
+    if (noted && this.#isCurrent(noted)) {
       const { stage, ...row } = noted;
       return { row, isFinished: stage === "replacing" };
     }
@@ -76,61 +82,33 @@ export class RunStore {
 
   /** Keeps the reports so far of a row in flight. */
   note(row: StoredRow): void {
-    this.#journal!.append({ ...row, stage: this.#run!.has(row.id) ? "retrying" : "asking" });
+    this.#pending!.append({ ...row, stage: this.#run!.has(row.id) ? "retrying" : "asking" });
   }
 
   finish(row: StoredRow): void {
-    const [run, journal] = [this.#run!, this.#journal!];
-    if (run.has(row.id)) {
-      journal.append({ ...row, stage: "replacing" });
-    } else {
-      run.append(row);
-      journal.forget(row.id);
-    }
-    if (journal.bytes.dead > journal.bytes.live + JOURNAL_SLACK_BYTES) journal.rewrite();
+    if (this.#run!.has(row.id)) this.#pending!.append({ ...row, stage: "replacing" });
+    else this.#run!.append(row);
+    if (this.#pending!.size > 2 * this.#sizeWhenPruned + SLACK_BYTES) this.#prune(() => true);
   }
 
-  async close(): Promise<void> {
-    try {
-      if (!this.#isWriting) return;
-      this.#settle();
-      if (this.#journal!.count > 0) this.#journal!.rewrite();
-      else rmSync(this.#journal!.path, { force: true });
-    } finally {
-      await this.#journal?.close();
-      await this.#run?.close();
-    }
-  }
-
-  #recover(isNew: boolean): void {
-    const journal = this.#journal!;
-    // Whoever deletes a run means to start afresh.
-    if (isNew) for (const id of journal.keys()) journal.forget(id);
-    this.#settle();
-    if (journal.bytes.dead > 0) journal.rewrite();
-    this.#isWriting = true;
-  }
-
-  /** Moves the journal's finished rows into the run. Doing so twice does no harm. */
+  /** Moves the finished rows into the run. Doing so twice does no harm. */
   #settle(): void {
-    const [run, journal] = [this.#run!, this.#journal!];
     const finished = new Set<string>();
-    for (const id of journal.keys()) {
-      const noted = journal.get(id)!;
-      if (this.#isStale(noted)) journal.forget(id);
-      else if (noted.stage === "replacing") finished.add(id);
+    for (const { id, stage } of this.#pending!.entries())
+      if (stage === "replacing") finished.add(id);
+    if (finished.size > 0) {
+      this.#run!.rewrite((row) => (finished.has(row.id) ? this.get(row.id)!.row : row));
     }
-    if (finished.size > 0) run.rewrite((id) => (finished.has(id) ? this.get(id)!.row : undefined));
-    for (const id of finished) journal.forget(id);
+    this.#prune(({ id }) => !finished.has(id));
   }
 
-  /** The row has since been finished, or the user has taken it out of the run. */
-  #isStale({ id, stage }: JournalRow): boolean {
-    return this.#run!.has(id) === (stage === "asking");
+  #prune(keeps: (noted: PendingRow) => boolean): void {
+    this.#pending!.rewrite((noted) => (this.#isCurrent(noted) && keeps(noted) ? noted : undefined));
+    this.#sizeWhenPruned = this.#pending!.size;
   }
-}
 
-function repeated(path: string, id: string): InputError {
-  const message = `${printable(path)} holds the row ${quote(id)} twice. Remove one of its lines.`;
-  return new InputError("invalid-run", message);
+  /** False if the row has since been finished, or the user has taken it out of the run. */
+  #isCurrent({ id, stage }: PendingRow): boolean {
+    return this.#run!.has(id) !== (stage === "asking");
+  }
 }

@@ -36,3 +36,12 @@ export function located(place: string, error: unknown): unknown {
   if (!InputError.isInstance(error)) return error;
   return new InputError(error.code, `${printable(place)}: ${error.message}`);
 }
+
+/** Does `work`, and says that any fault in its input lies at this place. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw located(place, error);
+  }
+}

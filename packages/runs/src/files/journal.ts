@@ -2,11 +2,10 @@ import * as fs from "node:fs";
 import { dirname } from "node:path";
 import type { ErrorCode } from "@credalgraph/core";
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import { appendWhole, isCutShort, PRIVATE_FILE, repairLastLine } from "./append.ts";
 import { fileError } from "./file-error.ts";
-import { isCutShort, repairLastLine } from "./last-line.ts";
 import { splitLines, tooLong } from "./lines.ts";
 import { lockFile, runInUse } from "./lock.ts";
-import { PRIVATE_FILE } from "./private.ts";
 
 /** What a journal's lines hold. */
 export interface JournalFormat<Entry> {
@@ -19,16 +18,11 @@ export interface JournalFormat<Entry> {
   foreign: { code: ErrorCode; expected: string };
 }
 
-export interface JournalOptions<Entry> {
+interface JournalOptions<Entry> {
   /** `read` neither creates nor changes a file. `lock` is `write`, with other writers kept out. */
   mode: "read" | "write" | "lock";
   /** Sees each entry before anything is changed, and may refuse it. */
   inspect?: ((entry: Entry, isRepeat: boolean) => void) | undefined;
-}
-
-interface Span {
-  offset: number;
-  length: number;
 }
 
 /**
@@ -37,12 +31,12 @@ interface Span {
  */
 export class Journal<Entry> {
   readonly path: string;
+  /** In bytes, with the lines that later ones have replaced. */
+  size = 0;
   readonly #format: JournalFormat<Entry>;
-  #spans = new Map<string, Span>();
+  #spans = new Map<string, { offset: number; length: number }>();
   #descriptor: number;
   #release: (() => Promise<void>) | undefined;
-  #size = 0;
-  #liveBytes = 0;
   #hasWritten = false;
 
   private constructor(path: string, format: JournalFormat<Entry>, flags: string) {
@@ -53,45 +47,31 @@ export class Journal<Entry> {
 
   /** Undefined if there is no file to read. To write, it removes what a kill left of a last line. */
   static async open<Entry>(
-    given: string,
+    path: string,
     format: JournalFormat<Entry>,
     { mode, inspect }: JournalOptions<Entry>,
   ): Promise<Journal<Entry> | undefined> {
-    if (mode === "read" && !fs.existsSync(given)) return undefined;
     let journal: Journal<Entry> | undefined;
     let release: (() => Promise<void>) | undefined;
     try {
-      if (!fs.existsSync(given)) {
-        fs.mkdirSync(dirname(given), { recursive: true });
-        fs.writeFileSync(given, "", { flag: "a", mode: PRIVATE_FILE });
+      if (!fs.existsSync(path)) {
+        if (mode === "read") return undefined;
+        fs.mkdirSync(dirname(path), { recursive: true });
+        fs.writeFileSync(path, "", { flag: "a", mode: PRIVATE_FILE });
       }
-      if (!fs.statSync(given).isFile()) throw foreignFile(format, given);
-      const path = fs.realpathSync(given);
-      if (mode === "lock") release = await lockFile(path);
-      journal = new Journal(path, format, mode === "read" ? "r" : "a+");
+      if (!fs.statSync(path).isFile()) throw foreignFile(format, path, "it is not a plain file");
+      const real = fs.realpathSync(path);
+      if (mode === "lock") release = await lockFile(real);
+      journal = new Journal(real, format, mode === "read" ? "r" : "a+");
       await journal.#scan(inspect);
-      if (mode !== "read")
-        journal.#size = repairLastLine(path, journal.#descriptor, format.opening);
+      if (mode !== "read") journal.size = repairLastLine(real, journal.#descriptor, format.opening);
       journal.#release = release;
       return journal;
     } catch (error) {
       await journal?.close();
       await release?.();
-      throw fileError(mode === "read" ? "read" : "write", given, error);
+      throw fileError(mode === "read" ? "read" : "write", path, error);
     }
-  }
-
-  get count(): number {
-    return this.#spans.size;
-  }
-
-  /** Bytes of entries that were forgotten or written again, and of those that were not. */
-  get bytes(): { dead: number; live: number } {
-    return { dead: this.#size - this.#liveBytes, live: this.#liveBytes };
-  }
-
-  keys(): Iterable<string> {
-    return this.#spans.keys();
   }
 
   has(key: string): boolean {
@@ -100,25 +80,27 @@ export class Journal<Entry> {
 
   get(key: string): Entry | undefined {
     const span = this.#spans.get(key);
-    return span && JSON.parse(this.#read(span).trim());
+    if (!span) return undefined;
+    const bytes = Buffer.allocUnsafe(span.length);
+    const read = fs.readSync(this.#descriptor, bytes, 0, span.length, span.offset);
+    return JSON.parse(bytes.toString("utf8", 0, read).trim());
+  }
+
+  /** The latest entry of each key, read one at a time. */
+  *entries(): Generator<Entry> {
+    for (const key of this.#spans.keys()) yield this.get(key)!;
   }
 
   append(entry: Entry): void {
     try {
-      this.#add(entry);
+      this.#write(entry);
     } catch (error) {
       throw fileError("write", this.path, error);
     }
   }
 
-  /** The entry stays on disk until the next `rewrite`. */
-  forget(key: string): void {
-    this.#liveBytes -= this.#spans.get(key)?.length ?? 0;
-    this.#spans.delete(key);
-  }
-
-  /** Replaces the file, all at once or not at all, by one with a line for each key. */
-  rewrite(replacementOf: (key: string) => Entry | undefined = () => undefined): void {
+  /** Replaces the file, all at once or not at all, by what `revise` keeps of each key's entry. */
+  rewrite(revise: (entry: Entry) => Entry | undefined): void {
     // Line by line, since a run may not fit in memory. Whatever has this name, a kill left.
     const draftPath = `${this.path}.credalgraph-draft`;
     fs.rmSync(draftPath, { force: true });
@@ -126,7 +108,10 @@ export class Journal<Entry> {
     try {
       draft = new Journal(draftPath, this.#format, "ax+");
       fs.fchmodSync(draft.#descriptor, fs.fstatSync(this.#descriptor).mode);
-      for (const key of this.keys()) draft.#add(replacementOf(key) ?? this.get(key)!);
+      for (const entry of this.entries()) {
+        const revised = revise(entry);
+        if (revised) draft.#write(revised);
+      }
       fs.fsyncSync(draft.#descriptor);
       this.#checkUntouched();
       fs.renameSync(draftPath, this.path);
@@ -136,8 +121,7 @@ export class Journal<Entry> {
       throw fileError("write", this.path, error);
     }
     fs.closeSync(this.#descriptor);
-    [this.#descriptor, this.#spans] = [draft.#descriptor, draft.#spans];
-    this.#size = this.#liveBytes = draft.#size;
+    [this.#descriptor, this.#spans, this.size] = [draft.#descriptor, draft.#spans, draft.size];
   }
 
   async close(): Promise<void> {
@@ -152,56 +136,35 @@ export class Journal<Entry> {
   }
 
   async #scan(inspect: JournalOptions<Entry>["inspect"]): Promise<void> {
-    this.#size = fs.fstatSync(this.#descriptor).size;
+    const format = this.#format;
     // In Latin-1 a character is a byte, so the lines' places are exact.
     const bytes = fs.createReadStream(this.path, "latin1");
     for await (const { text, number, ended, start } of splitLines(bytes, this.path, "latin1")) {
       const line = Buffer.from(text, "latin1").toString().trim();
-      const entry = entryIn(line, this.#format);
+      const entry = entryIn(line, format);
       if (entry) {
-        const key = this.#format.keyOf(entry);
-        inspect?.(entry, this.has(key));
-        this.#remember(key, { offset: start, length: text.length + Number(ended) });
-      } else if (line && (ended || !isCutShort(this.#format.opening, line))) {
-        throw foreignFile(this.#format, this.path, number);
+        inspect?.(entry, this.has(format.keyOf(entry)));
+        this.#spans.set(format.keyOf(entry), { offset: start, length: text.length });
+      } else if (line && (ended || !isCutShort(format.opening, line))) {
+        throw foreignFile(format, this.path, `line ${number} is not ${format.foreign.expected}`);
       }
     }
   }
 
-  #add(entry: Entry): void {
+  #write(entry: Entry): void {
     const [key, line] = [this.#format.keyOf(entry), `${JSON.stringify(entry)}\n`];
-    if (Buffer.byteLength(line) > LIMITS.lineBytes) throw tooLong(`The row ${key}`);
-    this.#remember(key, this.#write(line));
-  }
-
-  #remember(key: string, span: Span): void {
-    this.#liveBytes += span.length - (this.#spans.get(key)?.length ?? 0);
-    this.#spans.set(key, span);
-  }
-
-  #read({ offset, length }: Span): string {
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.toString("utf8", 0, fs.readSync(this.#descriptor, bytes, 0, length, offset));
-  }
-
-  #write(text: string): Span {
+    const length = Buffer.byteLength(line);
+    if (length > LIMITS.lineBytes) throw tooLong(`The row ${key}`);
     this.#checkUntouched();
-    const span = { offset: this.#size, length: Buffer.byteLength(text) };
-    try {
-      fs.appendFileSync(this.#descriptor, text);
-    } catch (error) {
-      // A full disk may have taken a part, which the next line must not be joined to.
-      fs.truncateSync(this.path, this.#size);
-      throw error;
-    }
-    this.#size += span.length;
+    appendWhole(this.path, this.#descriptor, this.size, line);
+    this.#spans.set(key, { offset: this.size, length });
+    this.size += length;
     this.#hasWritten = true;
-    return span;
   }
 
   #checkUntouched(): void {
     const onDisk = fs.statSync(this.path, { throwIfNoEntry: false });
-    const isSame = onDisk?.size === this.#size && onDisk.ino === fs.fstatSync(this.#descriptor).ino;
+    const isSame = onDisk?.size === this.size && onDisk.ino === fs.fstatSync(this.#descriptor).ino;
     if (!isSame) throw runInUse(this.path);
   }
 }
@@ -215,12 +178,7 @@ function entryIn<Entry>(line: string, format: JournalFormat<Entry>): Entry | und
   }
 }
 
-function foreignFile(
-  { foreign }: Pick<JournalFormat<never>, "foreign">,
-  path: string,
-  line?: number,
-) {
-  const cause = line ? `line ${line} is not ${foreign.expected}` : "it is not a plain file";
+function foreignFile({ foreign }: JournalFormat<unknown>, path: string, cause: string) {
   const message = `${printable(path)} was left as it is: ${cause}. Choose another --out.`;
   return new InputError(foreign.code, message);
 }

@@ -1,20 +1,20 @@
 import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
-import { located } from "./file-error.ts";
+import { within } from "./file-error.ts";
 import { readLines } from "./lines.ts";
-import type { TextFile } from "./text.ts";
-import { readText } from "./text.ts";
+import { readText, type TextFile } from "./text.ts";
 
-function invalidJson(error: unknown): InputError {
-  const message = `This is not valid JSON (${printable(messageOf(error))}). Fix it there.`;
-  return new InputError("invalid-file", message);
+/** Runs a parser, whose failure is then a fault in the input. */
+function parsing<T>(parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    const message = `This is not valid JSON (${printable(messageOf(error))}). Fix it there.`;
+    throw new InputError("invalid-file", message);
+  }
 }
 
 export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw invalidJson(error);
-  }
+  return parsing(() => JSON.parse(text));
 }
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?\d[\d.]*(?:e[-+]?\d+)?/gi;
@@ -36,11 +36,7 @@ export async function readJson(path: string): Promise<unknown> {
   let text = "";
   for await (const chunk of readText({ path })) text += chunk;
   const { default: json5 } = await import("json5");
-  try {
-    return json5.parse(text);
-  } catch (error) {
-    throw located(path, invalidJson(error));
-  }
+  return within(path, () => parsing(() => json5.parse(text)));
 }
 
 /** Streams the items of a JSON list, or else objects that each take several lines. */
@@ -54,13 +50,7 @@ export async function* documentItems(
   const ready: { place: string; value: unknown }[] = [];
   let count = 0;
   parser.onValue = ({ value }) => ready.push({ place: `item ${++count}`, value });
-  const attempt = (place: string, step: () => void) => {
-    try {
-      step();
-    } catch (error) {
-      throw located(place, invalidJson(error));
-    }
-  };
+  const attempt = (place: string, step: () => void) => within(place, () => parsing(step));
   for await (const { text, number } of readLines(file)) {
     attempt(`Line ${number}`, () => parser.write(`${prepare(text)}\n`));
     yield* ready.splice(0);

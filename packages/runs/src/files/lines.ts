@@ -1,6 +1,5 @@
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
-import type { TextFile } from "./text.ts";
-import { readText } from "./text.ts";
+import { readText, type TextFile } from "./text.ts";
 
 export interface Line {
   text: string;

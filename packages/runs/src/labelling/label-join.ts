@@ -1,20 +1,39 @@
 import { createHash } from "node:crypto";
 import { warn } from "@credalgraph/agents/offline";
-import { printable, quote, quoteSome } from "@credalgraph/core/helpers";
+import { groupBy, printable, quote, quoteSome } from "@credalgraph/core/helpers";
 import { kindOf } from "@credalgraph/core/kinds";
 import { checkLabel, folded, matchLabel } from "@credalgraph/core/text";
-import { located } from "../files/file-error.ts";
+import { within } from "../files/file-error.ts";
+import type { QuestionFileOptions } from "../questions/options.ts";
+import { parseRows, type Rows } from "../rows/read-run.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
 import { questionText, showsQuestion } from "./question-text.ts";
-import { invalidLabels, type LabelRecord, placeOf } from "./read-labels.ts";
+import { invalidLabels, type LabelRecord, readLabels } from "./read-labels.ts";
 
 const EXAMPLES_SHOWN = 3;
+
+/**
+ * Gives rows the answers in a file of labels: one that `credalgraph label` wrote, or any table with
+ * the columns `id` and `answer`. A label replaces the answer that a row already has.
+ *
+ * @example
+ * const evaluation = await evaluate(withLabels(readRun("live.jsonl"), "labels.csv"));
+ */
+export async function* withLabels(
+  rows: Rows,
+  labelsFile: string,
+  { encoding }: Pick<QuestionFileOptions, "encoding"> = {},
+): AsyncIterable<RunRow> {
+  const labels = new LabelJoin(labelsFile, await readLabels(labelsFile, encoding));
+  for await (const row of parseRows(rows)) yield labels.join(row).row;
+  labels.finish();
+}
 
 /** Finds the labels of a run's rows, which it must be given in the run's order. */
 export class LabelJoin {
   readonly #path: string;
-  readonly #byId = new Map<string, LabelRecord[]>();
+  readonly #byId: Map<string, LabelRecord[]>;
   /** The row that each label went to. */
   readonly #owners = new Map<LabelRecord, string>();
   /** For each id, the place of each distinct question that the run asks under it. */
@@ -24,23 +43,17 @@ export class LabelJoin {
   readonly #sharedIds: string[] = [];
 
   constructor(path: string, records: readonly LabelRecord[]) {
-    this.#path = path;
-    const seen = new Set<string>();
-    for (const record of records) {
-      // Repeats would be checked again for every row that shares their id.
-      const content = JSON.stringify([record.id, record.answer, record.question]);
-      if (seen.has(content)) continue;
-      seen.add(content);
-      if (!this.#byId.has(record.id)) this.#byId.set(record.id, []);
-      this.#byId.get(record.id)!.push(record);
-    }
+    this.#path = printable(path);
+    // Repeats would be checked again for every row that shares their id.
+    const alike = groupBy(records, (each) => JSON.stringify([each.id, each.answer, each.question]));
+    const distinct = Array.from(alike.values(), ([first]) => first!);
+    this.#byId = groupBy(distinct, ({ id }) => id);
   }
 
   /** The row with its label, the name that the file knows it by, and its records there. */
   join(row: RunRow): { row: RunRow; name: string; records: LabelRecord[] } {
     const name = this.#nameOf(row);
     const records = this.#recordsOf(name);
-    for (const record of records) this.#checkQuestion(record, row, name);
     const answer = this.#answerIn(records, row, name);
     const drawn = records[0] && { drawOrder: records[0].drawOrder };
     if (answer === undefined) {
@@ -56,47 +69,34 @@ export class LabelJoin {
 
   /** After the last row: says what did not fit. */
   finish(): void {
-    const file = printable(this.#path);
     const filled = [...this.#byId.values()].flat().filter(({ answer }) => answer);
     const unknown = filled.filter((record) => !this.#owners.has(record)).map(({ id }) => id);
+    const some = (found: string[]) => `(${quoteSome(found, EXAMPLES_SHOWN)})`;
     const fix = "Check that it labels this run, and that no spreadsheet has changed the ids.";
     if (unknown.length > 0 && unknown.length === filled.length) {
-      throw invalidLabels(`No id in ${file} is in the run ${some(unknown)}. ${fix}`);
+      throw invalidLabels(`No id in ${this.#path} is in the run ${some(unknown)}. ${fix}`);
     }
-    const findings: [string[], string, string][] = [
-      [unknown, "Ids that are not in the run are left out", fix],
-      [
-        this.#overruled,
-        "Labels replace other answers that the run gives",
-        "Delete a label to keep the run's.",
-      ],
-      [
-        this.#offList,
-        "Labels that are no candidate count as none-of-these",
-        "Correct any that is mistyped.",
-      ],
-      [
-        this.#sharedIds,
-        "Rows reuse a labelled id for another question, and stay unlabelled",
-        "Label them by these names.",
-      ],
-    ];
-    for (const [found, what, advice] of findings) {
-      if (found.length > 0) warn("unmatched-labels", `${file}: ${what} ${some(found)}. ${advice}`);
-    }
+    const report = (found: string[], message: (examples: string) => string) => {
+      if (found.length > 0) warn("unmatched-labels", `${this.#path}: ${message(some(found))}`);
+    };
+    report(unknown, (ids) => `Ids that are not in the run are left out ${ids}. ${fix}`);
+    report(this.#overruled, (ids) => {
+      return `Labels replace other answers that the run gives ${ids}. Delete a label to keep the run's.`;
+    });
+    report(this.#offList, (labels) => {
+      return `Labels that are no candidate count as none-of-these ${labels}. Correct any that is mistyped.`;
+    });
+    report(this.#sharedIds, (names) => {
+      return `Rows reuse a labelled id for another question, and stay unlabelled ${names}. Label them by these names.`;
+    });
   }
 
   /** Its id. A later row that asks something else under that id is `id~2`, however the run grows. */
   #nameOf(row: RunRow): string {
-    const { id, question, candidates } = row;
+    const { id, name, question, candidates } = row;
     const kind = kindOf(row);
-    const asked = JSON.stringify([
-      row.name,
-      question,
-      kind.subject(row),
-      kind.isProposed ? [] : candidates.toSorted(),
-    ]);
-    const digest = createHash("sha256").update(asked).digest("base64");
+    const asked = [name, question, kind.subject(row), kind.isProposed ? [] : candidates.toSorted()];
+    const digest = createHash("sha256").update(JSON.stringify(asked)).digest("base64");
     const places = this.#questionsById.get(id) ?? new Map<string, number>();
     const place = places.get(digest) ?? places.size + 1;
     this.#questionsById.set(id, places.set(digest, place));
@@ -107,30 +107,27 @@ export class LabelJoin {
     return [...new Set(savedForms(name))].flatMap((form) => this.#byId.get(form) ?? []);
   }
 
-  /** An id proves nothing, since any two runs may count from 1. */
-  #checkQuestion(record: LabelRecord, row: RunRow, name: string): void {
-    if (!row.question || !record.question.trim()) return;
-    const asked = questionText(row);
-    if (showsQuestion(record.question, asked)) return;
-    throw invalidLabels(
-      `${placeOf(this.#path, record)}, id ${quote(name)}, is for the question ${quote(record.question)}, but the run asks ${quote(asked)}. Use the run that these labels were made for, or label this one in a new file.`,
-    );
-  }
-
   #answerIn(records: LabelRecord[], row: RunRow, name: string): string | undefined {
+    const placeOf = ({ source }: LabelRecord) => `${this.#path}, ${source.place}`;
+    // An id proves nothing, since any two runs may count from 1.
+    const shown = row.question ? records.filter(({ question }) => question.trim()) : [];
+    const foreign = shown.find(({ question }) => !showsQuestion(question, questionText(row)));
+    if (foreign) {
+      throw invalidLabels(
+        `${placeOf(foreign)}, id ${quote(name)}, is for the question ${quote(foreign.question)}, but the run asks ${quote(questionText(row))}. Use the run that these labels were made for, or label this one in a new file.`,
+      );
+    }
     const filled = records.filter(({ answer }) => answer);
-    const answers = filled.map((record) => {
-      try {
+    const answers = filled.map((record) =>
+      within(`${placeOf(record)}, id ${quote(name)}`, () => {
         this.#claim(record, name);
         return checkLabel(readCell(record.answer, row), row, "invalid-labels");
-      } catch (error) {
-        throw located(`${placeOf(this.#path, record)}, id ${quote(name)}`, error);
-      }
-    });
+      }),
+    );
     const other = answers.findIndex((answer) => differs(answer, answers[0]!, row));
     if (other < 0) return answers[0];
     throw invalidLabels(
-      `${placeOf(this.#path, filled[0]!)} labels ${quote(name)} as ${quote(answers[0])}, and ${filled[other]!.source.place} as ${quote(answers[other])}. Keep one.`,
+      `${placeOf(filled[0]!)} labels ${quote(name)} as ${quote(answers[0])}, and ${filled[other]!.source.place} as ${quote(answers[other])}. Keep one.`,
     );
   }
 
@@ -149,17 +146,12 @@ function readCell(cell: string, row: RunRow): string {
   const written = row.candidates.find((candidate) => answerCell(candidate) === cell);
   const listed = written ?? matchLabel(cell, row.candidates);
   const label = listed ?? kindOf(row).readLabel(row, cell.replace(/^'/, ""), "invalid-labels");
-  if (label === undefined)
-    throw invalidLabels(
-      `The answer ${quote(cell)} says nothing. Fill it in, or leave the cell empty.`,
-    );
-  return label;
+  if (label !== undefined) return label;
+  throw invalidLabels(
+    `The answer ${quote(cell)} says nothing. Fill it in, or leave the cell empty.`,
+  );
 }
 
 function differs(one: string, other: string, { candidates }: RunRow): boolean {
   return candidates.includes(one) ? one !== other : folded(one) !== folded(other);
-}
-
-function some(texts: readonly string[]): string {
-  return `(${quoteSome(texts, EXAMPLES_SHOWN)})`;
 }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { InputError, isBlank, printable, quote, scalarText } from "@credalgraph/core/helpers";
+import { InputError, isBlank, quote, scalarText } from "@credalgraph/core/helpers";
 import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { cellAt, checkedIn, type FileRecord } from "../questions/columns.ts";
@@ -51,13 +51,11 @@ function labelIn(source: FileRecord): LabelRecord {
   if (text && isBlank(id.value)) {
     throw invalidLabels(`${place}: The answer ${quote(text)} has no id. Add that of its row.`);
   }
-  const column = answer?.column ?? "answer";
+  const name = idText(id.value ?? "").trim();
   return {
-    id: idText(id.value ?? "")
-      .trim()
-      .normalize(),
+    id: name.normalize(),
     answer: text.trim(),
-    column,
+    column: answer?.column ?? "answer",
     question: askedText(cellAt("question", source)?.value ?? ""),
     drawOrder: Number(cellAt(DRAW_ORDER, source)?.value) || 0,
     source,
@@ -66,8 +64,4 @@ function labelIn(source: FileRecord): LabelRecord {
 
 export function invalidLabels(message: string): InputError {
   return new InputError("invalid-labels", message);
-}
-
-export function placeOf(path: string, { source }: LabelRecord): string {
-  return `${printable(path)}, ${source.place}`;
 }

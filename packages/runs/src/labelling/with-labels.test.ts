@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { gather, scratch } from "../../test/scratch.ts";
 import { answerCell, exactCell } from "./cells.ts";
-import { withLabels } from "./with-labels.ts";
+import { withLabels } from "./label-join.ts";
 
 const row = (id, fields = {}) => ({ id, candidates: ["yes", "no"], members: [], ...fields });
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;

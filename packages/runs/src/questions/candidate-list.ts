@@ -1,6 +1,6 @@
 import { isBlank, isObject, scalarText } from "@credalgraph/core/helpers";
 import { cellText } from "@credalgraph/core/kinds";
-import { isBracketed, SEPARATORS, splitList, structureIn } from "./cell-text.ts";
+import { listIn, SEPARATORS, splitList } from "./cell-text.ts";
 import { invalidQuestions } from "./columns.ts";
 
 /** Labels, or labels with their descriptions. */
@@ -19,14 +19,11 @@ export interface Choice {
 
 /** Reads one cell or JSON value that holds all of a row's candidates. */
 export function choicesIn(value: unknown, separator?: string): Choice[] {
-  const list = structureIn(value);
+  const list = listIn(value);
   if (typeof list === "string") {
-    if (isBracketed(list)) {
-      throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
-    }
-    const used = separator ?? SEPARATORS.find((each) => list.trim().includes(each)) ?? ",";
+    const used = separator ?? SEPARATORS.find((each) => list.includes(each)) ?? ",";
     // "100,200,300" is three candidates, and "1,000, 2,000" is two.
-    return splitList(list.trim(), used, list.includes(", ")).map((text) => ({ text }));
+    return splitList(list, used, list.includes(", ")).map((text) => ({ text }));
   }
   if (Array.isArray(list))
     return list.map((item) => choiceIn(isObject(item) ? item : { text: item }));

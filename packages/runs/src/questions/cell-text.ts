@@ -1,4 +1,5 @@
 // Lists and objects that a table holds as text.
+import { InputError, parseJson } from "@credalgraph/core/helpers";
 import { withExactNumbers } from "../files/json.ts";
 
 /** A string as Python prints it, or a piece of Python or NumPy that JSON spells otherwise. */
@@ -21,7 +22,17 @@ export function isBracketed(text: string): boolean {
 /** The list or object that text spells, as JSON or as pandas saves one. Else the value as it is. */
 export function structureIn(value: unknown): unknown {
   if (typeof value !== "string" || !isBracketed(value)) return value;
+  const parsed = (json: string) => parseJson(withExactNumbers(json));
   return parsed(value) ?? parsed(value.replace(PYTHON, asJson)) ?? value;
+}
+
+/** The same for a cell that should be a list, whose brackets cannot be mere text. */
+export function listIn(value: unknown): unknown {
+  const list = structureIn(value);
+  if (typeof list !== "string") return list;
+  if (!isBracketed(list)) return list.trim();
+  const message = 'This list cannot be read. Write it as JSON: ["yes", "no"].';
+  throw new InputError("invalid-questions", message);
 }
 
 /** Splits a list that was typed without brackets. `keepsNumbers` leaves "1,500" in one piece. */
@@ -30,14 +41,6 @@ export function splitList(text: string, separator: string, keepsNumbers: boolean
     keepsNumbers && found !== "," ? found : found.replaceAll(",", "\n");
   const parts = separator !== "," ? text.split(separator) : text.replace(COMMA, divide).split("\n");
   return parts.map((part) => part.trim()).filter(Boolean);
-}
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(withExactNumbers(json));
-  } catch {
-    return undefined;
-  }
 }
 
 function asJson(token: string, single?: string, double?: string, gap?: string): string {

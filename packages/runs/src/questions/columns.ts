@@ -18,6 +18,13 @@ export const FIELDS = [
 /** Read only where `columns` names them: a stray column must not become the trusted prompt. */
 export const ON_REQUEST: readonly Field[] = ["instructions", ...CELL_NAMES];
 
+/** These may take several columns. */
+const SPANNING = [
+  "question",
+  "candidates",
+  ...CELL_NAMES.filter((name) => CELLS[name].spansColumns),
+];
+
 export type Field = (typeof FIELDS)[number];
 
 /**
@@ -66,12 +73,7 @@ export function checkColumns(columns: Columns): void {
         `There is no field ${quote(field)}. Use one of: ${FIELDS.join(", ")}.`,
       );
     }
-    const spanning = [
-      "question",
-      "candidates",
-      ...CELL_NAMES.filter((name) => CELLS[name].spansColumns),
-    ];
-    if (!spanning.includes(field) && headersOf(field, columns).length > 1) {
+    if (!SPANNING.includes(field) && headersOf(field, columns).length > 1) {
       throw invalidQuestions(`The field ${field} is given several columns. Choose one.`);
     }
   }
@@ -115,11 +117,8 @@ export function checkedIn(headers: readonly string[], record: FileRecord): FileR
     .map((header) => positionOf(header, names))
     .find((at) => faults[at]);
   if (found === undefined) return record;
-  return {
-    ...record,
-    place: `${record.place}, column ${quote(names[found])}`,
-    fault: faults[found],
-  };
+  const place = `${record.place}, column ${quote(names[found])}`;
+  return { ...record, place, fault: faults[found] };
 }
 
 /** The cell under a header or, if there is no such header, at the end of that path. */

@@ -20,9 +20,8 @@ export function jsonRecords(file: TextFile, sample: string, columns: Columns): R
   const isList = sample.trimStart().startsWith("[");
   const isLineByLine = !isList && /^\s*\{.*(\}\s*?[\r\n]|[\r\n]+\{|$)/.test(sample);
   return async function* () {
-    for await (const item of isLineByLine
-      ? lineItems(file)
-      : documentItems(file, isList, withExactNumbers)) {
+    const items = isLineByLine ? lineItems(file) : documentItems(file, isList, withExactNumbers);
+    for await (const item of items) {
       for (const { place, value, fault } of unwrapped(item, questionKey)) {
         // A bare string is a question, and anything else that is no object is a faulty one.
         const fields = isObject(value) ? value : fault ? {} : { [questionKey]: value };

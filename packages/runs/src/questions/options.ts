@@ -1,6 +1,9 @@
+import type { PanelInput } from "@credalgraph/agents";
+import type { JsonSchema } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { Columns } from "./columns.ts";
 import { NOTATION_NAMES, type Notation } from "./notation.ts";
+import type { Question } from "./question.ts";
 
 /** How to read a question file. `batch`, `runStudy` and `readQuestions` all take these. */
 export interface QuestionFileOptions {
@@ -13,6 +16,23 @@ export interface QuestionFileOptions {
   encoding?: string | undefined;
   /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
   skipFaulty?: boolean | undefined;
+}
+
+/** What a row is read against. */
+interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
+  /** For rows that list none. */
+  candidates?: readonly string[] | undefined;
+  /** A further candidate in every row, which an answer may name. */
+  noneOfThese?: string | undefined;
+  /** Makes every row a record, whose right answer is read as JSON. */
+  schema?: JsonSchema | undefined;
+  /** Throws an `InputError` if the question cannot be asked. */
+  check?: ((question: Question) => void) | undefined;
+}
+
+export interface ReadQuestionsOptions extends QuestionFileOptions, Expectations {
+  /** Takes each warning about the file. By default they are emitted as Node.js warnings. */
+  onWarning?: ((message: string) => void) | undefined;
 }
 
 /** Parsing leaves only these options. */

@@ -1,12 +1,14 @@
 import type { PanelInput } from "@credalgraph/agents";
-import { pick, quote } from "@credalgraph/core/helpers";
-import type { JsonSchema } from "@credalgraph/core/kinds";
-import { CELL_NAMES, KINDS, kindAskedBy } from "@credalgraph/core/kinds";
+import { isBlank, quote } from "@credalgraph/core/helpers";
+import { cellText, KINDS, type KindInput, kindAskedBy } from "@credalgraph/core/kinds";
 import { checkLabel, finalAnswer } from "@credalgraph/core/text";
-import { type CandidateList, type Choice, candidateList, labelsOf } from "./candidate-list.ts";
-import type { Field } from "./columns.ts";
-import { invalidQuestions } from "./columns.ts";
+import { idText } from "../labels.ts";
+import { groupOf } from "../rows/groups.ts";
+import { type CandidateList, type Choice, candidateList } from "./candidate-list.ts";
+import { type Cell, invalidQuestions } from "./columns.ts";
 import { candidateNamed, NOTATIONS, type Notation, type Offer } from "./notation.ts";
+import { type Offered, readLabelCells, readOffer } from "./offer.ts";
+import { readRecordLabels } from "./record-labels.ts";
 import type { Row } from "./row.ts";
 
 export interface Question extends PanelInput {
@@ -21,87 +23,70 @@ export interface Question extends PanelInput {
   group?: string | undefined;
 }
 
-/** What a row is read against. */
-export interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
-  /** For rows that list none. */
-  candidates?: readonly string[] | undefined;
-  /** A further candidate in every row, which an answer may name. */
-  noneOfThese?: string | undefined;
-  /** Makes every row a record, whose right answer is read as JSON. */
-  schema?: JsonSchema | undefined;
-  /** Throws an `InputError` if the question cannot be asked. */
-  check?: ((question: Question) => void) | undefined;
-}
-
-/** How a file writes its labels. */
-export interface Notations {
-  answer: Notation;
-  baseline: Notation;
-  /** With no column of answers, the candidates' scores are the key. */
-  readsScores: boolean;
-}
-
-/** Undefined for an open-ended row. */
-export function offerOf(row: Row, expected: Expectations): Offer | undefined {
-  const { candidates, noneOfThese } = expected;
-  const input = kindInputOf(row, expected);
-  const kind = KINDS[kindAskedBy(input, candidates)];
-  const fixed = row.attempt(kind.inputs.at(-1) as Field, () => kind.frame(input));
-  if (fixed) return { ...fixed, noneOfThese: undefined, choices: [] };
-  const choices = row.choices ?? candidates?.map((text) => ({ text }));
-  if (!choices) return undefined;
-  const listed = labelsOf(candidateList(choices));
-  return { candidates: noneOfThese ? [...listed, noneOfThese] : listed, noneOfThese, choices };
-}
-
-/** A row's own cells come before what is given for the whole file. */
-function kindInputOf(row: Row, expected: Expectations): Row["kindInput"] {
-  return { ...pick(expected, CELL_NAMES), ...row.kindInput };
-}
-
 /**
- * A row's question, with the spellings of each distinct answer, unless the row has faults or this
- * finds some. `ordinal` is its id if it has none.
+ * A row's question, with the spellings of each distinct answer, unless a cell cannot be read.
+ * `ordinal` is its id if it has none.
  */
-export function toQuestion(
-  row: Row,
-  ordinal: number,
-  notations: Notations,
-  expected: Expectations,
-): { question: Question; spellings: string[][] } | undefined {
+export function readQuestion(row: Row, ordinal: number) {
+  if (row.record.fault) return undefined;
+  const { columns, options } = row.file;
+  const { defaultQuestion } = KINDS[kindAskedBy(columns as KindInput, true)];
+  const id = row.read("id", ([cell]) => cell && idIn(cell)) ?? String(ordinal);
+  const text = row.read("question", (cells) => questionIn(cells, defaultQuestion));
+  const offered = readOffer(row);
+  const group = row.readFilled("group", (group) => groupOf({ group }));
+  const instructions = row.readFilled("instructions", cellText)?.trim();
+  const cells = options.schema ? undefined : readLabelCells(row, offered);
   if (row.faults.length > 0) return undefined;
-  const offer = offerOf(row, expected);
-  if (row.faults.length > 0) return undefined;
-  const answersIn = (field: "answer" | "answers") =>
-    row.attempt(field, () =>
-      row.labels[field].map((labels) =>
-        labels.map((label) => answerNamed(label, offer, notations.answer)),
-      ),
-    ) ?? [];
-  const answer = notations.readsScores ? topScoring(row.choices) : answersIn("answer");
-  const answers = answersIn("answers");
 
-  const { id = String(ordinal), choices, baseline, group, instructions } = row;
-  const question = {
+  const { spellings, ...labels } = cells
+    ? nameLabels(row, offered, cells)
+    : readRecordLabels(row, options.schema!);
+  const question: Question = {
     id,
-    question: row.question!,
-    candidates: choices && candidateList(choices),
-    answers: [...answer, ...answers].flat(),
-    baseline:
-      baseline &&
-      ((offer && candidateNamed(baseline, offer, notations.baseline)) ?? baseline.trim()),
+    question: text!,
+    candidates: offered.own && candidateList(offered.own),
+    ...labels,
     ...(group && { group }),
     ...(instructions && { instructions }),
-    ...kindInputOf(row, expected),
+    ...offered.kindInput,
   };
-  if (offer && new Set(question.answers).size > 1) {
+  row.read("question", () => options.check?.(question));
+  return { question, spellings, record: row.record };
+}
+
+function idIn({ value }: Cell): string {
+  if (isBlank(value)) throw invalidQuestions("The id is empty. Give each row one of its own.");
+  return idText(value).trim();
+}
+
+function questionIn(cells: (Cell | undefined)[], otherwise?: string): PanelInput["question"] {
+  const values = cells.map((cell) => cell?.value).filter((value) => !isBlank(value));
+  if (values.length === 1 && Array.isArray(values[0])) return values[0];
+  const text = values.map((value) => cellText(value).trim()).join("\n\n") || otherwise;
+  if (text) return text;
+  throw invalidQuestions("The question is empty. Write it, or remove the row.");
+}
+
+/** Turns a row's labels into the candidates that they name. */
+function nameLabels(row: Row, { own, offer }: Offered, cells: ReturnType<typeof readLabelCells>) {
+  const { columns, notations, options } = row.file;
+  const named = (field: "answer" | "answers") =>
+    row.read(field, () =>
+      cells[field].map((each) => each.map((label) => answerNamed(label, offer, notations.answer))),
+    ) ?? [];
+  // With no column of answers, the candidates' scores are the key.
+  const readsScores = !columns.answer && !columns.answers && options.columns?.answer === undefined;
+  const [one, several] = [readsScores ? topScoring(own) : named("answer"), named("answers")];
+  const answers = [...one, ...several].flat();
+  if (offer && new Set(answers).size > 1) {
     row.remarks.push(
       "Several candidates are right, and any one of them alone counts as right. If all must be chosen, ask about each in a row of its own.",
     );
   }
-  row.attempt("question", () => expected.check?.(question));
-  if (row.faults.length > 0) return undefined;
-  return { question, spellings: answers.length > 0 ? answers : answer };
+  const said = offer && cells.baseline && candidateNamed(cells.baseline, offer, notations.baseline);
+  const baseline = said ?? cells.baseline?.trim();
+  return { answers, baseline, spellings: several.length > 0 ? several : one };
 }
 
 function answerNamed(label: string, offer: Offer | undefined, as: Notation): string {

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gather, jsonLines, scratch } from "../../test/scratch.ts";
-import { type ReadQuestionsOptions, readQuestions } from "./read-questions.ts";
+import type { ReadQuestionsOptions } from "./options.ts";
+import { readQuestions } from "./read-questions.ts";
 
 const read = (name: string, content: string | Uint8Array, options?: ReadQuestionsOptions) =>
   gather(readQuestions(scratch()(name, content), options));

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { printable } from "@credalgraph/core/helpers";
-import type { TextFile } from "../files/text.ts";
-import { readText } from "../files/text.ts";
+import { readText, type TextFile } from "../files/text.ts";
 import { invalidQuestions, type Records } from "./columns.ts";
 import { jsonRecords } from "./json-records.ts";
 import type { QuestionFileOptions } from "./options.ts";

@@ -4,12 +4,11 @@ import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@credalgraph/agents/offline";
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
-import { STALE_MS, tryLocked } from "../files/brief-lock.ts";
+import { appendWhole, PRIVATE_FILE, repairLastLine } from "../files/append.ts";
 import { fileError } from "../files/file-error.ts";
-import { repairLastLine } from "../files/last-line.ts";
 import { tooLong } from "../files/lines.ts";
-import { PRIVATE_FILE } from "../files/private.ts";
-import { invalidRun } from "../rows/parse-row.ts";
+import { STALE_MS, tryLocked } from "../files/lock.ts";
+import { invalidRun, ROW_OPENING } from "../rows/run-row.ts";
 
 const BACKLOG_BYTES = 64 * 2 ** 20;
 /** Under load, lines gather for this long, since the sync costs more than the write. */
@@ -20,24 +19,21 @@ const LOCK_TRIES = (1.5 * STALE_MS) / LOCK_POLL_MS;
 const unwritten = new Set<Appender>();
 
 /**
- * Appends lines to a file in the background. A `Journal` would make its writer wait, hold every key
+ * Appends rows to a run in the background. A `Journal` would make its writer wait, hold every key
  * in memory and keep other processes out, none of which a service can afford.
  */
 export class Appender {
   readonly #path: string;
-  readonly #opening: string;
   #lines: string[] = [];
   #bytes = 0;
   /** Lines that are written only if the process exits before better ones take their place. */
-  readonly #drafts = new Set<{ line: string }>();
+  readonly #drafts = new Map<Promise<void>, string>();
   #writing: Promise<void> | undefined;
   /** What has been warned of since the last write that worked. */
   readonly #warned = new Set<string>();
 
-  /** Every line begins with `opening`, by which a cut one is known. */
-  constructor(path: string, opening: string) {
+  constructor(path: string) {
     this.#path = resolve(path);
-    this.#opening = opening;
   }
 
   append(line: string): void {
@@ -51,24 +47,28 @@ export class Appender {
       this.#lines.push(`${line}\n`);
       this.#bytes += bytes;
     }
-    void this.flush();
+    void this.#startWriting();
   }
 
   /** Appends the line that `final` gives. If the process exits first, `draft` is written. */
-  async appendLater(draft: string, final: Promise<string>): Promise<void> {
-    const held = { line: `${draft}\n` };
-    if (Buffer.byteLength(held.line) <= LIMITS.lineBytes) this.#drafts.add(held);
+  appendLater(draft: string, final: Promise<string>): void {
+    const appended: Promise<void> = final.then((line) => {
+      this.#drafts.delete(appended);
+      this.append(line);
+    });
+    this.#drafts.set(appended, `${draft}\n`);
     this.#watchExit();
-    const line = await final;
-    this.#drafts.delete(held);
-    this.append(line);
   }
 
   /** Never rejects. Lines that could not be written wait for the next try. */
-  flush(): Promise<void> {
+  async flush(): Promise<void> {
+    await Promise.all(this.#drafts.keys());
+    await this.#startWriting();
+  }
+
+  #startWriting(): Promise<void> | undefined {
     this.#watchExit();
-    if (this.#lines.length === 0) return this.#writing ?? Promise.resolve();
-    this.#writing ??= this.#drain();
+    if (this.#lines.length > 0) this.#writing ??= this.#drain();
     return this.#writing;
   }
 
@@ -100,22 +100,15 @@ export class Appender {
 
   /** In one step, so that an exit finds each line either written or waiting. False if locked. */
   #tryWriting(file: number, tries: number): boolean {
-    if (!fs.fstatSync(file).isFile()) throw this.#notARun();
     if (tries > LOCK_TRIES) {
       throw new InputError("run-in-use", `Another process is writing ${printable(this.#path)}.`);
     }
+    if (!mayBeRun(file)) {
+      throw invalidRun(`${printable(this.#path)} is not a run. Give the recorder another path.`);
+    }
     return tryLocked(this.#path, () => {
-      const start = Buffer.alloc(16);
-      const isEmpty = fs.readSync(file, start, 0, start.length, 0) === 0;
-      if (!isEmpty && !String(start).trim().startsWith("{")) throw this.#notARun();
-      const size = repairLastLine(this.#path, file, this.#opening);
-      try {
-        fs.appendFileSync(file, this.#lines.join(""));
-      } catch (error) {
-        // A full disk may have taken some of them, which would then be written twice.
-        fs.truncateSync(this.#path, size);
-        throw error;
-      }
+      const size = repairLastLine(this.#path, file, ROW_OPENING);
+      appendWhole(this.#path, file, size, this.#lines.join(""));
       [this.#lines, this.#bytes] = [[], 0];
     });
   }
@@ -139,7 +132,9 @@ export class Appender {
   }
 
   #writeAtExit(): void {
-    for (const { line } of this.#drafts) this.#lines.push(line);
+    for (const draft of this.#drafts.values()) {
+      if (Buffer.byteLength(draft) <= LIMITS.lineBytes) this.#lines.push(draft);
+    }
     fs.mkdirSync(dirname(this.#path), { recursive: true });
     const file = fs.openSync(this.#path, "a+", PRIVATE_FILE);
     // No timer fires any more, but a wait for what never happens still sleeps.
@@ -150,12 +145,15 @@ export class Appender {
     fs.fdatasyncSync(file);
   }
 
-  #notARun(): Error {
-    return invalidRun(`${printable(this.#path)} is not a run. Give the recorder another path.`);
-  }
-
   #warn(message: string): void {
     if (!this.#warned.has(message)) warn("recording-failed", message);
     this.#warned.add(message);
   }
+}
+
+/** Whether it is a plain file that is empty, or begins as a row does. */
+function mayBeRun(file: number): boolean {
+  if (!fs.fstatSync(file).isFile()) return false;
+  const start = Buffer.alloc(16);
+  return fs.readSync(file, start, 0, start.length, 0) === 0 || String(start).trim().startsWith("{");
 }

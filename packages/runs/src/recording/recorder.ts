@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { toPlainMessages, warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { invalidOptions, quote } from "@credalgraph/core/helpers";
+import { invalidOptions, isBlank, quote } from "@credalgraph/core/helpers";
 import { checkGroupBy, isDrawnForAudit } from "../rows/groups.ts";
-import { ROW_OPENING, type StoredRow, storedRow } from "../rows/run-row.ts";
+import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
 
 export interface RecorderOptions {
@@ -38,8 +38,7 @@ export interface Recorder {
 export function recorder(path: string, options: RecorderOptions = {}): Recorder {
   const share = auditShare(path, options);
   const grouping = options.groupBy === undefined ? undefined : { groupBy: options.groupBy };
-  const file = new Appender(path, ROW_OPENING);
-  const audits = new Set<Promise<void>>();
+  const file = new Appender(path);
 
   function record(verdict: Verdict, context: VerdictContext): void {
     const { name, input, settings, metadata, audit } = context;
@@ -68,11 +67,10 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
         warn("audit-failed", `The whole panel could not be asked: ${error}`);
         return unaudited;
       });
-    const auditing = file.appendLater(unaudited, audited).finally(() => audits.delete(auditing));
-    audits.add(auditing);
+    file.appendLater(unaudited, audited);
   }
 
-  return Object.assign(record, { flush: () => Promise.all(audits).then(() => file.flush()) });
+  return Object.assign(record, { flush: () => file.flush() });
 }
 
 function auditShare(path: string, { audit = 0, groupBy, ...others }: RecorderOptions): number {
@@ -100,15 +98,8 @@ function plain({ question }: PanelInput): PanelInput["question"] {
   const messages = question.map((message) => {
     if (typeof message !== "object" || !("lc_namespace" in message)) return message;
     const { type, content, name, tool_calls, tool_call_id } = message as Record<string, unknown>;
-    const hasCalls = Array.isArray(tool_calls) && tool_calls.length > 0;
-    const role = ROLES[type as string] ?? (type as string);
-    return {
-      role,
-      content: content as string,
-      name,
-      tool_call_id,
-      ...(hasCalls && { tool_calls }),
-    };
+    const calls = isBlank(tool_calls) ? {} : { tool_calls };
+    return { role: ROLES[type as string] ?? type, content, name, tool_call_id, ...calls };
   });
   return toPlainMessages(messages) as PanelInput["question"];
 }

@@ -1,20 +1,22 @@
 import type { Report } from "@credalgraph/core";
-import { InputError, isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
-import { checkCandidates, specOf } from "@credalgraph/core/internal";
-import { kindOf } from "@credalgraph/core/kinds";
+import { isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
+import { checkCandidates, type Framing, specOf } from "@credalgraph/core/internal";
+import { frameKind, frameQuestion, kindNameOf, kindOf } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
-import { located } from "../files/file-error.ts";
+import { within } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { groupOf } from "./groups.ts";
-import { framingOfRow } from "./row-framing.ts";
-import type { RunRow, StoredRow } from "./run-row.ts";
+import { invalidRun, type RunRow, type StoredRow } from "./run-row.ts";
 import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;
 
+const UNMARKED = kindNameOf({});
+const NOT_A_ROW = "This is not a row. A run is JSON Lines: one whole object on each line.";
+
 /** Reads a parsed line of either format, but leaves its numbers unchecked. */
 export function parseRow(value: unknown, fallbackId: string): RunRow {
-  if (!isObject(value)) throw notARow();
+  if (!isObject(value)) throw invalidRun(NOT_A_ROW);
   const id = value.id === undefined ? fallbackId : idText(value.id);
   const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
 
@@ -32,21 +34,31 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if (typeof value.drawOrder === "number") row.drawOrder = value.drawOrder;
   if (value.drawnWith !== undefined) row.drawnWith = scalarText(value.drawnWith) ?? null;
   for (const field of ["answer", "baseline"] as const) {
-    const label = labelIn(value, field, row);
+    const written = value[field] ?? "";
+    if (typeof written === "string" && !written.trim()) continue;
+    const label = within(`The ${field}`, () => kindOf(row).readLabel(row, written, "invalid-run"));
     if (label !== undefined) row[field] = label;
   }
   if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
   return row;
 }
 
-function labelIn(fields: Fields, field: string, row: RunRow): string | undefined {
-  const written = fields[field] ?? "";
-  if (typeof written === "string" && !written.trim()) return undefined;
-  try {
-    return kindOf(row).readLabel(row, written, "invalid-run");
-  } catch (error) {
-    throw located(`The ${field}`, error);
-  }
+/** How a row's question was put. Where its verdict does not say, it is what the line shows. */
+function framingOfRow(row: RunRow, line: Partial<StoredRow>): Framing | undefined {
+  const { verdict, panel, candidates, noneOfThese } = row;
+  if (verdict?.framing) return verdict.framing;
+  const kind = kindNameOf(row);
+  // A compact row with no mark may as well be the log of a score or a comparison.
+  if (!panel?.members) return kind === UNMARKED ? undefined : frameKind(kind);
+
+  const described = candidates.map((name, i) => [name, line.descriptions?.[i] ?? ""]);
+  const input = { ...line, candidates: Object.fromEntries(described) };
+  const members = panel.members.map(({ id, baseUrlHash }) => [id, { server: baseUrlHash }]);
+  return {
+    ...frameQuestion(kind, input, Boolean(noneOfThese)),
+    members: Object.fromEntries(members),
+    ...(line.instructions !== undefined && { hasOwnPolicy: true }),
+  };
 }
 
 function fromStored(id: string, fields: Fields): RunRow {
@@ -123,12 +135,4 @@ function numbersIn(stated: unknown): number[] {
 function numberIn(value: unknown): number {
   const isNumeral = typeof value === "string" && /^[\d.]+(e-?\d+)?$/i.test(value);
   return (isNumeral ? Number(value) : value) as number;
-}
-
-export function invalidRun(message: string): InputError {
-  return new InputError("invalid-run", message);
-}
-
-export function notARow(): InputError {
-  return invalidRun("This is not a row. A run is JSON Lines: one whole object on each line.");
 }

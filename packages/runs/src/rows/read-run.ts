@@ -2,13 +2,12 @@ import { warn } from "@credalgraph/agents/offline";
 import { printable } from "@credalgraph/core/helpers";
 import { combine, isUsable } from "@credalgraph/core/internal";
 import { itemsOf } from "@credalgraph/core/kinds";
-import { located } from "../files/file-error.ts";
+import { isCutShort } from "../files/append.ts";
+import { located, within } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
-import { isCutShort } from "../files/last-line.ts";
-import { type Line, readLines } from "../files/lines.ts";
-import { invalidRun, notARow, parseRow } from "./parse-row.ts";
-import type { RunRow } from "./run-row.ts";
-import { ROW_OPENING } from "./run-row.ts";
+import { readLines } from "../files/lines.ts";
+import { parseRow } from "./parse-row.ts";
+import { invalidRun, ROW_OPENING, type RunRow } from "./run-row.ts";
 
 /**
  * Streams the rows of a run: those that `batch` writes, and compact ones. A fault names its line.
@@ -29,52 +28,31 @@ export function readRun(path: string): AsyncIterable<RunRow> {
 
 /** Streams what `use` makes of each row, whose numbers it must check. Its faults name the line too. */
 export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIterable<T> {
-  let isEmpty = true;
-  for await (const line of readLines({ path })) {
-    if (isEmpty && /^(?:\[|\{$)/.test(line.text)) {
-      yield* mapDocument(path, line.text.startsWith("["), use);
-      return;
+  let count = 0;
+  for await (const { text, number, ended } of readLines({ path })) {
+    // The run was saved as one JSON list, or with each row over several lines.
+    if (count === 0 && /^(?:\[|\{$)/.test(text)) {
+      try {
+        for await (const { place, value } of documentItems({ path }, text.startsWith("["))) {
+          yield within(place, () => use(parseRow(value, String(++count))));
+        }
+      } catch (error) {
+        throw located(path, error);
+      }
+      break;
     }
     // A batch that is running, or was killed, may have written only a part of its last row.
-    if (!line.ended && isCutShort(ROW_OPENING, line.text)) {
-      const found = `${printable(path)}, line ${line.number}, is cut short and was left out`;
+    if (!ended && isCutShort(ROW_OPENING, text)) {
+      const found = `${printable(path)}, line ${number}, is cut short and was left out`;
       warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
       break;
     }
-    isEmpty = false;
-    yield fromLine(line, path, use);
+    count++;
+    yield within(`${path}, line ${number}`, () => {
+      return use(parseRow(text.startsWith("{") ? parseJson(text) : text, String(number)));
+    });
   }
-  if (isEmpty) throw noRows(path);
-}
-
-/** A run saved as one JSON list, or with each row over several lines. */
-async function* mapDocument<T>(path: string, isList: boolean, use: (row: RunRow) => T) {
-  let count = 0;
-  try {
-    for await (const { place, value } of documentItems({ path }, isList)) {
-      try {
-        yield use(parseRow(value, String(++count)));
-      } catch (error) {
-        throw located(place, error);
-      }
-    }
-  } catch (error) {
-    throw located(path, error);
-  }
-  if (count === 0) throw noRows(path);
-}
-
-function noRows(path: string): Error {
-  return invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
-}
-
-function fromLine<T>({ text, number }: Line, path: string, use: (row: RunRow) => T): T {
-  try {
-    if (!text.startsWith("{")) throw notARow();
-    return use(parseRow(parseJson(text), String(number)));
-  } catch (error) {
-    throw located(`${path}, line ${number}`, error);
-  }
+  if (count === 0) throw invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
 }
 
 /** Rows as the library takes them: from `readRun`, or the parsed lines of a run's file. */
@@ -84,13 +62,8 @@ export type Rows = Iterable<RunRow | object> | AsyncIterable<RunRow | object>;
 export async function* parseRows(rows: Rows): AsyncIterable<RunRow> {
   let count = 0;
   for await (const row of rows) {
-    count++;
-    try {
-      yield Array.isArray((row as RunRow)?.members)
-        ? (row as RunRow)
-        : parseRow(row, String(count));
-    } catch (error) {
-      throw located(`Row ${count}`, error);
-    }
+    const place = String(++count);
+    const isParsed = Array.isArray((row as RunRow)?.members);
+    yield isParsed ? (row as RunRow) : within(`Row ${place}`, () => parseRow(row, place));
   }
 }

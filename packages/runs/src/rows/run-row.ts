@@ -1,9 +1,8 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
-import { pick } from "@credalgraph/core/helpers";
+import { InputError, pick } from "@credalgraph/core/helpers";
 import { lacksShortlist, type Spec } from "@credalgraph/core/internal";
-import type { CellName } from "@credalgraph/core/kinds";
-import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
+import { asksForProposals, CELL_NAMES, type CellName } from "@credalgraph/core/kinds";
 
 /** A row of a run, in either stored format. `aggregate(row, options)` decides any but a record. */
 export interface RunRow extends Spec {
@@ -88,21 +87,13 @@ export function storedRow(
 ): StoredRow {
   const { question, candidates: given, instructions } = input;
   const panel = instructions === undefined ? settings : { ...settings, instructions };
-  const { candidates } = verdict;
+  const asked = { id, name, group, question, candidates: verdict.candidates, answer, baseline };
   return {
-    ...{
-      version: 1,
-      id,
-      name,
-      group,
-      question,
-      candidates,
-      answer,
-      baseline,
-      panel,
-      verdict,
-      instructions,
-    },
+    version: 1,
+    ...asked,
+    panel,
+    verdict,
+    instructions,
     ...pick(input, CELL_NAMES),
     ...(asksForProposals(input) && { openEnded: true }),
     ...(given && !Array.isArray(given) && { descriptions: Object.values(given) }),
@@ -113,4 +104,8 @@ export function storedRow(
 export function wasStoppedEarly({ candidates, members, panel }: RunRow): boolean {
   if (panel?.shortlist && lacksShortlist(panel.shortlist, members)) return false;
   return candidates.length > 0 && members.some(({ status }) => status === "skipped");
+}
+
+export function invalidRun(message: string): InputError {
+  return new InputError("invalid-run", message);
 }

@@ -1,9 +1,9 @@
 import { reportOnSamples, tally } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
-import { checkLimit, InputError, LIMITS, quote, scalarText } from "@credalgraph/core/helpers";
+import { checkLimit, LIMITS, quote, scalarText } from "@credalgraph/core/helpers";
 import { noneOfTheseBeside, type Sample } from "@credalgraph/core/internal";
 import { finalAnswer, sameAnswer } from "@credalgraph/core/text";
-import type { RunRow } from "./run-row.ts";
+import { invalidRun, type RunRow } from "./run-row.ts";
 
 const MOST_SAMPLES = 1000;
 
@@ -34,8 +34,7 @@ export function notRecorded(id: string): Report {
 function samplesOf(id: string, logged: unknown): Sample[] {
   if (logged === null) return [];
   const fault = (found: string) =>
-    new InputError(
-      "invalid-run",
+    invalidRun(
       `The samples of ${quote(id)} ${found}. Give a list such as ["42", "41", null], with null for a run that gave no answer.`,
     );
   if (!Array.isArray(logged)) throw fault("are not a list");

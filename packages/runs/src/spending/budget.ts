@@ -1,8 +1,9 @@
 import { EventEmitter, once } from "node:events";
 
-export interface Bill {
+interface Bill {
   cost: number;
-  estimated: number;
+  /** For work that stopped early, the estimate for the part that it did, or the rest would look cheap. */
+  estimated?: number;
   /** The part of the cost that later work will not repeat. */
   oneOff?: number;
 }
@@ -26,20 +27,14 @@ export class Budget {
   }
 
   /**
-   * Runs `work`, which returns its cost, once it fits. False if it never can, and then for all
-   * that follows, since picking out the cheap pieces would bias the results. Work that may stop
-   * early also returns the estimate for the part that it did, or it would make the rest look cheap.
+   * Runs `work` once it fits. False if it never can, and then for all that follows, since picking
+   * out the cheap pieces would bias the results.
    */
-  async spend(estimate: number, work: () => Promise<number | Bill>): Promise<boolean> {
+  async spend(estimate: number, work: () => Promise<Bill>): Promise<boolean> {
     this.#lastInLine = this.#lastInLine.then((isOpen) => isOpen && this.#reserve(estimate));
     if (!(await this.#lastInLine)) return false;
     try {
-      const bill = await work();
-      const {
-        cost,
-        estimated,
-        oneOff = 0,
-      } = typeof bill === "number" ? { cost: bill, estimated: estimate } : bill;
+      const { cost, estimated = estimate, oneOff = 0 } = await work();
       this.#spent += cost;
       const overrun = (cost - oneOff) / estimated;
       if (estimated > 0 && overrun > 0) this.#overrun = Math.max(this.#overrun ?? 0, overrun);

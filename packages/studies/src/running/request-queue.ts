@@ -58,7 +58,7 @@ export function requestQueue({ retry, concurrency, maxCost, signal, onProgress }
       outcome = await callModel(member, request);
       const cost = chargeFor(member, outcome.usage, () => tokensFor(request));
       count(member, outcome, cost);
-      return cost;
+      return { cost };
     });
     if (outcome) return outcome;
     throw stopped(`The study stopped at its limit on cost, ${money(maxCost!)}.`);

@@ -1,7 +1,20 @@
-// A writer that is killed can leave a part of its last line.
+// Adds lines to a file, of which a kill or a full disk must not leave a part.
 
 import * as fs from "node:fs";
 import { LIMITS, parseJson } from "@credalgraph/core/helpers";
+
+/** The mode of a new file that holds questions: only its owner may read it. */
+export const PRIVATE_FILE = 0o600;
+
+/** Adds all of the text or none of it, to a file of this size. */
+export function appendWhole(path: string, descriptor: number, size: number, text: string): void {
+  try {
+    fs.appendFileSync(descriptor, text);
+  } catch (error) {
+    fs.truncateSync(path, size);
+    throw error;
+  }
+}
 
 /** Whether a last line, which no line break follows, is a part of one that begins with `opening`. */
 export function isCutShort(opening: string, text: string): boolean {
