@@ -12,7 +12,7 @@ import {
 import { folded } from "@credalgraph/core/text";
 import { fileError, located } from "../files/file-error.ts";
 import type { Grid } from "../xlsx/read-sheets.ts";
-import { type Columns, hasColumn, headersOf, invalidQuestions, type Records } from "./columns.ts";
+import { type Columns, hasColumn, headersOf, invalidQuestions } from "./columns.ts";
 import { findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
 import { tableRecords, textOfCell } from "./table-records.ts";
 
@@ -29,25 +29,18 @@ export async function isWorkbook(path: string): Promise<boolean> {
   }
 }
 
-export async function openWorkbook(
-  path: string,
-  columns: Columns,
-  wanted: string | undefined,
-): Promise<{ records: Records; warnings: string[] }> {
+export async function openWorkbook(path: string, columns: Columns, wanted: string | undefined) {
   const sheets = (await sheetsOf(path, wanted)).map((sheet) => {
-    return { ...sheet, layout: findLayout([{ rows: openingOf(sheet) }], columns) };
+    return { ...sheet, ...findLayout([{ rows: openingOf(sheet) }], columns) };
   });
   const [question = ""] = headersOf("question", columns);
-  const usable = sheets.filter(({ layout }) => hasColumn(question, layout.names));
+  const usable = sheets.filter(({ names }) => hasColumn(question, names));
   const [chosen = sheets.find(({ rows }) => rows.length > 0) ?? sheets[0]!, ...others] = usable;
   const unread = others.map(({ name }) => quote(name)).join(", ");
   const warning = `Only the sheet ${quote(chosen.name)} is read, and not ${unread}. Choose one with --sheet.`;
-  checkSize(chosen, chosen.layout);
-  spreadMerged(chosen, chosen.layout);
-  return {
-    records: () => tableRecords(rowsOf(chosen, chosen.layout), chosen.layout),
-    warnings: unread ? [warning] : [],
-  };
+  checkSize(chosen);
+  spreadMerged(chosen);
+  return { records: () => tableRecords(rowsOf(chosen), chosen), warnings: unread ? [warning] : [] };
 }
 
 /** The sheet that is wanted, or else all that are not hidden. */
@@ -81,17 +74,16 @@ function openingOf({ rows }: Grid): string[][] {
   return opening.map((row) => Array.from({ length }, (_, column) => textOfCell(row[column])));
 }
 
-function checkSize({ rows, merges }: Grid, { names }: Layout): void {
-  const heights = merges.map(({ from, to }) => Math.min(to[0], rows.length) - from[0] + 1);
+function checkSize({ rows, merges, names }: Grid & Layout): void {
+  const heights = merges.map(({ top, bottom }) => Math.min(bottom, rows.length) - top + 1);
   const height = Object.keys(rows).length + sum(heights.filter((each) => each > 0));
   checkLimit(height * names.length, MOST_CELLS, "cells in the sheet's table");
 }
 
 /** Under the header, a cell that is merged over several rows is the value of each. */
-function spreadMerged({ rows, merges }: Grid, { headerRow, names }: Layout): void {
+function spreadMerged({ rows, merges, headerRow, names }: Grid & Layout): void {
   const fault = "It is merged with the cell to its left. Unmerge them.";
-  for (const { from, to } of merges) {
-    const [top, left, bottom, right] = [...from, ...to];
+  for (const { top, left, bottom, right } of merges) {
     const value = rows[top]?.[left];
     if (top < headerRow || value === undefined) continue;
     for (const row of rows.slice(top, bottom + 1).filter(Boolean)) {
@@ -101,6 +93,6 @@ function spreadMerged({ rows, merges }: Grid, { headerRow, names }: Layout): voi
   }
 }
 
-function* rowsOf({ rows }: Grid, { names }: Layout) {
+function* rowsOf({ rows, names }: Grid & Layout) {
   for (const row of rows) yield { record: row ? names.map((_, column) => row[column] ?? "") : [] };
 }

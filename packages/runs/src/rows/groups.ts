@@ -29,7 +29,7 @@ export function checkGroupBy(path: unknown): void {
 
 /** Undefined if the row stands alone. */
 export function groupOf(row: Marked, path = BY_GROUP): string | undefined {
-  if (path === NO_GROUPS) return undefined;
+  if (path === NO_GROUPS || (row.group ?? row.metadata) === undefined) return undefined;
   const value = path
     .split(".")
     .reduce<unknown>((at, key) => (isObject(at) && Object.hasOwn(at, key) ? at[key] : null), row);

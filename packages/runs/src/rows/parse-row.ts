@@ -11,7 +11,7 @@ import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;
 
-const UNMARKED = kindNameOf({});
+const UNMARKED = kindOf({});
 const NOT_A_ROW = "This is not a row. A run is JSON Lines: one whole object on each line.";
 
 /** Reads a parsed line of either format, but leaves its numbers unchecked. */
@@ -21,7 +21,10 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
 
   if (value.question) row.question = value.question as RunRow["question"];
-  Object.assign(row, specOf(pick(value, ["verify", "compare", "ground", "openEnded"])));
+  const { verify, compare, ground, openEnded } = value;
+  if ((verify ?? compare ?? ground ?? openEnded) !== undefined) {
+    Object.assign(row, specOf({ verify, compare, ground, openEnded }));
+  }
   const framing = framingOfRow(row, value as Partial<StoredRow>);
   if (framing) row.framing = framing;
   const name = scalarText(value.name);
@@ -47,9 +50,10 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
 function framingOfRow(row: RunRow, line: Partial<StoredRow>): Framing | undefined {
   const { verdict, panel, candidates, noneOfThese } = row;
   if (verdict?.framing) return verdict.framing;
-  const kind = kindNameOf(row);
   // A compact row with no mark may as well be the log of a score or a comparison.
-  if (!panel?.members) return kind === UNMARKED ? undefined : frameKind(kind);
+  if (!panel?.members && kindOf(row) === UNMARKED) return undefined;
+  const kind = kindNameOf(row);
+  if (!panel?.members) return frameKind(kind);
 
   const described = candidates.map((name, i) => [name, line.descriptions?.[i] ?? ""]);
   const input = { ...line, candidates: Object.fromEntries(described) };

@@ -62,7 +62,7 @@ export function replayRow(row: RunRow, overrides: ReplayOptions = {}, { keepsAla
   try {
     const verdict = replayPoll(poll, optionsFor(row, overrides));
     // One that was told from the row's other fields was not in the recorded verdict.
-    if (!row.verdict?.framing) delete verdict.framing;
+    if (row.framing && !row.verdict?.framing) delete verdict.framing;
     return verdict;
   } catch (error) {
     throw located(`Row ${quote(row.id)}`, error);
@@ -75,21 +75,22 @@ export function costsFor({ panel }: RunRow, overrides: ReplayOptions) {
 
 function optionsFor(row: RunRow, overrides: ReplayOptions): ReplayOptions {
   const { panel } = row;
+  if (!panel) return overrides;
   const costs = costsFor(row, overrides);
   // A profile brings its own gate, in place of the recorded one.
   if (overrides.profile) {
-    if (panel && overrides.profile.fingerprint) checkFit(panel, overrides.profile);
+    if (overrides.profile.fingerprint) checkFit(panel, overrides.profile);
     return { ...overrides, costs };
   }
 
   return {
     ...overrides,
-    gate: resolveGate(overrides.gate, panel?.gate),
-    quorum: overrides.quorum ?? panel?.quorum,
-    profile: panel?.profile,
-    onLapse: overrides.onLapse ?? panel?.onLapse,
+    gate: resolveGate(overrides.gate, panel.gate),
+    quorum: overrides.quorum ?? panel.quorum,
+    profile: panel.profile,
+    onLapse: overrides.onLapse ?? panel.onLapse,
     costs,
     // Such a row holds only the samples that were needed.
-    adaptive: panel?.adaptive ? false : overrides.adaptive,
+    adaptive: panel.adaptive ? false : overrides.adaptive,
   };
 }

@@ -8,22 +8,13 @@ import { eachElement, elementsIn } from "./xml.ts";
 const MOST_UNPACKED_MEGABYTES = 256;
 const [MOST_ROWS, MOST_COLUMNS] = [2 ** 20, 2 ** 14];
 
-/** A row and a column, each from 0. */
-type Place = [row: number, column: number];
-
 export interface Grid {
   /** With holes where rows and cells are empty. */
   rows: SheetCell[][];
-  merges: { from: Place; to: Place }[];
+  merges: Record<"top" | "left" | "bottom" | "right", number>[];
 }
 
-export interface Sheet {
-  name: string;
-  isHidden: boolean;
-  read(): Grid;
-}
-
-export function readSheets(archive: Uint8Array): Sheet[] {
+export function readSheets(archive: Uint8Array) {
   const part = partsOf(archive);
   const linksOf = (path: string) => {
     const folder = posix.dirname(path);
@@ -83,14 +74,14 @@ function gridIn(xml: string, shared: Shared): Grid {
   eachElement(xml, ["row", "mergeCell"], ({ name, attributes, children }) => {
     if (name === "mergeCell") {
       const [from, to = from] = (attributes.ref ?? "").split(":").map(placeOf);
-      merges.push({ from: from!, to: to! });
+      merges.push({ top: from!.row, left: from!.column, bottom: to!.row, right: to!.column });
       return;
     }
     // Rows and cells that give no place follow the one before.
-    [row, column] = [attributes.r ? placeOf(`A${attributes.r}`)[0] : row + 1, -1];
+    [row, column] = [attributes.r ? placeOf(`A${attributes.r}`).row : row + 1, -1];
     const cells: SheetCell[] = [];
     for (const element of children) {
-      column = element.attributes.r ? placeOf(element.attributes.r)[1] : column + 1;
+      column = element.attributes.r ? placeOf(element.attributes.r).column : column + 1;
       const cell = readCell(element, shared);
       if (cell !== "") cells[column] = cell;
     }
@@ -99,10 +90,11 @@ function gridIn(xml: string, shared: Shared): Grid {
   return { rows, merges };
 }
 
-function placeOf(reference: string): Place {
+/** Each counts from 0. */
+function placeOf(reference: string): { row: number; column: number } {
   const [, letters = "", digits] = /^([A-Z]{1,3})([1-9]\d*)$/.exec(reference) ?? [];
   const column = [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
   if (Number(digits) <= MOST_ROWS && column <= MOST_COLUMNS)
-    return [Number(digits) - 1, column - 1];
+    return { row: Number(digits) - 1, column: column - 1 };
   throw new Error(`it has no cell ${reference.slice(0, 20)}`);
 }
