@@ -9,7 +9,7 @@ import type { StoredRow } from "../rows/run-row.ts";
 import { Budget } from "../spending/budget.ts";
 import { lacksPrice, missingPrice } from "../spending/prices.ts";
 import { isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { type Chance, estimate, spentOn, toLearn } from "./cost.ts";
+import { billFor, type Chance, estimate, spentOn, toLearn } from "./cost.ts";
 import { createJob, finalRowOf, inputOf, type Job, rowOf } from "./job.ts";
 import type { BatchOptions, BatchSummary } from "./options.ts";
 import { planOf } from "./plan.ts";
@@ -50,6 +50,9 @@ async function runJob(job: Job, store: RunStore, stop: AbortController): Promise
 
   await takeAll(() => true);
   if (deferred.size > 0) await takeAll(({ id }) => deferred.has(id));
+  await unlessAborted(job.observers.onIdle(), signal);
+  const late = await takeAudits();
+  if (late.length > 0) summary.usage = totalUsage([summary.usage, billFor(panel, late)]);
   const unmatched = labels.warning();
   if (unmatched) warn("unmatched-labels", unmatched);
   return summary;
@@ -115,6 +118,10 @@ async function runJob(job: Job, store: RunStore, stop: AbortController): Promise
     }
   }
 
+  async function takeAudits() {
+    return (await unlessAborted(Promise.all(job.audits.splice(0)), signal)).flat();
+  }
+
   /** False if the budget or an outage does not allow it. */
   async function askWithinBudget(question: Question, earlier?: Verdict): Promise<boolean> {
     const input = inputOf(job, question);
@@ -135,9 +142,11 @@ async function runJob(job: Job, store: RunStore, stop: AbortController): Promise
       store.finish(row);
       count(verdict, row.answer);
 
-      const audited = (await unlessAborted(Promise.all(job.audits.splice(0)), signal)).flat();
+      // Under a limit, no more rows may start on money that an audit is about to spend.
+      if (options.maxCost) await unlessAborted(job.observers.onIdle(), signal);
+      const audited = await takeAudits();
       if (options.maxCost && audited.some(lacksPrice)) throw missingPrice(audited);
-      const spent = spentOn(panel, input, verdict, earlier, audited);
+      const spent = billFor(panel, [...spentOn(panel, input, verdict, earlier), ...audited]);
       summary.usage = totalUsage([summary.usage, spent]);
       summary.asked++;
       options.onProgress?.(summary);

@@ -55,24 +55,23 @@ export function toLearn(panel: Panel): Usage {
   return total(panel, parts);
 }
 
-/**
- * What a question and its audits took this time, with the estimate for any call that reported no
- * tokens. A resumed verdict's usage includes the earlier one's.
- */
-export function spentOn(
-  panel: Panel,
-  asked: PanelInput,
-  verdict: Verdict,
-  earlier: Verdict | undefined,
-  audited: MeteredAudit["spent"],
-): Usage {
+/** What a member used on a question. */
+export type Spending = MeteredAudit["spent"][number] & { input: PanelInput };
+
+/** What a question took this time. A resumed verdict's usage includes the earlier one's. */
+export function spentOn(panel: Panel, input: PanelInput, verdict: Verdict, earlier?: Verdict) {
   const usageIn = (each: Verdict | undefined, { id }: Member) =>
     each?.members.find((report) => report.id === id)?.usage;
-  const own = panel.members.map((member) => {
-    return { ...member, usage: usageSince(usageIn(verdict, member), usageIn(earlier, member)) };
+  return panel.members.map((member): Spending => {
+    const usage = usageSince(usageIn(verdict, member), usageIn(earlier, member));
+    return { ...member, usage, input };
   });
-  const parts = [...own, ...audited].map(({ usage, ...member }) => {
-    const tokens = () => tokensFor(member, asked, tokensPerCall(panel, asked));
+}
+
+/** Their total, with the estimate for any call that reported no tokens. */
+export function billFor(panel: Panel, spendings: readonly Spending[]): Usage {
+  const parts = spendings.map(({ usage, input, ...member }) => {
+    const tokens = () => tokensFor(member, input, tokensPerCall(panel, input));
     return { ...usage, cost: chargeFor(member, usage, tokens) };
   });
   return total(panel, parts);

@@ -1,4 +1,4 @@
-import type { Audit, Panel, PanelInput, PanelOptions } from "@credalgraph/agents";
+import type { Panel, PanelInput, PanelOptions } from "@credalgraph/agents";
 import type { MeteredAudit } from "@credalgraph/agents/internal";
 import { Comparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
@@ -6,28 +6,38 @@ import { parse, pick } from "@credalgraph/core/helpers";
 import { hasParts, NONE_OF_THESE, specOf } from "@credalgraph/core/internal";
 import { asksForProposals, CELL_NAMES, INPUT_NAMES } from "@credalgraph/core/kinds";
 import { candidateMeeting, meetsLabel } from "@credalgraph/core/text";
+import PQueue from "p-queue";
 import { labelsOf } from "../questions/candidate-list.ts";
 import type { QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
 import { openQuestionFile, type QuestionFile } from "../questions/question-file.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
+import type { Spending } from "./cost.ts";
 import { type BatchOptions, BatchOptionsSchema } from "./options.ts";
 
+/** An observer may look something up before it audits, but one that hangs must not hang the batch. */
+const OBSERVER_GRACE_MS = 2000;
+
 /** A batch's options, with its panel made and its file opened. */
-export interface Job {
+export interface Job extends Watch {
   options: BatchOptions;
   panel: Panel;
   file: QuestionFile;
+}
+
+interface Watch {
   /** What the audits that `onVerdict` has begun will have spent, until a row takes it on its bill. */
-  audits: Promise<MeteredAudit["spent"]>[];
+  audits: Promise<Spending[]>[];
+  /** The calls of `onVerdict` that may yet begin an audit. */
+  observers: PQueue;
 }
 
 export async function createJob(options: BatchOptions): Promise<Job> {
   parse(BatchOptionsSchema, options, "invalid-options", "Batch options");
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
-  const audits: Job["audits"] = [];
-  const panel = createPanel(withAuditsNoted(options.panel, audits));
+  const watch: Watch = { audits: [], observers: new PQueue({ timeout: OBSERVER_GRACE_MS }) };
+  const panel = createPanel(withAuditsNoted(options.panel, watch));
   // A fault in what is given for the whole file is no fault of its first row.
   const forAll = { question: "Any", ...pick(options, INPUT_NAMES) };
   const isOfNoKind = asksForProposals(forAll);
@@ -42,20 +52,26 @@ export async function createJob(options: BatchOptions): Promise<Job> {
     noneOfThese: panel.addsNoneOfThese ? NONE_OF_THESE : undefined,
     check: (question) => panel.check(inputOf({ options }, question)),
   });
-  return { options, panel, file, audits };
+  return { options, panel, file, ...watch };
 }
 
-function withAuditsNoted(options: PanelOptions, audits: Job["audits"]): PanelOptions {
+function withAuditsNoted(options: PanelOptions, { audits, observers }: Watch): PanelOptions {
   const { onVerdict } = options;
   if (typeof onVerdict !== "function") return options;
-  const noted = (audit: Promise<Audit>) => {
-    audits.push((audit as Promise<MeteredAudit>).then(({ spent }) => spent).catch(() => []));
-    return audit;
-  };
   return {
     ...options,
-    onVerdict: (verdict, context) =>
-      onVerdict(verdict, { ...context, audit: () => noted(context.audit()) }),
+    onVerdict(verdict, context) {
+      function audit() {
+        const audited = context.audit() as Promise<MeteredAudit>;
+        const { input } = context;
+        const spendings = audited.then(({ spent }) => spent.map((each) => ({ ...each, input })));
+        audits.push(spendings.catch(() => []));
+        return audited;
+      }
+      const observed = onVerdict(verdict, { ...context, audit });
+      observers.add(async () => observed).catch(() => {});
+      return observed;
+    },
   };
 }
 

@@ -1,6 +1,6 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { solver } from "@credalgraph/agents";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { cascadeOptions } from "../../../agents/test/cascade.ts";
 import { WordCounts } from "../../../agents/test/word-counts.ts";
 import { jsonLines, scratch } from "../../test/scratch.ts";
@@ -84,4 +84,29 @@ test("an audit that asks a hosted member with no price stops a batch that has a 
   await expect(run({ ...rest, members: priced, onVerdict }, 10)).rejects.toThrow(
     /"spare" has none/,
   );
+});
+
+function cascadeWithBill() {
+  const { bill, model } = provider(200);
+  const { members, ...rest } = cascadeOptions();
+  const priced = Object.keys(members).map((id) => [id, { model: model({ yes: 1 }), price }]);
+  return { bill, panel: { ...rest, members: Object.fromEntries(priced) } };
+}
+
+test.for([undefined, 5])("an audit that starts late is charged, with maxCost %s", async (limit) => {
+  const { bill, panel } = cascadeWithBill();
+  const onVerdict = vi.fn(async (_, { audit }) => {
+    await setTimeout(20);
+    await audit();
+  });
+  const { usage, asked } = await run({ ...panel, onVerdict }, limit);
+  await Promise.all(onVerdict.mock.results.map(({ value }) => value));
+  expect(usage.calls).toBe(3 * asked);
+  expect(usage.cost).toBeCloseTo(bill.total, 9);
+  expect(bill.total).toBeLessThanOrEqual(limit ?? Number.POSITIVE_INFINITY);
+});
+
+test("an observer that never ends does not hang a batch", async () => {
+  const onVerdict = () => new Promise(() => {});
+  expect((await run({ ...cascadeWithBill().panel, onVerdict })).asked).toBe(60);
 });
