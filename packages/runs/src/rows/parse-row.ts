@@ -1,7 +1,14 @@
 import type { Report } from "@credalgraph/core";
 import { isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
 import { checkCandidates, type Framing, specOf } from "@credalgraph/core/internal";
-import { frameKind, frameQuestion, kindNameOf, kindOf } from "@credalgraph/core/kinds";
+import {
+  CELL_NAMES,
+  frameKind,
+  frameQuestion,
+  KINDS,
+  type KindName,
+  kindNameOf,
+} from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
 import { within } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
@@ -11,7 +18,7 @@ import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;
 
-const UNMARKED = kindOf({});
+const UNMARKED = kindNameOf({});
 const NOT_A_ROW = "This is not a row. A run is JSON Lines: one whole object on each line.";
 
 /** Reads a parsed line of either format, but leaves its numbers unchecked. */
@@ -25,7 +32,8 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   if ((verify ?? compare ?? ground ?? openEnded) !== undefined) {
     Object.assign(row, specOf({ verify, compare, ground, openEnded }));
   }
-  const framing = framingOfRow(row, value as Partial<StoredRow>);
+  const kind = kindNameOf(row);
+  const framing = framingOfRow(row, kind, value as Partial<StoredRow>);
   if (framing) row.framing = framing;
   const name = scalarText(value.name);
   if (name) row.name = name;
@@ -39,7 +47,7 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   for (const field of ["answer", "baseline"] as const) {
     const written = value[field] ?? "";
     if (typeof written === "string" && !written.trim()) continue;
-    const label = within(`The ${field}`, () => kindOf(row).readLabel(row, written, "invalid-run"));
+    const label = within(`The ${field}`, () => KINDS[kind].readLabel(row, written, "invalid-run"));
     if (label !== undefined) row[field] = label;
   }
   if (row.answer !== undefined) checkLabel(row.answer, row, "invalid-run");
@@ -47,22 +55,21 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
 }
 
 /** How a row's question was put. Where its verdict does not say, it is what the line shows. */
-function framingOfRow(row: RunRow, line: Partial<StoredRow>): Framing | undefined {
-  const { verdict, panel, candidates, noneOfThese } = row;
+function framingOfRow(row: RunRow, kind: KindName, line: Partial<StoredRow>): Framing | undefined {
+  const { verdict, panel, noneOfThese } = row;
   if (verdict?.framing) return verdict.framing;
   // A compact row with no mark may as well be the log of a score or a comparison.
-  if (!panel?.members && kindOf(row) === UNMARKED) return undefined;
-  const kind = kindNameOf(row);
-  if (!panel?.members) return frameKind(kind);
+  if (!panel?.members) return kind === UNMARKED ? undefined : frameKind(kind);
 
-  const described = candidates.map((name, i) => [name, line.descriptions?.[i] ?? ""]);
-  const input = { ...line, candidates: Object.fromEntries(described) };
+  const { descriptions } = line;
+  const described = descriptions && row.candidates.map((name, i) => [name, descriptions[i] ?? ""]);
+  const candidates = described ? Object.fromEntries(described) : [];
+  const input = { candidates, ...pick(line, CELL_NAMES) };
+  const framing: Framing = frameQuestion(kind, input, Boolean(noneOfThese));
   const members = panel.members.map(({ id, baseUrlHash }) => [id, { server: baseUrlHash }]);
-  return {
-    ...frameQuestion(kind, input, Boolean(noneOfThese)),
-    members: Object.fromEntries(members),
-    ...(line.instructions !== undefined && { hasOwnPolicy: true }),
-  };
+  framing.members = Object.fromEntries(members);
+  if (line.instructions !== undefined) framing.hasOwnPolicy = true;
+  return framing;
 }
 
 function fromStored(id: string, fields: Fields): RunRow {

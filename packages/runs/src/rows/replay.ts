@@ -1,6 +1,6 @@
 import { checkFit, warn } from "@credalgraph/agents/offline";
 import type { ReplayOptions, Verdict } from "@credalgraph/core";
-import { quote } from "@credalgraph/core/helpers";
+import { defined, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   costsUnder,
@@ -57,12 +57,12 @@ export function replay(
 
 /** An alarm that stood at the time is no part of the gate, so by default it is set aside. */
 export function replayRow(row: RunRow, overrides: ReplayOptions = {}, { keepsAlarm = false } = {}) {
-  const { lapse, ...framing } = row.framing ?? {};
-  const poll = lapse?.cause === "alarm" && !keepsAlarm ? { ...row, framing } : row;
+  const setsAside = row.framing?.lapse?.cause === "alarm" && !keepsAlarm;
+  const poll = setsAside ? { ...row, framing: defined({ ...row.framing, lapse: undefined }) } : row;
   try {
     const verdict = replayPoll(poll, optionsFor(row, overrides));
     // One that was told from the row's other fields was not in the recorded verdict.
-    if (row.framing && !row.verdict?.framing) delete verdict.framing;
+    if (row.framing && !row.verdict?.framing) verdict.framing = undefined;
     return verdict;
   } catch (error) {
     throw located(`Row ${quote(row.id)}`, error);

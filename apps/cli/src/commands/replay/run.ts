@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type Replayed, replay } from "@credalgraph/runs";
 import { loadDecision } from "../../settings/decision.ts";
 import { json, print } from "../../terminal/output.ts";
@@ -17,7 +16,9 @@ export async function run(path: string, flags: ReplayFlags): Promise<void> {
   let rows = 0;
   try {
     for await (const replayed of replay(path, { ...decision, panel: flags.panel })) {
-      if (++rows === ROWS_BEFORE_HEAP_IS_FIXED) setFlagsFromString("--semi-space-growth-factor=1");
+      if (++rows === ROWS_BEFORE_HEAP_IS_FIXED) {
+        (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+      }
       lines.push(format(replayed));
       if (lines.length === LINES_PER_WRITE) await print(lines.splice(0).join("\n"));
     }
@@ -26,6 +27,7 @@ export async function run(path: string, flags: ReplayFlags): Promise<void> {
   }
 }
 
+/** Joined as text, since copying the verdict to put the id first takes longer. */
 function jsonLine({ row, verdict }: Replayed): string {
-  return json({ id: row.id, ...verdict });
+  return `{"id":${json(row.id)},${json(verdict).slice(1)}`;
 }
