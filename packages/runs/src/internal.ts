@@ -2,10 +2,11 @@
 
 export { changedSettings } from "./batch/changes.ts";
 export { PRIVATE_FILE } from "./files/append.ts";
-export { fileError, located, systemCode, within } from "./files/file-error.ts";
+export { fileError, located, onFile, systemCode, within } from "./files/file-error.ts";
 export { Journal, type JournalFormat } from "./files/journal.ts";
 export { readJson } from "./files/json.ts";
-export { decodeText } from "./files/text.ts";
+export { readLines } from "./files/lines.ts";
+export { readText, type TextFile } from "./files/text.ts";
 export { answerCell, exactCell, textCell } from "./labelling/cells.ts";
 export { LabelJoin } from "./labelling/label-join.ts";
 export { questionText } from "./labelling/question-text.ts";

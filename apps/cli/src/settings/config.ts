@@ -5,7 +5,7 @@ import type { PanelOptions } from "@credalgraph/agents";
 import type { Profile } from "@credalgraph/core";
 import { InputError, isObject, messageOf, printable } from "@credalgraph/core/helpers";
 import { checkProfile } from "@credalgraph/core/internal";
-import { fileError, located, readJson } from "@credalgraph/runs/internal";
+import { onFile, readJson, within } from "@credalgraph/runs/internal";
 
 const DEFAULT_FILE = "credalgraph.config.json";
 
@@ -36,19 +36,11 @@ export async function readWholeConfig(path: string): Promise<Config & { panels?:
 
 export async function readProfile(path: string): Promise<Profile> {
   const value = await readJson(path);
-  try {
-    return checkProfile(value);
-  } catch (error) {
-    throw located(path, error);
-  }
+  return within(path, () => checkProfile(value));
 }
 
 async function importDefault(path: string): Promise<unknown> {
-  try {
-    accessSync(path);
-  } catch (error) {
-    throw fileError("read", path, error);
-  }
+  onFile("read", path, () => accessSync(path));
   try {
     return (await import(pathToFileURL(resolve(path)).href)).default;
   } catch (error) {

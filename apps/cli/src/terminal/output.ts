@@ -15,7 +15,9 @@ export function paragraphs(parts: readonly Part[]): string {
 
 /** What `printable` spells out is a JSON escape too, so the value is unchanged. */
 export function json(value: unknown): string {
-  return printable(JSON.stringify(value));
+  const text = JSON.stringify(value);
+  // Nearly all of it is ASCII, which is quicker to tell than to search.
+  return Buffer.byteLength(text) === text.length && !text.includes("\x7f") ? text : printable(text);
 }
 
 /** Writes a line of the result to stdout, and waits if its reader is slow. */

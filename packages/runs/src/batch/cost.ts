@@ -3,7 +3,7 @@ import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
 import { likeShortlist, shownChoices, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
-import { askingOrder, hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
+import { hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
 import { CELL_NAMES, itemsOf } from "@credalgraph/core/kinds";
 import { chargeFor, estimateUsage, hasPrices, type TokensPerCall } from "../spending/prices.ts";
 
@@ -22,11 +22,6 @@ const PROPOSED_CANDIDATES = 5;
 
 /** The chance that a cascade asks a member for its rating. */
 export type Chance = (id: string) => number;
-
-export function likelyChance({ settings: { profile } }: Panel): Chance {
-  const stages = profile && askingOrder(profile);
-  return (id) => (stages ? (stages.find(({ members }) => members.includes(id))?.reach ?? 0) : 1);
-}
 
 /** What a question will take if no reply has to be asked for twice: by default, at the most. */
 export function estimate(

@@ -1,10 +1,10 @@
 import type { Usage } from "@credalgraph/core";
-import { totalUsage } from "@credalgraph/core/internal";
+import { askingOrder, totalUsage } from "@credalgraph/core/internal";
 import { asksForProposals } from "@credalgraph/core/kinds";
 import { questionsIn } from "../questions/read-questions.ts";
 import { hasPrices, missingPrice } from "../spending/prices.ts";
 import { isSameQuestion, isSettled, questionsChanged } from "./changes.ts";
-import { estimate, likelyChance, toLearn } from "./cost.ts";
+import { estimate, toLearn } from "./cost.ts";
 import { createJob, inputOf, type Job } from "./job.ts";
 import type { BatchOptions, BatchPlan } from "./options.ts";
 import { RunStore } from "./run-store.ts";
@@ -42,6 +42,9 @@ export async function planOf(job: Job): Promise<BatchPlan> {
     plan.estimate = totalUsage([plan.estimate, likely]);
     plan.atMost = totalUsage([plan.atMost, most]);
   };
+  const { profile } = job.panel.settings;
+  const stages = profile?.cascade && askingOrder(profile);
+  const chanceOf = (id: string) => stages?.find(({ members }) => members.includes(id))?.reach ?? 0;
   const changed: string[] = [];
   await RunStore.use(job, "read", async (store) => {
     for await (const { question } of questionsIn(job.file, { onSkip: () => plan.skipped++ })) {
@@ -56,8 +59,7 @@ export async function planOf(job: Job): Promise<BatchPlan> {
       if (plan.toAsk++ === 0) add(toLearn(job.panel));
       const earlier = recorded?.row.verdict;
       const most = estimate(job.panel, input, earlier);
-      const isStaged = job.panel.settings.profile?.cascade && !earlier;
-      add(most, isStaged ? estimate(job.panel, input, earlier, likelyChance(job.panel)) : most);
+      add(most, stages && !earlier ? estimate(job.panel, input, earlier, chanceOf) : most);
     }
   });
   if (changed.length > 0) throw questionsChanged(job, changed);

@@ -31,6 +31,15 @@ export function fileError(verb: "read" | "write", path: string, error: unknown):
   return new InputError("invalid-file", message, { cause: error });
 }
 
+/** Does synchronous `work` on a file, and names that in any system error. */
+export function onFile<T>(verb: "read" | "write", path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(verb, path, error);
+  }
+}
+
 /** Says where a fault in the input lies. Other errors are returned as they are. */
 export function located(place: string, error: unknown): unknown {
   if (!InputError.isInstance(error)) return error;

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { ErrorCode } from "@credalgraph/core";
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
 import { appendWhole, isCutShort, PRIVATE_FILE, repairLastLine } from "./append.ts";
-import { fileError } from "./file-error.ts";
+import { fileError, onFile } from "./file-error.ts";
 import { splitLines, tooLong } from "./lines.ts";
 import { lockFile, runInUse } from "./lock.ts";
 
@@ -92,11 +92,7 @@ export class Journal<Entry> {
   }
 
   append(entry: Entry): void {
-    try {
-      this.#write(entry);
-    } catch (error) {
-      throw fileError("write", this.path, error);
-    }
+    onFile("write", this.path, () => this.#write(entry));
   }
 
   /** Replaces the file, all at once or not at all, by what `revise` keeps of each key's entry. */

@@ -6,26 +6,17 @@ export interface TextFile {
   path: string;
   /** For a file with no byte-order mark. Absent where the format is always UTF-8, as in a run. */
   encoding?: string | undefined;
+  /** Read in place of the file, such as stdin. `path` then only names it in messages. */
+  stream?: AsyncIterable<Buffer>;
 }
 
 const BYTE_ORDER_MARKS = { efbbbf: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
 
+/** Streams a file as text. Nothing is guessed, since a wrong guess garbles text in silence. */
 export async function* readText(file: TextFile): AsyncGenerator<string> {
-  try {
-    yield* decodeText(createReadStream(file.path), file);
-  } catch (error) {
-    throw fileError("read", file.path, error);
-  }
-}
-
-/** Streams bytes as text. Nothing is guessed, since a wrong guess garbles text in silence. */
-export async function* decodeText(
-  source: AsyncIterable<Buffer>,
-  file: TextFile,
-): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
-    for await (const bytes of source) {
+    for await (const bytes of file.stream ?? createReadStream(file.path)) {
       const isFirst = !decoder;
       decoder ??= decoderFor(bytes, file);
       const text = decoder.decode(bytes, { stream: true });
@@ -40,7 +31,8 @@ export async function* decodeText(
         `There is no encoding ${quote(file.encoding)}. Give one such as windows-1252 or shift_jis.`,
       );
     }
-    if (systemCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    if (systemCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA")
+      throw fileError("read", file.path, error);
     const cause = `${printable(file.path)} is not valid ${decoder!.encoding.toUpperCase()}`;
     throw new InputError(
       "invalid-file",

@@ -10,17 +10,7 @@ import { askedText } from "./question-text.ts";
 export const DRAW_ORDER = "draw_order";
 
 /** A row of a file of labels. */
-export interface LabelRecord {
-  id: string;
-  /** Empty if it is yet to be filled in. */
-  answer: string;
-  /** The header over the answer. */
-  column: string;
-  /** As the file shows it. Empty if it does not. */
-  question: string;
-  drawOrder: number;
-  source: FileRecord;
-}
+export type LabelRecord = ReturnType<typeof labelIn>;
 
 /** The rows of a CSV, an Excel workbook or JSON Lines that has an `id` and an `answer`. */
 export async function readLabels(path: string, encoding?: string): Promise<LabelRecord[]> {
@@ -36,7 +26,7 @@ export async function readLabels(path: string, encoding?: string): Promise<Label
   return labels;
 }
 
-function labelIn(source: FileRecord): LabelRecord {
+function labelIn(source: FileRecord) {
   const { place, names, isText, fault } = source;
   if (fault) throw invalidLabels(`${place}: ${fault}`);
   const [id, answer] = [cellAt("id", source), cellAt("answer", source) ?? cellAt("label", source)];
@@ -54,8 +44,11 @@ function labelIn(source: FileRecord): LabelRecord {
   const name = idText(id.value ?? "").trim();
   return {
     id: name.normalize(),
+    /** Empty if it is yet to be filled in. */
     answer: text.trim(),
+    /** The header over the answer. */
     column: answer?.column ?? "answer",
+    /** As the file shows it. Empty if it does not. */
     question: askedText(cellAt("question", source)?.value ?? ""),
     drawOrder: Number(cellAt(DRAW_ORDER, source)?.value) || 0,
     source,

@@ -1,4 +1,4 @@
-import { InputError, isObject, quoteSome } from "@credalgraph/core/helpers";
+import { isObject, messageOf, quoteSome } from "@credalgraph/core/helpers";
 import { documentItems, parseJson, withExactNumbers } from "../files/json.ts";
 import { readLines } from "../files/lines.ts";
 import type { TextFile } from "../files/text.ts";
@@ -37,8 +37,7 @@ async function* lineItems(file: TextFile): AsyncGenerator<Item> {
     try {
       yield { place, value: parseJson(withExactNumbers(text)) };
     } catch (error) {
-      if (!InputError.isInstance(error)) throw error;
-      yield { place, fault: error.message };
+      yield { place, fault: messageOf(error) };
     }
   }
 }
@@ -51,11 +50,9 @@ function unwrapped(item: Item, questionKey: string): Item[] {
   const all = listsIn(value, []);
   const asking = all.filter(({ list }) => list.some(isQuestion));
   if (asking.length > 1) {
-    const names = quoteSome(
-      asking.map(({ path }) => path),
-      4,
-    );
-    return [{ place: item.place, fault: `The lists ${names} each hold questions. Keep one.` }];
+    const paths = asking.map(({ path }) => path);
+    const fault = `The lists ${quoteSome(paths, 4)} each hold questions. Keep one.`;
+    return [{ place: item.place, fault }];
   }
   // Opening a usual wrapper lets the error name the columns of its rows.
   const [only, ...others] =

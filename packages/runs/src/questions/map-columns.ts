@@ -25,35 +25,15 @@ const SERIES = /^(?:(?:choice|option)s?[ ._-]?([a-z]|\d\d?)|([a-z]))$/;
 /** Objects whose keys are data, such as candidates, would otherwise add names without end. */
 const MOST_NAMES = 1000;
 
-export interface ColumnMap {
-  /** The columns of each field that the file has. */
-  columns: Partial<Record<Field, string[]>>;
-  /** The columns that no field is read from. */
-  ignored: string[];
-  /** The candidates are in columns that nobody named. */
-  isGuessed: boolean;
-  /** The file seems to list candidates, but the panel's are used. */
-  isOutranked: boolean;
-  warnings: string[];
-}
+export type ColumnMap = Awaited<ReturnType<typeof mapColumns>>;
 
-interface Survey {
-  /** Every column, each followed by the paths one step into it. */
-  names: string[];
-  /** The named columns that some record has, and those of `LISTS` that hold a list. */
-  found: Set<string>;
-}
-
-export async function mapColumns(
-  records: Records,
-  given: Columns,
-  hasCandidates: boolean,
-): Promise<ColumnMap> {
+/** Gives the `columns` of each field that the file has, and as `ignored` all its others. */
+export async function mapColumns(records: Records, given: Columns, hasCandidates: boolean) {
   const named = namedHeaders(given);
   const { names, found } = await survey(records, named);
   const taken = [...named, ...named.map((header) => stepsOf(header)[0]!)];
   const free = names.filter((name) => !includes(taken, name));
-  const columns: ColumnMap["columns"] = {};
+  const columns: Partial<Record<Field, string[]>> = {};
   const needsQuestion = !KINDS[kindAskedBy(given as KindInput, true)].defaultQuestion;
   for (const field of FIELDS) {
     const headers = headersOf(field, given);
@@ -73,7 +53,9 @@ export async function mapColumns(
   const list = LISTS.filter((each) => found.has(each) && includes(free, each)).slice(0, 1);
   const isJudged = CELL_NAMES.some((name) => columns[name]);
   const guess = isOpen("candidates") && !isJudged ? (series.length > 1 ? series : list) : [];
+  /** The file seems to list candidates, but the panel's are used. */
   const isOutranked = guess.length > 0 && hasCandidates;
+  /** The candidates are in columns that nobody named. */
   const isGuessed = guess.length > 0 && !hasCandidates;
   if (isGuessed) columns.candidates = guess;
   const [stem, key] = [usual(/^question\.stem$/), usual(/^answer[ _]?key$/)];
@@ -97,8 +79,11 @@ function includes(names: readonly string[], header: string): boolean {
   return names.some((name) => folded(name) === folded(header));
 }
 
-async function survey(records: Records, named: readonly string[]): Promise<Survey> {
-  const [names, found] = [new Set<string>(), new Set<string>()];
+async function survey(records: Records, named: readonly string[]) {
+  /** Every column, each followed by the paths one step into it. */
+  const names = new Set<string>();
+  /** The named columns that some record has, and those of `LISTS` that hold a list. */
+  const found = new Set<string>();
   let lists: string[] = [];
   for await (const record of records()) {
     const known = names.size;

@@ -18,8 +18,9 @@ export interface QuestionFileOptions {
   skipFaulty?: boolean | undefined;
 }
 
-/** What a row is read against. */
-interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
+export interface ReadQuestionsOptions
+  extends QuestionFileOptions,
+    Pick<PanelInput, "scale" | "passAt"> {
   /** For rows that list none. */
   candidates?: readonly string[] | undefined;
   /** A further candidate in every row, which an answer may name. */
@@ -28,9 +29,6 @@ interface Expectations extends Pick<PanelInput, "scale" | "passAt"> {
   schema?: JsonSchema | undefined;
   /** Throws an `InputError` if the question cannot be asked. */
   check?: ((question: Question) => void) | undefined;
-}
-
-export interface ReadQuestionsOptions extends QuestionFileOptions, Expectations {
   /** Takes each warning about the file. By default they are emitted as Node.js warnings. */
   onWarning?: ((message: string) => void) | undefined;
 }

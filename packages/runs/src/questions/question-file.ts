@@ -66,12 +66,9 @@ async function separatorOf(records: Records, headers: string[] = []): Promise<st
 }
 
 function hasLabelsToName({ columns, options }: QuestionFile): boolean {
-  const offers = ["candidates" as const, ...CELL_NAMES].some(
-    (name) => name in { ...columns, ...defined(options) },
-  );
-  return (
-    !options.schema && offers && Boolean(columns.answer ?? columns.answers ?? columns.baseline)
-  );
+  const isLabelled = Boolean(columns.answer ?? columns.answers ?? columns.baseline);
+  const isGiven = (name: string) => name in columns || name in defined(options);
+  return isLabelled && !options.schema && ["candidates", ...CELL_NAMES].some(isGiven);
 }
 
 async function chooseNotations(file: QuestionFile): Promise<void> {

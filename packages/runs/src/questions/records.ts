@@ -1,11 +1,13 @@
-import { existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { printable } from "@credalgraph/core/helpers";
+import { fileError } from "../files/file-error.ts";
 import { readText, type TextFile } from "../files/text.ts";
 import { invalidQuestions, type Records } from "./columns.ts";
 import { jsonRecords } from "./json-records.ts";
 import type { QuestionFileOptions } from "./options.ts";
 import { csvRecords } from "./table-records.ts";
-import { isWorkbook, openWorkbook } from "./workbook.ts";
+import { openWorkbook } from "./workbook.ts";
 
 /** Tells a file's format from its content, and gives its records. */
 export async function openRecords(
@@ -15,7 +17,11 @@ export async function openRecords(
   if (existsSync(path) && statSync(path).isFIFO()) {
     throw invalidQuestions(`${printable(path)} is a pipe, and is read twice. Save it as a file.`);
   }
-  if (await isWorkbook(path)) return openWorkbook(path, columns, sheet);
+  const opening = await buffer(createReadStream(path, { end: 3 })).catch((error) => {
+    throw fileError("read", path, error);
+  });
+  // An .xlsx file is a ZIP archive.
+  if (String(opening) === "PK\x03\x04") return openWorkbook(path, columns, sheet);
   const file = { path, encoding };
   const sample = await startOf(file);
   if (sheet !== undefined) {

@@ -1,6 +1,5 @@
-import { createReadStream, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
 import {
   checkLimit,
   InputError,
@@ -10,7 +9,7 @@ import {
   sum,
 } from "@credalgraph/core/helpers";
 import { folded } from "@credalgraph/core/text";
-import { fileError, located } from "../files/file-error.ts";
+import { located } from "../files/file-error.ts";
 import type { Grid } from "../xlsx/read-sheets.ts";
 import { type Columns, hasColumn, headersOf, invalidQuestions } from "./columns.ts";
 import { findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
@@ -19,15 +18,6 @@ import { tableRecords, textOfCell } from "./table-records.ts";
 /** A workbook is read whole, and takes many times its size in memory. */
 const MOST_MEGABYTES = 32;
 const MOST_CELLS = 20_000_000;
-
-/** Whether it is a ZIP archive, as an .xlsx file is. */
-export async function isWorkbook(path: string): Promise<boolean> {
-  try {
-    return (await buffer(createReadStream(path, { end: 3 }))).toString() === "PK\x03\x04";
-  } catch (error) {
-    throw fileError("read", path, error);
-  }
-}
 
 export async function openWorkbook(path: string, columns: Columns, wanted: string | undefined) {
   const sheets = (await sheetsOf(path, wanted)).map((sheet) => {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import * as fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { gather, jsonLines, scratch } from "../../test/scratch.ts";
-import { decodeText } from "../files/text.ts";
+import { readText } from "../files/text.ts";
 import { readRun } from "./read-run.ts";
 import { replay } from "./replay.ts";
 
@@ -106,7 +106,7 @@ it("decodes UTF-8 wherever its chunks are cut", async () => {
     async function* chunks() {
       for (let i = 0; i < bytes.length; i += size) yield bytes.subarray(i, i + size);
     }
-    expect((await gather(decodeText(chunks(), "text"))).join("")).toBe(`ab${body}`);
+    expect((await gather(readText({ path: "text", stream: chunks() }))).join("")).toBe(`ab${body}`);
   });
   await fc.assert(property, { seed: 1 });
 });

@@ -12,11 +12,9 @@ export interface RunRow extends Spec {
   /** Rows that share one, such as the steps of an agent's run, are one trial. */
   group?: string | undefined;
   question?: PanelInput["question"];
-
   inputDigest?: string | undefined;
   framing?: Verdict["framing"];
   merged?: Verdict["merged"];
-
   violations?: Verdict["violations"];
   candidates: string[];
   noneOfThese?: string | null;
@@ -60,7 +58,6 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
   openEnded?: true;
   /** Of the candidates, if they had any. */
   descriptions?: string[];
-
   /** The question's own, which `panel.instructions` then holds too. */
   instructions?: string | undefined;
   time?: string | undefined;

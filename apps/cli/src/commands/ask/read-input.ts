@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { PanelInput } from "@credalgraph/agents";
 import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
-import { decodeText, fileError } from "@credalgraph/runs/internal";
+import { fileError, readText, type TextFile } from "@credalgraph/runs/internal";
 import { note } from "../../terminal/output.ts";
 import type { AskFlags } from "./command.ts";
 
@@ -25,7 +25,7 @@ export async function readInput(
   const orStdin = async (given: string, name: string) => {
     if (given !== "-") return given;
     if (process.stdin.isTTY) note(`Type the ${name}, then press Ctrl-D.`);
-    return readText(process.stdin, `The ${name}`, encoding);
+    return readWhole({ path: `The ${name}`, encoding, stream: process.stdin });
   };
   const words = await orStdin(argument, "question");
   const files = await Promise.all(file.map((path) => readAttachment(path, encoding)));
@@ -33,7 +33,7 @@ export async function readInput(
     ? [{ role: "user", content: [...files, { type: "text", text: words }] }]
     : words;
   if (ground === undefined) return { question };
-  const sources = await Promise.all(source.map((path) => readTextFile(path, encoding)));
+  const sources = await Promise.all(source.map((path) => readWhole({ path, encoding })));
   return { question, ground: { text: await orStdin(ground, "text"), sources } };
 }
 
@@ -41,7 +41,7 @@ export async function readInput(
 async function readAttachment(path: string, encoding: string) {
   const file = { type: "file", filename: basename(path) };
   if (!BINARY.test(path)) {
-    const text = await readTextFile(path, encoding);
+    const text = await readWhole({ path, encoding });
     return { ...file, mediaType: "text/plain", data: { type: "text", text } };
   }
   const data = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch((error) => {
@@ -52,15 +52,9 @@ async function readAttachment(path: string, encoding: string) {
   throw new InputError("limit-exceeded", message);
 }
 
-function readTextFile(path: string, encoding: string): Promise<string> {
-  return readText(createReadStream(path), path, encoding).catch((error) => {
-    throw fileError("read", path, error);
-  });
-}
-
-async function readText(bytes: AsyncIterable<Buffer>, path: string, encoding: string) {
+async function readWhole(file: TextFile): Promise<string> {
   let text = "";
-  for await (const chunk of decodeText(bytes, { path, encoding })) {
+  for await (const chunk of readText(file)) {
     text += chunk;
     // That is enough for the panel to refuse it, and the input may never end.
     if (text.length > LIMITS.textBytes) return text;

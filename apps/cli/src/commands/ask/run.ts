@@ -25,11 +25,9 @@ const RULES_OVER = {
 
 export async function run(argument: string, flags: AskFlags): Promise<void> {
   const { verify, scale, passAt } = flags;
-  const own = (["verify", "scale", "compare", "ground"] as const).find(
-    (flag) => flags[flag] !== undefined,
-  );
+  const [own, ruledOver] = Object.entries(RULES_OVER).find(([flag]) => flag in flags) ?? [];
   if (own && (flags.candidate || flags.noneOfThese)) {
-    const message = `--${own} rules over ${RULES_OVER[own]}. Remove -c and --none-of-these.`;
+    const message = `--${own} rules over ${ruledOver}. Remove -c and --none-of-these.`;
     throw new InputError("invalid-candidates", message);
   }
   const compare = flags.compare && responsesOf(flags.compare);

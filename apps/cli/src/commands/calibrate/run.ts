@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Profile } from "@credalgraph/core";
-import { printable } from "@credalgraph/core/helpers";
+import { isObject, parseJson, printable } from "@credalgraph/core/helpers";
 import { calibrate } from "@credalgraph/eval";
 import { readRun } from "@credalgraph/runs";
 import { EXIT } from "../../exit.ts";
@@ -30,11 +30,8 @@ export async function run(path: string, flags: CalibrateFlags): Promise<void> {
 
 /** A damaged profile may be replaced. A run's row may hold a profile, but is none. */
 function isProfile(text: string): boolean {
-  try {
-    return "pool" in JSON.parse(text);
-  } catch {
-    return /^\{\s*"version":\s*\d+,\s*"members"/.test(text);
-  }
+  const value = parseJson(text);
+  return isObject(value) ? "pool" in value : /^\{\s*"version":\s*\d+,\s*"members"/.test(text);
 }
 
 /** Indented, with each list of numbers on one line. */

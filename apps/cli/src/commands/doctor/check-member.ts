@@ -1,9 +1,4 @@
-import {
-  createPanel,
-  type MemberOptions,
-  type Panel,
-  type PanelOptions,
-} from "@credalgraph/agents";
+import { createPanel, type MemberOptions, type PanelOptions } from "@credalgraph/agents";
 import { tokensIn } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
 import { InputError, isObject, largest, pick } from "@credalgraph/core/helpers";
@@ -23,10 +18,7 @@ const ASKING = [
   "maxAttempts",
 ] as const;
 
-export interface Problem {
-  code: string;
-  message: string;
-}
+type Problem = { code: string; message: string };
 
 export interface MemberCheck {
   id: string;
@@ -79,7 +71,7 @@ export function problemIn(error: unknown): Problem {
   return { code: error.code, message: error.message };
 }
 
-function panelOfOne(id: string, options: PanelOptions): Panel {
+function panelOfOne(id: string, options: PanelOptions) {
   const member = withFewExamples(options.members[id] as MemberOptions);
   const { candidates = ["yes", "no"], shortlist } = options;
   return createPanel({

@@ -4,13 +4,7 @@ import type { Report } from "@credalgraph/core";
 import { isObject, quote } from "@credalgraph/core/helpers";
 import { describeLapse, findLapse, voidedCertificate } from "@credalgraph/core/internal";
 import { frameQuestion, kindAskedBy } from "@credalgraph/core/kinds";
-import {
-  checkMember,
-  type MemberCheck,
-  type Problem,
-  problemIn,
-  QUESTION,
-} from "./check-member.ts";
+import { checkMember, type MemberCheck, problemIn, QUESTION } from "./check-member.ts";
 
 const NO_KEY = "CREDALGRAPH_NO_KEY";
 
@@ -36,7 +30,7 @@ export interface PanelCheck {
   members: Omit<MemberCheck, "reports">[];
   /** Null if there is no profile, or another problem kept it from being checked. */
   profileFits: boolean | null;
-  problems: (Problem & { member?: string })[];
+  problems: { member?: string; code: string; message: string }[];
   warnings: string[];
 }
 

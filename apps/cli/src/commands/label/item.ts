@@ -1,30 +1,23 @@
-import type { Spec } from "@credalgraph/core/internal";
 import { specOf } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
-import { questionText } from "@credalgraph/runs/internal";
+import { type LabelRecord, questionText } from "@credalgraph/runs/internal";
 
 /** What a person needs to label a row. It holds no report, verdict, baseline or metadata. */
-export interface Item
-  extends Spec,
-    Pick<RunRow, "candidates" | "noneOfThese" | "merged" | "group"> {
-  /** Its id in the file of labels. */
-  name: string;
-  /** Empty if the run does not hold it. */
-  question: string;
-  /** The instructions that the members were given, or nothing. */
-  policy: string;
-  /** Then the candidates are the members' own answers, and would give the verdict away. */
-  isOpenEnded: boolean;
-}
+export type Item = ReturnType<typeof itemOf>;
 
-export function itemOf(row: RunRow & { labelId: string }): Item {
-  const { labelId: name, group, candidates, noneOfThese = null, merged } = row;
+export function itemOf(row: RunRow & { labelId: string; record?: LabelRecord | undefined }) {
+  const { labelId, record, group, candidates, noneOfThese = null, merged } = row;
   return {
-    name,
+    /** Its id in the file of labels. */
+    name: labelId,
+    /** The line that the file already has for it. */
+    record,
     group,
+    /** The instructions that the members were given, or nothing. */
     policy: row.panel?.instructions ?? "",
     question: questionText(row),
+    /** Then the candidates are the members' own answers, and would give the verdict away. */
     isOpenEnded: kindOf(row).isProposed || candidates.length === 0,
     candidates,
     noneOfThese,

@@ -7,12 +7,11 @@ import { Interrupted } from "../../interruption.ts";
 import { print } from "../../terminal/output.ts";
 import { type Action, actionOfKey, actionOfLine, keysOf, menuOf, type Unclear } from "./choices.ts";
 import type { Item } from "./item.ts";
-import type { Replies } from "./session.ts";
 
 const SAME_AS_NONE = "None of them";
 
 /** A person at a terminal. Keys wait in one queue, so none that is typed ahead is lost. */
-export class Keyboard implements Replies {
+export class Keyboard {
   readonly #terminal: ReadStream;
   readonly #presses: AsyncIterator<unknown[]>;
 

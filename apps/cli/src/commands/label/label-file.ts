@@ -7,6 +7,7 @@ import {
   exactCell,
   fileError,
   type LabelRecord,
+  onFile,
   PRIVATE_FILE,
   readLabels,
   textCell,
@@ -27,7 +28,6 @@ export class LabelFile {
   readonly #answerAt: number;
   /** In the file's order: the rows that it had, by their records, and new ones by their names. */
   readonly #lines = new Map<LabelRecord | string, ReturnType<typeof lineOf>>();
-  readonly #recordsByName = new Map<string, LabelRecord>();
   #version: string;
   #lastDrawn: number;
 
@@ -64,11 +64,6 @@ export class LabelFile {
     if (this.isEmpty && items.some(({ policy }) => policy)) this.#header = [...COLUMNS, "policy"];
   }
 
-  /** Says which record, if any, is already there for the row of this name. */
-  place(name: string, record: LabelRecord | undefined): void {
-    if (record) this.#recordsByName.set(name, record);
-  }
-
   /** An empty answer leaves a blank to fill in. */
   setAnswer(items: readonly Item[], answer: string): void {
     for (const item of items) this.#fill(item, answer);
@@ -82,7 +77,7 @@ export class LabelFile {
   }
 
   #fill(item: Item, answer: string): void {
-    const key = this.#recordsByName.get(item.name) ?? item.name;
+    const key = item.record ?? item.name;
     const known = this.#lines.get(key)?.cells;
     const cells = this.#header.map((column, i) => {
       if (i === this.#answerAt) return answerCell(answer);
@@ -100,13 +95,9 @@ export class LabelFile {
     }
     const lines = [lineOf(this.#header), ...this.#lines.values()];
     const text = lines.map((line) => line.text).join("");
-    try {
-      const options = existsSync(this.#path) ? {} : { mode: PRIVATE_FILE };
-      // Without the mark, Excel reads and saves the file in a local encoding.
-      writeFileAtomic.sync(this.#path, `\ufeff${text}`, options);
-    } catch (error) {
-      throw fileError("write", this.#path, error);
-    }
+    const options = existsSync(this.#path) ? {} : { mode: PRIVATE_FILE };
+    // Without the mark, Excel reads and saves the file in a local encoding.
+    onFile("write", this.#path, () => writeFileAtomic.sync(this.#path, `\ufeff${text}`, options));
     this.#version = versionOf(this.#path);
   }
 }

@@ -9,7 +9,7 @@ import type { LabelFlags } from "./command.ts";
 import { type Item, itemOf } from "./item.ts";
 import { Keyboard } from "./keyboard.ts";
 import { LabelFile } from "./label-file.ts";
-import { Piped } from "./piped.ts";
+import { pipedReplies } from "./piped.ts";
 import { askInTurn } from "./session.ts";
 
 const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
@@ -23,9 +23,11 @@ export async function run(path: string, flags: LabelFlags): Promise<void> {
   file.prepareFor(unlabelled);
   let answers: string[] | undefined;
   if (!blank) {
-    const { stdin } = process;
-    const replies = stdin.isTTY ? new Keyboard(stdin) : new Piped(stdin, encoding);
-    answers = await askInTurn(unlabelled, labelled, file, replies).finally(() => replies.close());
+    const keyboard = process.stdin.isTTY ? new Keyboard(process.stdin) : undefined;
+    const actionOn = keyboard?.actionOn.bind(keyboard) ?? pipedReplies(process.stdin, encoding);
+    answers = await askInTurn(unlabelled, labelled, file, actionOn).finally(() =>
+      keyboard?.close(),
+    );
   }
   // Whoever leaves without a single reply may want the spreadsheet instead.
   if (blank || (!answers && file.isEmpty)) {
@@ -44,8 +46,7 @@ async function* joined(path: string, out: string, file: LabelFile) {
   const labels = new LabelJoin(out, file.records);
   for await (const each of readRun(path)) {
     const { row, name, records } = labels.join(each);
-    file.place(name, records[0]);
-    yield { ...row, labelId: name };
+    yield { ...row, labelId: name, record: records[0] };
   }
   labels.finish();
 }

@@ -5,11 +5,6 @@ import { type Action, menuOf } from "./choices.ts";
 import type { Item } from "./item.ts";
 import type { LabelFile } from "./label-file.ts";
 
-export interface Replies {
-  actionOn(item: Item): Promise<Action>;
-  close(): void;
-}
-
 /**
  * Goes through the unlabelled questions in order. Gives the answers so far, of which a skip is an
  * empty one, or undefined if the only reply was to quit.
@@ -18,13 +13,13 @@ export async function askInTurn(
   items: readonly Item[],
   labelledBefore: number,
   file: LabelFile,
-  replies: Replies,
+  actionOn: (item: Item) => Promise<Action>,
 ) {
   let answers: string[] | undefined;
   for (let item = items[0]; item; item = items[answers.length]) {
     const labelled = labelledBefore + (answers?.filter(Boolean).length ?? 0);
     await print(screen(item, labelled, labelledBefore + items.length));
-    const action = await replies.actionOn(item);
+    const action = await actionOn(item);
     if (action === "quit") break;
     answers ??= [];
     let done = "There is nothing to undo since this command began. Edit the file instead.";
