@@ -26,7 +26,7 @@ const ALLOWED = {
   readers: [
     /ballot\/stored\.ts$/,
     /calibrate\/seen\.ts$/,
-    /runs\/src\/questions\/(?:read-questions|record-labels)\.ts$/,
+    /runs\/src\/questions\/(?:question|question-file|record-labels)\.ts$/,
   ],
   renderers: [/verdict\/explain/, /eval\/src\/report\//, /commands\/.*\/(?:show|describe)-/],
   "code that uses these words for other things": [

@@ -18,6 +18,7 @@ import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;
 
+const MARKS = ["verify", "compare", "ground", "openEnded"];
 const UNMARKED = kindNameOf({});
 const NOT_A_ROW = "This is not a row. A run is JSON Lines: one whole object on each line.";
 
@@ -28,10 +29,7 @@ export function parseRow(value: unknown, fallbackId: string): RunRow {
   const row = value.version === undefined ? fromCompact(id, value) : fromStored(id, value);
 
   if (value.question) row.question = value.question as RunRow["question"];
-  const { verify, compare, ground, openEnded } = value;
-  if ((verify ?? compare ?? ground ?? openEnded) !== undefined) {
-    Object.assign(row, specOf({ verify, compare, ground, openEnded }));
-  }
+  if (MARKS.some((mark) => mark in value)) Object.assign(row, specOf(pick(value, MARKS)));
   const kind = kindNameOf(row);
   const framing = framingOfRow(row, kind, value as Partial<StoredRow>);
   if (framing) row.framing = framing;
