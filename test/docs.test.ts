@@ -110,7 +110,8 @@ test("the code names only pages that exist", () => {
 
 test("the docs list every error code and warning in the source", () => {
   const declared = read("packages/core/src/error-code.ts").matchAll(/\| "([a-z-]+)"/g);
-  const raised = /(?:new (?:\w+Error|\w*Failure)|\bwarn|\bsuper)\(\s*(?:\d+,\s*)?"([a-z-]+)",/g;
+  const raised =
+    /(?:new (?:\w+Error|\w*Failure)|\bwarn(?:Once)?|\bsuper)\(\s*(?:\d+,\s*)?"([a-z-]+)",/g;
   const found = [...declared, ...sources.flatMap((path) => [...read(path).matchAll(raised)])];
   const codes = new Set(found.map(([, code]) => code));
   const documented = read("docs/reference/errors.md");
