@@ -1,7 +1,10 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import { RunnableLambda } from "@langchain/core/runnables";
+import { ChatOllama } from "@langchain/ollama";
 import { createGateway } from "ai";
-import { beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { panelWith, QUESTION, SURE, serve } from "../../test/hosted.ts";
 import { http, stating } from "../../test/loopback.ts";
 import { ALL_CLIENTS as CLIENTS, chatOpenAi, KEY } from "../../test/other-clients.ts";
@@ -291,4 +294,23 @@ describe("waiting", () => {
     expect((await panel.invoke(QUESTION)).members[0].error.code).toBe("timeout");
     expect(server.calls.length).toBeLessThanOrEqual(3);
   });
+});
+
+test("ChatOllama goes on streaming when another call to the same model is cancelled", async () => {
+  const line = (content, done) =>
+    `${JSON.stringify({ message: { role: "assistant", content }, done, done_reason: "stop" })}\n`;
+  const server = createServer((_, response) => {
+    response.write(line('{"A": 0.5, ', false));
+    void vi
+      .waitFor(() => expect(model.client.ongoingStreamedRequests).toHaveLength(1))
+      // What the client does when it sees any call's signal. It ends all of the model's streams.
+      .then(() => model.client.abort())
+      .then(() => response.end(line('"B": 0.5}', true)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const baseUrl = `http://127.0.0.1:${server.address().port}`;
+  const model = new ChatOllama({ model: "tiny", baseUrl });
+  const { members } = await panelWith(model).invoke(QUESTION);
+  expect(members[0]).toMatchObject({ status: "ok", attempts: 1 });
 });

@@ -30,17 +30,6 @@ export function keepingKeys(send: typeof fetch): typeof fetch {
   };
 }
 
-/** For clients that take no signal, or heed it only between chunks and leave a stalled socket open. */
-export function cancellable(
-  send: typeof fetch,
-  { signal }: { signal?: AbortSignal },
-): typeof fetch {
-  return (url, init) => {
-    const signals = [signal, init?.signal].filter((each) => each instanceof AbortSignal);
-    return send(url, { ...init, signal: AbortSignal.any(signals) });
-  };
-}
-
 function harmless(headers: RequestInit["headers"]): Headers {
   return new Headers([...new Headers(headers)].filter(([name]) => HARMLESS_HEADER.test(name)));
 }

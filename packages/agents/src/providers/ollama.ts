@@ -2,7 +2,7 @@
 // not. Only its own API, /api/chat, can be told to refuse instead.
 import { quote } from "@credalgraph/core/helpers";
 import { warn } from "../warn.ts";
-import { cancellable, keepingKeys } from "./fetch.ts";
+import { keepingKeys } from "./fetch.ts";
 import { DATA_URL } from "./messages.ts";
 import type { CallOptions, ChatInternals, Json } from "./override.ts";
 import { override, prompting } from "./override.ts";
@@ -48,7 +48,8 @@ export function adaptOllama(model: OllamaInternals): void {
   override(model, prompting(["imageLink", "file"]));
   override(model.client, {
     chat: (chat) => (request) => chat({ ...request, ...WHOLE_PROMPT }),
-    fetch: (send, call) => cancellable(keepingKeys(send), call),
+    // In place of its own signal, which leaves a stalled socket open, and fires for any call's.
+    fetch: (send, call) => (url, init) => keepingKeys(send)(url, { ...init, signal: call.signal }),
   });
 }
 

@@ -6,7 +6,6 @@ import { AsyncCaller } from "@langchain/core/utils/async_caller";
 import { isSecret } from "../../calls/redact.ts";
 import { digestOf } from "../../digest.ts";
 import { baseUrlOf } from "../../providers/describe.ts";
-import { cancellable } from "../../providers/fetch.ts";
 import { type CallOptions, override, panelCall } from "../../providers/override.ts";
 import type { Shape } from "../../providers/runnable.ts";
 import type { EmbeddingClient } from "./vectors.ts";
@@ -100,4 +99,11 @@ function adaptOpenAI(model: OpenAI): void {
       return reply;
     },
   });
+}
+
+function cancellable(send: typeof fetch, { signal }: CallOptions): typeof fetch {
+  return (url, init) => {
+    const signals = [signal, init?.signal].filter((each) => each instanceof AbortSignal);
+    return send(url, { ...init, signal: AbortSignal.any(signals) });
+  };
 }
