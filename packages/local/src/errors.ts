@@ -1,20 +1,11 @@
-import { CredalGraphError } from "@credalgraph/core";
+import { CredalGraphError, type ErrorCode } from "@credalgraph/core";
 import { InputError, printable } from "@credalgraph/core/helpers";
-
-type LocalModelErrorCode =
-  | "engine-missing"
-  | "model-not-found"
-  | "download-failed"
-  | "corrupt-model"
-  | "unsupported-model"
-  | "context-overflow";
 
 /** Why a local model could not be fetched, loaded or asked. The message names cause and fix. */
 export class LocalModelError extends CredalGraphError {
   override readonly name = "LocalModelError";
-  declare readonly code: LocalModelErrorCode;
 
-  constructor(code: LocalModelErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
     // Messages quote names from downloaded files, which must not steer a terminal.
     super(code, printable(message.replace(/\s+/g, " ")), options);
   }

@@ -15,6 +15,8 @@ export type FilePart = {
 
 type Source = { data?: string; url?: string; mimeType?: string };
 
+/** The start of a URL that holds its data, with the media type. */
+export const DATA_URL = /^data:([^;,]*)[^,]*;base64,/;
 const PDF = "application/pdf";
 /** An upload often comes as octet-stream, which says no more than a wildcard does. */
 const EXACT_TYPE = /^[^/]+\/(?!\*|octet-stream)./;
@@ -82,7 +84,7 @@ function sourceOf(given: unknown): Source {
   if (isObject(held) && (held.data ?? held.url)) return sourceOf(held.data ?? held.url);
   if (typeof held === "string") {
     if (/^(?:https?|gs):\/\//i.test(held)) return { url: held };
-    const [header = "", mimeType = ""] = /^data:([^;,]*)[^,]*;base64,/.exec(held) ?? [];
+    const [header = "", mimeType = ""] = DATA_URL.exec(held) ?? [];
     const data = held.slice(header.length);
     if (data.trim() && !/[^\w+/=\r\n-]/.test(data)) return { data, mimeType };
   }

@@ -1,9 +1,7 @@
-import { sum } from "@credalgraph/core/helpers";
+import { exceeds, sum } from "@credalgraph/core/helpers";
 import { accept, refuse } from "@credalgraph/core/text";
 import { POINT } from "../replies/claims/tabulate.ts";
 import { type Method, SUM_TOLERANCE } from "./method.ts";
-
-const ROUNDING = 1e-9;
 
 /** De Finetti's betting prices (the paper's algorithm 1). Prices that no one can exploit are probabilities. */
 export const distribution: Method = {
@@ -25,7 +23,7 @@ export const distribution: Method = {
 
     // An omitted option has probability 0 only if the others leave nothing for it.
     const omitted = options.find((_, at) => !stated[at]);
-    if (omitted && sum(values) < 1 - ROUNDING) {
+    if (omitted && exceeds(1, sum(values))) {
       return refuse(`You gave no probability for ${omitted.label}; cover every option.`);
     }
     const invalid = values.findIndex((value) => !Number.isFinite(value) || value < 0 || value > 1);
@@ -42,5 +40,5 @@ export const distribution: Method = {
 };
 
 function sumsToOne(values: readonly number[]): boolean {
-  return Math.abs(sum(values) - 1) <= SUM_TOLERANCE + ROUNDING;
+  return !exceeds(Math.abs(sum(values) - 1), SUM_TOLERANCE);
 }

@@ -47,7 +47,7 @@ export const PROVIDERS = new Map<string, Provider>(
       baseUrl: "https://openrouter.ai/api/v1",
     },
     ollama: {
-      client: ollamaClient,
+      client: (endpoint) => openAiClient(endpoint).then(withNativeChat),
       refuses: ["imageLink", "file"],
       baseUrl: "http://127.0.0.1:11434/v1",
     },
@@ -65,10 +65,6 @@ async function openAiClient({ model, baseUrl, apiKey }: Endpoint) {
   // `ChatOpenAI` picks the Responses API by the model's name, and other servers lack that API.
   const fetch = fetchWithOnly({ authorization: apiKey && `Bearer ${apiKey}` });
   return new ChatOpenAICompletions({ ...fields, configuration: { baseURL: baseUrl, fetch } });
-}
-
-async function ollamaClient(endpoint: Endpoint) {
-  return withNativeChat(await openAiClient(endpoint));
 }
 
 async function googleClient({ model, baseUrl, apiKey }: Endpoint) {

@@ -5,6 +5,7 @@ import {
   HumanMessage,
   SystemMessage,
 } from "@langchain/core/messages";
+import { DATA_URL } from "../ballot/attachments.ts";
 import { Failure } from "../calls/failure.ts";
 
 /** What some models cannot take. Their clients would throw, or send nothing in its place. */
@@ -15,9 +16,6 @@ const CANNOT = {
   fileLink: "fetch a file. Give its data",
 };
 export type Attachment = keyof typeof CANNOT;
-
-/** The start of a URL that holds its data, with the media type. */
-export const DATA_URL = /^data:([^;,]*)[^,]*;base64,/;
 
 export const ANTHROPIC_BREAKPOINT = { cache_control: { type: "ephemeral" } };
 

@@ -1,9 +1,9 @@
 // Ollama drops the start of a prompt that is too long, policy and all, and answers as if it had
 // not. Only its own API, /api/chat, can be told to refuse instead.
 import { quote } from "@credalgraph/core/helpers";
+import { DATA_URL } from "../ballot/attachments.ts";
 import { warn } from "../warn.ts";
 import { keepingKeys } from "./fetch.ts";
-import { DATA_URL } from "./messages.ts";
 import type { CallOptions, ChatInternals, Json } from "./override.ts";
 import { override, prompting } from "./override.ts";
 

@@ -1,3 +1,4 @@
+import { cached } from "@credalgraph/core/helpers";
 import { narrow } from "@credalgraph/core/text";
 import { bare } from "./syntax/text.ts";
 
@@ -13,23 +14,15 @@ export function labelOf(index: number): string {
 /** An option's index, or "unclear" for a name that points at two. */
 type Match = number | "unclear" | undefined;
 
-/** The options, and the names that a reply may give them. */
-export type OptionIndex = {
-  options: readonly Option[];
-  labels: string[];
-  /** Knows an option by its label, its text or both: "A", "(a)", "Option A", "Paris", "A. Paris". */
-  find: (name: string) => Match;
-  has: (name: string) => boolean;
-  /** One name for a label and a text given apart, which is unclear if they disagree. */
-  join: (first: string, second?: string) => string;
-};
+export type OptionIndex = ReturnType<typeof indexOptions>;
 
 const PREFIX =
   /^(?:option|candidate|choice|answer|label|p|prob|probability(?: of)?)(?:[ _]|(?=\())/i;
 const LABEL_FIRST = /^[([]?([a-z]{1,2})(?:\s?[.):\]=–—]+|\s?-|[\s_]|(?=\())\s*(.*)$/is;
 const LABEL_LAST = /^(.+)[([]([a-z]{1,2})[)\]]$/is;
 
-export function indexOptions(options: readonly Option[]): OptionIndex {
+/** The options, and the names that a reply may give them. */
+export function indexOptions(options: readonly Option[]) {
   const labels = options.map(({ label }) => label);
   const texts = options.map(({ text }) => narrow(text));
   const foldedTexts = texts.map(fold);
@@ -60,18 +53,17 @@ export function indexOptions(options: readonly Option[]): OptionIndex {
 
   // Each name is looked up many times, and may be long.
   const seen = new Map<string, Match>();
-  function find(name: string): Match {
-    if (!seen.has(name))
-      seen.set(name, match(name) ?? match(unbracketed(bare(name).replace(PREFIX, ""))));
-    return seen.get(name);
-  }
+  const find = (name: string) =>
+    cached(seen, name, () => match(name) ?? match(unbracketed(bare(name).replace(PREFIX, ""))));
 
   return {
     options,
     labels,
+    /** Knows an option by its label, its text or both: "A", "(a)", "Option A", "Paris", "A. Paris". */
     find,
-    has: (name) => find(name) !== undefined,
-    join: (first, second = first) =>
+    has: (name: string) => find(name) !== undefined,
+    /** One name for a label and a text given apart, which is unclear if they disagree. */
+    join: (first: string, second = first) =>
       find(first) === find(second) ? first : `${first} (${second})`,
   };
 }

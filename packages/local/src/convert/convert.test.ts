@@ -11,13 +11,13 @@ import {
   writeFiles,
 } from "../../test/tiny-checkpoint.ts";
 import { LocalModelError } from "../errors.ts";
-import { sha256 } from "../store/digest.ts";
+import { hashFile } from "../store/digest.ts";
 import { convert } from "./convert.ts";
 
 async function convertFiles(files: Files): Promise<string> {
   const folder = writeFiles(temporaryFolder(), files);
   await convert({ folder, name: "tiny" }, join(folder, "out.gguf"));
-  return sha256(join(folder, "out.gguf"));
+  return hashFile(join(folder, "out.gguf"));
 }
 
 beforeEach(isolate);

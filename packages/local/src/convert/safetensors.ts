@@ -12,14 +12,7 @@ export const SHARD_INDEX = "model.safetensors.index.json";
 const MAX_HEADER_BYTES = 100e6;
 const BYTES_PER_WEIGHT = { F32: 4, F16: 2, BF16: 2 };
 
-export interface StoredTensor {
-  name: string;
-  path: string;
-  dtype: keyof typeof BYTES_PER_WEIGHT;
-  shape: number[];
-  /** Where its data starts in the file. */
-  position: number;
-}
+export type StoredTensor = Awaited<ReturnType<typeof readHeader>>[number];
 
 const count = z.int().nonnegative();
 const Entry = z.object({
@@ -70,7 +63,7 @@ async function readHeader(checkpoint: Checkpoint, file: string, unused: RegExp) 
   const header = parseJson(checkpoint, file, (await readBytes(path, 8, length)).toString(), Header);
 
   const used = Object.entries(header).filter(([name]) => !unused.test(name));
-  return used.map(([name, { dtype, shape, data_offsets }]): StoredTensor => {
+  return used.map(([name, { dtype, shape, data_offsets }]) => {
     if (!isFloat(dtype)) throw unsupported(checkpoint, `weights of type ${dtype}`);
     const [start, end] = data_offsets;
     if (end - start !== weightCount(shape) * BYTES_PER_WEIGHT[dtype]) {
@@ -111,7 +104,7 @@ function widen(narrow: Uint16Array, dtype: "F16" | "BF16"): Float32Array {
   return weights;
 }
 
-function isFloat(dtype: string): dtype is StoredTensor["dtype"] {
+function isFloat(dtype: string): dtype is keyof typeof BYTES_PER_WEIGHT {
   return Object.hasOwn(BYTES_PER_WEIGHT, dtype);
 }
 

@@ -1,5 +1,6 @@
-import { clamp, quote } from "@credalgraph/core/helpers";
+import { cached, clamp, quote } from "@credalgraph/core/helpers";
 import type { LlamaEmbeddingContext, LlamaModel, Token } from "node-llama-cpp";
+import { shared } from "../abort.ts";
 import type { LoadedModel } from "../engine/load.ts";
 import { takeTurn } from "../engine/turns.ts";
 import { cannotRun, damagedWeights, LocalModelError, unsupportedInput } from "../errors.ts";
@@ -10,7 +11,7 @@ const MOST_THREADS = 4;
 /** Of a text's letters. A name or a word in another script is no obstacle. */
 const MOST_UNKNOWN = 1 / 3;
 
-const contexts = new WeakMap<LlamaModel, LlamaEmbeddingContext>();
+const contexts = new WeakMap<LlamaModel, () => Promise<LlamaEmbeddingContext>>();
 
 /** Unit vectors. Every text is checked before the first is read, and none is ever cut short. */
 export async function embed(
@@ -19,8 +20,8 @@ export async function embed(
   prefix: string,
 ): Promise<number[][]> {
   const limit = Math.min(model.trainContextSize, MOST_TOKENS);
-  const context =
-    contexts.get(model) ?? (await takeTurn(() => contextFor(model, limit), undefined));
+  const open = () => takeTurn(() => openContext(model, limit), undefined);
+  const context = await cached(contexts, model, () => shared(open))();
   const inputs = texts.map((text) => {
     if (tokenize(model, text).length === 0) {
       throw unsupportedInput(`There is nothing to embed in ${quote(text)}. Give some text.`);
@@ -43,17 +44,13 @@ export async function embed(
   return vectors;
 }
 
-async function contextFor(model: LlamaModel, limit: number): Promise<LlamaEmbeddingContext> {
+function openContext(model: LlamaModel, limit: number): Promise<LlamaEmbeddingContext> {
   // The engine keeps one cell free. With a smaller batch, it silently gives a wrong vector.
   const size = { contextSize: limit + 1, batchSize: limit + 1 };
   // Threads that must wait for each other crawl on a busy machine. So, rather than take turns on
   // all the cores, two such small models run side by side on half.
   const threads = clamp(Math.floor(model.llama.maxThreads / 2), 1, MOST_THREADS);
-  const context =
-    contexts.get(model) ??
-    (await model.createEmbeddingContext({ ...size, threads }).catch(cannotRun));
-  contexts.set(model, context);
-  return context;
+  return model.createEmbeddingContext({ ...size, threads }).catch(cannotRun);
 }
 
 /** To a tokenizer all words that it does not know are one word, so any two such texts look alike. */

@@ -1,16 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
-import type { Llama } from "node-llama-cpp";
 import { shared } from "../abort.ts";
 import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
 import { ENGINE_VERSION, installEngine } from "./install.ts";
 
-export interface Engine {
-  llama: Llama;
-  /** llama.cpp's latest error lines, which say more than the exceptions that follow them. */
-  complaints: string[];
-}
+export type Engine = Awaited<ReturnType<typeof startEngine>>;
 
 const KEPT_COMPLAINTS = 5;
 let settings = { fetchEngine: false };
@@ -21,7 +16,8 @@ export function configureLocalModels(chosen: typeof settings): void {
 }
 
 /** The one llama.cpp of this process, on the GPU if there is one. */
-export const startEngine = shared(async (signal): Promise<Engine> => {
+export const startEngine = shared(async (signal) => {
+  // llama.cpp's latest error lines say more than the exceptions that follow them.
   const complaints: string[] = [];
   try {
     const { getLlama, LlamaLogLevel } = await importEngine(signal);

@@ -1,3 +1,4 @@
+import { cached } from "@credalgraph/core/helpers";
 import { LRUCache } from "lru-cache";
 import type { LlamaModel } from "node-llama-cpp";
 import { shared } from "../abort.ts";
@@ -9,43 +10,32 @@ import { type Engine, startEngine } from "./engine.ts";
 import { Reader } from "./reader.ts";
 import { takeTurn } from "./turns.ts";
 
-export interface LoadedModel {
-  name: string;
-  /** It gives vectors, and no text. */
-  isEmbedder: boolean;
-  model: LlamaModel;
-  reader: Reader;
-  /** A second memory for the bare prompt, so that new candidates do not evict the instructions. */
-  bareReader: Reader;
-  /** Each candidate's log-likelihood after the bare prompt. */
-  bareScores: LRUCache<string, number>;
-}
+export type LoadedModel = Awaited<ReturnType<typeof load>>;
 
 const loaders = new Map<string, (signal?: AbortSignal) => Promise<LoadedModel>>();
 
 /** The process's one copy of a model. */
 export function loadModel(source: Source, signal?: AbortSignal): Promise<LoadedModel> {
-  const key = JSON.stringify(source);
-  const loader = loaders.get(key) ?? shared((signal) => load(source, signal));
-  loaders.set(key, loader);
-  return loader(signal);
+  const makeLoader = () => shared((signal) => load(source, signal));
+  return cached(loaders, JSON.stringify(source), makeLoader)(signal);
 }
 
-async function load(source: Source, signal: AbortSignal): Promise<LoadedModel> {
+async function load(source: Source, signal: AbortSignal) {
   // The engine comes first: its absence should not be found out after a long download.
   const engine = await startEngine(signal);
   const path = await modelFile(source, signal);
   const model = await takeTurn(() => open(engine, path, signal), signal);
+  const pooling = model.fileInfo.architectureMetadata.pooling_type ?? 0;
   return {
     name: "repo" in source ? source.repo : source.path,
-    // Only an embedding model's file says how to pool its tokens' vectors.
-    isEmbedder: Object.values(POOLING).includes(
-      model.fileInfo.architectureMetadata.pooling_type ?? 0,
-    ),
+    /** It gives vectors, and no text. Only then does a file say how to pool its tokens' vectors. */
+    isEmbedder: Object.values(POOLING).includes(pooling),
     model,
     reader: new Reader(model),
+    /** A second memory for the bare prompt, so that new candidates do not evict the instructions. */
     bareReader: new Reader(model),
-    bareScores: new LRUCache({
+    /** Each candidate's log-likelihood after the bare prompt. */
+    bareScores: new LRUCache<string, number>({
       max: 10_000,
       maxSize: 1_000_000,
       sizeCalculation: (_score, candidate) => candidate.length + 1,

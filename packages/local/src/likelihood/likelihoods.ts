@@ -10,11 +10,7 @@ const BARE_PROMPT = "Answer:";
 /** Taking off all of the bare score overcorrects; half was the most accurate on the defaults. */
 const BARE_WEIGHT = 0.5;
 
-interface Prompt {
-  /** What many questions share. */
-  prefix: Token[];
-  rest: Token[];
-}
+type Prompt = ReturnType<typeof tokenizePrompt>;
 
 /**
  * Scores each candidate by its log-likelihood after the question, less part of its log-likelihood
@@ -73,7 +69,8 @@ async function logLikelihoods(
   return scores;
 }
 
-function tokenizePrompt(model: LlamaModel, preamble: string, text: string): Prompt {
+/** Its `prefix` is what many questions share. */
+function tokenizePrompt(model: LlamaModel, preamble: string, text: string) {
   const { bos, shouldPrependBosToken } = model.tokens;
   const tokens = model.tokenize(preamble + text);
   const split = sharedLength(model.tokenize(preamble), tokens);

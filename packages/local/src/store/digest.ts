@@ -2,14 +2,10 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 
-async function hashFile(algorithm: string, prefix: string, path: string): Promise<string> {
+export async function hashFile(path: string, algorithm = "sha256", prefix = ""): Promise<string> {
   const hash = createHash(algorithm).update(prefix);
   for await (const chunk of createReadStream(path, { highWaterMark: 2 ** 20 })) hash.update(chunk);
   return hash.digest("hex");
-}
-
-export function sha256(path: string): Promise<string> {
-  return hashFile("sha256", "", path);
 }
 
 /** A file name that stands for any text. */
@@ -23,6 +19,6 @@ export function isDigest(text: string): boolean {
 }
 
 export async function matchesDigest(path: string, digest: string): Promise<boolean> {
-  if (digest.length === 64) return digest === (await sha256(path));
-  return digest === (await hashFile("sha1", `blob ${(await stat(path)).size}\0`, path));
+  if (digest.length === 64) return digest === (await hashFile(path));
+  return digest === (await hashFile(path, "sha1", `blob ${(await stat(path)).size}\0`));
 }

@@ -16,7 +16,7 @@ import { failure, isolate, scoreInChild, temporaryFolder } from "../../test/sand
 import { tinyCheckpoint, VARIANTS, writeFiles } from "../../test/tiny-checkpoint.ts";
 import { DEFAULT_MODELS, PINS } from "../defaults.ts";
 import { cachePath } from "./cache.ts";
-import { sha256 } from "./digest.ts";
+import { hashFile } from "./digest.ts";
 import { modelFile } from "./model-file.ts";
 import { locate } from "./source.ts";
 
@@ -29,7 +29,7 @@ const cachedFiles = () =>
     .map(({ parentPath, name }) => join(parentPath, name));
 
 async function expectSameModel(path: Promise<string>, files = tinyCheckpoint()) {
-  expect(await sha256(await path)).toBe(await sha256(await getFolder(files)));
+  expect(await hashFile(await path)).toBe(await hashFile(await getFolder(files)));
 }
 
 function breakOffAfter(count: number) {

@@ -1,7 +1,7 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { LocalModelError, reasonOf } from "../errors.ts";
-import { sha256 } from "./digest.ts";
+import { hashFile } from "./digest.ts";
 
 const RECEIPT = "receipt.json";
 
@@ -13,7 +13,7 @@ export async function writeReceipt(folder: string): Promise<void> {
   for (const file of await readdir(folder)) {
     const path = join(folder, file);
     const { size, mtimeMs } = await stat(path);
-    receipt.push({ file, size, mtimeMs, sha256: await sha256(path) });
+    receipt.push({ file, size, mtimeMs, sha256: await hashFile(path) });
   }
   await writeFile(join(folder, RECEIPT), JSON.stringify(receipt), { flush: true });
 }
@@ -27,7 +27,7 @@ export async function checkReceipt(folder: string): Promise<void> {
       const { size, mtimeMs } = await stat(path);
       const intact =
         size === expected.size &&
-        (mtimeMs === expected.mtimeMs || (await sha256(path)) === expected.sha256);
+        (mtimeMs === expected.mtimeMs || (await hashFile(path)) === expected.sha256);
       if (!intact) throw new Error(`${expected.file} has changed since it was stored`);
     }
   } catch (cause) {

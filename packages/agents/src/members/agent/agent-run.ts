@@ -27,7 +27,7 @@ const NO_MORE_TOOLS = "Call no tool now. Use what you have found.";
  * wrote its reply is asked, with tools refused, since they may have effects.
  */
 export function startRun(agent: Invocable, call: MemberCall, ordinaryErrors: readonly string[]) {
-  const tools = new ToolLog(ordinaryErrors);
+  const tools = new ToolLog();
   /** Where a run that failed is to go on. */
   let failedAt: NodeRun | undefined;
   let finished: { messages: BaseMessage[]; replier: NodeRun | undefined } | undefined;
@@ -61,8 +61,8 @@ export function startRun(agent: Invocable, call: MemberCall, ordinaryErrors: rea
     const messages = (state?.messages ?? []).map(coerceMessageLikeToMessage);
     const wasResumed = !log.sawStart && !failedAt;
     calls.finish(messages.filter(AIMessage.isInstance), wasResumed);
-    const failure = log.modelError ? classify(log.modelError) : tools.failureIn(messages);
-    if (failure) throw failure.final();
+    if (log.modelError) throw classify(log.modelError).final();
+    tools.checkNoneFailed(messages, ordinaryErrors);
     finished = { messages, replier: log.nodes.findLast(({ replied }) => replied) };
     return replyIn({ messages, structuredResponse: state?.structuredResponse });
   }

@@ -29,9 +29,7 @@ export interface Graph {
 }
 
 /** An agent as a member runs it, and the graph inside it. */
-export interface Invocable extends Pick<Graph, "invoke"> {
-  graph: Graph;
-}
+export type Invocable = ReturnType<typeof forSeparateQuestions>;
 
 /** By shape, since the application may hold another copy of LangGraph. */
 export function graphOf(model: unknown): Graph | undefined {
@@ -45,7 +43,7 @@ export function isOverMessages({ channels }: Graph): boolean {
 }
 
 /** Runs an agent under its own recursion limit, and with nothing left from another question. */
-export function forSeparateQuestions(model: unknown): Invocable {
+export function forSeparateQuestions(model: unknown) {
   const given = model as Graph;
   const graph = graphOf(given)!;
   let agent = given;
@@ -58,7 +56,7 @@ export function forSeparateQuestions(model: unknown): Invocable {
   const recursionLimit = given.config?.recursionLimit ?? graph.config?.recursionLimit;
   return {
     graph,
-    invoke(input, inherited) {
+    invoke(input: unknown, inherited: RunnableConfig) {
       const config = { ...inherited, ...(recursionLimit && { recursionLimit }) };
       if (graph.checkpointer && !config.configurable?.__pregel_checkpointer) {
         config.configurable = { ...config.configurable, thread_id: randomUUID() };

@@ -26,16 +26,9 @@ export class ToolLog extends BaseCallbackHandler {
   override awaitHandlers = true;
   /** A tool interrupted with no graph to pause. Its model would go on as if nobody had to be asked. */
   triedToPause = false;
-  readonly #ordinary: readonly string[];
   readonly #running = new Map<string, ToolRun>();
   /** In the order in which they ended. */
   readonly #ended: ToolRun[] = [];
-
-  /** `ordinary` names the tools whose errors are results like any other. */
-  constructor(ordinary: readonly string[]) {
-    super();
-    this.#ordinary = ordinary;
-  }
 
   override handleToolStart(...[{ id }, , runId, , , , name, callId]: ToolStart): void {
     this.#running.set(runId, { tool: name ?? String(id.at(-1)), callId });
@@ -57,11 +50,11 @@ export class ToolLog extends BaseCallbackHandler {
     return run && toolFailed(run.tool, run.error);
   }
 
-  /** For a finished run in which a tool failed, and no later call of it succeeded. */
-  failureIn(messages: readonly BaseMessage[]): Failure | undefined {
+  /** Throws for a tool that failed, unless a later call of it succeeded or its errors are `ordinary`. */
+  checkNoneFailed(messages: readonly BaseMessage[], ordinary: readonly string[]): void {
     const failures = [...this.#failedInMessages(messages), ...this.#failedElsewhere(messages)];
-    const found = failures.find(([tool]) => !this.#ordinary.includes(tool));
-    return found && toolFailed(...found);
+    const found = failures.find(([tool]) => !ordinary.includes(tool));
+    if (found) throw toolFailed(...found);
   }
 
   /** Messages also show the calls from before a pause, and errors that a tool returned. */

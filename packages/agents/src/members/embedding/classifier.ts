@@ -29,7 +29,7 @@ export function classifier(
   labels: readonly Label[],
   offList: readonly Vector[] | null,
 ): (message: Vector) => number[] {
-  const totals = labels.map(({ text, examples }) => total([text, ...examples]));
+  const totals = labels.map(({ text, examples }) => examples.reduce((a, b) => plus(a, b), text));
   const centres = totals.map(unit);
   const reaches = offList && reachOfEach(labels, totals, centres);
   return (message) => {
@@ -67,10 +67,6 @@ export function unit(values: ArrayLike<number>): Vector {
   const length = Math.sqrt(dot(vector, vector));
   if (length > 0) for (let i = 0; i < vector.length; i++) vector[i]! /= length;
   return vector;
-}
-
-function total(vectors: readonly Vector[]): Vector {
-  return vectors.reduce((sum, vector) => plus(sum, vector));
 }
 
 /** A loop, since `map` on thousands of examples would slow every start. */

@@ -9,7 +9,7 @@ import type { MemberModel, MemberOptions, Task } from "../member.ts";
 import { byPlace, textOnly } from "../report-request.ts";
 import { classifier, type Vector } from "./classifier.ts";
 import { sortExamples, wordingOf } from "./examples.ts";
-import { type EmbeddingClient, Vectors } from "./vectors.ts";
+import { type EmbeddingClient, type Vectors, vectorsFrom } from "./vectors.ts";
 
 /** Besides the examples, for questions that bring their own candidates. */
 const LABELS_KEPT = 5000;
@@ -36,7 +36,7 @@ export function embedder(
   const examples = sortExamples(given);
   const texts = [...examples.values()].flat();
   const wordings = new Set(texts.map(wordingOf));
-  const vectors = new Vectors(client, texts.length + LABELS_KEPT);
+  const vectors = vectorsFrom(client, texts.length + LABELS_KEPT);
   const classifierFor = classifiers(vectors, examples);
   let hasWarned = false;
 

@@ -73,7 +73,7 @@ function isGoogle(model: Described): model is Google {
 function throughGoogle(model: Google): EmbeddingClient["embed"] {
   return async (texts, signal) => {
     const requests = texts.map((text) => model._convertToContent(text));
-    const reply = await model.client.batchEmbedContents({ requests }, { signal: signal! });
+    const reply = await model.client.batchEmbedContents({ requests }, { signal });
     const vectors = reply.embeddings?.map(({ values }) => values) ?? [];
     return { vectors, tokens: reply.usageMetadata?.promptTokenCount };
   };
@@ -82,7 +82,7 @@ function throughGoogle(model: Google): EmbeddingClient["embed"] {
 function throughDocuments(model: Described): EmbeddingClient["embed"] {
   if ("embeddingWithRetry" in model) adaptOpenAI(model as Described & OpenAI);
   return async (texts, signal) => {
-    const call: EmbeddingCall = signal ? { signal } : {};
+    const call: EmbeddingCall = { signal };
     const vectors = await panelCall.run(call, () => model.embedDocuments(texts));
     return { vectors, tokens: call.tokens };
   };

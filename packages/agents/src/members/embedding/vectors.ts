@@ -29,59 +29,50 @@ const FEWEST_TO_ANNOUNCE = 200;
 /** Its vector tells models apart, since a name, a tag or a deployment can come to mean another. */
 const SIGNATURE = "Which model is this? 42";
 
-/** A model's vectors, checked. */
-export class Vectors {
-  readonly #client: EmbeddingClient;
-  readonly #known: LRUCache<string, Vector>;
+export type Vectors = ReturnType<typeof vectorsFrom>;
+
+/** A model's vectors, checked. The latest `kept` stay in memory. */
+export function vectorsFrom(client: EmbeddingClient, kept: number) {
+  const { model, options, variant, origin, batchSize, embed, local } = client;
+  const known = new LRUCache<string, Vector>({ max: kept });
   /** Questions take turns to embed what is missing, so that no text is paid for twice. */
-  readonly #turns = new PQueue({ concurrency: 1 });
-  #cache: VectorCache | undefined;
-  #dimensions: number | undefined;
+  const turns = new PQueue({ concurrency: 1 });
+  let onDisk: VectorCache | undefined;
+  let dimensions: number | undefined;
 
-  constructor(client: EmbeddingClient, kept: number) {
-    this.#client = client;
-    this.#known = new LRUCache({ max: kept });
-  }
+  return {
+    has: (text: string) => known.has(text),
+    /** On the question's clock. */
+    async ofMessage(call: MemberCall, message: string): Promise<Vector> {
+      if (local) await (await local()).checkReadable(message);
+      return (await request(call, [message]))[0]!;
+    },
+    /** Embeds each text once, off the question's clock. Those in `lasting` are also kept on disk. */
+    ofTexts: (call: MemberCall, texts: string[], lasting: Set<string>) =>
+      turns.add(() => findAll(call, texts, lasting), { signal: call.signal }),
+  };
 
-  has(text: string): boolean {
-    return this.#known.has(text);
-  }
-
-  /** On the question's clock. */
-  async ofMessage(call: MemberCall, message: string): Promise<Vector> {
-    const local = await this.#client.local?.();
-    await local?.checkReadable(message);
-    return (await this.#request(call, [message]))[0]!;
-  }
-
-  /** Embeds each text once, off the question's clock. Those in `lasting` are also kept on disk. */
-  ofTexts(call: MemberCall, texts: string[], lasting: Set<string>): Promise<Map<string, Vector>> {
-    return this.#turns.add(() => this.#findAll(call, texts, lasting), { signal: call.signal });
-  }
-
-  async #findAll(call: MemberCall, texts: string[], lasting: Set<string>) {
-    const { model, batchSize } = this.#client;
+  async function findAll(call: MemberCall, texts: string[], lasting: Set<string>) {
     const found = new Map<string, Vector>();
     const keep = (text: string, vector: Vector | undefined) => {
-      this.#known.set(text, vector);
+      known.set(text, vector);
       if (vector) found.set(text, vector);
     };
     const findMissing = () => [...new Set(texts)].filter((text) => !found.has(text));
 
-    for (const text of texts) keep(text, this.#known.get(text));
-    const mayBeOnDisk = findMissing().some((text) => lasting.has(text));
-    const cache = mayBeOnDisk ? await this.#open(call) : undefined;
-    for (const text of findMissing()) keep(text, cache?.get(text));
+    for (const text of texts) keep(text, known.get(text));
+    if (findMissing().some((text) => lasting.has(text))) onDisk ??= await openCache(call);
+    for (const text of findMissing()) keep(text, onDisk?.get(text));
 
     const missing = findMissing();
     // Each chunk is kept as it arrives, so that a failure loses only those not yet sent.
     const embedAll = async (setDone?: (count: number) => void) => {
       for (let start = 0; start < missing.length; start += batchSize) {
         const chunk = missing.slice(start, start + batchSize);
-        const vectors = await this.#offTheClock(call, chunk);
+        const vectors = await offTheClock(call, chunk);
         const embedded = chunk.map((text, i): [string, Vector] => [text, vectors[i]!]);
         for (const [text, vector] of embedded) keep(text, vector);
-        await cache?.add(embedded.filter(([text]) => lasting.has(text)));
+        await onDisk?.add(embedded.filter(([text]) => lasting.has(text)));
         setDone?.(start + chunk.length);
       }
       return found;
@@ -92,41 +83,37 @@ export class Vectors {
     return withProgress(label, missing.length, "texts", embedAll);
   }
 
-  async #open(call: MemberCall): Promise<VectorCache | undefined> {
-    const { model, options, variant, origin } = this.#client;
-    if (this.#cache || origin === undefined) return this.#cache;
-    const [signature] = await this.#offTheClock(call, [SIGNATURE]);
+  async function openCache(call: MemberCall): Promise<VectorCache | undefined> {
+    if (origin === undefined) return undefined;
+    const [signature] = await offTheClock(call, [SIGNATURE]);
     const { openVectorCache } = await import("@credalgraph/local");
-    this.#cache = await openVectorCache([model, options, variant, origin], signature!);
-    return this.#cache;
+    return openVectorCache([model, options, variant, origin], signature!);
   }
 
   /** A hosted request has a clock of its own. A local model cannot hang, and needs none. */
-  #offTheClock(call: MemberCall, texts: string[]): Promise<Vector[]> {
-    if (!this.#client.local) return call.aside((own) => this.#request(own, texts));
-    return call.prepare(async () =>
-      this.#checked((await this.#client.embed(texts)).vectors, texts),
-    );
+  function offTheClock(call: MemberCall, texts: string[]): Promise<Vector[]> {
+    if (!local) return call.aside((own) => request(own, texts));
+    return call.prepare(async () => checked((await embed(texts)).vectors, texts));
   }
 
-  #request(call: MemberCall, texts: string[]): Promise<Vector[]> {
+  function request(call: MemberCall, texts: string[]): Promise<Vector[]> {
     return call.attempt(async ({ signal }) => {
-      const { vectors, tokens = 0 } = await this.#client.embed(texts, signal);
+      const { vectors, tokens = 0 } = await embed(texts, signal);
       // Most clients report no tokens, and only here is it known how much they were sent.
-      if (!this.#client.local) call.addUsage({ input_tokens: tokens, estimate: tokensIn(texts) });
-      return this.#checked(vectors, texts);
+      if (!local) call.addUsage({ input_tokens: tokens, estimate: tokensIn(texts) });
+      return checked(vectors, texts);
     });
   }
 
-  #checked(vectors: number[][], texts: string[]): Vector[] {
-    const dimensions = this.#dimensions ?? vectors?.[0]?.length;
+  function checked(vectors: number[][], texts: string[]): Vector[] {
+    const length = dimensions ?? vectors?.[0]?.length;
     const isSound = (vector: number[]) =>
-      vector?.length === dimensions && vector?.every(Number.isFinite) && vector.some(Boolean);
+      vector?.length === length && vector?.every(Number.isFinite) && vector.some(Boolean);
     if (vectors?.length !== texts.length || !vectors.every(isSound)) {
       const fault = "A vector is missing, empty, all zeros, not finite or of another length";
       throw new Failure("invalid-reply", `${fault}. Check the embedding model and its key.`);
     }
-    this.#dimensions = dimensions;
+    dimensions = length;
     return vectors.map(unit);
   }
 }

@@ -1,5 +1,6 @@
 // Whether a statement in a reply is a rating that the question holds. The question is never parsed,
 // since its author could make it parse otherwise than the piece that a model quotes from it.
+import { cached } from "@credalgraph/core/helpers";
 import {
   isNumberToken,
   type Material,
@@ -48,16 +49,13 @@ export function quotesOf(material: Material, offer: OptionIndex): (statement: Wr
 
   const copied = new Map<string, boolean>();
   function isCopied(source: string): boolean {
-    if (!copied.has(source)) {
-      const tokens = tokensOf(source);
-      const from = tokens.findIndex((token) => isNumberToken(token) || names.has(token));
-      copied.set(source, search(tokens.slice(from, tokens.findLastIndex(isNumberToken) + 1)));
-    }
-    return copied.get(source)!;
+    const tokens = tokensOf(source);
+    const from = tokens.findIndex((token) => isNumberToken(token) || names.has(token));
+    return search(tokens.slice(from, tokens.findLastIndex(isNumberToken) + 1));
   }
 
   return ({ claims, sources, isAsAsked, isAlone }) => {
-    if (sources.some(isCopied)) return true;
+    if (sources.some((source) => cached(copied, source, isCopied))) return true;
 
     const stated = claims.flatMap(({ name, text, bound }) => {
       const [option, value] = [offer.find(name), parseAmount(text)?.value];
