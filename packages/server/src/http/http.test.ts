@@ -291,3 +291,11 @@ test("it describes itself to OpenAPI tools and to Prometheus", async () => {
   expect(metrics).toContain("credalgraph_reviews_waiting 1");
   expect(metrics).not.toContain("made-up");
 });
+
+test("the OpenAPI document says what each body is", async () => {
+  const { paths } = (await (await serve()).get("/openapi.json")).body;
+  const described = ["verdicts", "jobs", "reviews/{id}"].map(
+    (path) => paths[`/v1/${path}`].post.requestBody.description,
+  );
+  expect(described).toEqual(["The panel's input.", "The questions.", "The right answer."]);
+});
