@@ -78,7 +78,7 @@ function preparePanel(
   };
 }
 
-/** A name stands in paths, queues and labels. */
+/** A name stands in paths and in metrics' labels. */
 function checkName(name: string): void {
   if (name === DEFAULT_PANEL) {
     throw invalidOptions("That is the name of the panel at the top of the config. Choose another.");

@@ -107,6 +107,18 @@ describe.for(STORES)("$name", ({ fresh }) => {
     expect(api.logged).toEqual([]);
   });
 
+  test.for([2, 3])("finishes a job that a worker of format %i had taken", async (format) => {
+    const store = await fresh();
+    await execute(store, readFileSync(FORMAT_1, "utf8"));
+    const database = await open(store);
+    await migrate(database, MIGRATIONS.slice(0, format));
+    const taken = await database.first`update credalgraph.questions
+      set queued_as = gen_random_uuid() where due returning job_id`;
+    await database.close();
+    const api = await serve({ store });
+    expect(await api.finished(taken.job_id)).toMatchObject({ total: 1, clarify: 1 });
+  });
+
   test("sends values as parameters, also from a part, and reads any JSON back", async () => {
     const database = await open(await fresh());
     onTestFinished(() => database.close());

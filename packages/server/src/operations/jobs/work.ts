@@ -16,13 +16,13 @@ const POLL_MS = 1000;
 
 /** Decides a panel's due questions, `concurrency` at a time, until the service closes. */
 export async function work(service: PanelService, concurrency: number): Promise<void> {
-  const running = new Map<string, AbortController>();
+  const running = new Map<Claim, AbortController>();
   let lastJob: string | undefined;
   async function start(claim: Claim) {
     const cancel = new AbortController();
-    running.set(claim.id, cancel);
+    running.set(claim, cancel);
     await workOn(service, claim, cancel);
-    running.delete(claim.id);
+    running.delete(claim);
     service.wakeWorker();
   }
 
