@@ -2,7 +2,7 @@ import type { Verdict } from "@credalgraph/core";
 import type { PanelView } from "@credalgraph/server";
 
 /** A list of answers, or each answer with its description. */
-export type Candidates = PanelView["candidates"];
+type Candidates = PanelView["candidates"];
 
 export function namesOf(candidates: Candidates = []): string[] {
   return Array.isArray(candidates) ? candidates : Object.keys(candidates);

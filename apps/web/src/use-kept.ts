@@ -11,12 +11,8 @@ export function useKept<T>(key: string, initial: T): [T, (value: T) => void] {
       sessionStorage.setItem(key, JSON.stringify(next ?? null));
     } catch {
       // The storage is full. Nothing is better than an older value.
-      forget(key);
+      sessionStorage.removeItem(key);
     }
   };
   return [value, keep];
-}
-
-export function forget(key: string): void {
-  sessionStorage.removeItem(key);
 }

@@ -2,17 +2,10 @@ export type { PanelView } from "./http/routes/status.ts";
 export type { Input } from "./operations/questions/input.ts";
 export type {
   Alarm,
-  Audit,
   PanelStatus,
   Review,
   ReviewPage,
   Taken,
 } from "./operations/reviews/schemas.ts";
 export type { ServedVerdict } from "./operations/verdicts/schemas.ts";
-export {
-  type Server,
-  type ServerOptions,
-  startServer,
-  startWorker,
-  type WorkerOptions,
-} from "./server.ts";
+export { type ServerOptions, startServer, startWorker, type WorkerOptions } from "./server.ts";

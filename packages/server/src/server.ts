@@ -12,14 +12,8 @@ export interface ServerOptions extends WorkerOptions, AppOptions {
   keepDays?: number | undefined;
 }
 
-export interface Server {
-  url: string;
-  /** Takes no more work, finishes what is in flight, and closes the store. */
-  close(): Promise<void>;
-}
-
-/** The HTTP API and the page, with a worker inside. */
-export async function startServer(options: ServerOptions): Promise<Server> {
+/** The HTTP API and the page, with a worker inside. Closing lets the work in flight finish. */
+export async function startServer(options: ServerOptions) {
   checkAccess(options);
   const service = await openService(options);
   try {

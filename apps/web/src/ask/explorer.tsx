@@ -18,8 +18,6 @@ const SLIDERS: Record<keyof Gate, string> = {
   caution: "Caution (0 averages the members)",
 };
 
-const SCORE_SLIDERS = { minLower: "Accept from a score of" };
-
 /** A verdict that is decided again, here in the browser, as the thresholds move. */
 export function Explorer(asked: Asked) {
   const { served, settings } = asked;
@@ -35,7 +33,9 @@ export function Explorer(asked: Asked) {
   );
   const moved = names.some((name) => gate[name] !== served.gate[name]);
   const stages = profile && askingOrder(profile).map(({ members }) => members);
-  const labels = profile?.uncalibrated ? { ...SLIDERS, ...SCORE_SLIDERS } : SLIDERS;
+  const labels = profile?.uncalibrated
+    ? { ...SLIDERS, minLower: "Accept from a score of" }
+    : SLIDERS;
   return (
     <VerdictView {...{ verdict, settings, stages, wouldAsk }}>
       {served.mmi !== null && (

@@ -3,7 +3,7 @@ import { messageOf } from "@credalgraph/core/helpers";
 import { CELLS } from "@credalgraph/core/kinds";
 import type { Input } from "@credalgraph/server";
 
-export interface FormField {
+interface FormField {
   label: string;
   hint?: string;
   rows: number;

@@ -4,7 +4,6 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasCode, reviewer } from "../api.ts";
 import { usePanel } from "../panel-context.ts";
-import { forget } from "../use-kept.ts";
 import { titleOf } from "./question.tsx";
 import { differences, withEveryField } from "./record-draft.ts";
 
@@ -64,7 +63,7 @@ export function useAnswersState() {
       const sent = answer && withEveryField(review.verdict, answer);
       now = await api.answer(review.id, sent, review.history.length);
       tellSaved(change, now);
-      if (answer !== null && !change.isUndo) forget(draftKey(review));
+      if (answer !== null && !change.isUndo) sessionStorage.removeItem(draftKey(review));
     } catch (error) {
       await tellFailed(change, error);
       if (!hasCode(error, "already-answered", "not-found")) return;

@@ -30,16 +30,16 @@ export function checkAccess({ host, apiKey }: Access): void {
  * its `Origin`; if it points its own name at this machine, the request has that `Host`.
  */
 export function sameSiteOnly({ host, allowedHosts }: Access): MiddlewareHandler {
-  const allowed = allowedHosts.map((name) => urlOf(`http://${name}`)?.hostname);
+  const allowed = allowedHosts.map((name) => URL.parse(`http://${name}`)?.hostname);
   // On a network the server's names are unknown, and the key keeps strangers out.
   const hasAnyName = !isLoopback(host) && allowed.length === 0;
   return (c, next) => {
-    const asked = urlOf(`http://${c.req.header("host") ?? ""}`);
+    const asked = URL.parse(`http://${c.req.header("host") ?? ""}`);
     if (!asked || !(hasAnyName || isLoopback(asked.hostname) || allowed.includes(asked.hostname))) {
       throw refusal("forbidden", "This Host is not the server's. Name it with --allow-host.");
     }
     const origin = c.req.header("origin");
-    const from = origin === undefined ? asked : urlOf(origin);
+    const from = origin === undefined ? asked : URL.parse(origin);
     const isOurs = from && (from.host === asked.host || allowed.includes(from.hostname));
     // Images and scripts are fetched with no `Origin`. A link to the page does no harm.
     const isEmbedded = c.req.path !== "/" && /-site$/.test(c.req.header("sec-fetch-site") ?? "");
@@ -61,8 +61,4 @@ export function keyHoldersOnly({ apiKey }: Access): MiddlewareHandler {
 
 function isLoopback(host: string): boolean {
   return ["localhost", "::1", "[::1]"].includes(host) || (isIPv4(host) && host.startsWith("127."));
-}
-
-function urlOf(text: string): URL | undefined {
-  return URL.canParse(text) ? new URL(text) : undefined;
 }

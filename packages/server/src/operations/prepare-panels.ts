@@ -24,14 +24,11 @@ export type Prepared = ReturnType<typeof preparePanel>;
 
 /** Before the store is opened, so that a fault in the config is told at once. */
 export function preparePanels(options: PanelsOptions & { metrics: Metrics }): Prepared[] {
-  const named = Object.entries(options.panels ?? {}).map(([name, { audit, ...panelOptions }]) => {
+  const named = Object.entries(options.panels ?? {}).map(([name, own]) => {
+    const { audit = options.audit, ...panelOptions } = own;
     try {
       checkName(name);
-      return preparePanel(
-        name,
-        { ...panelOptions, name },
-        { ...options, audit: audit ?? options.audit },
-      );
+      return preparePanel(name, { ...panelOptions, name }, { ...options, audit });
     } catch (error) {
       throw located(`Panel ${quote(name)}`, error);
     }

@@ -46,25 +46,18 @@ export function sessionOf(
 }
 
 export function failInStore(cause: unknown): never {
-  throw storeFailure(cause);
-}
-
-function storeFailure(cause: unknown): CredalGraphError {
-  if (CredalGraphError.isInstance(cause)) return cause;
+  if (CredalGraphError.isInstance(cause)) throw cause;
   // A host with several addresses fails with an error for each, and no message of its own.
   const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
   const [, fix] = FIXES.find(([kind]) => kind.test(reason))!;
   const message = `The database failed: ${reason}. ${fix}`;
-  return new CredalGraphError("store-unavailable", message, { cause });
+  throw new CredalGraphError("store-unavailable", message, { cause });
 }
 
 /** For health checks and metrics, whose callers will not wait for a query to time out. */
 export function promptly<T>(answer: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const giveUp = () => reject(storeFailure(`no answer in ${PROMPT_MS / 1000} s`));
-    const timer = setTimeout(giveUp, PROMPT_MS);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+  const late = sleep(PROMPT_MS, `no answer in ${PROMPT_MS / 1000} s`, { ref: false });
+  return Promise.race([answer, late.then(failInStore)]);
 }
 
 /** Repeats a write until `signal` aborts, so that a restart does not waste the models' work. */

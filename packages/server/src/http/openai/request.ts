@@ -70,7 +70,7 @@ export const ChatRequestSchema = z
   })
   .meta({ id: "ChatRequest" });
 
-export type ChatRequest = z.infer<typeof ChatRequestSchema>;
+type ChatRequest = z.infer<typeof ChatRequestSchema>;
 type Message = Exclude<Sent["question"], string>[number];
 
 /** The same question as `POST /v1/verdicts` would take it. */

@@ -90,12 +90,9 @@ async function findJob({ database, name }: PanelService, id: string): Promise<Jo
 /** The rows decided so far, in the order of the questions. */
 export async function* jobRun(service: PanelService, id: string): AsyncGenerator<object[]> {
   await findJob(service, id);
-  for await (const page of decidedPages(service, {
-    where: sql`job_id = ${id}`,
-    order: "position",
-  })) {
+  const where = sql`job_id = ${id}`;
+  for await (const page of decidedPages(service, { where, order: "position" }))
     yield page.map((row) => rowOf(service, row, row.request.id!, row.request.answer));
-  }
 }
 
 /** Asks a finished job's unavailable rows again. Each keeps its verdict until it has a new one. */

@@ -11,7 +11,7 @@ export const TAKE_LEASE = sql`lease = gen_random_uuid(), leased_until = ${LEASE_
 /** The question, unless it has since been cancelled, decided or taken over. */
 export const isHeld = ({ id, lease }: Lease) => sql`id = ${id} and lease = ${lease}`;
 
-export type Lease = Record<"id" | "lease", string>;
+type Lease = Record<"id" | "lease", string>;
 
 /** Renews a lease until the function that it gives is called. */
 export function keepLease({ database, log }: PanelService, lease: Lease, onLost = () => {}) {

@@ -62,13 +62,9 @@ function sampledAs(service: PanelService, row: Decided, version: number): Sample
   const group = groupBy && groupOf(row.request, groupBy);
   const unchecked = { group, isChecked: false };
   const present = asDecidedNow(service, row);
+  const isAnswered = row.answer !== null;
   if (!present || otherUnit(present.panel.profile, row.verdict))
-    return {
-      ...drawn,
-      ...unchecked,
-      byLabel: unchecked,
-      counts: row.answer === null ? [] : ["leftOut"],
-    };
+    return { ...drawn, ...unchecked, byLabel: unchecked, counts: isAnswered ? ["leftOut"] : [] };
   const { panel } = present;
   const verdict = withoutLapse(present.verdict, panel);
   const isBefore = panel.profile && !isDeepStrictEqual(row.panel.profile?.pool, panel.profile.pool);
@@ -84,7 +80,7 @@ function sampledAs(service: PanelService, row: Decided, version: number): Sample
     };
   };
   const marks = ["labelled", present !== row && "redecided", isBefore && "beforeProfile"] as const;
-  const counts = row.answer === null ? [] : marks.filter((name) => !!name);
+  const counts = isAnswered ? marks.filter((name) => !!name) : [];
   const byLabel = { ...judgedBy(), scope: kindOf(verdict).scope(verdict) };
   return { ...drawn, ...judgedBy(reference), byLabel, counts };
 }

@@ -49,7 +49,7 @@ export const ReviewSchema = z
   })
   .meta({ id: "Review" });
 
-export const AuditSchema = z
+const AuditSchema = z
   .object({
     share: z.number().describe("Of all verdicts, as --audit sets it."),
     waiting: z.int().describe("Audited verdicts that nobody has answered yet."),
