@@ -21,30 +21,30 @@ interface Asked<Body, Query> {
   key: string | undefined;
 }
 
-interface Described<Value> {
+interface Reply<Result> {
   description: string;
-  content: { "application/json"?: { schema: z.ZodType<Value> } };
+  content: { "application/json"?: { schema: z.ZodType<Result> } };
 }
 
 interface Route<Owner, Body, Query, Result> extends Pick<RouteConfig, "security"> {
   summary: string;
-  body?: Described<Body>;
+  body?: [description: string, schema: z.ZodType<Body>];
   /** Fills in what a caller may leave out of the body. */
   complete?(body: never): unknown;
   query?: z.ZodType<Query> & z.ZodObject;
   takesKey?: true;
-  returns: Described<Result>;
+  returns: Reply<Result>;
   /** What is no `Response` is sent as JSON. */
   handle(owner: Owner, asked: Asked<Body, Query>): Awaitable<NoInfer<Result> | Response>;
 }
 
 type Awaitable<T> = T | Promise<T>;
 
-export function json<Value>(description: string, schema: z.ZodType<Value>): Described<Value> {
+export function json<Result>(description: string, schema: z.ZodType<Result>): Reply<Result> {
   return { description, content: { "application/json": { schema } } };
 }
 
-export function text(description: string, type: string): Described<never> {
+export function text(description: string, type: string): Reply<never> {
   return { description, content: { [type]: { schema: z.string() } } };
 }
 
@@ -104,7 +104,7 @@ function describe(path: string, route: Route<never, unknown, unknown, unknown>) 
     params: z.object(Object.fromEntries(params)),
     query,
     headers: takesKey && KeySchema,
-    body: body && { ...body, required: true },
+    body: body && { ...json(...body), required: true },
   };
   const responses = { 200: returns, default: json("An error.", ErrorSchema) };
   return { summary, security, request, responses };
@@ -114,7 +114,7 @@ async function readRequest<Body, Query>(
   c: Context<Env>,
   route: Route<never, Body, Query, unknown>,
 ) {
-  const schema = route.body?.content["application/json"]?.schema;
+  const [, schema] = route.body ?? [];
   const body = schema && (await readJson(c, schema, route.complete));
   const search = () => parseQuery(new URL(c.req.url).search.slice(1));
   const query = route.query && checkPart("query", route.query, search());

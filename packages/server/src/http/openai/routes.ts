@@ -36,7 +36,7 @@ export function addOpenAiRoutes({ onServer }: Router): void {
   });
   onServer("POST /v1/chat/completions", "createChatCompletion", {
     summary: "Put a question to a panel, as to a model of OpenAI's",
-    body: json("The request.", ChatRequestSchema),
+    body: ["The request.", ChatRequestSchema],
     takesKey: true,
     returns: { ...COMPLETION, content: { ...COMPLETION.content, ...EVENTS.content } },
     async handle(service, { body, key, c }) {

@@ -12,7 +12,7 @@ const JOB = json("The job.", JobSchema);
 export function addQuestionRoutes({ onPanel }: Router): void {
   onPanel("POST /v1/verdicts", "createVerdict", {
     summary: "Put a question to the panel",
-    body: json("The panel's input.", SentSchema),
+    body: ["The panel's input.", SentSchema],
     complete: withQuestion,
     takesKey: true,
     returns: json("The verdict, whatever its status.", ServedVerdictSchema),
@@ -20,7 +20,7 @@ export function addQuestionRoutes({ onPanel }: Router): void {
   });
   onPanel("POST /v1/jobs", "createJob", {
     summary: "Queue many questions",
-    body: json("The questions.", NewJobSchema),
+    body: ["The questions.", NewJobSchema],
     takesKey: true,
     returns: json("The job is stored.", JobSchema.pick({ id: true })),
     async handle(panel, { body, key, c }) {

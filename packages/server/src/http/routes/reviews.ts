@@ -33,7 +33,7 @@ export function addReviewRoutes({ onPanel }: Router): void {
   });
   onPanel("POST /v1/reviews/take", "takeReview", {
     summary: "A review that no other reviewer has open, held for 90 seconds",
-    body: json("Who asks, and where they are in the queue.", TakeSchema),
+    body: ["Who asks, and where they are in the queue.", TakeSchema],
     returns: json("The review, and its place in the queue.", TakenSchema),
     handle: (panel, { body }) => takeReview(panel, body),
   });
@@ -44,13 +44,13 @@ export function addReviewRoutes({ onPanel }: Router): void {
   });
   onPanel("POST /v1/reviews/{id}", "answerReview", {
     summary: "Answer a review. The first answer wins, and later ones get 409",
-    body: json("The right answer.", AnswerSchema),
+    body: ["The right answer.", AnswerSchema],
     returns: REVIEW,
     handle: (panel, { id, body }) => changeAnswer(panel, id, { ...body, isFirst: true }),
   });
   onPanel("PUT /v1/reviews/{id}", "correctReview", {
     summary: "Replace a review's answer. The earlier ones stay in its history",
-    body: json("The right answer.", CorrectionSchema),
+    body: ["The right answer.", CorrectionSchema],
     returns: REVIEW,
     handle: (panel, { id, body }) => changeAnswer(panel, id, body),
   });
