@@ -16,15 +16,16 @@ export async function checkLeaders(verdict: Verdict, schema: RecordSchema) {
   const resolved = resolveSchema(schema);
   const leading = leadingRecord(verdict);
   const { output, violations } = await checkRecord(resolved, leading);
-  const sparesLeaders = ({ answers, record }: Violation) =>
-    (record !== undefined && record !== hashRecord(leading)) ||
-    Object.entries(answers).some(
-      ([name, answer]) => (leading.leaders.get(name) ?? leading.answers.get(name)) !== answer,
-    );
-  // A replay cannot run the schema, and in a cascade it may hear only one member.
-  for (const report of verdict.rawMmi ? verdict.members.filter(isUsable) : []) {
+  const [hash, held] = [hashRecord(leading), new Map([...leading.answers, ...leading.leaders])];
+  const sparesLeaders = ({ answers, record = hash }: Violation) =>
+    record !== hash || Object.entries(answers).some(([name, answer]) => held.get(name) !== answer);
+  // A replay cannot run the schema, and in a cascade it may hear only one member. Even members
+  // whose MMI is 0 may differ in a spelling or an unchecked field.
+  const reports = verdict.members.filter(isUsable);
+  const areAlike = reports.every(({ fields }) => isDeepStrictEqual(fields, reports[0]!.fields));
+  for (const report of areAlike ? [] : reports) {
     const own = leadingRecord(verdictOf({ ...verdict, members: [report] }, {}));
-    if (isDeepStrictEqual(own.value, leading.value)) continue;
+    if (isDeepStrictEqual(own, leading)) continue;
     violations.push(...(await checkRecord(resolved, own)).violations.filter(sparesLeaders));
   }
   return { output, ...(violations.length > 0 && { violations }) };

@@ -23,6 +23,12 @@ describe("a cascade's replay and the live cascade agree on a refinement", () => 
   const listing = (...lines) => ({ lines });
   const Cheap = Order.refine(({ lines }) => lines.every(({ price }) => price < 1));
   const ofLamp = ["lines[lamp]", "lines[lamp].sku", "lines[lamp].price", "lines[]"];
+  const Noted = z.object({ total: z.number(), note: z.string() });
+  const Polite = Noted.refine(({ note }) => note !== "pay up");
+  const [polite, rude] = ["thanks", "pay up"].map((note) => ({ total: 1, note }));
+  const Quiet = Noted.refine(({ note }) => note !== "THANKS", { path: ["note"] });
+  const Closed = Range.extend({ high: z.number().nullable() }).refine(isOrdered);
+  const vague = { low: 1, high: { 4: 0.1 } };
 
   it.each([
     ["that names a field on which all agree", OnHigh, [bad, good, good], ["high"]],
@@ -34,10 +40,20 @@ describe("a cascade's replay and the live cascade agree on a refinement", () => 
       [listing(LAMP), listing(LAMP), listing(LAMP, DOUBTED)],
       ofLamp,
     ],
-  ])("%s", async (_, schema, [a, b, c], unsure) => {
-    const members = { a: () => a, b: () => b, c: () => c };
+    ["on a spelling", Quiet, [{ total: 1, note: "THANKS" }, polite, polite], ["note"]],
+    [
+      "where the whole panel has no leader",
+      Closed,
+      [{ low: 1, high: null }, vague, vague],
+      ["low", "high"],
+    ],
+    ["that another member's unchecked field breaks", Polite, [polite, rude, rude], [], ["note"]],
+    ["that its own unchecked field breaks", Polite, [rude, polite, polite], ["total"], ["note"]],
+  ])("%s", async (_, schema, [a, b, c], unsure, unchecked = undefined) => {
+    // The whole panel takes an unchecked field from its first member, which the cascade never asks.
+    const members = { b: () => b, a: () => a, c: () => c };
     const ask = (options) =>
-      createPanel({ members, ...options }).extract(schema, { question: "x" });
+      createPanel({ members, ...options }).extract(schema, { question: "x", unchecked });
     const status = unsure.length > 0 ? "abstain" : "accept";
     for (const verdict of [await ask({ profile }), replayPoll(await ask({}), { profile })])
       expect(verdict).toMatchObject({ status, unsure, cascade: { stage: 1 } });

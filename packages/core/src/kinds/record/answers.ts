@@ -23,10 +23,9 @@ export function leadingRecord(record: Poll & Pick<Verdict, "fields">) {
   return { answers, leaders, value: recordOf(record.schema!, answers).value };
 }
 
-/** Leaves out the items that do not belong, since which of those are known depends on who was heard. */
-export function hashRecord({ answers, leaders }: ReturnType<typeof leadingRecord>): string {
-  const held = [...leaders].filter(([name, leader]) => answers.has(name) || leader === PRESENT);
-  return shortHash(JSON.stringify(held));
+/** Of the value, unchecked fields included, since that is all that a schema is shown. */
+export function hashRecord({ value }: { value: object }): string {
+  return shortHash(JSON.stringify(value));
 }
 
 /** The record's answers, and the member that each unchecked field is taken from. */
