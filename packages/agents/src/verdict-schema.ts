@@ -4,9 +4,11 @@ import { z } from "zod";
 
 // Objects are loose, because a later release may add fields.
 const numbers = z.array(z.number()).optional();
+const texts = z.array(z.string());
 
 const stated = { probabilities: numbers, lower: numbers, upper: numbers, possibility: numbers };
 const interval = z.looseObject({ lower: z.number(), upper: z.number() });
+const error = z.looseObject({ code: z.string(), message: z.string() });
 
 const UsageSchema = z.looseObject({
   calls: z.number(),
@@ -25,7 +27,7 @@ const effort = {
   latencyMs: z.number().optional(),
   usage: UsageSchema.optional(),
   servedModel: z.string().optional(),
-  servedModels: z.array(z.string()).optional(),
+  servedModels: texts.optional(),
 };
 
 const ReportSchema = z.discriminatedUnion("status", [
@@ -39,16 +41,16 @@ const ReportSchema = z.discriminatedUnion("status", [
       .optional(),
     byOrder: z.array(z.looseObject(stated)).optional(),
     rationale: z.string().optional(),
-    shown: z.array(z.string()).optional(),
+    shown: texts.optional(),
     isExample: z.literal(true).optional(),
     samples: z.array(z.string().nullable()).optional(),
     failedSamples: z.array(z.number()).optional(),
-    sampleError: z.looseObject({ code: z.string(), message: z.string() }).optional(),
+    sampleError: error.optional(),
   }),
   z.looseObject({
     ...effort,
     status: z.literal("failed"),
-    error: z.looseObject({ code: z.string(), message: z.string() }),
+    error,
     outage: z.literal(true).optional(),
   }),
   z.looseObject({
@@ -58,108 +60,84 @@ const ReportSchema = z.discriminatedUnion("status", [
   }),
 ]);
 
-const itemVerdict = z.looseObject({}) as unknown as z.ZodType<Verdict, Verdict>;
+const itemVerdict = z.looseObject({}) as unknown as z.ZodType<Verdict<never>, Verdict<never>>;
+
+const claim = z.looseObject({
+  text: z.string(),
+  start: z.number(),
+  end: z.number(),
+  verdict: itemVerdict,
+});
+const listItem = z.looseObject({
+  name: z.string(),
+  value: z.string().optional(),
+  listedBy: z.array(z.looseObject({ id: z.string(), place: z.string() })),
+});
+const violation = z.looseObject({
+  answers: z.record(z.string(), z.string()),
+  message: z.string(),
+  record: z.string().optional(),
+});
+
+/** What only some verdicts have. */
+const extras = z.object({
+  fields: z.record(z.string(), itemVerdict as z.ZodType<Verdict, Verdict>),
+  claims: z.array(claim),
+  kept: z.string(),
+  passage: z.looseObject({ text: z.string(), spans: z.array(z.tuple([z.number(), z.number()])) }),
+  unsure: texts,
+  unchecked: z.record(z.string(), z.string()),
+  listed: z.array(listItem),
+  schema: z.looseObject({}),
+  violations: z.array(violation),
+  value: z.unknown(),
+  threshold: interval.extend({ minLower: z.number().nullable(), tolerance: z.number().optional() }),
+  expectedCosts: z.array(interval.extend({ answer: z.string().nullable() })),
+  rubric: z.looseObject({ levels: z.array(z.number()), passAt: z.number().optional() }),
+  expectedScore: interval.nullable(),
+  certificate: z
+    .looseObject({ profileId: z.string(), maxError: z.number(), confidence: z.number() })
+    .nullable(),
+  lapse: z.looseObject({
+    cause: z.string() as unknown as z.ZodType<Lapse["cause"], Lapse["cause"]>,
+    member: z.string().optional(),
+    message: z.string().optional(),
+  }),
+  framing: z.looseObject({}),
+  inputDigest: z.string(),
+  merged: z.array(
+    z.looseObject({ candidate: z.string(), wordings: texts, field: z.string().optional() }),
+  ),
+  cascade: z.looseObject({
+    stage: z.number(),
+    stages: z.number(),
+    stop: z.enum(["decided-early", "last-stage", "missing-report"]).nullable(),
+    reference: z.string().optional(),
+  }),
+});
 
 // A field that is added to `Verdict` is a type error here until it has a schema.
 const grounds = z.looseObject({
-  fields: z.record(z.string(), itemVerdict).optional(),
-  claims: z
-    .array(
-      z.looseObject({
-        text: z.string(),
-        start: z.number(),
-        end: z.number(),
-        verdict: itemVerdict as z.ZodType<Verdict<never>, Verdict<never>>,
-      }),
-    )
-    .optional(),
-  kept: z.string().optional(),
-  passage: z
-    .looseObject({ text: z.string(), spans: z.array(z.tuple([z.number(), z.number()])) })
-    .optional(),
-  unsure: z.array(z.string()).optional(),
-  unchecked: z.record(z.string(), z.string()).optional(),
-  listed: z
-    .array(
-      z.looseObject({
-        name: z.string(),
-        value: z.string().optional(),
-        listedBy: z.array(z.looseObject({ id: z.string(), place: z.string() })),
-      }),
-    )
-    .optional(),
-  schema: z.looseObject({}).optional(),
-  violations: z
-    .array(
-      z.looseObject({
-        answers: z.record(z.string(), z.string()),
-        message: z.string(),
-        record: z.string().optional(),
-      }),
-    )
-    .optional(),
-  value: z.unknown().optional(),
   answer: z.null(),
   leader: z.string().nullable(),
-  contenders: z.array(z.string()),
+  contenders: texts,
   mmi: z.number().nullable(),
   mmiUpperBound: z.number().nullable(),
   rawMmi: z.number().nullable(),
   entropy: z.number().nullable(),
-  bounds: z.array(z.looseObject({ candidate: z.string(), lower: z.number(), upper: z.number() })),
-  dissent: z
-    .looseObject({ event: z.array(z.string()), high: z.string(), low: z.string() })
-    .nullable(),
+  bounds: z.array(z.looseObject({ candidate: z.string(), ...interval.shape })),
+  dissent: z.looseObject({ event: texts, high: z.string(), low: z.string() }).nullable(),
   gate: z.looseObject({
     maxMmi: z.number(),
     minLower: z.number(),
     clarifyBelow: z.number(),
     caution: z.number(),
   }),
-  threshold: z
-    .looseObject({
-      lower: z.number(),
-      upper: z.number(),
-      minLower: z.number().nullable(),
-      tolerance: z.number().optional(),
-    })
-    .optional(),
-  expectedCosts: z.array(interval.extend({ answer: z.string().nullable() })).optional(),
-  rubric: z.looseObject({ levels: z.array(z.number()), passAt: z.number().optional() }).optional(),
-  expectedScore: interval.nullish(),
-  candidates: z.array(z.string()),
+  candidates: texts,
   noneOfThese: z.string().nullable(),
   members: z.array(ReportSchema),
   usage: UsageSchema,
-  certificate: z
-    .looseObject({ profileId: z.string(), maxError: z.number(), confidence: z.number() })
-    .nullish(),
-  lapse: z
-    .looseObject({
-      cause: z.string() as unknown as z.ZodType<Lapse["cause"], Lapse["cause"]>,
-      member: z.string().optional(),
-      message: z.string().optional(),
-    })
-    .optional(),
-  framing: z.looseObject({}).optional(),
-  inputDigest: z.string().optional(),
-  merged: z
-    .array(
-      z.looseObject({
-        candidate: z.string(),
-        wordings: z.array(z.string()),
-        field: z.string().optional(),
-      }),
-    )
-    .optional(),
-  cascade: z
-    .looseObject({
-      stage: z.number(),
-      stages: z.number(),
-      stop: z.enum(["decided-early", "last-stage", "missing-report"]).nullable(),
-      reference: z.string().optional(),
-    })
-    .optional(),
+  ...extras.partial().shape,
 } satisfies Record<Exclude<keyof Verdict, "status" | "reason">, z.ZodType>);
 
 /** A verdict, for a graph's state. `panel.verdictSchema` is the same, typed by the candidates. */
