@@ -4,9 +4,8 @@ import { AIMessage, type BaseMessageLike } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { LRUCache } from "lru-cache";
 import { digestOf } from "../digest.ts";
-import { Guard } from "../guard/guard.ts";
+import { createGuard } from "../guard/guard.ts";
 import type { PanelMiddlewareOptions } from "../guard/options.ts";
-import type { CallRuling } from "../guard/ruling.ts";
 import {
   callOf,
   rejectedThisTurn,
@@ -39,8 +38,8 @@ const REFUSALS_KEPT = 10_000;
 export function panelApproval(
   options: PanelMiddlewareOptions,
 ): (request: ApprovalRequest) => Promise<Approval> {
-  const guard = new Guard(options, "panelApproval");
-  const refusals = new LRUCache<string, CallRuling>({ max: REFUSALS_KEPT });
+  const guard = createGuard(options, "panelApproval");
+  const refusals = new LRUCache<string, NonNullable<Approval>>({ max: REFUSALS_KEPT });
 
   return async (request) => {
     const { toolCall, tools = {}, messages, runtimeContext } = request;
@@ -51,8 +50,7 @@ export function panelApproval(
     // The SDK asks again once a person has approved. That stands, unless nobody was to be asked.
     const key = digestOf(call, 32);
     if (guard.asksPeople && wasJustApproved(call, messages)) {
-      const refusal = refusals.get(key);
-      return refusal ? approvalOf(refusal) : { type: "approved" };
+      return refusals.get(key) ?? { type: "approved" };
     }
     const proposing = new AIMessage({ content: "", tool_calls: [call] });
     const { description } = tools[call.name] ?? {};
@@ -68,17 +66,14 @@ export function panelApproval(
         rejected: rejectedThisTurn(messages),
       },
     );
-    if (ruling.outcome === "refuse") refusals.set(key, { ...ruling, verdict: null });
-    else refusals.delete(key);
-    return approvalOf(ruling);
+    refusals.delete(key);
+    if (ruling.outcome === "run") return { type: "approved" };
+    if (ruling.outcome === "ask")
+      return { type: "user-approval", reason: explain(ruling.verdict!) };
+    const refusal = { type: "denied", reason: ruling.message } as const;
+    refusals.set(key, refusal);
+    return refusal;
   };
-}
-
-function approvalOf({ outcome, verdict, message }: CallRuling): Approval {
-  if (outcome === "run") return { type: "approved" };
-  return outcome === "ask"
-    ? { type: "user-approval", reason: explain(verdict!) }
-    : { type: "denied", reason: message };
 }
 
 /** The SDK ignores every tool's `needsApproval` once `toolApproval` is a function. */

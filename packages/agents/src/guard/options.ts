@@ -1,6 +1,7 @@
 import type { Costs, GateOptions, Profile } from "@credalgraph/core";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
+import { PanelOptionsSchema } from "../panel/options.ts";
 
 export interface GuardOptions {
   /** Your policy for this tool, in place of the panel's instructions. */
@@ -27,11 +28,8 @@ export interface PanelMiddlewareOptions {
 
 const GuardSchema = z.preprocess(
   (value) => (value === true ? {} : value),
-  z.strictObject({
+  PanelOptionsSchema.pick({ profile: true, gate: true, costs: true }).extend({
     instructions: z.string().optional(),
-    profile: z.custom<Profile>().optional(),
-    gate: z.custom<GateOptions>().optional(),
-    costs: z.custom<Costs>().optional(),
     optional: z.boolean().optional(),
   }),
 );

@@ -1,7 +1,7 @@
 import { quote } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage, type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { type AgentMiddleware, createMiddleware } from "langchain";
-import { Guard } from "../guard/guard.ts";
+import { createGuard } from "../guard/guard.ts";
 import type { PanelMiddlewareOptions } from "../guard/options.ts";
 import { actionOf, type CallRuling, isSameAction } from "../guard/ruling.ts";
 import { warn } from "../warn.ts";
@@ -22,7 +22,7 @@ import { refusal, rulingOn, rulingsIn, withRulings } from "./saved-rulings.ts";
  * ] });
  */
 export function panelMiddleware(options: PanelMiddlewareOptions): AgentMiddleware {
-  const guard = new Guard(options, "panelMiddleware");
+  const guard = createGuard(options, "panelMiddleware");
   const { name } = guard;
 
   return createMiddleware({
@@ -86,9 +86,8 @@ function settleDoubts(messages: BaseMessage[], middleware: string) {
     const ruling = rulingOn(call, rulings);
     if (ruling?.outcome !== "ask") return [];
     // If other middleware has edited the call since, the person must see it as it now is.
-    return isSameAction(ruling.call, call)
-      ? [{ ...ruling, call }]
-      : [{ ...ruling, call, parsedArgs: undefined }];
+    if (!isSameAction(ruling.call, call)) return [{ ...ruling, call, parsedArgs: undefined }];
+    return [{ ...ruling, call }];
   });
   if (doubted.length === 0) return;
 

@@ -6,7 +6,7 @@ import type {
   Report,
   Verdict,
 } from "@credalgraph/core";
-import { LIMITS } from "@credalgraph/core/helpers";
+import { isObject, LIMITS } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
@@ -97,8 +97,8 @@ export const PanelOptionsSchema = z.strictObject({
     .string()
     .regex(/^(?=.*\S)\P{Cc}{1,128}$/u, "give one line of up to 128 characters")
     .optional(),
-  members: z.custom(
-    (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+  members: z.custom<PanelOptions["members"]>(
+    isObject,
     'give an object such as { gpt: "openai:gpt-6-luna" }',
   ),
   candidates: PanelInputSchema.shape.candidates,
@@ -109,16 +109,16 @@ export const PanelOptionsSchema = z.strictObject({
     .min(1)
     .max(LIMITS.promptCandidates - 1)
     .optional(),
-  gate: z.unknown().optional(),
-  costs: z.unknown().optional(),
+  gate: z.custom<GateOptions>().optional(),
+  costs: z.custom<Costs>().optional(),
   quorum: z.number().optional(),
-  profile: z.unknown().optional(),
+  profile: z.custom<Profile>().optional(),
   onLapse: z.enum(["abstain", "warn"]).default("abstain"),
   method: z.enum(["distribution", "intervals", "possibility"]).default("distribution"),
   firstOrder: z.boolean().default(false),
   rationale: z.boolean().default(false),
   earlyStop: z.boolean().default(false),
-  adaptive: z.unknown().optional(),
+  adaptive: z.custom<PanelOptions["adaptive"]>().optional(),
   timeoutMs: z.number().positive().max(LONGEST_TIMER_MS).default(60_000),
   maxAttempts: z.int().min(1).default(3),
   shuffle: z.boolean().default(true),
