@@ -4,21 +4,26 @@ import type { Choices } from "./choices.ts";
 import type { Candidates } from "./input.ts";
 import { checkText } from "./question.ts";
 
-export function choicesOf(given: Candidates, withNoneOfThese: boolean): Choices {
-  const isList = Array.isArray(given);
-  const candidates: string[] = isList ? [...given] : Object.keys(given);
-  const descriptions = isList ? candidates.map(() => "") : Object.values(given);
-  const noneOfThese = withNoneOfThese ? noneOfTheseBeside(candidates) : null;
-  if (noneOfThese) {
-    candidates.push(noneOfThese);
-    descriptions.push("");
-  }
-  checkCandidates(candidates, noneOfThese);
-  checkText([...candidates, ...descriptions], "the candidates");
-  if (candidates.some((name) => name.trim() === "")) {
+export function choicesOf(given: Candidates, addsNoneOfThese: boolean): Choices {
+  const listed = Array.isArray(given)
+    ? { candidates: [...given], descriptions: given.map(() => ""), noneOfThese: null }
+    : { candidates: Object.keys(given), descriptions: Object.values(given), noneOfThese: null };
+  const choices = addsNoneOfThese ? withNoneOfThese(listed) : listed;
+  checkCandidates(choices.candidates, choices.noneOfThese);
+  checkText([...choices.candidates, ...choices.descriptions], "the candidates");
+  if (choices.candidates.some((name) => name.trim() === "")) {
     throw invalidCandidates("A candidate is blank. Give it text, or remove it.");
   }
-  return { candidates, descriptions, noneOfThese };
+  return choices;
+}
+
+export function withNoneOfThese({ candidates, descriptions }: Choices): Choices {
+  const noneOfThese = noneOfTheseBeside(candidates);
+  return {
+    candidates: [...candidates, noneOfThese],
+    descriptions: [...descriptions, ""],
+    noneOfThese,
+  };
 }
 
 export function checkFitsPrompt({ candidates: { length } }: Choices): void {

@@ -1,25 +1,18 @@
 /** Whether two answers are one. It may be async, so as to compare SQL or code by what it returns. */
 export type SameAnswer = (a: string, b: string) => boolean | Promise<boolean>;
 
-type IsSame = (a: string, b: string) => boolean;
+export type IsSame = (a: string, b: string) => boolean;
 
 /**
  * Lets synchronous rules use a `sameAnswer` that may be async. Each pair is compared once, and one
  * at a time. A comparison that fails merges nothing, which can only split the vote.
  */
 export class Comparer {
-  /** Whether the rule is the library's, which a kind may replace with a stricter one. */
-  readonly isDefault: boolean;
   readonly #sameAnswer: SameAnswer;
   readonly #onError: (error: unknown) => void;
   readonly #known = new Map<string, Map<string, boolean>>();
 
-  constructor(
-    sameAnswer: SameAnswer,
-    onError: (error: unknown) => void = () => {},
-    isDefault = false,
-  ) {
-    this.isDefault = isDefault;
+  constructor(sameAnswer: SameAnswer, onError: (error: unknown) => void = () => {}) {
     this.#sameAnswer = sameAnswer;
     this.#onError = onError;
   }

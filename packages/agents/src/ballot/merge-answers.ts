@@ -1,19 +1,17 @@
 import type { Verdict } from "@credalgraph/core";
 import { noneOfTheseBeside } from "@credalgraph/core/internal";
+import type { IsSame } from "./comparer.ts";
 
 /** Few enough for labels read by logprobs, none-of-these included. */
 const MOST_CANDIDATES = 19;
 
 /** One list without repeats: every member's first answer, then every member's second, and so on. */
-export function mergeAnswers(
-  lists: readonly (readonly string[])[],
-  sameAnswer: (a: string, b: string) => boolean,
-): string[] {
+export function mergeAnswers(lists: readonly string[][], sameAnswer: IsSame): string[] {
   return groupAnswers(lists, sameAnswer).map(([first]) => first!);
 }
 
 /** The same list, in which each answer is followed by the other wordings that were merged into it. */
-export function groupAnswers(...[lists, sameAnswer]: Parameters<typeof mergeAnswers>): string[][] {
+export function groupAnswers(lists: readonly string[][], sameAnswer: IsSame): string[][] {
   const byRank = lists
     .flatMap((answers) => answers.map((answer, rank) => ({ answer, rank })))
     .sort((a, b) => a.rank - b.rank);

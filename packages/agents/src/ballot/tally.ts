@@ -8,6 +8,7 @@ import {
   type Sample,
   type UsableReport,
 } from "@credalgraph/core/internal";
+import type { IsSame } from "./comparer.ts";
 import { frameOf, groupAnswers } from "./merge-answers.ts";
 
 type Offered = Pick<Poll, "noneOfThese"> & { candidates: string[] };
@@ -17,6 +18,8 @@ interface Tally extends Offered, Pick<Poll, "merged"> {
   samples: Sample[][];
 }
 
+export type Sampled = UsableReport | FailedReport;
+
 /** The answers among a solver's runs, commonest first, as it would propose them. */
 export function byFrequency(samples: readonly Sample[]): string[] {
   const groups = [...groupBy(samples, (answer) => answer).values()];
@@ -24,11 +27,7 @@ export function byFrequency(samples: readonly Sample[]): string[] {
 }
 
 /** With nothing `offered`, the answers themselves are the candidates. */
-export function tally(
-  solvers: readonly (readonly Sample[])[],
-  offered: Offered | null,
-  sameAnswer: (a: string, b: string) => boolean,
-): Tally {
+export function tally(solvers: Sample[][], offered: Offered | null, sameAnswer: IsSame): Tally {
   if (!offered) {
     const groups = groupAnswers(solvers.map(byFrequency), sameAnswer);
     return { ...frameOf(groups), samples: solvers.map((runs) => asFirstOfGroup(runs, groups)) };
@@ -47,11 +46,7 @@ export function asFirstOfGroup(samples: readonly Sample[], groups: readonly stri
 }
 
 /** An answer that could mean either of two candidates counts for neither. */
-function matchCandidate(
-  answer: string,
-  { candidates, noneOfThese }: Offered,
-  sameAnswer: (a: string, b: string) => boolean,
-): string | undefined {
+function matchCandidate(answer: string, { candidates, noneOfThese }: Offered, sameAnswer: IsSame) {
   if (candidates.includes(answer)) return answer;
   const listed = candidates.filter((candidate) => candidate !== noneOfThese);
   const alike = listed.filter((candidate) => candidate.toLowerCase() === answer.toLowerCase());
@@ -60,11 +55,7 @@ function matchCandidate(
 }
 
 /** A solver's report, from runs that are already tallied. */
-export function reportOnSamples(
-  id: string,
-  offered: Offered,
-  samples: Sample[],
-): UsableReport | FailedReport {
+export function reportOnSamples(id: string, offered: Offered, samples: Sample[]): Sampled {
   if (offered.candidates.length > 0) {
     return { id, status: "ok", probabilities: frequencies(offered, samples), samples };
   }

@@ -12,7 +12,7 @@ import { checkInput } from "../panel/check-input.ts";
 import { checkAndFinish, finish } from "../panel/finish.ts";
 import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
-import { during, loadTracing, startTrace, type Trace } from "../panel/trace.ts";
+import { during, startTrace, type Trace } from "../panel/trace.ts";
 import { invalidGraph } from "./route.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
@@ -55,19 +55,19 @@ const checkpointed: ResolvedPanel["step"] = (name, { signal }, work) =>
 export function panelNodes(direct: ResolvedPanel, fixed: Partial<PanelInput> = {}) {
   const panel = { ...direct, step: checkpointed };
   // Nodes of one step are handed the same ballot object, which lets one stop the others early.
-  const loops = new WeakMap<Ballot, AskLoop>();
+  const loops = new WeakMap<Ballot, AskLoop | Promise<AskLoop>>();
   const traces = new WeakMap<Ballot, Trace | undefined>();
   const loopIn = (state: Voting) =>
     new AskLoop(panel, ballotIn(state), state.reports ?? [], traces.get(state.ballot!));
-  const askedIn = (state: Voting & Asked) => {
-    return { ...inputIn(state), question: state.question || ballotIn(state).question, ...fixed };
+  const askingIn = (state: Voting & Asked, config: RunnableConfig = {}) => {
+    const question = state.question || ballotIn(state).question;
+    return { input: { ...inputIn(state), question, ...fixed }, config };
   };
 
   const nodes: PanelNodes = {
     async ballot(state, config = {}) {
       const checked = checkInput(panel, { ...inputIn(state), ...fixed });
-      await loadTracing(panel);
-      const trace = startTrace(panel);
+      const trace = await startTrace(panel.options);
       const ballot = await during(trace, () => openBallot(panel, checked, config));
       traces.set(ballot, trace);
       return { ballot, reports: null, verdict: null };
@@ -82,26 +82,25 @@ export function panelNodes(direct: ResolvedPanel, fixed: Partial<PanelInput> = {
       return async (state, config = {}) => {
         if (config.maxConcurrency === 1) panel.shared.warnOnce("max-concurrency", DROPPED_NODES);
         const ballot = ballotIn(state);
-        await loadTracing(panel);
-        // A run that resumes from a checkpoint has a span of its own.
-        if (!traces.has(ballot)) traces.set(ballot, startTrace(panel));
-        const loop = cached(loops, ballot, () => loopIn(state));
+        const loop = await cached(loops, ballot, async () => {
+          // A run that resumes from a checkpoint has a span of its own.
+          if (!traces.has(ballot)) traces.set(ballot, await startTrace(panel.options));
+          return loopIn(state);
+        });
         if (!ballot.shortlist) checkTurn(loop, id);
         return { reports: [await loop.ask(member, config)] };
       };
     },
 
     next: (state) => loopIn(state).next(),
-    aggregator: (state, config = {}) => ({
-      verdict: finish(loopIn(state), askedIn(state), config),
-    }),
+    aggregator: (state, config) => ({ verdict: finish(loopIn(state), askingIn(state, config)) }),
   };
 
   /** The aggregator of our own graph. It runs after each stage, and decides after the last. */
   async function afterStage(state: Voting & Asked, config: RunnableConfig) {
     const loop = loopIn(state);
     const next = await loop.openStage(config.signal);
-    if (next.length === 0) return { verdict: await checkAndFinish(loop, askedIn(state), config) };
+    if (next.length === 0) return { verdict: await checkAndFinish(loop, askingIn(state, config)) };
     const { ballot, trace } = loop;
     if (trace) traces.set(ballot, trace);
     // Members' nodes are given no reports, and their loop needs them to know when to stop.

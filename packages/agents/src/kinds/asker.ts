@@ -6,6 +6,7 @@ import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import type { Comparer } from "../ballot/comparer.ts";
 import type { PanelInput } from "../ballot/input.ts";
+import type { Slot } from "../ballot/layout.ts";
 import type { QuestionContent } from "../ballot/question.ts";
 import { likeShortlist } from "../ballot/shortlist.ts";
 import type { MemberCall } from "../calls/member-call.ts";
@@ -15,7 +16,7 @@ import type { MethodName } from "../methods/method.ts";
 /** What a kind of question needs to know of the panel. */
 export interface Askable {
   members: readonly Member[];
-  settings: { method: MethodName; rationale: boolean; shortlist?: { size: number } };
+  settings: { method: MethodName; shortlist?: { size: number } };
   /** The panel's own candidates. */
   choices: Choices | null;
   addsNoneOfThese: boolean;
@@ -25,9 +26,8 @@ export interface Askable {
 export interface Turn {
   member: Member;
   call: MemberCall;
-  /** These two decide the order in which it sees a list. */
-  seat: number;
-  seed: number | null;
+  /** A ballot's candidates, in the order that it sees them. */
+  layOut(shown: Ballot): Slot[];
   rationale: boolean;
   /** Has the member rate a ballot's candidates, by the panel's method. */
   rate(shown: Ballot): Promise<Statement>;
@@ -41,8 +41,8 @@ export interface Asker {
   ask(ballot: Ballot, turn: Turn): Promise<Statement>;
   /** How many times `ask` calls a member. */
   calls: number;
-  /** For a kind whose reports word their own answers: which wordings are one answer. */
-  mergeWordings?(poll: Poll, comparer: Comparer): Promise<Poll["merged"]>;
+  /** For a kind whose reports word their own answers: which are one, by any rule of the user's. */
+  mergeWordings?(poll: Poll, comparer: Comparer | undefined): Promise<Poll["merged"]>;
   /** Runs the caller's own checks on the leading answers. If they pass, `output` is the value. */
   check?(
     verdict: Verdict,

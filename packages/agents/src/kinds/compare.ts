@@ -1,18 +1,34 @@
 import { InputError } from "@credalgraph/core/helpers";
-import type { Statement } from "@credalgraph/core/internal";
-import { overBothOrders } from "@credalgraph/core/internal";
-import type { Responses } from "@credalgraph/core/kinds";
+import { overBothOrders, type Statement } from "@credalgraph/core/internal";
 import { KINDS } from "@credalgraph/core/kinds";
-import { type Topic, topicOf } from "../ballot/ballot.ts";
+import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
-import { checkText, type QuestionContent, withLastWord } from "../ballot/question.ts";
+import { checkText, withLastWord } from "../ballot/question.ts";
 import { digestOf } from "../digest.ts";
-import type { Asker } from "./asker.ts";
-import { checkMembersCan } from "./asker.ts";
+import { type Asker, checkMembersCan } from "./asker.ts";
 
 /** Asks each member twice, the second time with the responses swapped. */
 export const compare: Asker = {
-  topic: (question, input, instructions) => comparisonTopic(question, input.compare!, instructions),
+  /** The question with both responses after it, and the same with the two swapped. */
+  topic(question, input, instructions) {
+    const { a, b } = input.compare!;
+    if (`${a}${b}`.trim() === "") {
+      throw new InputError(
+        "invalid-input",
+        "Both responses to compare are empty. Give their text.",
+      );
+    }
+    checkText([a, b], "the responses");
+    // Neither response can hold this, so neither can pass some of its text off as the other's.
+    const code = digestOf([a, b].sort(), 12);
+    const shown = (name: string, text: string) =>
+      `[Response ${name}, ${code}]\n${text}\n[End of response ${name}, ${code}]`;
+    const inOrder = (first: string, second: string) => {
+      const words = `\n${shown("A", first)}\n\n${shown("B", second)}\n\nWhich response is better?`;
+      return topicOf(withLastWord(question, words), instructions);
+    };
+    return { ...inOrder(a, b), swapped: inOrder(b, a) };
+  },
   choices(input, panel) {
     checkMembersCan("compare", panel);
     // To a member, "a" is whichever response comes first, so the candidates are never shuffled.
@@ -28,27 +44,6 @@ export const compare: Asker = {
   },
   calls: 2,
 };
-
-/** The question with both responses after it, and the same with the two swapped. */
-function comparisonTopic(
-  question: QuestionContent,
-  { a, b }: Responses,
-  instructions: string,
-): Topic {
-  if (`${a}${b}`.trim() === "") {
-    throw new InputError("invalid-input", "Both responses to compare are empty. Give their text.");
-  }
-  checkText([a, b], "the responses");
-  // Neither response can hold this, so neither can pass some of its text off as the other's.
-  const code = digestOf([a, b].sort(), 12);
-  const shown = (name: string, text: string) =>
-    `[Response ${name}, ${code}]\n${text}\n[End of response ${name}, ${code}]`;
-  const inOrder = (first: string, second: string) => {
-    const words = `\n${shown("A", first)}\n\n${shown("B", second)}\n\nWhich response is better?`;
-    return topicOf(withLastWord(question, words), instructions);
-  };
-  return { ...inOrder(a, b), swapped: inOrder(b, a) };
-}
 
 /** A statement on the swapped responses, under their own names again. */
 function unswapped(statement: Statement): Statement {

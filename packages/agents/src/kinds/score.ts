@@ -1,11 +1,9 @@
 import type { Rubric } from "@credalgraph/core";
-import type { Scale } from "@credalgraph/core/kinds";
-import { KINDS, onPassing } from "@credalgraph/core/kinds";
+import { KINDS, onPassing, type Scale } from "@credalgraph/core/kinds";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import { checkText } from "../ballot/question.ts";
-import type { Asker } from "./asker.ts";
-import { choice } from "./asker.ts";
+import { type Asker, choice } from "./asker.ts";
 
 /** Members always rate the levels. With a pass mark, that is then summed into `pass` and `fail`. */
 export const score: Asker = {

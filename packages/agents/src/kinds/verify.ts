@@ -3,8 +3,7 @@ import { KINDS } from "@credalgraph/core/kinds";
 import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import { checkText, withLastWord } from "../ballot/question.ts";
-import type { Asker } from "./asker.ts";
-import { checkMembersCan, choice } from "./asker.ts";
+import { type Asker, checkMembersCan, choice } from "./asker.ts";
 
 /** Adds the answer to the question, and asks whether it is correct. */
 export const verify: Asker = {
@@ -28,11 +27,8 @@ export const verify: Asker = {
   async ask(ballot, { member, call, rate }) {
     if (!member.chanceOfAnswer) return rate(ballot);
     const { question, answer } = ballot.verifying!;
-    const chance = await member.chanceOfAnswer(
-      call,
-      topicOf(question, ballot.instructions),
-      answer,
-    );
+    const topic = topicOf(question, ballot.instructions);
+    const chance = await member.chanceOfAnswer(call, topic, answer);
     return { probabilities: ballot.candidates.map((_, i) => [chance, 1 - chance][i] ?? 0) };
   },
 };

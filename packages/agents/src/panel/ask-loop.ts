@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Poll, Report } from "@credalgraph/core";
 import { asksEveryone, nextMembers, pollOf, shortlistOf } from "@credalgraph/core/internal";
 import { KINDS } from "@credalgraph/core/kinds";
+import { sameAnswer } from "@credalgraph/core/text";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
 import { withController } from "../calls/abort.ts";
@@ -59,7 +60,9 @@ export class AskLoop {
   async openStage(signal: AbortSignal | undefined): Promise<string[]> {
     const { mergeWordings } = ASKERS[this.ballot.kind];
     if (mergeWordings) {
-      const merged = await mergeWordings(this.poll, comparerFor(this.panel, signal));
+      const hasOwnRule = (this.panel.options.sameAnswer ?? sameAnswer) !== sameAnswer;
+      const comparer = hasOwnRule ? comparerFor(this.panel, signal) : undefined;
+      const merged = await mergeWordings(this.poll, comparer);
       signal?.throwIfAborted();
       this.ballot = { ...this.ballot, merged };
     } else this.ballot = this.#withShortlist();
@@ -76,7 +79,7 @@ export class AskLoop {
     // A graph wired by hand may ask a member again, or after the schedule has stopped.
     this.#reports = this.#reports.filter(({ id }) => id !== member.id);
     const hear = async (own: RunnableConfig) => {
-      // Nor does it open any stage.
+      // Such a graph never calls `openStage`, so the shortlist may be yet to make.
       const report = await askMember(this.panel, this.#withShortlist(), member, own);
       config.signal?.throwIfAborted();
       this.#reports = [...this.#reports, report];

@@ -1,8 +1,8 @@
 import type { ErrorCode, Report } from "@credalgraph/core";
-import { hasParts, noneOfTheseBeside, type Statement, samplesIn } from "@credalgraph/core/internal";
+import { hasParts, type Statement, samplesIn } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Ballot } from "../ballot/ballot.ts";
-import { layOut } from "../ballot/layout.ts";
+import { withNoneOfThese } from "../ballot/candidates.ts";
 import { needsShortlist, withOnly } from "../ballot/shortlist.ts";
 import { Failure, OutageFailure } from "../calls/failure.ts";
 import { MemberCall } from "../calls/member-call.ts";
@@ -11,7 +11,7 @@ import { getsPrompt, type Member } from "../members/member.ts";
 import { inBallotOrder } from "../members/report-request.ts";
 import { METHODS } from "../methods/index.ts";
 import type { Method } from "../methods/method.ts";
-import { type ResolvedPanel, seatOf } from "./resolve-panel.ts";
+import { type ResolvedPanel, slotsFor } from "./resolve-panel.ts";
 import { sampleSolvers, withFrequencies } from "./sample-solvers.ts";
 
 /** One member's report on a ballot. Whatever goes wrong is a report too, and so is an abort. */
@@ -33,11 +33,11 @@ export async function askMember(
     return { id, status: "skipped", reason: "not-needed", ...call.effort() };
   }
 
-  const { seat, seed } = seatOf(panel, member);
+  const layOut = (shown: Ballot) => slotsFor(panel, member, shown);
 
   async function rate(shown: Ballot): Promise<Statement> {
     if (member.sampling) return solve(shown);
-    const slots = layOut(shown, seat, seed);
+    const slots = layOut(shown);
     const ask = async (method: Method, rationale: boolean) =>
       inBallotOrder(await member.report(call, { ballot: shown, slots, method, rationale }), slots);
     const statement = await ask(METHODS[method], rationale);
@@ -45,7 +45,7 @@ export async function askMember(
   }
 
   async function solve(shown: Ballot): Promise<Statement> {
-    const choices = shown.noneOfThese ? shown : withNoneOfThese(shown);
+    const choices = shown.noneOfThese ? shown : { ...shown, ...withNoneOfThese(shown) };
     const [drawn] = await sampleSolvers(panel, [member], shown, choices, config);
     const report = withFrequencies(drawn!, choices);
     call.include(report);
@@ -64,25 +64,12 @@ export async function askMember(
 
   try {
     const shown = isCut ? withOnly(ballot, ballot.shortlist!) : ballot;
-    const said = await ASKERS[ballot.kind].ask(shown, {
-      member,
-      call,
-      seat,
-      seed,
-      rationale,
-      rate,
-    });
+    const said = await ASKERS[ballot.kind].ask(shown, { member, call, layOut, rationale, rate });
     return { id, status: "ok", ...(isCut ? widened(said, ballot) : said), ...call.effort() };
   } catch (error) {
     if (!config.signal?.aborted) return call.failed(error);
     return { id, status: "skipped", reason: "cancelled", ...call.effort() };
   }
-}
-
-function withNoneOfThese(ballot: Ballot): Ballot {
-  const noneOfThese = noneOfTheseBeside(ballot.candidates);
-  const candidates = [...ballot.candidates, noneOfThese];
-  return { ...ballot, candidates, descriptions: [...ballot.descriptions, ""], noneOfThese };
 }
 
 /** A statement about a shortlist, as one about every candidate. Those left off get 0. */

@@ -14,7 +14,7 @@ import { checkAndFinish } from "./finish.ts";
 import { openBallot } from "./open-ballot.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
 import { frameMembers } from "./settings.ts";
-import { during, loadTracing, startTrace } from "./trace.ts";
+import { during, startTrace } from "./trace.ts";
 
 /** The verdict so far, with the report that just arrived. The last update, the verdict, has none. */
 export type PanelUpdate<Answer extends string = string> = Verdict<Answer> & { report?: Report };
@@ -34,8 +34,7 @@ export async function askPanel(
 ): Promise<Verdict> {
   config.signal?.throwIfAborted();
   const checked = checkInput(panel, input);
-  await loadTracing(panel);
-  const trace = startTrace(panel);
+  const trace = await startTrace(panel.options);
   const before = earlier && isReusable(panel, earlier, checked) ? earlier : undefined;
   const ballot =
     (before && resumedBallot(checked, before)) ??
@@ -52,7 +51,8 @@ export async function askPanel(
     const verdict = verdictOf(withEarlierUsage(loop.poll, spent), panel.settings);
     onUpdate({ ...verdict, report: verdict.members.find((report) => report.id === id)! });
   });
-  return checkAndFinish(loop, withQuestion(input), config, withEarlierUsage(loop.poll, spent));
+  const asking = { input: withQuestion(input), config };
+  return checkAndFinish(loop, asking, withEarlierUsage(loop.poll, spent));
 }
 
 /** Whether a poll is on this input and by this panel's models. A certificate needs that to be known. */

@@ -34,5 +34,5 @@ export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefine
     const what = "sameAnswer failed, so those answers were left apart";
     warnOfFailure(panel, "same-answer-failed", what, messageOf(error));
   };
-  return new Comparer(compare, onError, sameAnswer === defaultRule);
+  return new Comparer(compare, onError);
 }

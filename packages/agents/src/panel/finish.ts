@@ -1,4 +1,4 @@
-import type { Poll, Verdict } from "@credalgraph/core";
+import type { Verdict } from "@credalgraph/core";
 import { conclude, describeChange, modelChanges } from "@credalgraph/core/internal";
 import { KINDS, verdictOf } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
@@ -8,45 +8,36 @@ import type { AskLoop } from "./ask-loop.ts";
 import { audit } from "./audit.ts";
 import { warnOfFailure } from "./resolve-panel.ts";
 
+type Asking = { input: PanelInput; config: RunnableConfig };
+
 /**
  * Every final verdict of a panel is reached here, whether it was asked directly or in a graph. It is
  * shown to the trace and to `onVerdict`, which can neither fail it nor make it wait.
  */
-export function finish(
-  loop: AskLoop,
-  input: PanelInput,
-  config: RunnableConfig,
-  poll: Poll = loop.poll,
-): Verdict {
+export function finish(loop: AskLoop, asking: Asking, poll = loop.poll): Verdict {
   const { settings, shared } = loop.panel;
   const verdict = conclude(poll, settings);
-  loop.trace?.end(verdict, input);
+  loop.trace?.end(verdict, asking.input);
   const changes = settings.profile ? modelChanges(settings.profile, verdict.members) : [];
   for (const change of changes) shared.warnOnce("model-changed", describeChange(change));
   if (verdict.lapse?.message) shared.warnOnce("certificate-void", verdict.lapse.message);
-  tellObserver(loop, verdict, input, config).catch((error) =>
+  tellObserver(loop, verdict, asking).catch((error) =>
     warnOfFailure(loop.panel, "observer-failed", "onVerdict failed", String(error)),
   );
   return verdict;
 }
 
 /** The same, after the caller's own checks. Observers see the value as JSON, before any transform. */
-export async function checkAndFinish(
-  ...[loop, input, config, poll = loop.poll]: Parameters<typeof finish>
-): Promise<Verdict> {
+export async function checkAndFinish(loop: AskLoop, asking: Asking, poll = loop.poll) {
   const { check } = ASKERS[loop.ballot.kind];
-  if (!check) return finish(loop, input, config, poll);
-  const { violations, output } = await check(verdictOf(poll, loop.panel.settings), input);
-  const verdict = finish(loop, input, config, { ...poll, violations });
+  if (!check) return finish(loop, asking, poll);
+  const { violations, output } = await check(verdictOf(poll, loop.panel.settings), asking.input);
+  const verdict = finish(loop, asking, { ...poll, violations });
   return verdict.status === "accept" ? Object.assign(verdict, { value: output }) : verdict;
 }
 
-async function tellObserver(
-  { panel, ballot }: AskLoop,
-  verdict: Verdict,
-  input: PanelInput,
-  config: RunnableConfig,
-): Promise<void> {
+async function tellObserver({ panel, ballot }: AskLoop, verdict: Verdict, asking: Asking) {
+  const { input, config } = asking;
   const { onVerdict, name, candidates: usual } = panel.options;
   if (!onVerdict) return;
   const isOnOwnList = panel.choices?.candidates.join() === ballot.candidates.join();

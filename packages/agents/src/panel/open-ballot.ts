@@ -52,12 +52,9 @@ export async function openBallot(
   });
   const unsampled = solvers.filter((member) => !sampledBefore.some(({ id }) => id === member.id));
   const comparer = comparerFor(panel, config.signal);
+  const toPropose = members.filter((member) => member.propose);
   const [proposals, sampled] = await Promise.all([
-    Promise.all(
-      members
-        .filter(({ propose }) => propose)
-        .map((each) => propose(panel, each, topic, config, kept)),
-    ),
+    Promise.all(toPropose.map((member) => propose(panel, member, topic, config, kept))),
     sampleSolvers(panel, unsampled, topic, null, config, comparer),
   ]);
   const drawn = [...sampledBefore, ...sampled];

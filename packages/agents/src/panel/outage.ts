@@ -1,22 +1,12 @@
 import { redact } from "../calls/redact.ts";
 import type { Member } from "../members/member.ts";
 
-/** Why a panel cannot reach its quorum. */
-export interface Outage {
-  /** Each member that is down, with its cause. */
-  causes: { member: string; code: string; message: string }[];
-  /**
-   * When enough of them will be tried again, as from `Date.now()`. Only a question can find out
-   * that they are back, so the outage lasts past this time until one is asked.
-   */
-  until: number;
-}
-
-/** Present while the members' breakers put the quorum out of reach. It calls no model. */
-export function outageOf(panel: {
-  members: readonly Member[];
-  settings: { quorum: number };
-}): Outage | undefined {
+/**
+ * Present while the members' breakers put the quorum out of reach. It calls no model. `until` is when
+ * enough of them will be tried again, as from `Date.now()`. Only a question can find out that they
+ * are back, so the outage lasts past that time until one is asked.
+ */
+export function outageOf(panel: { members: readonly Member[]; settings: { quorum: number } }) {
   const paused = panel.members.flatMap(({ id, secrets, breaker: { pause } }) =>
     pause ? [{ member: id, ...pause, message: redact(pause.message, secrets) }] : [],
   );

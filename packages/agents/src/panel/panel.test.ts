@@ -20,6 +20,13 @@ describe("a panel", () => {
     expect(VerdictSchema.parse(JSON.parse(JSON.stringify(verdict)))).toStrictEqual(verdict);
   });
 
+  test("takes options that its object inherits", async () => {
+    const usual = { gate: { minLower: 0.95 }, onVerdict: vi.fn() };
+    const options = Object.setPrototypeOf({ members: { a: sure, b: sure }, candidates }, usual);
+    expect((await createPanel(options).invoke(QUESTION)).reason).toBe("low-confidence");
+    expect(usual.onVerdict).toHaveBeenCalledOnce();
+  });
+
   test("asks every member at once", async () => {
     const everyone = Promise.withResolvers();
     let arrived = 0;

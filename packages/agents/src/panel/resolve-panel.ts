@@ -10,8 +10,10 @@ import {
   voidedCertificate,
 } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
+import type { Topic } from "../ballot/ballot.ts";
 import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
+import { layOut } from "../ballot/layout.ts";
 import { checkText } from "../ballot/question.ts";
 import { likeShortlist } from "../ballot/shortlist.ts";
 import type { RetryPolicy } from "../calls/member-call.ts";
@@ -26,7 +28,6 @@ import type { PanelSettings } from "./settings.ts";
 
 /** A panel's options, checked and complete. */
 export interface ResolvedPanel {
-  /** As they were given. */
   options: PanelOptions;
   settings: PanelSettings;
   members: Member[];
@@ -49,27 +50,33 @@ export interface ResolvedPanel {
 export const directly: ResolvedPanel["step"] = (_, config, work) => work(config);
 
 export function resolvePanel(given: PanelOptions, shared = new Shared()): ResolvedPanel {
-  const options = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
+  const parsed = parse(PanelOptionsSchema, given, "invalid-options", "Panel options");
+  // Parsing would drop a candidate named `__proto__`.
+  const options = { ...parsed, candidates: given.candidates };
   const { method, instructions, shuffle, seed, rationale, timeoutMs, maxAttempts } = options;
-  const profile = given.profile === undefined ? undefined : forDeciding(given.profile);
-  const members = resolveMembers(given, profile, shared);
+  const profile = options.profile === undefined ? undefined : forDeciding(options.profile);
+  const members = resolveMembers(options, profile, shared);
   const distributions = method === "distribution";
   const hasSolver = members.some(({ sampling }) => sampling);
   const isLoneSolver = members.length === 1 && (members[0]!.sampling?.samples ?? 0) > 1;
-  const adaptive = resolveAdaptive(given);
+  const adaptive = resolveAdaptive(options);
   if (adaptive && !hasSolver)
     throw invalidOptions("adaptive samples solvers. Add one, or remove it.");
   const shortlist = options.shortlist && resolveShortlist(options.shortlist, members, adaptive);
   // No quorum excuses an embedder that makes the shortlist, so a panel of only those needs them all.
   const needsAll = shortlist && shortlist.members.length === members.length;
-  checkCosts(given.costs);
+  // A solver's runs that give no candidate count for none-of-these, as does a label left off a shortlist.
+  const addsNoneOfThese =
+    options.noneOfThese || method === "possibility" || hasSolver || !!shortlist;
+  const choices = options.candidates ? choicesOf(options.candidates, addsNoneOfThese) : null;
+  checkCosts(options.costs, choices ?? undefined);
   // An option that is off has no key, so that stored settings still compare equal.
   const settings: PanelSettings = {
-    members: members.map((member) => memberSettings(member, given)),
+    members: members.map((member) => memberSettings(member, options)),
     method,
     firstOrder: options.firstOrder && !distributions,
     instructions,
-    gate: gateOf({ ...given, profile }),
+    gate: gateOf({ ...options, profile }),
     quorum: profile
       ? members.length
       : resolveQuorum(needsAll ? undefined : options.quorum, {
@@ -84,32 +91,30 @@ export function resolvePanel(given: PanelOptions, shared = new Shared()): Resolv
     rationale,
     ...(profile && { profile }),
     ...(options.onLapse === "warn" && { onLapse: options.onLapse }),
-    ...(given.costs && { costs: structuredClone(given.costs) }),
+    ...(options.costs && { costs: structuredClone(options.costs) }),
   };
   checkText([instructions], "the instructions");
   checkMethod(settings, members);
   if (profile) checkFit(settings, profile);
   const voided = voidedCertificate(settings);
   if (voided) warn("certificate-void", voided);
-
-  // A solver's runs that give no candidate count for none-of-these, as does a label left off a shortlist.
-  const addsNoneOfThese =
-    options.noneOfThese || method === "possibility" || hasSolver || !!shortlist;
-  const choices = given.candidates ? choicesOf(given.candidates, addsNoneOfThese) : null;
-  if (choices) checkCosts(settings.costs, choices);
   if (choices && members.some(getsPrompt))
     checkFitsPrompt(likeShortlist(choices, settings.shortlist));
   const mergeWith = findMergingMember(members, options.mergeWith);
   const retry = { timeoutMs, maxAttempts };
   const parts = { settings, members, shared, retry, choices, addsNoneOfThese, mergeWith };
-  return { ...parts, options: { ...given }, step: directly };
+  return { ...parts, options, step: directly };
 }
 
-/** What decides the order in which a member sees the candidates. With no seed, it is the given one. */
-export function seatOf({ settings, members }: ResolvedPanel, member: Member) {
+/** The candidates in the order that a member sees them. */
+export function slotsFor(
+  { settings, members }: ResolvedPanel,
+  member: Member,
+  shown: Topic & Choices,
+) {
   // By id, so that the order in which members are listed changes nothing.
   const seat = members.filter((other) => other.seesOrder && other.id < member.id).length;
-  return { seat, seed: settings.shuffle && member.seesOrder ? settings.seed : null };
+  return layOut(shown, seat, settings.shuffle && member.seesOrder ? settings.seed : null);
 }
 
 /** Warns that a function of the user's threw, whose message may hold a member's key. */

@@ -1,26 +1,22 @@
 import type { Report } from "@credalgraph/core";
 import { largest } from "@credalgraph/core/helpers";
-import type { FailedReport, Sample, UsableReport } from "@credalgraph/core/internal";
-import { samplesNeeded, servedBy, totalUsage } from "@credalgraph/core/internal";
+import { type Sample, samplesNeeded, servedBy, totalUsage } from "@credalgraph/core/internal";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type { Topic } from "../ballot/ballot.ts";
 import type { Choices } from "../ballot/choices.ts";
-import { layOut } from "../ballot/layout.ts";
-import { asFirstOfGroup, reportOnSamples, tally } from "../ballot/tally.ts";
+import { asFirstOfGroup, reportOnSamples, type Sampled, tally } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
 import { comparerFor } from "./compare-answers.ts";
-import { type ResolvedPanel, seatOf } from "./resolve-panel.ts";
+import { type ResolvedPanel, slotsFor } from "./resolve-panel.ts";
 
 /** One run of a solver: its answer, and what it cost or why it failed. */
 type Run = { answer: Sample; report: Report };
 
-/** A solver's report before it has probabilities, for which the candidates must be known. */
-type Drawn = FailedReport | UsableReport;
-
 /**
  * Runs the solvers as often as the schedule says: all at once, or adaptively in rounds. Each sample
  * is the candidate that it counts for or, with no `choices`, the answer as the solver wrote it.
+ * The reports have no probabilities yet, since those need the final candidates.
  */
 export async function sampleSolvers(
   panel: ResolvedPanel,
@@ -29,7 +25,7 @@ export async function sampleSolvers(
   choices: Choices | null,
   config: RunnableConfig,
   comparer = comparerFor(panel, config.signal),
-): Promise<Drawn[]> {
+): Promise<Sampled[]> {
   const runs = solvers.map((): Run[] => []);
   const answers = () => runs.map((own) => own.map(({ answer }) => answer));
   const tallied = () => comparer.apply((isSame) => tally(answers(), choices, isSame));
@@ -37,8 +33,7 @@ export async function sampleSolvers(
   // Each run has its own clock. Asking again for a missing answer would hide that it was missing.
   async function runOnce(member: Member, own: RunnableConfig): Promise<Run> {
     const call = new MemberCall(member, { ...panel.retry, takesFirstReply: true }, own);
-    const { seat, seed } = seatOf(panel, member);
-    const slots = choices ? layOut({ ...topic, ...choices }, seat, seed) : [];
+    const slots = choices ? slotsFor(panel, member, { ...topic, ...choices }) : [];
     try {
       const answer = await member.sampling!.draw(call, topic, slots);
       return { answer, report: { id: member.id, status: "ok", ...call.effort() } };
@@ -56,14 +51,12 @@ export async function sampleSolvers(
     const depth = samplesNeeded(soFar, sampled, panel.settings);
     const round = solvers.flatMap((member, place) => {
       const drawn = runs[place]!.length;
-      return Array.from(
-        { length: Math.min(depth, sampled[place]!.limit) - drawn },
-        async (_, i) => {
-          const name = `sample ${drawn + i + 1} of solver ${place + 1}`;
-          // In the order in which they began, so that a quick answer has no advantage over a slow one.
-          runs[place]![drawn + i] = await panel.step(name, config, (own) => runOnce(member, own));
-        },
-      );
+      const length = Math.min(depth, member.sampling!.samples) - drawn;
+      return Array.from({ length }, async (_, i) => {
+        const name = `sample ${drawn + i + 1} of solver ${place + 1}`;
+        // In the order in which they began, so that a quick answer has no advantage over a slow one.
+        runs[place]![drawn + i] = await panel.step(name, config, (own) => runOnce(member, own));
+      });
     });
     if (round.length === 0) break;
     await Promise.all(round);
@@ -74,7 +67,7 @@ export async function sampleSolvers(
 }
 
 /** A run that failed gave no answer. The solver has failed only if every run did. */
-export function summariseRuns(id: string, samples: Sample[], runs: readonly Run[]): Drawn {
+export function summariseRuns(id: string, samples: Sample[], runs: readonly Run[]): Sampled {
   const reports = runs.map(({ report }) => report);
   const usage = totalUsage(reports.map((report) => report.usage));
   const latencyMs = largest([0, ...reports.map((report) => report.latencyMs ?? 0)]);
@@ -88,10 +81,10 @@ export function summariseRuns(id: string, samples: Sample[], runs: readonly Run[
 
 /** `groups` are the wordings that count as one answer, where the answers made the candidates. */
 export function withFrequencies(
-  drawn: Drawn,
+  drawn: Sampled,
   offered: Pick<Choices, "candidates" | "noneOfThese">,
   groups: string[][] = [],
-): Drawn {
+): Sampled {
   if (drawn.status === "failed") return drawn;
   const { id, status, samples, ...rest } = drawn;
   return { ...reportOnSamples(id, offered, asFirstOfGroup(samples!, groups)), ...rest };

@@ -5,7 +5,6 @@ import type * as OpenTelemetry from "@opentelemetry/api";
 import type { PanelInput } from "../ballot/input.ts";
 import type { Member } from "../members/member.ts";
 import type { PanelOptions } from "./options.ts";
-import type { ResolvedPanel } from "./resolve-panel.ts";
 
 /** Where an application's SDK registers itself. Looking there loads nothing. */
 const REGISTRY = Symbol.for("opentelemetry.js.api.1");
@@ -14,20 +13,13 @@ const PROVIDER_NAMES: Record<string, string> = { google: "gcp.gemini" };
 let api: typeof OpenTelemetry;
 let loading: Promise<unknown> | undefined;
 
-function isTraced({ options }: ResolvedPanel): boolean {
-  const registry = (globalThis as { [REGISTRY]?: { trace?: unknown } })[REGISTRY];
-  return Boolean(options.telemetry !== false && registry?.trace);
-}
-
 /** Loads nothing unless the application has registered a tracer provider. */
-export function loadTracing(panel: ResolvedPanel): Promise<unknown> | undefined {
-  if (!isTraced(panel)) return undefined;
+export async function startTrace(options: PanelOptions): Promise<Trace | undefined> {
+  const registry = (globalThis as { [REGISTRY]?: { trace?: unknown } })[REGISTRY];
+  if (options.telemetry === false || !registry?.trace) return undefined;
   loading ??= import("@opentelemetry/api").then((loaded) => (api = loaded)).catch(() => {});
-  return loading;
-}
-
-export function startTrace(panel: ResolvedPanel): Trace | undefined {
-  return api && isTraced(panel) ? new Trace(panel.options) : undefined;
+  await loading;
+  return api && new Trace(options);
 }
 
 /** Runs a part of the verdict's work. If that rejects, there will be no verdict. */

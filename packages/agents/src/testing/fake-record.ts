@@ -38,8 +38,8 @@ export function fakeRecord(
     if (part.type === "list") return fakeList(part, Array.isArray(given) ? given : [], names);
     if (part.type !== "object") return fakeField(part, given, shareOf(names));
     const entries = fieldsIn(part).map((field) => {
-      const key = field.key;
-      return [key, fake(field, value ? (valueAt(given, key) ?? null) : undefined, prefixes)];
+      const own = value ? (valueAt(given, field.key) ?? null) : undefined;
+      return [field.key, fake(field, own, prefixes)];
     });
     return Object.fromEntries(entries);
   };

@@ -2,9 +2,7 @@ import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import type { Part } from "@credalgraph/core/kinds/record";
 import { fieldsOf, withRules } from "@credalgraph/core/kinds/record";
 import type { Ballot } from "../../ballot/ballot.ts";
-import { layOut } from "../../ballot/layout.ts";
-import type { Asker, Turn } from "../asker.ts";
-import { checkMembersCanFillIn, choice } from "../asker.ts";
+import { type Asker, checkMembersCanFillIn, choice, type Turn } from "../asker.ts";
 import { checkLeaders } from "./check.ts";
 import { mergeWordings } from "./merge-wordings.ts";
 import { promptForRecord } from "./prompt.ts";
@@ -45,7 +43,6 @@ function shuffled<Each extends Part>(part: Each, ballot: Ballot, turn: Turn): Ea
   if (options.length < 2) return part;
   const candidates = options.map(({ answer }) => answer);
   const descriptions = options.map(({ description }) => description);
-  const shown = { ...ballot, candidates, descriptions, noneOfThese: null };
-  const slots = layOut(shown, turn.seat, turn.seed);
+  const slots = turn.layOut({ ...ballot, candidates, descriptions, noneOfThese: null });
   return { ...part, options: slots.map(({ index }) => options[index]!) };
 }

@@ -11,7 +11,7 @@ import {
 import type { Comparer } from "../../ballot/comparer.ts";
 
 /** Numbers and dates are merged by their value in `core`, so only text is compared. */
-export async function mergeWordings({ schema, members }: Poll, comparer: Comparer) {
+export async function mergeWordings({ schema, members }: Poll, comparer: Comparer | undefined) {
   const merged: NonNullable<Poll["merged"]> = [];
   for (const field of partsIn(readSchema(schema!))) {
     if (field.type !== "string" || field.isUnchecked) continue;
@@ -22,7 +22,7 @@ export async function mergeWordings({ schema, members }: Poll, comparer: Compare
     const groups = agreed.map((answer) => [answer]);
     for (const answer of answers.filter((each) => !agreed.includes(each))) {
       const find = (isSame: typeof sameText) => groups.find(([first]) => isSame(first!, answer));
-      const group = comparer.isDefault ? find(sameText) : await comparer.apply(find);
+      const group = comparer ? await comparer.apply(find) : find(sameText);
       if (group) group.push(answer);
       else groups.push([answer]);
     }
