@@ -5,6 +5,7 @@ import { readRun, recorder } from "@credalgraph/runs";
 import { expect, it, vi } from "vitest";
 import { cascadeOptions } from "../../agents/test/cascade.ts";
 import { scratch } from "../../runs/test/scratch.ts";
+import { priced } from "../test/priced.ts";
 import { simulatedRows } from "../test/rows.ts";
 import { calibrate } from "./calibrate/calibrate.ts";
 import { rowsToLabel } from "./calibrate/to-label.ts";
@@ -121,6 +122,49 @@ it.for([{}, { cascade: true }, { reference: "a" }])(
     expect(servedBy("bad", -4, 50, 4).some(isAccepted)).toBe(false);
   },
 );
+
+const withModel = (row, servedModel) => ({
+  ...row,
+  members: row.members.map((report) => (report.id === "b" ? { ...report, servedModel } : report)),
+});
+
+// Otherwise a cascade's early answers would outweigh its late ones, and groups would seem shorter.
+it.for([{}, { cascade: true }, { reference: "b" }, { groupBy: "group" }])(
+  "certifies as if the rows and groups that another model had a part in were absent: %j",
+  async (options) => {
+    const isOther = (i) => i % 30 === 0;
+    const run = priced(simulatedRows(900, { a: 1.5, b: 1.5 }), { a: 0.01, b: 1 }).map((row, i) => ({
+      ...withModel(row, isOther(i) ? "other" : "usual"),
+      ...(options.groupBy && { group: `${Math.floor(i / 3)}` }),
+    }));
+    const usual = run.filter((_, i) => !isOther(options.groupBy ? i - (i % 3) : i));
+    const { profile } = await calibrate(run, { maxError: 0.1, ...options });
+    expect(profile.servedModels).toEqual({ b: ["usual"] });
+    const { profile: expected } = await calibrate(usual, { maxError: 0.1, ...options });
+    // The usual reports are counted by row, whatever became of its group.
+    expect(profile).toEqual({
+      ...expected,
+      ...(options.groupBy && { usualReports: expect.anything() }),
+    });
+  },
+);
+
+it("refuses groups within which the model often changes, since the rest are the short ones", async () => {
+  const run = rows.map((row, i) => ({ ...withModel(row, i % 7 ? "x" : "y"), group: `${i >> 2}` }));
+  await expect(calibrate(run, { maxError: 0.2 })).rejects.toThrow(/changed within 29 groups/);
+});
+
+it("warns of a mix that remains: within each report, or with nothing to certify", async () => {
+  const within = rows.map((row) => ({
+    ...row,
+    members: row.members.with(1, { ...row.members[1], servedModels: ["x", "y"] }),
+  }));
+  const between = rows.map((row, i) => withModel(row, i % 3 ? "x" : "y"));
+  for (const found of [await calibrate(within, { maxError: 0.2 }), await calibrate(between)]) {
+    expect(found.profile.servedModels).toEqual({ b: ["x", "y"] });
+    expect(found.warnings).toEqual([expect.stringContaining("holds only for that mix")]);
+  }
+});
 
 it("gives the usual model no credit for the rows that a better one served", async () => {
   const servedBy = (servedModel, skill, length, seed) =>

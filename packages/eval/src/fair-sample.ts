@@ -3,7 +3,7 @@ import { wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "./format.ts";
 
 /** A failed audit, or a change of profile, cuts a few of the groups that were drawn. */
-const MOST_CUT = 0.2;
+export const MOST_CUT = 0.2;
 
 /**
  * The schedule that chose whom to ask on a row, unless an audit asked the rest. Such a row is no

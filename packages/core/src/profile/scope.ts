@@ -90,7 +90,10 @@ function lacksKnownAnswers({ pool: { labels = [] }, certificate }: Profile, poll
 }
 
 /** A report or a profile that names no served model is taken to be unchanged. */
-export function modelChanges({ servedModels }: Profile, reports: readonly Report[]): ModelChange[] {
+export function modelChanges(
+  { servedModels }: Pick<Profile, "servedModels">,
+  reports: readonly Report[],
+): ModelChange[] {
   return Object.entries(servedModels ?? {}).flatMap(([member, expected]) =>
     reports
       .flatMap((report) => (report.id === member ? modelsServing(report) : []))

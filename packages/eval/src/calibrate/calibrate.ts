@@ -21,7 +21,7 @@ import { type CalibrateOptions, resolveOptions } from "./options.ts";
 import { readExamples } from "./read-examples.ts";
 import { markOf } from "./seen.ts";
 import { asOnlyLook, certifySequentially } from "./sequential.ts";
-import { ServedModels } from "./served-models.ts";
+import { modelsByMember, warnOfMix, withUsualModels } from "./served-models.ts";
 import { countTrials, type Split, splitRows } from "./split.ts";
 import { usualReportsOf } from "./usual-reports.ts";
 
@@ -72,18 +72,17 @@ function fitOnly(run: Run): Calibration {
   const { tolerance, coverage } = run.options;
   const split = { toFit: run.examples, toCertify: [], fitsOnLabels: !coverage };
   const fitted = coverage ? fitToCoverage(run, coverage) : fitProfile({ ...run, ...split });
-  const { finish, summarise } = reportOn(run, split);
-  const profile = finish(withTolerance(fitted.profile, tolerance));
-  return { profile, heldOut: null, shortfall: null, ...summarise(fitted.warnings) };
+  const profile = noteRowsUsed(withTolerance(fitted.profile, tolerance), split);
+  return { profile, heldOut: null, shortfall: null, ...summarise(run, split, fitted.warnings) };
 }
 
-function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
+function fitAndCertify(sample: Run, target: CertificateTerms): Calibration {
+  const run = withUsualModels(sample);
   const split = splitRows(run, target);
   const { toFit, toCertify, fitsOnLabels } = split;
   const trials = countTrials(run, split, target);
-  const { served, finish, summarise } = reportOn(run, split);
   const refuse = (why: Shortfall, warnings: string[] = []) => {
-    return { profile: null, heldOut: null, shortfall: why, ...summarise(warnings) };
+    return { profile: null, heldOut: null, shortfall: why, ...summarise(run, split, warnings) };
   };
   if (toCertify.length === 0) return refuse(shortfall({ ...trials, heldOut: [] }, target));
 
@@ -96,18 +95,11 @@ function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
   const aim = fitsOnLabels
     ? { target: { ...target, maxError: onRows }, heldOutRows: toCertify.length }
     : { coverage: Math.max(0.5, blindShare(trials.heldOutRows, strictest)) };
-  const heard = {
-    fitsOnLabels,
-    toFit: served.failOthers(toFit),
-    toCertify: served.failOthers(toCertify),
-  };
-  const staged = run.options.cascade
-    ? withBestProfile(fitCascade(fitting, aim), heard, strictest)
-    : null;
-  const fitted = staged ?? fitProfile(fitting);
+  const staged = run.options.cascade && withBestProfile(fitCascade(fitting, aim), split, strictest);
+  const fitted = staged || fitProfile(fitting);
 
   const certify = (profile: Profile) =>
-    certifyProfile(profile, heard, target, staged?.forecasts?.get(profile));
+    certifyProfile(profile, split, target, staged ? staged.forecasts?.get(profile) : undefined);
   const certified = certify(fitted.profile);
   const { why, uncertified, ...byAnswer } = explainLimits(certified.limits, trials, target);
   if (!certified.profile) return { ...refuse(why!, fitted.warnings), ...byAnswer };
@@ -116,34 +108,36 @@ function fitAndCertify(run: Run, target: CertificateTerms): Calibration {
     ? measureCascade(certified, staged, toCertify, certify)
     : { profile: certified.profile, warnings: [] };
   return {
-    profile: finish(profile),
+    profile: noteRowsUsed(profile, split),
     heldOut: { ...certified.heldOut, ...(target.groupBy && { rows: certified.rows }) },
     shortfall: null,
-    ...summarise([...fitted.warnings, ...warnings, ...uncertified]),
+    ...summarise(run, split, [...fitted.warnings, ...warnings, ...uncertified]),
     ...byAnswer,
   };
 }
 
-/** Says which rows went into a calibration: in its profile, and beside it. */
-function reportOn(run: Run, { toFit, toCertify, fitsOnLabels }: Split) {
+function noteRowsUsed(profile: Profile, { toFit, toCertify, fitsOnLabels }: Split): Profile {
   // Rows that no label stands behind must not widen what a certificate covers.
-  const covered = run.target && !fitsOnLabels ? toCertify : [...toFit, ...toCertify];
-  const served = new ServedModels(covered);
-  const finish = (profile: Profile): Profile => {
-    const marks = (rows: Example[]) => rows.map((row) => markOf(row, profile.members)).join("");
+  const covered = profile.certificate && !fitsOnLabels ? toCertify : [...toFit, ...toCertify];
+  const served = modelsByMember(covered).filter(([id]) => profile.members.includes(id));
+  const marks = (rows: Example[]) => rows.map((row) => markOf(row, profile.members)).join("");
+  return {
+    ...profile,
+    ...(served.length > 0 && { servedModels: Object.fromEntries(served) }),
+    ...(profile.certificate && { scope: learnScope(profile, covered) }),
     // A row whose label was never read may still judge the profile.
-    const seen = { fitted: fitsOnLabels ? marks(toFit) : "", certified: marks(toCertify) };
-    const scope = profile.certificate && { scope: learnScope(profile, covered) };
-    return { ...profile, ...served.of(profile), ...scope, seen };
+    seen: { fitted: fitsOnLabels ? marks(toFit) : "", certified: marks(toCertify) },
   };
+}
+
+function summarise(run: Run, { toFit, toCertify }: Split, warnings: string[]) {
   const { examples, spare, repeated } = run;
   const unlabelled = run.unlabelled - (toFit[0] === spare[0] ? toFit.length : 0);
-  const summarise = (warnings: string[]) => ({
+  return {
     rows: { fitted: toFit.length, heldOut: toCertify.length, repeated, unlabelled },
     ...(run.target?.groupBy && {
       groups: { fitted: inGroups(toFit).length, heldOut: inGroups(toCertify).length },
     }),
-    warnings: [...run.warnings, ...served.warnings, ...suspectedCopies(examples), ...warnings],
-  });
-  return { served, finish, summarise };
+    warnings: [...run.warnings, ...warnOfMix(examples), ...suspectedCopies(examples), ...warnings],
+  };
 }

@@ -1,46 +1,64 @@
-// A certificate for a mix of models would not hold once one of them served every question. So a
-// profile is for the model that served each member most often, and lapses under any other.
+// A certificate for a mix of models would not hold once one of them served every question. So it is
+// for the model that served each member most often, and lapses under any other.
 
-import type { Profile, Report } from "@credalgraph/core";
 import { groupBy, quote } from "@credalgraph/core/helpers";
-import { modelsServing } from "@credalgraph/core/internal";
-import type { Example } from "./examples.ts";
+import { isUsable, modelChanges, modelsServing } from "@credalgraph/core/internal";
+import { MOST_CUT } from "../fair-sample.ts";
+import { counted } from "../format.ts";
+import { inGroups } from "../risks/groups.ts";
+import { cannotCalibrate, type Example, type Run } from "./examples.ts";
 
-const OTHER_MODEL = { code: "member-error", message: "Another model served it." } as const;
+/**
+ * The run without the rows and groups that another model had any part in. To keep a part of one, as
+ * where a cascade stops before that member, would test too many easy rows and too short groups.
+ */
+export function withUsualModels(run: Run): Run {
+  const servedModels = Object.fromEntries(modelsByMember(run.examples, commonest));
+  const reports = run.examples.flatMap(({ members }) => members);
+  const others = modelChanges({ servedModels }, reports);
+  if (others.length === 0) return run;
 
-/** By member, the usual models of the reports that name any. One report may have taken several. */
-export class ServedModels {
-  readonly #usual = new Map<string, string[]>();
-  readonly warnings: string[] = [];
-
-  constructor(rows: readonly Example[]) {
-    const named = rows.flatMap(({ members }) => members.filter((each) => modelsServing(each)[0]));
-    for (const [id, reports] of groupBy(named, (report) => report.id)) {
-      // Sorted, so that a tie goes to the first by name.
-      const lists = reports.map(modelsServing).sort();
-      const [alike] = [...groupBy(lists, String).values()].sort((a, b) => b.length - a.length);
-      const [usual, all] = [alike![0]!, [...new Set(lists.flat())]];
-      this.#usual.set(id, usual);
-      if (all.length === usual.length) continue;
-      this.warnings.push(
-        `${quote(id)} was served by ${all.map(quote).join(" and ")}. A certificate covers only ${usual.map(quote).join(" and ")}, which served most rows. If another has replaced it, calibrate on the rows since.`,
-      );
-    }
+  const isUsual = (row: Example) => modelChanges({ servedModels }, row.members).length === 0;
+  const usual = (rows: Example[]) => inGroups(rows).filter((group) => group.every(isUsual));
+  const kept = usual(run.examples);
+  const cut = inGroups(run.examples).filter((group) => group.some(isUsual)).length - kept.length;
+  if (cut > MOST_CUT * (cut + kept.length)) {
+    throw cannotCalibrate(
+      `A member's model changed within ${counted(cut, "group")}, and the others may be only the short ones. Record a run in which one model serves each member.`,
+    );
   }
-
-  of({ members }: Profile): Pick<Profile, "servedModels"> {
-    const known = members.flatMap((id) => (this.#usual.has(id) ? [[id, this.#usual.get(id)]] : []));
-    return known.length > 0 ? { servedModels: Object.fromEntries(known) } : {};
-  }
-
-  /** A live panel accepts nothing once it hears another model, so a test counts that as a failure. */
-  failOthers(rows: Example[]): Example[] {
-    const asHeard = (report: Report): Report => {
-      const isUsual = (name: string) => this.#usual.get(report.id)?.includes(name) ?? true;
-      if (modelsServing(report).every(isUsual)) return report;
-      return { id: report.id, status: "failed", error: OTHER_MODEL };
-    };
-    if (this.warnings.length === 0) return rows;
-    return rows.map((row) => ({ ...row, members: row.members.map(asHeard) }));
-  }
+  const [examples, spare] = [kept.flat(), usual(run.spare).flat()];
+  const warnings = [...groupBy(others, ({ member }) => member)].map(([id, changes]) => {
+    const { expected } = changes[0]!;
+    const all = union([expected, changes.map(({ served }) => served)]);
+    return `${quote(id)} was served by ${listed(all)}. Only the ${counted(examples.length, "row")} with each member's usual model count, and a certificate covers only ${listed(expected)}. If another has replaced it, calibrate on the rows since.`;
+  });
+  return { ...run, examples, spare, warnings: [...run.warnings, ...warnings] };
 }
+
+/** Where nothing is certified, or single reports took several models, a mix remains. */
+export function warnOfMix(rows: readonly Example[]): string[] {
+  return modelsByMember(rows)
+    .filter(([, names]) => names.length > 1)
+    .map(
+      ([id, names]) =>
+        `${quote(id)} was served by ${listed(names)}, so a promise holds only for that mix. If one replaced the other, calibrate on the rows since.`,
+    );
+}
+
+/** For each member whose reports name models: all of them, or those that `choose` takes. */
+export function modelsByMember(rows: readonly Example[], choose = union) {
+  const reports = rows.flatMap(({ members }) =>
+    members.filter((report) => isUsable(report) && modelsServing(report).length > 0),
+  );
+  const byMember = [...groupBy(reports, ({ id }) => id)];
+  return byMember.map(([id, own]) => [id, choose(own.map(modelsServing))] as const);
+}
+
+/** A tie goes to the first by name. */
+function commonest(lists: string[][]): string[] {
+  return [...groupBy(lists.sort(), String).values()].sort((a, b) => b.length - a.length)[0]![0]!;
+}
+
+const union = (lists: string[][]) => [...new Set(lists.flat())].sort();
+const listed = (names: string[]) => names.map(quote).join(" and ");

@@ -1,4 +1,5 @@
 import type { Profile } from "@credalgraph/core";
+import { modelChanges } from "@credalgraph/core/internal";
 import { verdictOf } from "@credalgraph/core/kinds";
 import { measureReports } from "../report-features.ts";
 import type { Run } from "./examples.ts";
@@ -9,7 +10,7 @@ export const USUAL_ROWS = 5000;
 /** How the profile's members reported in the run. `monitor` goes by it. */
 export function usualReportsOf(profile: Profile, { examples, spare }: Run) {
   // The labelled rows alone may be few, or picked.
-  const rows = [...examples, ...spare];
+  const rows = [...examples, ...spare].filter((row) => !modelChanges(profile, row.members)[0]);
   const stride = Math.ceil(rows.length / USUAL_ROWS);
   const usual = new Map<string, NonNullable<Profile["usualReports"]>[number]>();
   // The alarms judge rows as if the certificate had not lapsed.
