@@ -10,7 +10,7 @@ const STEPS = [10, 15, 20, 30, 50, 70];
 const DECAY = 0.7;
 
 /** One test, of exactly this many labels. */
-export interface Look {
+interface Look {
   labels: number;
   confidence: number;
 }
@@ -24,27 +24,21 @@ export function lookSizeFrom(count: number): number {
 }
 
 /**
- * Without end, from the first at which a panel that never errs would pass. Their chances of being
- * wrong are negative binomial shares of the target's, and so add up to it. The shares peak at the
- * third look, since few panels are good enough to pass sooner.
+ * The last look that so many labels reach, if any, and the one after it. Looks go on without end,
+ * from the first at which a panel that never errs would pass. Their chances of being wrong are
+ * negative binomial shares of the target's, and so add up to it. The shares peak at the third look,
+ * since few panels are good enough to pass sooner.
  */
-export function* looksFor(target: CertificateTerms): Generator<Look, never> {
+export function looksAround(labels: number, target: CertificateTerms) {
   const confidenceAt = (look: number) =>
     1 - roundedDown((1 - target.confidence) * (1 - DECAY) ** 2 * (look + 1) * DECAY ** look);
   const fewest = fewestAccepted({ ...target, confidence: confidenceAt(0) });
-  let labels = lookSizeFrom(labelsFor(ROOM * fewest));
-  for (let look = 0; ; look++) {
-    yield { labels, confidence: confidenceAt(look) };
-    labels = lookSizeFrom(labels + 1);
-  }
-}
-
-/** The last look that so many labels reach, if any, and the one after it. */
-export function looksAround(labels: number, target: CertificateTerms) {
-  const looks = looksFor(target);
   let reached: Look | undefined;
-  let next = looks.next().value;
-  while (next.labels <= labels) [reached, next] = [next, looks.next().value];
+  let next = { labels: lookSizeFrom(labelsFor(ROOM * fewest)), confidence: confidenceAt(0) };
+  for (let look = 1; next.labels <= labels; look++) {
+    reached = next;
+    next = { labels: lookSizeFrom(reached.labels + 1), confidence: confidenceAt(look) };
+  }
   return { reached, next };
 }
 

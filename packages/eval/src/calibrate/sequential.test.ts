@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { scratch } from "../../../runs/test/scratch.ts";
 import { simulatedRows, yesRow } from "../../test/rows.ts";
 import { calibrate } from "./calibrate.ts";
-import { looksFor } from "./looks.ts";
+import { looksAround } from "./looks.ts";
 
 const csv = (rows) => `id,answer\n${rows.map(({ id, answer }) => `${id},${answer}`).join("\n")}`;
 const unlabelled = (rows) => rows.map(({ answer, ...row }) => row);
@@ -53,8 +53,10 @@ it("gives that user a certificate where one is due", async () => {
 it.each([0.5, 0.9, 0.999])(
   "all looks together spend no more than confidence %d allows",
   (level) => {
-    const looks = looksFor({ maxError: 0.1, confidence: level });
-    const spent = sum(Array.from({ length: 60 }, () => 1 - looks.next().value.confidence));
+    const after = (labels) => looksAround(labels, { maxError: 0.1, confidence: level }).next;
+    const looks = [after(0)];
+    while (looks.length < 60) looks.push(after(looks.at(-1).labels));
+    const spent = sum(looks.map(({ confidence }) => 1 - confidence));
     expect(spent).toBeLessThan(1 - level);
     expect(spent).toBeGreaterThan(0.9 * (1 - level));
   },

@@ -61,7 +61,7 @@ export class AgreementTally {
 
   read(): Agreement {
     const systems = this.#board.systems().map(({ kind, name, picks }) => {
-      const answered = picks.answered().length;
+      const answered = picks.answered.length;
       const differing = picks.errorOn(this.#compared.filter((row) => picks.isAnswered[row]));
       const agreement = differing === null ? null : 1 - differing;
       return { kind, name, answered, coverage: answered / this.#board.size, agreement };

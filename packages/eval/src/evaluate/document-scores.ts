@@ -46,7 +46,7 @@ export function scoreDocuments(byItem: readonly System[], documents: readonly Do
     Object.assign(score, scoreOn(byItem[i]!.picks, places));
 
   const gate = byDocument[0]!.picks;
-  const accepted = gate.answered();
+  const accepted = gate.answered;
   const errors = accepted.filter((row) => gate.wrong[row]! > 0).length;
   const lists = scoreLists(byItem, documents);
   const found: DocumentScores = {

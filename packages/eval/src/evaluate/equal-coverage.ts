@@ -1,5 +1,4 @@
 import { clamp, quantile, seededRandom } from "@credalgraph/core/helpers";
-import { tiedGroups } from "../metrics/risk-coverage.ts";
 import type { PickSeries } from "./pick-series.ts";
 
 /** A large run gets fewer resamples, so that the time stays near that of reading it. */
@@ -20,8 +19,8 @@ export interface Comparison {
 interface Queue {
   rows: Uint32Array;
   wrong: Float64Array;
-  /** Where each run of equally sure rows ends. */
-  ends: Uint32Array;
+  /** 1 where the next row is less sure. */
+  endsTie: Uint8Array;
 }
 
 /** Null for a system if it, or the gate, answered nothing. */
@@ -65,36 +64,36 @@ function resample(counts: Uint32Array, random: () => number): Uint32Array {
   return counts;
 }
 
-function queueOf(picks: PickSeries): Queue {
-  const answered = picks.answered();
-  const [rows, ends]: [number[], number[]] = [[], []];
-  for (const group of tiedGroups(answered.map((row) => picks.confidence[row]!))) {
-    for (const index of group) rows.push(answered[index]!);
-    ends.push(rows.length);
-  }
-  const wrong = new Float64Array(rows.map((row) => picks.wrong[row]!));
-  return { rows: new Uint32Array(rows), wrong, ends: new Uint32Array(ends) };
+function queueOf({ answered, confidence, wrong }: PickSeries): Queue {
+  const surestFirst = answered.toSorted((a, b) => confidence[b]! - confidence[a]!);
+  const endsTie = surestFirst.map(
+    (row, i) => +(confidence[row] !== confidence[surestFirst[i + 1]!]),
+  );
+  return {
+    rows: new Uint32Array(surestFirst),
+    wrong: new Float64Array(surestFirst.map((row) => wrong[row]!)),
+    endsTie: new Uint8Array(endsTie),
+  };
 }
 
 function answersIn({ rows }: Queue, counts: Uint32Array): number {
+  if (rows.length === counts.length) return rows.length;
   let total = 0;
   for (let i = 0; i < rows.length; i++) total += counts[rows[i]!]!;
   return total;
 }
 
 /** The error rate of the `taken` surest answers. A tie at the cut gives its mean error. */
-function errorOf({ rows, wrong, ends }: Queue, counts: Uint32Array, taken: number): number {
+function errorOf({ rows, wrong, endsTie }: Queue, counts: Uint32Array, taken: number): number {
   let left = taken;
   let errors = 0;
-  for (let tie = 0, i = 0; left > 0; tie++) {
-    let tied = 0;
-    let tiedErrors = 0;
-    for (; i < ends[tie]!; i++) {
-      tied += counts[rows[i]!]!;
-      tiedErrors += counts[rows[i]!]! * wrong[i]!;
-    }
+  for (let i = 0, tied = 0, tiedErrors = 0; left > 0; i++) {
+    tied += counts[rows[i]!]!;
+    tiedErrors += counts[rows[i]!]! * wrong[i]!;
+    if (!endsTie[i]) continue;
     errors += tied < left ? tiedErrors : (tiedErrors * left) / tied;
     left -= tied;
+    tied = tiedErrors = 0;
   }
   return errors / taken;
 }

@@ -21,15 +21,10 @@ export function memberPairs(systems: readonly System[]): MemberPair[] {
 }
 
 function pairOf({ name: first, picks: a }: System, { name: second, picks: b }: System): MemberPair {
-  const total = { rows: 0, a: 0, b: 0, both: 0 };
-  for (let row = 0; row < a.wrong.length; row++) {
-    if (!a.isAnswered[row] || !b.isAnswered[row]) continue;
-    total.rows++;
-    total.a += a.wrong[row]!;
-    total.b += b.wrong[row]!;
-    total.both += a.wrong[row]! * b.wrong[row]!;
-  }
-  const [p, q, bothWrong] = [total.a / total.rows, total.b / total.rows, total.both / total.rows];
+  const rows = a.answered.filter((row) => b.isAnswered[row]);
+  const [p, q] = [a.errorOn(rows)!, b.errorOn(rows)!];
+  const bothWrong =
+    rows.reduce((both, row) => both + a.wrong[row]! * b.wrong[row]!, 0) / rows.length;
   const byChance = p * q;
   const correlation = (bothWrong - byChance) / Math.sqrt(p * (1 - p) * q * (1 - q));
   return { members: [first, second], bothWrong, byChance, correlation };

@@ -1,5 +1,5 @@
-import { mean } from "@credalgraph/core/helpers";
-import { risks, stepsOf } from "../metrics/risk-coverage.ts";
+import { ratio } from "../format.ts";
+import { risks } from "../metrics/risk-coverage.ts";
 import type { Pick } from "./picks.ts";
 
 /** One system's picks, in columns, which take far less memory than objects. */
@@ -7,6 +7,8 @@ export class PickSeries {
   readonly wrong: number[] = [];
   readonly confidence: number[] = [];
   readonly isAnswered: boolean[] = [];
+  /** The rows for which that is true. */
+  readonly answered: number[] = [];
   readonly #leader: (string | null)[] = [];
 
   constructor(picks: readonly Pick[] = []) {
@@ -14,6 +16,7 @@ export class PickSeries {
   }
 
   push({ wrong, confidence, isAnswered, leader = null }: Pick): void {
+    if (isAnswered) this.answered.push(this.wrong.length);
     this.wrong.push(wrong);
     this.confidence.push(confidence);
     this.isAnswered.push(isAnswered);
@@ -29,15 +32,14 @@ export class PickSeries {
     };
   }
 
-  answered(): number[] {
-    return [...this.wrong.keys()].filter((row) => this.isAnswered[row]);
-  }
-
   errorOn(rows: readonly number[]): number | null {
-    return rows.length > 0 ? mean(rows.map((row) => this.wrong[row]!)) : null;
+    return ratio(
+      rows.reduce((errors, row) => errors + this.wrong[row]!, 0),
+      rows.length,
+    );
   }
 
   risks(): number[] {
-    return risks(stepsOf(this.confidence, this.wrong));
+    return risks(this.confidence, this.wrong);
   }
 }

@@ -1,6 +1,6 @@
 import { mean } from "@credalgraph/core/helpers";
 import { type Bin, calibrationError, reliability } from "../metrics/reliability.ts";
-import { areaUnderRoc, stepsOf } from "../metrics/risk-coverage.ts";
+import { areaUnderRoc } from "../metrics/risk-coverage.ts";
 import { atEqualCoverage, type Comparison } from "./equal-coverage.ts";
 import { memberPairs } from "./pairs.ts";
 import type { PickSeries } from "./pick-series.ts";
@@ -40,7 +40,7 @@ export function scoreSystems(systems: readonly System[]) {
   const [gate, ...rivals] = systems.map(({ picks }) => picks);
   const comparisons = [null, ...atEqualCoverage(gate!, rivals)];
   const scores = systems.map(({ kind, name, picks }, i): SystemScore => {
-    const [answered, risks] = [picks.answered(), picks.risks()];
+    const [answered, risks] = [picks.answered, picks.risks()];
     // The rows on which it had an answer, whether or not it was sure enough to give it.
     const ranked = [...picks.wrong.keys()].filter((row) => picks.confidence[row]! >= 0);
     const confidence = ranked.map((row) => picks.confidence[row]!);
@@ -54,7 +54,7 @@ export function scoreSystems(systems: readonly System[]) {
       error: picks.errorOn(answered),
       accuracy: 1 - mean(picks.wrong),
       aurc: mean(risks),
-      auroc: areaUnderRoc(stepsOf(confidence, wrong)),
+      auroc: areaUnderRoc(confidence, wrong),
       ece: calibrationError(bins),
       errorOnAccepted: picks.errorOn(answered.filter((row) => gate!.isAnswered[row])),
       atEqualCoverage: comparisons[i]!,

@@ -1,5 +1,5 @@
 import { InputError, quote } from "@credalgraph/core/helpers";
-import { areaUnderRoc, stepsOf, tiedGroups } from "./risk-coverage.ts";
+import { areaUnderRoc, tiedGroups } from "./risk-coverage.ts";
 
 /**
  * The area under the ROC curve: the chance that a positive outscores a negative, a tie counting
@@ -18,7 +18,7 @@ export function auroc(scores: readonly number[], labels: readonly (boolean | num
     );
   }
   const isNegative = labels.map((label) => 1 - Number(label));
-  const area = areaUnderRoc(stepsOf(scores, isNegative));
+  const area = areaUnderRoc(scores, isNegative);
   if (area !== null) return area;
   const missing = isNegative.includes(0) ? "negative" : "positive";
   throw new InputError(

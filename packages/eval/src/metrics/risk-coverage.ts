@@ -1,11 +1,5 @@
 import { sum } from "@credalgraph/core/helpers";
 
-/** Rows of equal confidence. No order among them is favoured, so they share their mean error. */
-export interface Step {
-  rows: number;
-  errors: number;
-}
-
 /** The indexes of the values, highest value first, with equal values in one group. */
 export function tiedGroups(values: readonly number[]): number[][] {
   const order = values.map((_, index) => index);
@@ -20,8 +14,11 @@ export function tiedGroups(values: readonly number[]): number[][] {
   return groups;
 }
 
-/** Surest first. `wrong` is from 0 to 1, since a pick among tied answers is only partly wrong. */
-export function stepsOf(confidence: readonly number[], wrong: readonly number[]): Step[] {
+/**
+ * Surest first. No order is favoured among rows of equal confidence, so they share their mean error.
+ * `wrong` is from 0 to 1, since a pick among tied answers is only partly wrong.
+ */
+function stepsOf(confidence: readonly number[], wrong: readonly number[]) {
   return tiedGroups(confidence).map((group) => ({
     rows: group.length,
     errors: sum(group.map((row) => wrong[row]!)),
@@ -29,10 +26,10 @@ export function stepsOf(confidence: readonly number[], wrong: readonly number[])
 }
 
 /** The error rate of the surest row, of the surest two, and so on. Their mean is the AURC. */
-export function risks(steps: readonly Step[]): number[] {
+export function risks(confidence: readonly number[], wrong: readonly number[]): number[] {
   const rates: number[] = [];
   let before = 0;
-  for (const { rows, errors } of steps) {
+  for (const { rows, errors } of stepsOf(confidence, wrong)) {
     for (let taken = 1; taken <= rows; taken++) {
       rates.push((before + (errors * taken) / rows) / (rates.length + 1));
     }
@@ -42,12 +39,12 @@ export function risks(steps: readonly Step[]): number[] {
 }
 
 /** AUROC of confidence for telling right from wrong. Null unless there are both. */
-export function areaUnderRoc(steps: readonly Step[]): number | null {
-  let [right, wrong, inOrder] = [0, 0, 0];
-  for (const { rows, errors } of steps) {
-    inOrder += errors * (right + (rows - errors) / 2);
-    right += rows - errors;
-    wrong += errors;
+export function areaUnderRoc(confidence: readonly number[], wrong: readonly number[]) {
+  let [hits, misses, inOrder] = [0, 0, 0];
+  for (const { rows, errors } of stepsOf(confidence, wrong)) {
+    inOrder += errors * (hits + (rows - errors) / 2);
+    hits += rows - errors;
+    misses += errors;
   }
-  return right > 0 && wrong > 0 ? inOrder / (right * wrong) : null;
+  return hits > 0 && misses > 0 ? inOrder / (hits * misses) : null;
 }

@@ -9,20 +9,24 @@ const chances = new Float64Array(LIMITS.candidates + 1);
 /** The pool's log loss, summed over rows that count `counts[i]` times each, and its gradient. */
 export function logLoss(design: Design, at: readonly number[], counts: readonly number[]) {
   const { weights, rows } = design;
-  const gradient = new Array<number>(at.length).fill(0);
+  const gradient = new Float64Array(at.length);
   let loss = 0;
   for (let i = 0; i < rows.length; i++) {
-    const count = counts[i]!;
-    if (count === 0) continue;
-    const { logs, biasAt, target } = rows[i]!;
-    loss += count * predict(rows[i]!, weights, at);
-    for (let k = 0; k < biasAt.length; k++) {
-      const excess = count * (chances[k]! - target[k]!);
-      for (let m = 0; m < weights; m++) gradient[m]! += excess * logs[k * weights + m]!;
-      if (biasAt[k]! >= 0) gradient[biasAt[k]!]! += excess;
-    }
+    if (counts[i] === 0) continue;
+    loss += counts[i]! * predict(rows[i]!, weights, at);
+    addGradient(gradient, rows[i]!, weights, counts[i]!);
   }
   return { loss, gradient };
+}
+
+/** A function of its own, since V8 can fall back on slow code for good when these loops are nested. */
+function addGradient(gradient: Float64Array, row: Row, weights: number, count: number): void {
+  const { logs, biasAt, target } = row;
+  for (let k = 0; k < biasAt.length; k++) {
+    const excess = count * (chances[k]! - target[k]!);
+    for (let m = 0; m < weights; m++) gradient[m]! += excess * logs[k * weights + m]!;
+    if (biasAt[k]! >= 0) gradient[biasAt[k]!]! += excess;
+  }
 }
 
 /** The lower triangle of the loss's Hessian: over rows, the features' covariance under the pool. */
