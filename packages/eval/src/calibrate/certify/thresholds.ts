@@ -34,28 +34,30 @@ export function thresholdsOf(paths: readonly Path[], risks: readonly Risk[]): nu
 }
 
 export function talliesAt(thresholds: number[], paths: readonly Path[], risk: Risk): Tally[] {
-  const none = { accepted: 0, acceptedRows: 0, errors: 0, expectedErrors: 0 };
-  const tallies: Tally[] = thresholds.map((minLower) => ({ minLower, ...none }));
-  for (const group of inGroups(paths)) {
-    const outcomes: (Step | undefined)[] = [];
-    let judged = judge(outcomes, risk);
-    for (const tally of tallies) {
-      // Most thresholds give a trial the same outcomes as the last, which need not be judged again.
-      let hasChanged = false;
-      for (let i = 0; i < group.length; i++) {
-        const outcome = outcomeAt(tally.minLower, group[i]!, risk);
-        hasChanged ||= outcome !== outcomes[i];
-        outcomes[i] = outcome;
-      }
-      if (hasChanged) judged = judge(outcomes, risk);
-      if (judged.rows === 0) continue;
-      tally.accepted++;
-      tally.acceptedRows += judged.rows;
-      tally.errors += Number(judged.isWrong);
-      tally.expectedErrors += judged.chanceWrong;
-    }
-  }
+  const tallies = thresholds.map((minLower): Tally => {
+    return { minLower, accepted: 0, acceptedRows: 0, errors: 0, expectedErrors: 0 };
+  });
+  for (const group of inGroups(paths)) addTrial(tallies, group, risk);
   return tallies;
+}
+
+function addTrial(tallies: readonly Tally[], group: readonly Path[], risk: Risk): void {
+  const outcomes: (Step | undefined)[] = [];
+  let judged: ReturnType<typeof judge> | undefined;
+  for (const tally of tallies) {
+    // Most thresholds give a trial the same outcomes as the last, which need not be judged again.
+    for (let i = 0; i < group.length; i++) {
+      const outcome = outcomeAt(tally.minLower, group[i]!, risk);
+      if (outcome !== outcomes[i]) judged = undefined;
+      outcomes[i] = outcome;
+    }
+    judged ??= judge(outcomes, risk);
+    if (judged.rows === 0) continue;
+    tally.accepted++;
+    tally.acceptedRows += judged.rows;
+    tally.errors += Number(judged.isWrong);
+    tally.expectedErrors += judged.chanceWrong;
+  }
 }
 
 function judge(outcomes: readonly (Step | undefined)[], risk: Risk) {
