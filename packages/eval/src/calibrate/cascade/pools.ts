@@ -4,7 +4,7 @@ import { kindOf } from "@credalgraph/core/kinds";
 import { type Example, labelStageItems } from "../examples.ts";
 import { designOf, type Observation, poolOf } from "../fit/design.ts";
 import { predictions } from "../fit/log-loss.ts";
-import { fit } from "../fit/newton.ts";
+import { fitOnce } from "../fit/newton.ts";
 import { chooseFloors, chooseLabels } from "../fit/terms.ts";
 import { observationsOf } from "../fit-profile.ts";
 import type { Lead } from "./stopping.ts";
@@ -24,14 +24,13 @@ export function poolsOf(labelled: Observation[], unlabelled: Observation[], tole
   const { mostRows, fewestRows, candidates } = TO_IMITATE;
   const affordable = candidates / mean(labelled.map((row) => row.candidates.length));
   const rows = [...labelled, ...unlabelled].slice(0, clamp(affordable, fewestRows, mostRows));
-  const targets = predictions(designOf(rows, terms), fit(designOf(labelled, terms)).at);
+  const targets = predictions(designOf(rows, terms), fitOnce(labelled, terms).at);
   const imitated = rows.map((row, i) => ({ ...row, target: targets[i]! }));
   const questions = [...new Set(labelled.map(({ question }) => question as Example))];
   const hasLabelledLists = questions.every(({ truth }) => truth);
 
   function fitOn(observations: Observation[], members: string[], ridge?: number) {
-    const design = designOf(observations, { ...terms, ridge }, members);
-    const { at } = fit(design);
+    const { design, at } = fitOnce(observations, { ...terms, ridge }, members);
     const leads = weakestLeads(observations, predictions(design, at), tolerance);
     return { pool: poolOf([at], terms), leads };
   }

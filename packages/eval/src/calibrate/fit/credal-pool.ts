@@ -1,7 +1,7 @@
 import { seededRandom, smallest, sum } from "@credalgraph/core/helpers";
 import { weighByAgreement } from "./agreement.ts";
-import { designOf, type Observation, poolOf, type Terms } from "./design.ts";
-import { fit, refit } from "./newton.ts";
+import { type Observation, poolOf, type Terms } from "./design.ts";
+import { fitOnce, refit } from "./newton.ts";
 import { chooseLabels } from "./terms.ts";
 
 const REFITS = 20;
@@ -22,8 +22,7 @@ interface MemberLimit {
 export function fitCredalPool(observations: readonly Observation[], limit: MemberLimit) {
   const terms = chooseLabels(observations);
   const members = chooseMembers(observations, terms, limit);
-  const design = designOf(observations, terms, members);
-  const centre = fit(design);
+  const { design, ...centre } = fitOnce(observations, terms, members);
   const refits = bootstrap(observations).map((counts) => refit(design, centre, counts));
   return { members, pool: poolOf(refits, terms) };
 }
@@ -52,7 +51,7 @@ function bootstrap(observations: readonly Observation[]): number[][] {
 function chooseMembers(observations: readonly Observation[], terms: Terms, limit: MemberLimit) {
   const { maxMembers, required, priceOf } = limit;
   const { ids } = observations[0]!;
-  const fitOf = (members: string[]) => fit(designOf(observations, terms, members));
+  const fitOf = (members: string[]) => fitOnce(observations, terms, members);
   const weighted = (members: string[]) => {
     const { at } = fitOf(members);
     const kept = members.filter((member, i) => at[i]! > 0 || required.includes(member));

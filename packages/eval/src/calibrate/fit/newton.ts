@@ -1,5 +1,5 @@
-import { sum } from "@credalgraph/core/helpers";
-import type { Design } from "./design.ts";
+import { cached, sum } from "@credalgraph/core/helpers";
+import { type Design, designOf, type Observation, type Terms } from "./design.ts";
 import { curvature, logLoss } from "./log-loss.ts";
 import { solve } from "./solve.ts";
 
@@ -8,12 +8,27 @@ const NEGLIGIBLE_GAIN = 1e-3;
 const MOST_STEPS = 100;
 const SHORTEST_STEP = 1e-6;
 
-export interface Fit {
+interface Fit {
   /** The weights, then the biases. */
   at: number[];
   /** With the ridge penalty. */
   loss: number;
   hessian: Float64Array[];
+}
+
+const known = new WeakMap<object, Map<string, Fit>>();
+
+/** Choosing terms, then members, then weights asks for the largest fits again, so each is kept. */
+export function fitOnce(
+  observations: readonly Observation[],
+  terms: Terms,
+  ids = observations[0]!.ids,
+) {
+  const design = designOf(observations, terms, ids);
+  const fits = cached(known, observations, () => new Map());
+  const key = JSON.stringify([terms, ids]);
+  if (!fits.has(key)) fits.set(key, fit(design));
+  return { design, ...fits.get(key)! };
 }
 
 /** The parameters of least penalised log loss with no weight below 0, by projected Newton steps. */

@@ -1,7 +1,7 @@
 import { mean } from "@credalgraph/core/helpers";
-import { designOf, FLOOR, type Observation, type Terms } from "./design.ts";
+import { FLOOR, type Observation, type Terms } from "./design.ts";
 import { logLoss } from "./log-loss.ts";
-import { fit, refit } from "./newton.ts";
+import { fitOnce, refit } from "./newton.ts";
 
 const FOLDS = 5;
 /** A fit takes time cubic in its parameters, and a cascade needs hundreds of fits. */
@@ -66,8 +66,7 @@ function recurring(observations: readonly Observation[]): string[] {
 }
 
 function heldOutLoss(observations: readonly Observation[], terms: Terms): number {
-  const design = designOf(observations, terms);
-  const whole = fit(design);
+  const { design, ...whole } = fitOnce(observations, terms);
   let loss = 0;
   for (let fold = 0; fold < FOLDS; fold++) {
     const heldOut = observations.map((_, i) => Number(i % FOLDS === fold));
