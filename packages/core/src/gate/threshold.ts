@@ -1,11 +1,12 @@
 // What a profile's leader must reach, where that is more than one `minLower` on one candidate.
 
 import { type Belief, lowerExpectation } from "../belief/belief.ts";
-import { type Interval, worth } from "../belief/gamble.ts";
+import type { Frame } from "../belief/checks.ts";
+import { type Gamble, type Interval, worth } from "../belief/gamble.ts";
 import { defined } from "../json.ts";
 import type { Bound } from "../measures/bounds.ts";
+import { exceeds } from "../numbers.ts";
 import type { Gate } from "./gate.ts";
-import { withinTolerance } from "./tolerance.ts";
 
 /** How a profile refines its gate. */
 export interface Acceptance {
@@ -48,6 +49,21 @@ export function thresholdOf(
     minLower: minLowerOf(leader, gate, { answerGates }),
     ...defined({ tolerance: tolerance || undefined, uncalibrated }),
   };
+}
+
+/** Whether an answer counts as right: it is the right one, or a level within `tolerance` of it. */
+export function isWithinTolerance(answer: string, right: string | null, tolerance = 0): boolean {
+  if (answer === right) return true;
+  if (right === null || tolerance === 0) return false;
+  const distance = Math.abs(Number(answer) - Number(right));
+  return Number.isFinite(distance) && !exceeds(distance, tolerance);
+}
+
+/** Pays 1 if `answer` counts as right. */
+export function withinTolerance({ candidates }: Frame, answer: string, tolerance = 0): Gamble {
+  return candidates.flatMap((right, index) =>
+    isWithinTolerance(answer, right, tolerance) ? [{ index, payoff: 1 }] : [],
+  );
 }
 
 /** Null if the answer is never accepted. */

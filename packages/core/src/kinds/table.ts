@@ -10,14 +10,7 @@ import type { AggregateOptions, Poll } from "../verdict/poll.ts";
 import type { Verdict } from "../verdict/verdict.ts";
 import { claims } from "./claims/kind.ts";
 import { compare } from "./compare.ts";
-import {
-  type CellName,
-  type CellReader,
-  choice,
-  type Filter,
-  type Kind,
-  type KindInput,
-} from "./kind.ts";
+import { type CellName, type CellReader, choice, type Kind, type KindInput } from "./kind.ts";
 import { record } from "./record/kind.ts";
 import { score } from "./score.ts";
 import { verify } from "./verify.ts";
@@ -63,7 +56,7 @@ export function withQuestion<Input extends KindInput & { question?: unknown }>(
 }
 
 /** The filter of the kind that a certificate of this scope was made on, if that is one. */
-export function filterOf(scope: string | undefined): Filter | undefined {
+export function filterOf(scope: string | undefined) {
   return ALL.find(({ filter }) => filter && filter.scope === scope)?.filter;
 }
 

@@ -23,15 +23,10 @@ export function evenSplit(allWeights: readonly number[], cap: number): Estimate 
   if (!exceeds(ceiling, greedySplit(weights))) return { value: ceiling, exact: true };
 
   const grid = GRIDS.find((steps) => weights.every((weight) => isWhole(weight * steps, steps)));
-  if (grid)
-    return { value: Math.min(ceiling, splitOnGrid(weights, grid, Math.round)), exact: true };
-  if (weights.length <= MOST_FOR_HALVES) {
-    return { value: Math.min(ceiling, splitByHalves(weights)), exact: true };
-  }
-  return {
-    value: Math.min(ceiling, splitOnGrid(weights, largest(GRIDS), Math.ceil)),
-    exact: false,
-  };
+  const capped = (split: number, exact = true) => ({ value: Math.min(ceiling, split), exact });
+  if (grid) return capped(splitOnGrid(weights, grid, Math.round));
+  if (weights.length <= MOST_FOR_HALVES) return capped(splitByHalves(weights));
+  return capped(splitOnGrid(weights, largest(GRIDS), Math.ceil), false);
 }
 
 function isWhole(value: number, steps: number): boolean {

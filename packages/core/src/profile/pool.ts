@@ -1,7 +1,7 @@
 import { normalise } from "../belief/checks.ts";
 import type { CredalSet } from "../belief/credal-set.ts";
 import type { Gamble } from "../belief/gamble.ts";
-import { withinTolerance } from "../gate/tolerance.ts";
+import { withinTolerance } from "../gate/threshold.ts";
 import { LIMITS } from "../limits.ts";
 import { tiedBest } from "../measures/decision-rules.ts";
 import { largest } from "../numbers.ts";

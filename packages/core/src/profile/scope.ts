@@ -42,11 +42,7 @@ export interface Lapse {
 }
 
 /** A member that was served by a model which its profile was not fitted to. */
-export interface ModelChange {
-  member: string;
-  served: string;
-  expected: string[];
-}
+export type ModelChange = ReturnType<typeof modelChanges>[number];
 
 type Framed = Frame & { members: readonly Report[]; framing?: Framing | undefined };
 
@@ -93,7 +89,7 @@ function lacksKnownAnswers({ pool: { labels = [] }, certificate }: Profile, poll
 export function modelChanges(
   { servedModels }: Pick<Profile, "servedModels">,
   reports: readonly Report[],
-): ModelChange[] {
+) {
   return Object.entries(servedModels ?? {}).flatMap(([member, expected]) =>
     reports
       .flatMap((report) => (report.id === member ? modelsServing(report) : []))

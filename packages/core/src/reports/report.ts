@@ -55,7 +55,6 @@ export interface FailedReport extends Effort {
 
 export interface SkippedReport extends Effort {
   status: "skipped";
-
   reason?: "cancelled" | "not-yet-heard" | "not-needed" | undefined;
 }
 

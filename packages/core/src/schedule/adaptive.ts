@@ -4,6 +4,7 @@ import { quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import { type GateOptions, resolveGate } from "../gate/gate.ts";
+import { defined } from "../json.ts";
 import { largest, sum } from "../numbers.ts";
 import { invalidOptions } from "../parse.ts";
 import { distributionsOf } from "../reports/combine.ts";
@@ -61,10 +62,7 @@ export function samplesNeeded(frame: Frame, solvers: readonly Sampled[], rules: 
   let depth = 0;
   while (depth < most) {
     if (solvers.some(({ samples, limit }) => samples.length < Math.min(depth, limit))) break;
-    const drawn = solvers.map(({ samples, limit }) => ({
-      samples: samples.slice(0, depth),
-      limit,
-    }));
+    const drawn = solvers.map((each) => ({ ...each, samples: each.samples.slice(0, depth) }));
     const { leader, lead } = standings(frame, drawn);
     if (lead >= adaptive.lead && isSettled(frame, drawn, leader, rules)) break;
     // A round is the fewest runs that could give the lead, and they are drawn side by side.
@@ -85,12 +83,7 @@ function standings({ candidates, noneOfThese }: Frame, solvers: readonly Sampled
 }
 
 /** The gate accepts, or would not even if every run that is left gave the leader. */
-function isSettled(
-  frame: Frame,
-  solvers: readonly Sampled[],
-  leader: string,
-  rules: SamplingRules,
-): boolean {
+function isSettled(frame: Frame, solvers: Sampled[], leader: string, rules: SamplingRules) {
   const [gate, costs] = [resolveGate(rules.gate), rules.costs];
   const accepts = (runsOf: (solver: Sampled) => readonly Sample[]) => {
     const stated = solvers.map((solver) => ({ probabilities: frequencies(frame, runsOf(solver)) }));
@@ -119,14 +112,8 @@ export function withSamplesNeeded(poll: Poll, rules: SamplingRules): Poll {
     const samples = recorded.slice(0, depth);
     // Runs are not billed apart, so each is taken to have cost the same.
     const usage = report.usage && scaledUsage(report.usage, depth / recorded.length);
-    const effort = usage && { usage, attempts: usage.calls };
-    return {
-      ...report,
-      probabilities: frequencies(poll, samples),
-      samples,
-      ...(failedSamples && { failedSamples }),
-      ...effort,
-    };
+    const effort = defined({ failedSamples, usage, attempts: usage?.calls });
+    return { ...report, probabilities: frequencies(poll, samples), samples, ...effort };
   });
   return { ...poll, members };
 }

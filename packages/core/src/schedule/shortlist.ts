@@ -1,5 +1,5 @@
 // With many candidates, embedders go first, and members that get a prompt see only their best few.
-import { byColumn, mean } from "../numbers.ts";
+import { mean } from "../numbers.ts";
 import { isUnheard, isUsable, type Report } from "../reports/report.ts";
 import type { Poll } from "../verdict/poll.ts";
 import type { Schedule } from "./schedule.ts";
@@ -35,12 +35,8 @@ export function shortlistOf(shortlist: Shortlist, poll: Poll): string[] | undefi
   const { candidates, noneOfThese, members } = poll;
   if (lacksShortlist(shortlist, members)) return undefined;
   const reports = reportsFor(shortlist, members).filter(isUsable);
-  const means = byColumn(
-    reports.map(({ probabilities }) => probabilities!),
-    mean,
-  );
   const best = candidates
-    .map((name, i) => ({ name, chance: means[i]! }))
+    .map((name, i) => ({ name, chance: mean(reports.map((each) => each.probabilities![i]!)) }))
     .filter(({ name }) => name !== noneOfThese)
     .sort((a, b) => b.chance - a.chance || (a.name < b.name ? -1 : 1))
     .slice(0, shortlist.size)

@@ -135,13 +135,8 @@ function plain(answer: string): string {
   // A lone star is part of the answer, as in "A*".
   const isStarred = /^[^*]*[^*\s]\*\.?\s*$/.test(answer.replaceAll("**", ""));
   const edges = isStarred ? " \t\r\n`" : " \t\r\n*`";
-  const text = strip(
-    strip(isStarred ? answer.replaceAll("**", "") : answer, edges).replace(
-      /(?<!\.|\.\p{Lu})[.。]$/u,
-      "",
-    ),
-    edges,
-  );
+  const stripped = strip(isStarred ? answer.replaceAll("**", "") : answer, edges);
+  const text = strip(stripped.replace(/(?<!\.|\.\p{Lu})[.。]$/u, ""), edges);
   const [, dollars, brackets] = MATHS.exec(text) ?? [];
   return (dollars ?? brackets ?? text).replace(/^\\text(?:bf)?\{([^{}]*)\}$/, "$1").trim();
 }

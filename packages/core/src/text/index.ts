@@ -2,14 +2,7 @@
 
 export { narrow, strip } from "./characters.ts";
 export { bareAnswer, finalAnswer, type MarkedAnswer, markedAnswers } from "./final-answer.ts";
-export {
-  candidateMeeting,
-  checkLabel,
-  folded,
-  matchLabel,
-  meetsLabel,
-  type Worded,
-} from "./labels.ts";
+export * from "./labels.ts";
 export { accept, excerpt, type Reading, refuse } from "./reading.ts";
 export { sameAnswer } from "./same-answer.ts";
 export { says, TOTAL } from "./words.ts";

@@ -1,7 +1,7 @@
 import { mathsOf } from "./maths.ts";
 import { quantityOf, sameQuantity } from "./number.ts";
 import { proseOf, sameProse } from "./prose.ts";
-import { isCode, unwrapped } from "./wrapping.ts";
+import { unwrapped } from "./wrapping.ts";
 
 /** No longer answer is read as maths. */
 const LONGEST_FORMULA = 1000;
@@ -29,10 +29,10 @@ export function sameAnswer(a: string, b: string): boolean {
     const second = first === undefined ? undefined : read(texts[1]);
     return second !== undefined && same(first!, second);
   };
-  const keepsCase = isCode(a) || isCode(b);
+  const isCode = a.includes("`") || b.includes("`");
   return (
     bothAs(quantityOf, sameQuantity) ||
-    bothAs(proseOf, (x, y) => x === y || (!keepsCase && sameProse(x, y))) ||
+    bothAs(proseOf, (x, y) => x === y || (!isCode && sameProse(x, y))) ||
     (isShort && bothAs(mathsOf, (x, y) => x === y))
   );
 }

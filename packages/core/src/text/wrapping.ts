@@ -28,10 +28,6 @@ export function unwrapped(answer: string): string {
   return core.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 }
 
-export function isCode(answer: string): boolean {
-  return answer.includes("`");
-}
-
 function inside(text: string): string | undefined {
   const [open, close] = WRAPPERS.find(([a, b]) => text.startsWith(a) && text.endsWith(b)) ?? [];
   if (!open || !close) return undefined;

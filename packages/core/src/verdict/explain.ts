@@ -38,13 +38,10 @@ function outcome(verdict: Verdict): string {
   const minLower = threshold?.minLower ?? gate.minLower;
   const near = threshold?.tolerance ? `within ${threshold.tolerance} of ` : "";
   const likely = near ? `likely to be ${near}the right level` : "likely";
-  const [mmi, maxMmi] = apart(verdict.mmi ?? 0, gate.maxMmi, (x, digits) => x.toFixed(digits + 2));
+  const decimals = (fewest: number) => (x: number, more: number) => x.toFixed(fewest + more);
+  const [mmi, maxMmi] = apart(verdict.mmi ?? 0, gate.maxMmi, decimals(2));
   const isScore = threshold?.uncalibrated;
-  const [least, needed] = apart(
-    lower,
-    minLower,
-    isScore ? (x, digits) => x.toFixed(digits + 3) : percentAtLeast,
-  );
+  const [least, needed] = apart(lower, minLower, isScore ? decimals(3) : percentAtLeast);
   const score = `its score, which ranks questions and is no probability, is ${least}`;
 
   switch (verdict.reason) {

@@ -53,6 +53,9 @@ describe("a share to accept", () => {
     const costs = { wrong: 5, abstain: 1 };
     const members = Object.fromEntries(Object.keys(SKILLS).map((id) => [id, () => ({ yes: 1 })]));
     expect(() => aggregate(fresh[0], { profile, costs })).toThrow(/only ranks/);
+    const unheard = fresh[0].members.map(({ id }) => ({ id, status: "skipped" }));
+    const silent = { ...fresh[0], members: unheard };
+    expect(() => aggregate(silent, { profile, costs })).toThrow(/only ranks/);
     expect(() => createPanel({ members, profile, costs })).toThrow(/only ranks/);
     for (const row of fresh.slice(0, 30))
       expect(explain(aggregate(row, { profile }))).not.toMatch(/% likely/);

@@ -1,10 +1,9 @@
 // The beliefs that scores read off a model, each from the panel's own request.
 
-import { choicesOf, type Member } from "@credalgraph/agents/internal";
-import type { CredalSet, Possibility, ProbabilityIntervals } from "@credalgraph/core";
-import { credalSet, possibility, probabilityIntervals } from "@credalgraph/core";
+import type { Member } from "@credalgraph/agents/internal";
+import { type CredalSet, credalSet, possibility, probabilityIntervals } from "@credalgraph/core";
 import type { AskerSettings, QuestionAsker } from "./question-asker.ts";
-import { statement, type Wording } from "./requests.ts";
+import { choicesIn, statement, type Wording } from "./requests.ts";
 import { settled, UNSUPPORTED, Unscored } from "./unscored.ts";
 
 /** Whose distributions make a credal set: the model's alone, several of its own, or each member's. */
@@ -19,28 +18,25 @@ export async function statedCredalSet(asker: QuestionAsker, source: Source): Pro
       return [id, (await asker.settings.ask(member, request)).probabilities!] as const;
     }),
   );
-  return credalSet({ ...frameOf(wording), members: Object.fromEntries(members) });
+  return credalSet({ ...choicesIn(wording), members: Object.fromEntries(members) });
 }
 
-export async function statedIntervals(asker: QuestionAsker): Promise<ProbabilityIntervals> {
+export async function statedIntervals(asker: QuestionAsker) {
   const member = imprecise(asker);
   const wording = await ballotOf(asker);
   const { lower, upper } = await asker.settings.ask(member, statement(wording, "intervals"));
-  return probabilityIntervals({ ...frameOf(wording), lower: lower!, upper: upper! });
+  return probabilityIntervals({ ...choicesIn(wording), lower: lower!, upper: upper! });
 }
 
 /** Over the candidates and none-of-these, or over "correct" and "incorrect" for the answer. */
-export async function statedPossibility(
-  asker: QuestionAsker,
-  level: "answer" | "set",
-): Promise<Possibility> {
+export async function statedPossibility(asker: QuestionAsker, level: "answer" | "set") {
   const member = imprecise(asker);
   const wording =
     level === "set"
       ? { ...(await ballotOf(asker)), addsNoneOfThese: true }
       : await asker.verifying();
   const stated = await asker.settings.ask(member, statement(wording, "possibility"));
-  return possibility({ ...frameOf(wording), possibility: stated.possibility! });
+  return possibility({ ...choicesIn(wording), possibility: stated.possibility! });
 }
 
 function votersOf({ model, panel, samples }: AskerSettings, source: Source) {
@@ -65,9 +61,4 @@ function imprecise(asker: QuestionAsker): Member {
 async function ballotOf(asker: QuestionAsker): Promise<Wording> {
   if (asker.subject.candidates) return asker.wording();
   return { ...asker.wording(), candidates: await asker.candidates(), addsNoneOfThese: true };
-}
-
-function frameOf({ candidates, addsNoneOfThese }: Wording) {
-  const choices = choicesOf(candidates!, addsNoneOfThese);
-  return { candidates: choices.candidates, noneOfThese: choices.noneOfThese ?? undefined };
 }

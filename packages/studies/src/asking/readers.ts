@@ -9,29 +9,25 @@ import {
   readAnswers,
   valuesAt,
 } from "@credalgraph/agents/internal";
-import type { Reading } from "@credalgraph/core/text";
+import { accept, refuse } from "@credalgraph/core/text";
 
 const PROBABILITY_KEY = /^(?:probability|confidence)$/i;
 const PROBABILITY_LINE = /^\W*(?:probability|confidence)\W*?[:=](.*)$/gim;
 
 /** The first answer in a reply. Where there are options, it is the text of the one named. */
-export function readAnswer(
-  reply: string,
-  options?: readonly Option[],
-  material: Material = [],
-): Reading<string> {
+export function readAnswer(reply: string, options?: readonly Option[], material: Material = []) {
   const reading = readAnswers(reply, material);
   if (reading === QUOTED) return QUOTED;
-  if (!reading.ok) return { ok: false, problem: 'Give one short answer, under the key "answer".' };
+  if (!reading.ok) return refuse('Give one short answer, under the key "answer".');
   const answer = reading.value[0]!;
-  if (!options) return { ok: true, value: answer };
+  if (!options) return accept(answer);
   const index = indexOptions(options).find(answer);
-  if (typeof index === "number") return { ok: true, value: options[index]!.text };
-  return { ok: false, problem: "Give the label of exactly one candidate." };
+  if (typeof index === "number") return accept(options[index]!.text);
+  return refuse("Give the label of exactly one candidate.");
 }
 
 /** The first probability in a reply's last object. Failing that, in its last such line, or alone. */
-export function readProbability(reply: string, material: Material = []): Reading<number> {
+export function readProbability(reply: string, material: Material = []) {
   const parsed = parseReply(reply);
   if (!parsed.ok) return parsed;
   const { text, blocks, isAll } = parsed.value;
@@ -47,18 +43,13 @@ export function readProbability(reply: string, material: Material = []): Reading
   if (last && !isAll(last) && copiedFrom(material)(text.slice(last.start, last.end))) return QUOTED;
   const stated = last?.stated ?? text;
   const value = typeof stated === "string" ? parseAmount(stated.trim())?.value : undefined;
-  if (value !== undefined && value >= 0 && value <= 1) return { ok: true, value };
-  return { ok: false, problem: 'Give one number from 0 to 1, under the key "probability".' };
+  if (value !== undefined && value >= 0 && value <= 1) return accept(value);
+  return refuse('Give one number from 0 to 1, under the key "probability".');
 }
 
-export function readGuess(
-  reply: string,
-  options?: readonly Option[],
-  material: Material = [],
-): Reading<{ answer: string; probability: number }> {
+export function readGuess(reply: string, options?: readonly Option[], material: Material = []) {
   const answer = readAnswer(reply, options, material);
-  const probability = readProbability(reply, material);
   if (!answer.ok) return answer;
-  if (!probability.ok) return probability;
-  return { ok: true, value: { answer: answer.value, probability: probability.value } };
+  const stated = readProbability(reply, material);
+  return stated.ok ? accept({ answer: answer.value, probability: stated.value }) : stated;
 }

@@ -122,12 +122,12 @@ export function placeholderList(length: number, unique: string): string[] {
   return Array.from({ length }, (_, rank) => `${unique} ${rank}`);
 }
 
-function laidOut({ question, instructions, candidates, addsNoneOfThese, seat, seed }: Wording) {
-  const ballot = {
-    kind: "choice" as const,
-    ...topicOf(question, instructions),
-    ...choicesOf(candidates!, addsNoneOfThese),
-    proposers: [],
-  };
-  return { ballot, slots: layOut(ballot, seat, seed) };
+export function choicesIn({ candidates, addsNoneOfThese }: Wording) {
+  return choicesOf(candidates!, addsNoneOfThese);
+}
+
+function laidOut(wording: Wording) {
+  const topic = topicOf(wording.question, wording.instructions);
+  const ballot = { kind: "choice" as const, ...topic, ...choicesIn(wording), proposers: [] };
+  return { ballot, slots: layOut(ballot, wording.seat, wording.seed) };
 }

@@ -1,5 +1,6 @@
 import type { Member } from "@credalgraph/agents/internal";
 import type { ErrorCode, Usage } from "@credalgraph/core";
+import { pick } from "@credalgraph/core/helpers";
 import { totalUsage } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { QuestionAsker, type Subject } from "../asking/question-asker.ts";
@@ -73,16 +74,8 @@ async function observeOnce<Item extends Subject, Value>(
     return reply.value as T;
   }
   const seed = study.shuffle ? study.seed + repeat : null;
-  const { models, panel, samples, instructions, sameAnswer } = study;
-  const settings = {
-    model: models.get(model)!,
-    panel,
-    samples,
-    instructions,
-    seed,
-    sameAnswer,
-    ask,
-  };
+  const shared = pick(study, ["panel", "samples", "instructions", "sameAnswer"]);
+  const settings = { ...shared, model: study.models.get(model)!, seed, ask };
   const { question, candidates, spellingsOf } = item;
   const asker = new QuestionAsker({ question, candidates, spellingsOf }, settings);
   const result = await method.measure(asker, item).then(

@@ -1,6 +1,5 @@
 // The paper's own scores, each read off a belief that the model or the panel states.
-import type { Belief } from "@credalgraph/core";
-import { answerUncertainty, entropy, mmi, mmiUpperBound } from "@credalgraph/core";
+import { answerUncertainty, type Belief, entropy, mmi, mmiUpperBound } from "@credalgraph/core";
 import { statedCredalSet, statedIntervals, statedPossibility } from "../asking/beliefs.ts";
 import type { QuestionAsker } from "../asking/question-asker.ts";
 import type { Score } from "./catalog.ts";
@@ -40,28 +39,17 @@ const FAMILIES: Family[] = [
   },
 ];
 
-/** A second-order score that is a measure of a family's whole belief. */
-function ofBelief(
-  family: Family,
-  read: (belief: Belief) => number,
-  suffix = "",
-  label = "",
-): Score {
-  return {
-    ...family,
-    id: family.id + suffix,
-    name: family.name + label,
-    order: "second",
-    measure: async (asker) => read(await family.beliefOf(asker)),
-  };
+type Measure = (belief: Belief, asker: QuestionAsker) => number | Promise<number>;
+
+/** A second-order score that is a measure of a family's belief. */
+function ofBelief(family: Family, read: Measure, suffix = "", label = ""): Score {
+  const measure = async (asker: QuestionAsker) => read(await family.beliefOf(asker), asker);
+  return { ...family, id: family.id + suffix, name: family.name + label, order: "second", measure };
 }
 
 /** The width of the answer's interval (equation 1). */
-function ofAnswer(family: Family): Score {
-  const measure = async (asker: QuestionAsker) =>
-    answerUncertainty(await family.beliefOf(asker), await asker.answer()).width;
-  return { ...family, order: "second", measure };
-}
+const width: Measure = async (belief, asker) =>
+  answerUncertainty(belief, await asker.answer()).width;
 
 /** Possibilities, whose MMI is the second largest over the largest (equations 9 and 10). */
 function pos(level: "answer" | "set"): Family {
@@ -80,7 +68,7 @@ function product(first: Score, second: Score): Score {
   };
 }
 
-const OF_ANSWER = [...FAMILIES.map(ofAnswer), ofBelief(pos("answer"), mmi)];
+const OF_ANSWER = [...FAMILIES.map((each) => ofBelief(each, width)), ofBelief(pos("answer"), mmi)];
 const OF_SET = [
   // The exact MMI (equation 3), and 1 − Σ lower, which the paper uses in its place (equation 2).
   ...FAMILIES.flatMap((family) => [

@@ -26,10 +26,7 @@ export function assembleRecord(poll: Poll, items: Item<Verdict>[]): Verdict {
   const isHeld = (name: string, item = polls.get(name)) =>
     item?.status !== "accept" || faulty.has(name) || (item.listed && item.answer === INCOMPLETE);
   const held = [...new Set([...polls.keys(), ...faulty])].filter((name) => isHeld(name));
-  const outcome = outcomeOf(
-    held.map((name) => polls.get(name)),
-    value,
-  );
+  const outcome = outcomeOf(held, polls, value);
   return {
     ...outcome,
     ...(outcome.status === "accept" && { value }),
@@ -56,10 +53,11 @@ function withoutInnerNames(names: string[], polls: ReadonlyMap<string, Verdict>)
 }
 
 /** An unchecked field has no verdict, and is unsure only if the schema refuses it. */
-function outcomeOf(unsure: readonly (Verdict | undefined)[], value: object): Outcome {
-  if (unsure.length === 0) {
+function outcomeOf(held: string[], polls: ReadonlyMap<string, Verdict>, value: object): Outcome {
+  if (held.length === 0) {
     return { status: "accept", reason: "confident", answer: JSON.stringify(value) };
   }
   const refused: Outcome = { status: "abstain", reason: "none-of-these", answer: null };
-  return gravestOutcome(unsure.map((item) => (!item || item.status === "accept" ? refused : item)));
+  const unsure = held.map((name) => polls.get(name) ?? refused);
+  return gravestOutcome(unsure.map((item) => (item.status === "accept" ? refused : item)));
 }

@@ -1,19 +1,7 @@
 // The parts of a record, for its module in `agents`, and for readers and renderers.
 
 export { hashRecord, leadingRecord } from "./answers.ts";
-export type { Answers, Field, List, Part } from "./field.ts";
-export {
-  answersTo,
-  COMPLETE,
-  fieldsIn,
-  isField,
-  isWithin,
-  itemNamesIn,
-  NOT_STATED,
-  nameOfWhole,
-  PRESENT,
-  partsIn,
-} from "./field.ts";
+export * from "./field.ts";
 export { schemaIdOf } from "./kind.ts";
 export { labelsAsText, readFieldLabels, readPartLabels } from "./labels.ts";
 export { dateTimeSpellings, instantOf } from "./read-date.ts";

@@ -95,6 +95,7 @@ function keyFieldsOf({ matchBy, item }: List): Field[] {
   return [...checked.filter(({ type }) => type === "string"), ...checked].slice(0, 1);
 }
 
+/** Its `key` is undefined if it states none of the key's fields. */
 function traitsOf(list: List, { place, answers }: Listing, spell: Spell) {
   const spelled = (part: Part) =>
     valuesIn(part, place, answers).map(

@@ -58,20 +58,18 @@ export function recordPolls(record: Poll, heard?: readonly string[]): Item[] {
     const lists = byId.map(({ report, place, probability }) =>
       placesIn(report, place + list.path).map((own) => listingAt(list, report, own, probability)),
     );
+    const presenceOf = (listings: Source[]) => twoWayPoll(members, [PRESENT, ABSENT], listings);
     if (list.labels) {
       return list.labels.map((label) => {
         const listings = lists.flat().filter(({ place, answers }) => answers.get(place) === label);
-        return {
-          name: nameOfItem(name, label),
-          poll: twoWayPoll(members, [PRESENT, ABSENT], listings),
-        };
+        return { name: nameOfItem(name, label), poll: presenceOf(listings) };
       });
     }
 
     const matched = matchItems(list, lists, spell);
     const listed = nameItems(list, name, matched);
     const polls = listed.flatMap((item, i) => [
-      { name: item.name, poll: twoWayPoll(members, [PRESENT, ABSENT], matched[i]!) },
+      { name: item.name, poll: presenceOf(matched[i]!) },
       ...(isField(list.item) ? [] : pollsIn(list.item, item.name, matched[i]!)),
     ]);
     const doubts = sources.map(({ report, place, probability }) => {
