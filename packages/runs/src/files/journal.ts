@@ -135,14 +135,16 @@ export class Journal<Entry> {
     const format = this.#format;
     // In Latin-1 a character is a byte, so the lines' places are exact.
     const bytes = fs.createReadStream(this.path, "latin1");
-    for await (const { text, number, ended, start } of splitLines(bytes, this.path, "latin1")) {
-      const line = Buffer.from(text, "latin1").toString().trim();
-      const entry = entryIn(line, format);
-      if (entry) {
-        inspect?.(entry, this.has(format.keyOf(entry)));
-        this.#spans.set(format.keyOf(entry), { offset: start, length: text.length });
-      } else if (line && (ended || !isCutShort(format.opening, line))) {
-        throw foreignFile(format, this.path, `line ${number} is not ${format.foreign.expected}`);
+    for await (const lines of splitLines(bytes, this.path, "latin1")) {
+      for (const { text, number, ended, start } of lines) {
+        const line = Buffer.from(text, "latin1").toString().trim();
+        const entry = entryIn(line, format);
+        if (entry) {
+          inspect?.(entry, this.has(format.keyOf(entry)));
+          this.#spans.set(format.keyOf(entry), { offset: start, length: text.length });
+        } else if (line && (ended || !isCutShort(format.opening, line))) {
+          throw foreignFile(format, this.path, `line ${number} is not ${format.foreign.expected}`);
+        }
       }
     }
   }

@@ -15,7 +15,7 @@ test("each line has its number and its place, however the text arrives", async (
     fc.integer({ min: 1, max: 9 }),
     async (given, ending, size) => {
       const whole = given.join(ending);
-      const found = await gather(splitLines(chunked(whole, size), "file", "utf8"));
+      const found = (await gather(splitLines(chunked(whole, size), "file", "utf8"))).flat();
       expect(found.map(({ text }) => text)).toEqual(given.filter(Boolean));
       for (const { text, start, number } of found) {
         expect([whole.slice(start, start + text.length), given[number - 1]]).toEqual([text, text]);

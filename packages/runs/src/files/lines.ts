@@ -12,7 +12,12 @@ export interface Line {
 }
 
 /** Streams the lines of a text file that are not blank, trimmed. */
-export function readLines(file: TextFile): AsyncGenerator<Line> {
+export async function* readLines(file: TextFile): AsyncGenerator<Line> {
+  for await (const lines of readLineBatches(file)) yield* lines;
+}
+
+/** The same, as many at a time as have come, which saves a wait for each. */
+export function readLineBatches(file: TextFile): AsyncGenerator<Line[]> {
   // `trim` also takes the byte-order marks that joined files leave.
   return splitLines(readText(file), file.path, "utf8", (text) => text.trim());
 }
@@ -23,7 +28,7 @@ export async function* splitLines(
   path: string,
   encoding: BufferEncoding,
   clean = (text: string) => text,
-): AsyncGenerator<Line> {
+): AsyncGenerator<Line[]> {
   let [number, start, position] = [1, 0, 0];
   let [pending, pendingBytes] = ["", 0];
   let afterReturn = false;
@@ -36,21 +41,22 @@ export async function* splitLines(
   for await (const chunk of chunks) {
     let from = afterReturn && chunk.startsWith("\n") ? 1 : 0;
     start += from;
-    for (const { 0: ending, index } of chunk.matchAll(
-      chunk.includes("\r") ? /\r{0,2}\n|\r/g : /\n/g,
-    )) {
+    const lines: Line[] = [];
+    const endings = chunk.includes("\r") ? /\r{0,2}\n|\r/g : /\n/g;
+    for (const { 0: ending, index } of chunk.matchAll(endings)) {
       if (index < from) continue;
       if (pending) hold(chunk.slice(from, index));
       const text = clean(pending || chunk.slice(from, index));
-      if (text) yield { text, number, ended: true, start };
+      if (text) lines.push({ text, number, ended: true, start });
       from = index + ending.length;
       [number, start, pending, pendingBytes] = [number + 1, position + from, "", 0];
     }
+    if (lines.length > 0) yield lines;
     hold(chunk.slice(from));
     position += chunk.length;
     if (chunk) afterReturn = chunk.endsWith("\r");
   }
-  if (clean(pending)) yield { text: clean(pending), number, ended: false, start };
+  if (clean(pending)) yield [{ text: clean(pending), number, ended: false, start }];
 }
 
 export function tooLong(place: string): InputError {

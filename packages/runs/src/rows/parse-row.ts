@@ -2,7 +2,6 @@ import type { Report } from "@credalgraph/core";
 import { isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
 import { checkCandidates, type Framing, specOf } from "@credalgraph/core/internal";
 import {
-  CELL_NAMES,
   frameKind,
   frameQuestion,
   KINDS,
@@ -20,6 +19,8 @@ type Fields = Record<string, unknown>;
 
 const MARKS = ["verify", "compare", "ground", "openEnded"];
 const UNMARKED = kindNameOf({});
+/** Most rows are of a choice with no descriptions, so its hash is not made again for each. */
+const PLAIN = [false, true].map((hasNoneOfThese) => frameQuestion(UNMARKED, {}, hasNoneOfThese));
 const NOT_A_ROW = "This is not a row. A run is JSON Lines: one whole object on each line.";
 
 /** Reads a parsed line of either format, but leaves its numbers unchecked. */
@@ -59,15 +60,19 @@ function framingOfRow(row: RunRow, kind: KindName, line: Partial<StoredRow>): Fr
   // A compact row with no mark may as well be the log of a score or a comparison.
   if (!panel?.members) return kind === UNMARKED ? undefined : frameKind(kind);
 
-  const { descriptions } = line;
-  const described = descriptions && row.candidates.map((name, i) => [name, descriptions[i] ?? ""]);
-  const candidates = described ? Object.fromEntries(described) : [];
-  const input = { candidates, ...pick(line, CELL_NAMES) };
-  const framing: Framing = frameQuestion(kind, input, Boolean(noneOfThese));
+  const framing: Framing =
+    kind === UNMARKED && !line.descriptions
+      ? { ...PLAIN[noneOfThese ? 1 : 0] }
+      : frameQuestion(kind, wordedIn(row, line), Boolean(noneOfThese));
   const members = panel.members.map(({ id, baseUrlHash }) => [id, { server: baseUrlHash }]);
   framing.members = Object.fromEntries(members);
   if (line.instructions !== undefined) framing.hasOwnPolicy = true;
   return framing;
+}
+
+function wordedIn({ candidates }: RunRow, line: Partial<StoredRow>) {
+  const described = candidates.map((name, i) => [name, line.descriptions?.[i] ?? ""]);
+  return { ...line, candidates: Object.fromEntries(described) };
 }
 
 function fromStored(id: string, fields: Fields): RunRow {

@@ -5,7 +5,7 @@ import { itemsOf } from "@credalgraph/core/kinds";
 import { isCutShort } from "../files/append.ts";
 import { located, within } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
-import { readLines } from "../files/lines.ts";
+import { readLineBatches } from "../files/lines.ts";
 import { parseRow } from "./parse-row.ts";
 import { invalidRun, ROW_OPENING, type RunRow } from "./run-row.ts";
 
@@ -29,11 +29,12 @@ export function readRun(path: string): AsyncIterable<RunRow> {
 /** Streams what `use` makes of each row, whose numbers it must check. Its faults name the line too. */
 export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIterable<T> {
   let count = 0;
-  for await (const { text, number, ended } of readLines({ path })) {
+  for await (const lines of readLineBatches({ path })) {
+    const first = lines[0]!.text;
     // The run was saved as one JSON list, or with each row over several lines.
-    if (count === 0 && /^(?:\[|\{$)/.test(text)) {
+    if (count === 0 && /^(?:\[|\{$)/.test(first)) {
       try {
-        for await (const { place, value } of documentItems({ path }, text.startsWith("["))) {
+        for await (const { place, value } of documentItems({ path }, first.startsWith("["))) {
           yield within(place, () => use(parseRow(value, String(++count))));
         }
       } catch (error) {
@@ -41,16 +42,18 @@ export async function* mapRun<T>(path: string, use: (row: RunRow) => T): AsyncIt
       }
       break;
     }
-    // A batch that is running, or was killed, may have written only a part of its last row.
-    if (!ended && isCutShort(ROW_OPENING, text)) {
-      const found = `${printable(path)}, line ${number}, is cut short and was left out`;
-      warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
-      break;
+    for (const { text, number, ended } of lines) {
+      // A batch that is running, or was killed, may have written only a part of its last row.
+      if (!ended && isCutShort(ROW_OPENING, text)) {
+        const found = `${printable(path)}, line ${number}, is cut short and was left out`;
+        warn("cut-row", `${found}. Run \`batch\` again to finish it.`);
+        break;
+      }
+      count++;
+      yield within(`${path}, line ${number}`, () => {
+        return use(parseRow(text.startsWith("{") ? parseJson(text) : text, String(number)));
+      });
     }
-    count++;
-    yield within(`${path}, line ${number}`, () => {
-      return use(parseRow(text.startsWith("{") ? parseJson(text) : text, String(number)));
-    });
   }
   if (count === 0) throw invalidRun(`${printable(path)} has no rows. Write a run with \`batch\`.`);
 }
