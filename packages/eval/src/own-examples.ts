@@ -1,7 +1,7 @@
 import { isUsable } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { counted } from "./format.ts";
-import { noLabels } from "./no-labels.ts";
+import { noLabels } from "./risks/truth.ts";
 
 /** Counts the rows that ask one of a member's own examples. It has seen their answers. */
 export class OwnExamples {

@@ -1,7 +1,7 @@
 import { invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
 import { isWithinTolerance } from "@credalgraph/core/internal";
-import { checkHasLevels } from "../levels.ts";
 import { risksOf } from "../risks/risk.ts";
+import { checkHasLevels } from "../risks/truth.ts";
 import { answersOf, cannotCalibrate, type Example, type Run } from "./examples.ts";
 
 const MOST_LISTED = 10;

@@ -16,12 +16,7 @@ export interface Comparison {
 }
 
 /** The rows that a system answered, surest first. */
-interface Queue {
-  rows: Uint32Array;
-  wrong: Float64Array;
-  /** 1 where the next row is less sure. */
-  endsTie: Uint8Array;
-}
+type Queue = ReturnType<typeof queueOf>;
 
 /** Null for a system if it, or the gate, answered nothing. */
 export function atEqualCoverage(
@@ -64,7 +59,7 @@ function resample(counts: Uint32Array, random: () => number): Uint32Array {
   return counts;
 }
 
-function queueOf({ answered, confidence, wrong }: PickSeries): Queue {
+function queueOf({ answered, confidence, wrong }: PickSeries) {
   const surestFirst = answered.toSorted((a, b) => confidence[b]! - confidence[a]!);
   const endsTie = surestFirst.map(
     (row, i) => +(confidence[row] !== confidence[surestFirst[i + 1]!]),
@@ -72,6 +67,7 @@ function queueOf({ answered, confidence, wrong }: PickSeries): Queue {
   return {
     rows: new Uint32Array(surestFirst),
     wrong: new Float64Array(surestFirst.map((row) => wrong[row]!)),
+    /** 1 where the next row is less sure. */
     endsTie: new Uint8Array(endsTie),
   };
 }

@@ -1,6 +1,6 @@
 import { exceeds, printable } from "@credalgraph/core/helpers";
 import { exactPercent, percent, whole } from "../format.ts";
-import { noLabels } from "../no-labels.ts";
+import { noLabels } from "../risks/truth.ts";
 import type { Selection } from "../select-rows.ts";
 import type { Agreement } from "./agreement.ts";
 import type { Evaluation } from "./evaluation.ts";

@@ -1,6 +1,6 @@
 // What is right for each item of a row: by its label, or by a reference member's answer.
 
-import type { Verdict } from "@credalgraph/core";
+import type { ErrorCode, Verdict } from "@credalgraph/core";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { Item } from "@credalgraph/core/internal";
 import { itemsOf, itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
@@ -91,6 +91,27 @@ export function checkSameUnit(first: RunRow, row: RunRow): void {
   const cause = kindOf(first).filter || kindOf(row).filter ? "are of different kinds" : records;
   const message = `Rows ${quote(first.id)} and ${quote(row.id)} ${cause}. Put each kind in a run of its own.`;
   throw new InputError("invalid-run", message);
+}
+
+/** Refuses a row whose candidates are not all numbers, since a tolerance is a distance between them. */
+export function checkHasLevels(row: RunRow, code: ErrorCode): void {
+  for (const { poll } of itemsOf(row)) {
+    const word = poll.candidates.find(
+      (name) => name !== poll.noneOfThese && !Number.isFinite(Number(name)),
+    );
+    if (word === undefined) continue;
+    throw new InputError(
+      code,
+      `A tolerance needs candidates that are numbers, and row ${quote(row.id)} has ${quote(word)}. Write the levels as numbers, or remove tolerance (--tolerance).`,
+    );
+  }
+}
+
+const NONE_AT_ALL =
+  "No row of the run has its right answer. Label some with `credalgraph label` and add --labels, or give each row an `answer`; for `batch`, name its column with --column answer=HEADER. With no labels, `calibrate --reference MEMBER` can promise agreement with one member.";
+
+export function noLabels(message = NONE_AT_ALL): InputError {
+  return new InputError("no-labels", message);
 }
 
 /** The right candidate as a verdict words it, which may have heard fewer members than the row holds. */

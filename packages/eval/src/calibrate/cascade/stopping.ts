@@ -63,23 +63,19 @@ export function stakesOf(chances: readonly number[], aim: Aim, abstainCost: numb
 }
 
 /** Each row at each of the thresholds, as one pool sees it. */
-export interface Cases {
-  /** How far the leader is over the threshold, in log-odds. */
-  excess: number[];
-  /** What accepting it costs, where abstaining costs 0. */
-  lossIfAccepted: number[];
-  /** The indexes, by falling excess. */
-  order: number[];
-}
+export type Cases = ReturnType<typeof casesFor>;
 
-export function casesFor(leads: readonly Lead[], { threshold, slope }: Stakes): Cases {
+export function casesFor(leads: readonly Lead[], { threshold, slope }: Stakes) {
   const bars = SHIFTS.map((shift) => logit(threshold) + shift);
   const excess = bars.flatMap((bar) => leads.map(({ chance }) => logit(chance) - bar));
   return {
+    /** How far the leader is over the threshold, in log-odds. */
     excess,
+    /** What accepting it costs, where abstaining costs 0. */
     lossIfAccepted: bars.flatMap((bar) =>
       leads.map((lead) => slope * (logistic(bar) - lead.trueChance)),
     ),
+    /** The indexes, by falling excess. */
     order: [...excess.keys()].sort((a, b) => excess[b]! - excess[a]!),
   };
 }

@@ -93,14 +93,14 @@ function stepOf(example: Example, profile: Profile): Step | undefined {
   const verdicts = itemVerdicts(verdict);
   const headrooms = verdicts.map(({ poll }) => headroomOf(poll, poll.noneOfThese));
   const known = labelStageItems(example, verdicts);
+  const dropped = kindOf(example).filter?.fails;
   const items = verdicts.flatMap(({ name, poll }) => {
     const leader = gatedBounds(poll).find(({ candidate }) => candidate === poll.answer);
     if (!leader) return [];
     const { candidate: answer, lower, upper } = leader;
     const chance = margins ? logistic(logit(lower) + margins.down) : (lower + upper) / 2;
     const truth = rightIn(poll, known.find((item) => item.name === name)?.right ?? null);
-    const isDropped = answer === kindOf(example).filter?.fails;
-    return { answer, truth, lower, chanceWrong: isDropped ? 0 : 1 - chance };
+    return { answer, truth, lower, chanceWrong: answer === dropped ? 0 : 1 - chance };
   });
   const allUpTo = smallest(headrooms.map(({ lower }) => lower));
   const whole = verdict.status === "accept";

@@ -8,13 +8,8 @@ const NEGLIGIBLE_GAIN = 1e-3;
 const MOST_STEPS = 100;
 const SHORTEST_STEP = 1e-6;
 
-interface Fit {
-  /** The weights, then the biases. */
-  at: number[];
-  /** With the ridge penalty. */
-  loss: number;
-  hessian: Float64Array[];
-}
+/** `at` holds the weights, then the biases. The `loss` includes the ridge penalty. */
+type Fit = ReturnType<typeof descend>;
 
 const known = new WeakMap<object, Map<string, Fit>>();
 
@@ -47,7 +42,7 @@ function descend(
   counts: readonly number[],
   start: number[],
   hessianAt: (at: number[]) => Float64Array[],
-): Fit {
+) {
   let here = penalised(design, start, counts);
   for (let step = 1; ; step++) {
     const hessian = hessianAt(here.at);
