@@ -1,12 +1,4 @@
 import type { ErrorCode } from "@credalgraph/core";
-import {
-  CircuitState,
-  ConsecutiveBreaker,
-  circuitBreaker,
-  DelegateBackoff,
-  handleWhenResult,
-  isBrokenCircuitError,
-} from "cockatiel";
 import { Failure, OutageFailure } from "./failure.ts";
 
 const FAILURES_TO_OPEN = 5;
@@ -30,38 +22,23 @@ export interface Pause {
  * it holds every request for as long as the provider has asked.
  */
 export class Breaker {
-  readonly #circuit;
   readonly #threshold: number;
-  #opened: Pause = { code: "provider-error" as ErrorCode, message: "", until: 0 };
+  #failuresInARow = 0;
+  #opened: Pause | undefined;
   #held = { code: "provider-error" as ErrorCode, message: "", until: 0, isLong: false };
+  /** Resolves when the probe that is in flight has ended, in whatever way. */
+  #probe: Promise<void> | undefined;
 
   /** Samples share a breaker, and one question must not be enough to open it. */
   constructor(samples = 1) {
     this.#threshold = (FAILURES_TO_OPEN - 1) * samples + 1;
-    this.#circuit = circuitBreaker(
-      handleWhenResult((result) => result instanceof OutageFailure),
-      {
-        breaker: new ConsecutiveBreaker(this.#threshold),
-        halfOpenAfter: new DelegateBackoff(({ attempt, result }) => {
-          const { code, message } = (result as { value: OutageFailure }).value;
-          const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (attempt - 1));
-          this.#opened = {
-            code,
-            message: `It failed ${this.#threshold + attempt - 1} times in a row. ${message}`,
-            until: Date.now() + pauseMs,
-          };
-          return pauseMs;
-        }),
-      },
-    );
   }
 
   /** Present from when the member is taken for down until a probe succeeds or a long hold ends. */
   get pause(): Pause | undefined {
-    const { state } = this.#circuit;
     const { isLong, ...held } = this.#held;
-    if (state === CircuitState.Closed) return isLong && held.until > Date.now() ? held : undefined;
-    const probed = state === CircuitState.HalfOpen ? Date.now() + PROBE_POLL_MS : 0;
+    if (!this.#opened) return isLong && held.until > Date.now() ? held : undefined;
+    const probed = this.#probe ? Date.now() + PROBE_POLL_MS : 0;
     return { ...this.#opened, until: Math.max(this.#opened.until, held.until, probed) };
   }
 
@@ -77,8 +54,8 @@ export class Breaker {
   check(): void {
     const [held, opened, now] = [this.#held, this.#opened, Date.now()];
     // Calls wait for the outcome of a probe, unless it is likely to stall.
-    const mayStall = this.#circuit.state === CircuitState.HalfOpen && opened.code === "timeout";
-    if (now < opened.until || mayStall) throw this.#refusal();
+    const isOpen = opened && (now < opened.until || (this.#probe && opened.code === "timeout"));
+    if (isOpen) throw new OutageFailure(opened.code, opened.message);
     if (now < held.until) throw new OutageFailure(held.code, held.message, held.until - now);
   }
 
@@ -87,32 +64,32 @@ export class Breaker {
    * that a blip which many calls meet at once, and then retry past, opens nothing.
    */
   async run<T>(send: () => Promise<T>, endsCall: (failure: Failure) => boolean): Promise<T> {
-    const isClosed = () => this.#circuit.state === CircuitState.Closed;
-    let request!: Promise<T>;
-    // To the circuit, what is returned is a success or a failure, and what is thrown is neither.
-    const observe = async () => {
-      const isProbe = !isClosed();
-      request = send();
-      return request.then(
-        () => undefined,
-        (error) => {
-          if (!(error instanceof Failure)) throw error;
-          if (!(error instanceof OutageFailure)) return undefined;
-          if (isProbe || (isClosed() && endsCall(error))) return error;
-          throw error;
-        },
-      );
-    };
     this.check();
-    try {
-      await this.#circuit.execute(observe);
-    } catch (error) {
-      throw isBrokenCircuitError(error) ? this.#refusal() : error;
-    }
-    return request;
+    if (this.#probe) return this.#probe.then(() => this.run(send, endsCall));
+    const isProbe = this.#opened !== undefined;
+    const request = send();
+    const count = (outage?: OutageFailure) => {
+      // A request that was sent before the breaker opened says nothing new.
+      if (this.#opened && !isProbe) return;
+      if (!outage) [this.#failuresInARow, this.#opened] = [0, undefined];
+      else if (isProbe || endsCall(outage)) this.#countOutage(outage);
+    };
+    const counted = request.then(
+      () => count(),
+      (error) => {
+        // Any other failure shows that the member is up. A cancelled request shows nothing.
+        if (error instanceof Failure) count(error instanceof OutageFailure ? error : undefined);
+      },
+    );
+    if (isProbe) this.#probe = counted.then(() => (this.#probe = undefined));
+    return counted.then(() => request);
   }
 
-  #refusal(): OutageFailure {
-    return new OutageFailure(this.#opened.code, this.#opened.message);
+  #countOutage({ code, message }: OutageFailure): void {
+    const count = ++this.#failuresInARow;
+    if (count < this.#threshold) return;
+    const pauseMs = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** (count - this.#threshold));
+    const cause = `It failed ${count} times in a row. ${message}`;
+    this.#opened = { code, message: cause, until: Date.now() + pauseMs };
   }
 }

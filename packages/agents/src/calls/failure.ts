@@ -1,5 +1,4 @@
-import type { ErrorCode } from "@credalgraph/core";
-import { CredalGraphError } from "@credalgraph/core";
+import { CredalGraphError, type ErrorCode } from "@credalgraph/core";
 
 /** Why one attempt at a member gave nothing usable. It ends as a failed report, never as a throw. */
 export class Failure extends CredalGraphError {

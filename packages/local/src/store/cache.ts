@@ -17,6 +17,8 @@ export interface Build {
   signal: AbortSignal;
 }
 
+export type Fill = (build: Build) => Promise<void>;
+
 export function cachePath(...segments: string[]): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   const chosen = [XDG_CACHE_HOME, process.platform === "win32" ? LOCALAPPDATA : undefined];
@@ -25,11 +27,7 @@ export function cachePath(...segments: string[]): string {
 }
 
 /** Builds the folder `entry` unless it exists. It appears whole or not at all, and is built once. */
-export async function ensureCached(
-  entry: string,
-  build: (build: Build) => Promise<void>,
-  signal: AbortSignal,
-): Promise<void> {
+export async function ensureCached(entry: string, fill: Fill, signal: AbortSignal): Promise<void> {
   if (existsSync(entry)) return;
   const work = `${entry}.partial`;
   const output = join(work, "output");
@@ -42,7 +40,7 @@ export async function ensureCached(
       await rm(output, { recursive: true, force: true });
       for (const folder of [output, scratch]) await mkdir(folder, { recursive: true });
       try {
-        await build({ output, scratch, signal });
+        await fill({ output, scratch, signal });
         signal.throwIfAborted();
         await rename(output, entry);
       } catch (error) {

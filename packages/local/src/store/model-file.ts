@@ -3,7 +3,7 @@ import { readdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { architectureOf, CONVERSION, convert } from "../convert/convert.ts";
 import { LocalModelError, reasonOf } from "../errors.ts";
-import { type Build, cachePath, ensureCached, isFileSystemError } from "./cache.ts";
+import { cachePath, ensureCached, type Fill, isFileSystemError } from "./cache.ts";
 import { fingerprint } from "./digest.ts";
 import { checkReceipt, writeReceipt } from "./receipt.ts";
 import { fetchCheckpoint, fetchGguf } from "./repository.ts";
@@ -68,15 +68,7 @@ async function fromFolder(folder: string, signal: AbortSignal): Promise<string> 
   return join(versions, version, CONVERTED);
 }
 
-async function ensureModel(
-  entry: string,
-  signal: AbortSignal,
-  fill: (build: Build) => Promise<void>,
-): Promise<void> {
-  const fillAndRecord = async (build: Build) => {
-    await fill(build);
-    await writeReceipt(build.output);
-  };
-  await ensureCached(entry, fillAndRecord, signal);
+async function ensureModel(entry: string, signal: AbortSignal, fill: Fill): Promise<void> {
+  await ensureCached(entry, (build) => fill(build).then(() => writeReceipt(build.output)), signal);
   await checkReceipt(entry);
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -30,7 +30,7 @@ export async function openVectorCache(model: unknown, signature: Float32Array) {
   for (const name of await readdir(folder).catch(() => [])) {
     const chunk = await readChunk(folder, name).catch(() => undefined);
     if (!chunk || !isSameDirection(chunk.signature, signature)) continue;
-    for (const [hash, vector] of chunk.vectors) stored.set(hash, vector);
+    for (const [key, vector] of chunk.vectors) stored.set(key, vector);
   }
   let isWritable = true;
 
@@ -57,7 +57,7 @@ async function readChunk(folder: string, name: string): Promise<Chunk | undefine
 }
 
 function nameOf(bytes: Buffer): string {
-  return `${createHash("sha256").update(bytes).digest("hex")}.v8`;
+  return `${hash("sha256", bytes)}.v8`;
 }
 
 function isSameDirection(a: Float32Array, b: Float32Array): boolean {

@@ -1,8 +1,7 @@
-import { timingSafeEqual } from "node:crypto";
+import { hash, timingSafeEqual } from "node:crypto";
 import { isIPv4 } from "node:net";
 import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { MiddlewareHandler } from "hono";
-import { digest } from "../digest.ts";
 import { refusal } from "./errors.ts";
 
 export interface Access {
@@ -51,10 +50,10 @@ export function sameSiteOnly({ host, allowedHosts }: Access): MiddlewareHandler 
 export function keyHoldersOnly({ apiKey }: Access): MiddlewareHandler {
   if (!apiKey) return (_, next) => next();
   // Digests have one length, so the time taken reveals neither the key nor its length.
-  const expected = Buffer.from(digest(apiKey));
+  const expected = hash("sha256", apiKey, "buffer");
   return (c, next) => {
     const given = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1] ?? "";
-    if (timingSafeEqual(Buffer.from(digest(given)), expected)) return next();
+    if (timingSafeEqual(hash("sha256", given, "buffer"), expected)) return next();
     throw refusal("unauthorized", "Send the server's key as `Authorization: Bearer KEY`.");
   };
 }

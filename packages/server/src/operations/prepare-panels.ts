@@ -1,7 +1,7 @@
+import { hash } from "node:crypto";
 import { createPanel, type PanelOptions } from "@credalgraph/agents";
 import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
-import { digest } from "../digest.ts";
 import type { Job } from "./jobs/schemas.ts";
 import type { Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
@@ -56,7 +56,7 @@ function preparePanel(
     panelOptions,
     stored,
     /** The key to what is `stored`. It is no identity: see `isSamePanel`. */
-    panelId: digest(`${stored.settings}\n${stored.candidates}`),
+    panelId: hash("sha256", `${stored.settings}\n${stored.candidates}`),
     auditShare: options.audit,
     allowsInstructions: options.allowInstructions ?? false,
     certificate: certificateOf(panel.settings),

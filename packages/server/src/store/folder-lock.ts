@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { connect, createServer } from "node:net";
@@ -6,7 +7,6 @@ import { join } from "node:path";
 import { InputError, printable } from "@credalgraph/core/helpers";
 import { systemCode } from "@credalgraph/runs/internal";
 import { lock } from "proper-lockfile";
-import { digest } from "../digest.ts";
 
 const SOCKET = "holder.sock";
 const TURN = { stale: 5000, retries: { retries: 100, factor: 1, minTimeout: 100 } };
@@ -38,7 +38,8 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
 
 /** A socket's path may have only about 100 bytes, so the folder is reached by a short link. */
 async function withSocketAddress<T>(folder: string, use: (address: string) => Promise<T>) {
-  if (process.platform === "win32") return use(`\\\\.\\pipe\\credalgraph-${digest(folder)}`);
+  if (process.platform === "win32")
+    return use(`\\\\.\\pipe\\credalgraph-${hash("sha256", folder)}`);
   const links = await mkdtemp(join(tmpdir(), "credalgraph-"));
   try {
     await symlink(folder, join(links, "data"));

@@ -28,9 +28,7 @@ interface GoogleReply {
   usageMetadata?: { promptTokenCount?: number };
 }
 
-interface EmbeddingCall extends CallOptions {
-  tokens?: number | undefined;
-}
+type EmbeddingCall = CallOptions & { tokens?: number };
 
 /** Google's limit, and few enough that a failed request loses little. */
 const MOST_TEXTS = 100;

@@ -7,7 +7,7 @@ import type { Topic } from "../../ballot/ballot.ts";
 import type { Slot } from "../../ballot/layout.ts";
 import { materialOf, promptFor } from "../../ballot/prompt.ts";
 import { cannotPause } from "../../calls/classify.ts";
-import { finishedText } from "../../calls/ending.ts";
+import { finishedText, unusable } from "../../calls/ending.ts";
 import { Failure } from "../../calls/failure.ts";
 import { InnerCalls } from "../../calls/inner-calls.ts";
 import type { MemberCall } from "../../calls/member-call.ts";
@@ -174,12 +174,9 @@ function checked(answer: unknown): Sample {
   if (answer === null || answer === undefined || Number.isNaN(answer)) return null;
   if (typeof answer === "object" || typeof answer === "function") {
     const fix = "Give solver an `answer` that returns the text in it";
-    throw new Failure("invalid-reply", `The answer is an object, not text. ${fix}.`);
+    throw unusable(`The answer is an object, not text. ${fix}.`);
   }
   const text = String(answer).trim();
   if (text.length <= LONGEST_ANSWER) return text || null;
-  throw new Failure(
-    "invalid-reply",
-    `The answer is over ${LONGEST_ANSWER} characters. Shorten it.`,
-  );
+  throw unusable(`The answer is over ${LONGEST_ANSWER} characters. Shorten it.`);
 }

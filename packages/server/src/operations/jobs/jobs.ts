@@ -1,7 +1,7 @@
+import { hash } from "node:crypto";
 import { setImmediate as otherWork } from "node:timers/promises";
 import { InputError, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
-import { digest } from "../../digest.ts";
 import { raw, sql } from "../../store/sql.ts";
 import { keyReused, notFound } from "../errors.ts";
 import { decidedPages, rowOf } from "../questions/decided.ts";
@@ -22,7 +22,7 @@ export async function createJob(service: PanelService, sent: NewJob, key?: strin
   const { database, name, panelId } = service;
   const texts = (await checkJob(service, sent)).map((request) => JSON.stringify(request));
   const metadata = sent.metadata ? JSON.stringify(sent.metadata) : null;
-  const bodyDigest = digest(texts.join("\n") + (metadata ?? ""));
+  const bodyDigest = hash("sha256", texts.join("\n") + (metadata ?? ""));
   const job = await database.first<{ id: string; digest: string; complete: boolean }>`
     insert into credalgraph.jobs
       (id, panel_name, idempotency_key, digest, panel_id, total, metadata, complete)

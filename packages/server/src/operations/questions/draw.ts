@@ -1,12 +1,13 @@
 // A group is drawn whole or not at all only while the audit's share stays the same. Most undrawn
 // verdicts are never stored, so their groups are noted, to tell later which were drawn in part.
+
+import { hash } from "node:crypto";
 import { groupToDraw, isDrawnForAudit } from "@credalgraph/runs/internal";
-import { digest } from "../../digest.ts";
 import type { PanelService } from "../service.ts";
 import type { Decided } from "./decided.ts";
 
 const idOf = ({ name }: PanelService, group: string | undefined) =>
-  digest(`${name}/${group ?? ""}`);
+  hash("sha256", `${name}/${group ?? ""}`);
 
 export function drawForAudit(service: PanelService, metadata: object): boolean {
   const certificate = service.panel.settings.profile?.certificate;

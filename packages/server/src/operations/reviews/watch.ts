@@ -1,11 +1,12 @@
 // The alarms that need no label see every verdict, though most are never stored. Each process
 // gathers what they need, and from time to time adds it to one state in the database.
+
+import { hash } from "node:crypto";
 import type { PanelSettings } from "@credalgraph/agents";
 import type { Profile, Verdict } from "@credalgraph/core";
 import { modelChanges, profileIdOf, voidedCertificate } from "@credalgraph/core/internal";
 import type { Observation, ReportWatch } from "@credalgraph/eval/monitor";
 import { measureReports, startReportWatch, watchReports } from "@credalgraph/eval/monitor";
-import { digest } from "../../digest.ts";
 import { withoutLapse } from "../panels.ts";
 import type { PanelService } from "../service.ts";
 import type { Alarm } from "./schemas.ts";
@@ -30,9 +31,8 @@ export function startWatch(given: Profile, settings: PanelSettings): Watch {
     gate.maxMmi !== given.gate.maxMmi ||
     voidedCertificate(settings);
   const profile = isChanged ? { ...given, usualReports: undefined } : given;
-  const key = digest(
-    JSON.stringify([profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, isChanged]),
-  );
+  const watched = [profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, isChanged];
+  const key = hash("sha256", JSON.stringify(watched));
   return { profile, key, unsaved: [] };
 }
 
