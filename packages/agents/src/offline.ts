@@ -1,7 +1,7 @@
 // What reading and measuring runs needs of this package. It loads neither LangChain nor zod.
 
 export { shownChoices } from "./ballot/choices.ts";
-export { Comparer } from "./ballot/comparer.ts";
+export { createComparer } from "./ballot/comparer.ts";
 export { toPlainMessages } from "./ballot/messages.ts";
 export { likeShortlist } from "./ballot/shortlist.ts";
 export { reportOnSamples, tally } from "./ballot/tally.ts";

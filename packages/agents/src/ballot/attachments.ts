@@ -2,10 +2,13 @@
 
 import { InputError, isObject, quote } from "@credalgraph/core/helpers";
 
-export type ImagePart = { type: "image_url"; image_url: { url: string } };
+/** Every provider's client takes text and images. Only some take files. */
+export type Part = { type: "text"; text: string } | ImagePart | FilePart;
+
+type ImagePart = { type: "image_url"; image_url: { url: string } };
 
 /** LangChain's standard block. It has `data`, in base64, or else a `url`. */
-export type FilePart = {
+type FilePart = {
   type: "file";
   mimeType: string;
   data?: string;
@@ -36,9 +39,7 @@ export function isAttachment(block: Record<string, unknown>): boolean {
 }
 
 /** Reads the blocks of LangChain, OpenAI and the AI SDK. A text file becomes text, which all can read. */
-export function readAttachment(
-  block: Record<string, unknown>,
-): ImagePart | FilePart | { type: "text"; text: string } {
+export function readAttachment(block: Record<string, unknown>): Part {
   const fields = {
     ...block,
     ...(isObject(block.file) && block.file),

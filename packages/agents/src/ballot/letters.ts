@@ -20,19 +20,17 @@ const known = new WeakMap<Topic & Choices, Letters>();
 
 /** Each candidate's own letter, where it has one: in its text, or in a list in the question. */
 export function ownLetters(ballot: Topic & Choices): Letters {
-  return cached(known, ballot, findLetters);
-}
-
-function findLetters(ballot: Topic & Choices): Letters {
-  const { candidates, descriptions } = ballot;
-  const labels = candidates.map((_, place) => labelOf(place));
-  const areUsable = (letters: Letters) => {
-    const given = letters.filter((letter) => letter !== undefined);
-    const clash = given.some((letter) => labels.includes(letter));
-    return clash && given.length > 1 && new Set(given).size === given.length;
-  };
-  const found = [candidates.map(letterOf), descriptions.map(letterOf), lettersInQuestion(ballot)];
-  return found.find(areUsable) ?? [];
+  return cached(known, ballot, () => {
+    const { candidates, descriptions } = ballot;
+    const labels = candidates.map((_, place) => labelOf(place));
+    const areUsable = (letters: Letters) => {
+      const given = letters.filter((letter) => letter !== undefined);
+      const clash = given.some((letter) => labels.includes(letter));
+      return clash && given.length > 1 && new Set(given).size === given.length;
+    };
+    const inTexts = [candidates.map(letterOf), descriptions.map(letterOf)];
+    return [...inTexts, lettersInQuestion(ballot)].find(areUsable) ?? [];
+  });
 }
 
 /** "a whale" for "A. a whale", where A is the label that it is shown under. */

@@ -5,16 +5,7 @@ import {
   type ContentBlock,
   HumanMessage,
 } from "@langchain/core/messages";
-import {
-  type FilePart,
-  type ImagePart,
-  invalidQuestion,
-  isAttachment,
-  readAttachment,
-} from "./attachments.ts";
-
-/** Every provider's client takes text and images. Only some take files. */
-export type Part = { type: "text"; text: string } | ImagePart | FilePart;
+import { invalidQuestion, isAttachment, type Part, readAttachment } from "./attachments.ts";
 
 export function text(value: string): Part {
   return { type: "text", text: value };

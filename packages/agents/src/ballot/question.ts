@@ -5,10 +5,10 @@ import {
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
-import { invalidQuestion } from "./attachments.ts";
+import { invalidQuestion, type Part } from "./attachments.ts";
 import type { PanelInput } from "./input.ts";
 import { toPlainMessages } from "./messages.ts";
-import { hasAttachment, type Part, partsOf, text, textOf, userMessageOf } from "./parts.ts";
+import { hasAttachment, partsOf, text, textOf, userMessageOf } from "./parts.ts";
 
 export type QuestionContent = string | BaseMessage[];
 

@@ -13,11 +13,6 @@ import { frameOf, groupAnswers } from "./merge-answers.ts";
 
 type Offered = Pick<Poll, "noneOfThese"> & { candidates: string[] };
 
-/** Candidates, and each solver's runs as the candidates that they count for. */
-interface Tally extends Offered, Pick<Poll, "merged"> {
-  samples: Sample[][];
-}
-
 export type Sampled = UsableReport | FailedReport;
 
 /** The answers among a solver's runs, commonest first, as it would propose them. */
@@ -26,8 +21,8 @@ export function byFrequency(samples: readonly Sample[]): string[] {
   return groups.sort((a, b) => b.length - a.length).flatMap(([answer]) => answer ?? []);
 }
 
-/** With nothing `offered`, the answers themselves are the candidates. */
-export function tally(solvers: Sample[][], offered: Offered | null, sameAnswer: IsSame): Tally {
+/** Candidates, and each solver's runs as those that they count for. Unless `offered`, the answers make them. */
+export function tally(solvers: Sample[][], offered: Offered | null, sameAnswer: IsSame) {
   if (!offered) {
     const groups = groupAnswers(solvers.map(byFrequency), sameAnswer);
     return { ...frameOf(groups), samples: solvers.map((runs) => asFirstOfGroup(runs, groups)) };

@@ -89,7 +89,7 @@ export class PanelDecisionModel extends BaseDecisionModel {
     const topic = questionFrom(state);
     // Every question is checked before any is paid for.
     const prepared = Object.entries(questions).map((entry) => this.#prepare(topic, ...entry));
-    const together = inputForAll(this.#panel, topic, prepared);
+    const together = this.#inputForAll(topic, prepared);
     const asked = together ? [{ panel: this.#panel, input: together }] : prepared;
     const reached = await Promise.all(asked.map(({ panel, input }) => panel.invoke(input, config)));
     const verdictOn = (i: number): Verdict =>
@@ -133,32 +133,29 @@ export class PanelDecisionModel extends BaseDecisionModel {
       added && profile ? this.#panel.withLapse(() => ({ cause: "policy" })) : this.#panel;
     return { id, type, form, fallback, panel, input, added };
   }
+
+  /** The questions as the fields of one record, so that each member is called once, if they can be. */
+  #inputForAll(question: QuestionContent, asked: { form: Form; added: string }[]) {
+    const { members, profile } = this.#panel.settings;
+    // A profile was fitted to single questions. Functions and log-probabilities rate one list at a time.
+    const areVerbal = members.every(({ elicit }) => elicit === "verbal");
+    if (asked.length < 2 || profile || !areVerbal) return undefined;
+    const fields = asked.map(({ form, added }, index) => {
+      const anyOf = form.options.map(([name, description]) => ({ const: name, description }));
+      return [fieldName(index), { description: added, anyOf }] as const;
+    });
+    const properties = Object.fromEntries(fields);
+    const schema = { type: "object", properties, required: Object.keys(properties) };
+    try {
+      this.#panel.check({ question, schema });
+      return { question, schema };
+    } catch (error) {
+      // Another method, or more than a schema may hold.
+      if (InputError.isInstance(error)) return undefined;
+      throw error;
+    }
+  }
 }
 
 /** By place, since a question's id is the caller's own, and may be any text. */
 const fieldName = (index: number) => `question ${index + 1}`;
-
-/** The questions as the fields of one record, so that each member is called once, if they can be. */
-function inputForAll(
-  panel: Panel,
-  question: QuestionContent,
-  asked: { form: Form; added: string }[],
-) {
-  // A profile was fitted to single questions. Functions and log-probabilities rate one list at a time.
-  const areVerbal = panel.settings.members.every(({ elicit }) => elicit === "verbal");
-  if (asked.length < 2 || panel.settings.profile || !areVerbal) return undefined;
-  const fields = asked.map(({ form, added }, index) => {
-    const anyOf = form.options.map(([name, description]) => ({ const: name, description }));
-    return [fieldName(index), { description: added, anyOf }] as const;
-  });
-  const properties = Object.fromEntries(fields);
-  const schema = { type: "object", properties, required: Object.keys(properties) };
-  try {
-    panel.check({ question, schema });
-    return { question, schema };
-  } catch (error) {
-    // Another method, or more than a schema may hold.
-    if (InputError.isInstance(error)) return undefined;
-    throw error;
-  }
-}

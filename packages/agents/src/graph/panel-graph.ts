@@ -109,10 +109,7 @@ class CompiledPanel extends (CompiledStateGraph as new (fields: never) => PanelG
       parse(PanelInputSchema, Object.fromEntries(asked), "invalid-input", "The panel's input");
     }
     const whole = isQuestion ? { ...UNASKED, ...Object.fromEntries(given) } : input;
-    return super.stream(whole as typeof input, {
-      ...options,
-      maxConcurrency,
-      recursionLimit,
-    }) as never;
+    const corrected = { ...options, maxConcurrency, recursionLimit };
+    return super.stream(whole as typeof input, corrected) as never;
   }
 }

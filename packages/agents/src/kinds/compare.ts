@@ -13,10 +13,8 @@ export const compare: Asker = {
   topic(question, input, instructions) {
     const { a, b } = input.compare!;
     if (`${a}${b}`.trim() === "") {
-      throw new InputError(
-        "invalid-input",
-        "Both responses to compare are empty. Give their text.",
-      );
+      const message = "Both responses to compare are empty. Give their text.";
+      throw new InputError("invalid-input", message);
     }
     checkText([a, b], "the responses");
     // Neither response can hold this, so neither can pass some of its text off as the other's.

@@ -8,11 +8,7 @@ import { checkerOf } from "./record/limits.ts";
  * The label that a reviewer's answer makes, for a kind with several items, and else undefined. A
  * record must be within its schema's limits. `lostFlags` are those that its patterns may have had.
  */
-export function completeReview(
-  verdict: Verdict,
-  given: unknown,
-  lostFlags = "",
-): string | undefined {
+export function completeReview(verdict: Verdict, given: unknown, lostFlags = "") {
   const label = kindOf(verdict).completeReview?.(verdict, given);
   if (label === undefined || !verdict.schema) return label;
   const checked = checkerOf(readSchema(verdict.schema), lostFlags)(JSON.parse(label));

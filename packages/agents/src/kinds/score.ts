@@ -1,5 +1,4 @@
-import type { Rubric } from "@credalgraph/core";
-import { KINDS, onPassing, type Scale } from "@credalgraph/core/kinds";
+import { KINDS, onPassing } from "@credalgraph/core/kinds";
 import { choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";
 import { checkText } from "../ballot/question.ts";
@@ -10,7 +9,13 @@ export const score: Asker = {
   ...choice,
   choices(input, { members }) {
     const { candidates, rubric } = KINDS.score.frame(input)!;
-    const levels = levelChoices(input.scale!, rubric!);
+    const scale = input.scale!;
+    // Not from an object keyed by level, which would list -1 and 0.5 after 1.
+    const numbers = rubric!.levels;
+    const descriptions = numbers.map((level) => (Array.isArray(scale) ? "" : `${scale[level]}`));
+    checkText(descriptions, "the scale");
+    const names = { candidates: numbers.map(String), descriptions };
+    const levels: Choices = { ...names, noneOfThese: null, keepsOrder: true };
     for (const member of members) member.checkChoices?.(levels);
     if (input.passAt === undefined) return { ...levels, rubric: rubric! };
     return { ...choicesOf(candidates, false), rubric: rubric!, levels };
@@ -20,10 +25,3 @@ export const score: Asker = {
     return levels ? onPassing(await rate({ ...ballot, ...levels }), rubric!) : rate(ballot);
   },
 };
-
-// Not from an object keyed by level, which would list -1 and 0.5 after 1.
-function levelChoices(scale: Scale, { levels }: Rubric): Choices {
-  const descriptions = levels.map((level) => (Array.isArray(scale) ? "" : `${scale[level]}`));
-  checkText(descriptions, "the scale");
-  return { candidates: levels.map(String), descriptions, noneOfThese: null, keepsOrder: true };
-}

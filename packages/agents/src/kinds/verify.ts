@@ -14,10 +14,8 @@ export const verify: Asker = {
       throw new InputError("invalid-input", "The answer to verify is empty.");
     checkText([answer], "the answer");
     const words = `Proposed answer: ${answer}\nIs the proposed answer correct or incorrect?`;
-    return {
-      ...topicOf(withLastWord(question, words), instructions),
-      verifying: { question, answer },
-    };
+    const topic = topicOf(withLastWord(question, words), instructions);
+    return { ...topic, verifying: { question, answer } };
   },
   choices(input, panel) {
     checkMembersCan("verify", panel);

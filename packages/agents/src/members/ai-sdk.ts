@@ -1,6 +1,7 @@
 import { isObject } from "@credalgraph/core/helpers";
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import { type Part, partsOf } from "../ballot/parts.ts";
+import type { Part } from "../ballot/attachments.ts";
+import { partsOf } from "../ballot/parts.ts";
 import { keysIn } from "../calls/redact.ts";
 import { digestOf } from "../digest.ts";
 import { listPriceOf } from "../providers/catalogue.ts";

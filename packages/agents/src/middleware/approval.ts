@@ -46,16 +46,11 @@ export function askForApproval(doubted: CallRuling[]): CallRuling[] {
 }
 
 function decided(ruling: CallRuling, decision: z.infer<typeof DecisionSchema>): CallRuling {
-  switch (decision.type) {
-    case "approve":
-      return { ...ruling, outcome: "run" };
-    case "edit": {
-      const { parsedArgs, call, ...rest } = ruling;
-      return { ...rest, outcome: "run", call: { ...call, ...decision.editedAction } };
-    }
-    case "reject": {
-      const message = decision.message || notRun(ruling.call, "a person rejected it");
-      return { ...ruling, outcome: "refuse", message };
-    }
+  if (decision.type === "approve") return { ...ruling, outcome: "run" };
+  if (decision.type === "edit") {
+    const { parsedArgs, call, ...rest } = ruling;
+    return { ...rest, outcome: "run", call: { ...call, ...decision.editedAction } };
   }
+  const message = decision.message || notRun(ruling.call, "a person rejected it");
+  return { ...ruling, outcome: "refuse", message };
 }

@@ -3,7 +3,6 @@ import type { Report, Usage } from "@credalgraph/core";
 import { messageOf, quote } from "@credalgraph/core/helpers";
 import { usageSince } from "@credalgraph/core/internal";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
-import type { Ballot } from "../ballot/ballot.ts";
 import type { Member } from "../members/member.ts";
 import { AskLoop } from "./ask-loop.ts";
 import type { Audit } from "./options.ts";
@@ -18,11 +17,7 @@ export interface MeteredAudit extends Audit {
  * Asks whomever a verdict did not need, those without weight in the profile included. A member that
  * failed is not asked again, so that audited rows fail as often as any others.
  */
-export async function audit(
-  panel: ResolvedPanel,
-  ballot: Ballot,
-  reports: readonly Report[],
-): Promise<MeteredAudit> {
+export async function audit({ panel, ballot }: AskLoop, reports: Report[]): Promise<MeteredAudit> {
   const heard = reports.filter(({ status }) => status !== "skipped");
   // The verdict goes first.
   await setImmediate();

@@ -1,6 +1,6 @@
 import { messageOf } from "@credalgraph/core/helpers";
 import { sameAnswer as defaultRule } from "@credalgraph/core/text";
-import { Comparer, type SameAnswer } from "../ballot/comparer.ts";
+import { type Comparer, createComparer, type SameAnswer } from "../ballot/comparer.ts";
 import { unlessAborted, withController } from "../calls/abort.ts";
 import { type ResolvedPanel, warnOfFailure } from "./resolve-panel.ts";
 
@@ -8,10 +8,10 @@ const warnedOf = new WeakSet<SameAnswer>();
 
 /** Compares one question's answers. All its comparisons together may take `timeoutMs`. */
 export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefined): Comparer {
-  const { retry } = panel;
+  const { timeoutMs } = panel.retry;
   const { sameAnswer = defaultRule } = panel.options;
-  let leftMs = retry.timeoutMs;
-  const timedOut = () => new Error(`It took over ${retry.timeoutMs} ms. Raise timeoutMs.`);
+  let leftMs = timeoutMs;
+  const timedOut = () => new Error(`It took over ${timeoutMs} ms. Raise timeoutMs.`);
   const inTime = (comparison: Promise<boolean>) =>
     withController(signal, async (controller) => {
       const started = performance.now();
@@ -28,11 +28,10 @@ export function comparerFor(panel: ResolvedPanel, signal: AbortSignal | undefine
     const isSame = sameAnswer(a, b);
     return typeof isSame === "boolean" ? isSame : inTime(Promise.resolve(isSame));
   };
-  const onError = (error: unknown) => {
+  return createComparer(compare, (error) => {
     if (signal?.aborted || warnedOf.has(sameAnswer)) return;
     warnedOf.add(sameAnswer);
     const what = "sameAnswer failed, so those answers were left apart";
     warnOfFailure(panel, "same-answer-failed", what, messageOf(error));
-  };
-  return new Comparer(compare, onError);
+  });
 }

@@ -36,8 +36,8 @@ export async function checkAndFinish(loop: AskLoop, asking: Asking, poll = loop.
   return verdict.status === "accept" ? Object.assign(verdict, { value: output }) : verdict;
 }
 
-async function tellObserver({ panel, ballot }: AskLoop, verdict: Verdict, asking: Asking) {
-  const { input, config } = asking;
+async function tellObserver(loop: AskLoop, verdict: Verdict, { input, config }: Asking) {
+  const { panel, ballot } = loop;
   const { onVerdict, name, candidates: usual } = panel.options;
   if (!onVerdict) return;
   const isOnOwnList = panel.choices?.candidates.join() === ballot.candidates.join();
@@ -49,7 +49,7 @@ async function tellObserver({ panel, ballot }: AskLoop, verdict: Verdict, asking
     name,
     settings: panel.settings,
     metadata: callersMetadata(config),
-    audit: () => audit(panel, ballot, reports),
+    audit: () => audit(loop, reports),
   });
 }
 

@@ -9,8 +9,7 @@ import { readStoredGroups } from "../ballot/stored.ts";
 import { byFrequency } from "../ballot/tally.ts";
 import { MemberCall } from "../calls/member-call.ts";
 import type { Member } from "../members/member.ts";
-import { readGroups } from "../replies/groups.ts";
-import { labelOf } from "../replies/options.ts";
+import { labelOf, readGroups } from "../replies/index.ts";
 import type { CheckedInput } from "./check-input.ts";
 import { comparerFor } from "./compare-answers.ts";
 import type { ResolvedPanel } from "./resolve-panel.ts";
@@ -52,9 +51,12 @@ export async function openBallot(
   });
   const unsampled = solvers.filter((member) => !sampledBefore.some(({ id }) => id === member.id));
   const comparer = comparerFor(panel, config.signal);
-  const toPropose = members.filter((member) => member.propose);
+  const proposalOf = (member: Member) =>
+    kept?.members.some((report) => report.id === member.id && isUsable(report))
+      ? { answers: [], report: { id: member.id, status: "ok" } as Report }
+      : panel.step("propose", config, (own) => propose(panel, member, topic, own));
   const [proposals, sampled] = await Promise.all([
-    Promise.all(toPropose.map((member) => propose(panel, member, topic, config, kept))),
+    Promise.all(members.filter((member) => member.propose).map(proposalOf)),
     sampleSolvers(panel, unsampled, topic, null, config, comparer),
   ]);
   const drawn = [...sampledBefore, ...sampled];
@@ -63,7 +65,7 @@ export async function openBallot(
     ...drawn.map((report) => byFrequency(samplesIn(report) ?? [])),
     ...proposals.map(({ answers }) => answers),
   ];
-  let groups = (await comparer.apply((isSame) => groupAnswers(lists, isSame))).map((group) => {
+  let groups = (await comparer((isSame) => groupAnswers(lists, isSame))).map((group) => {
     const before = kept?.merged?.find(({ candidate }) => candidate === group[0])?.wordings ?? [];
     return [...new Set([...group, ...before])];
   });
@@ -83,26 +85,15 @@ export async function openBallot(
   return { ...topic, ...frame, descriptions: frame.candidates.map(() => ""), proposers };
 }
 
-/** A member's answers, with what they cost or why it failed. Any that it gave in `kept` are listed. */
-async function propose(
-  panel: ResolvedPanel,
-  member: Member,
-  topic: Topic,
-  config: RunnableConfig,
-  kept: Poll | undefined,
-): Promise<{ answers: string[]; report: Report }> {
-  const ok = { id: member.id, status: "ok" } as const;
-  if (kept?.members.some((report) => report.id === member.id && isUsable(report))) {
-    return { answers: [], report: ok };
+/** A member's answers, with what they cost or why it failed. */
+async function propose(panel: ResolvedPanel, member: Member, topic: Topic, config: RunnableConfig) {
+  const call = new MemberCall(member, panel.retry, config);
+  try {
+    const answers = await member.propose!(call, topic);
+    return { answers, report: { id: member.id, status: "ok", ...call.effort() } as Report };
+  } catch (error) {
+    return { answers: [], report: call.failed(error) };
   }
-  return panel.step("propose", config, async (own) => {
-    const call = new MemberCall(member, panel.retry, own);
-    try {
-      return { answers: await member.propose!(call, topic), report: { ...ok, ...call.effort() } };
-    } catch (error) {
-      return { answers: [], report: call.failed(error) };
-    }
-  });
 }
 
 /** Joins the groups of wordings whose first ones `mergeWith` judges to mean the same. */

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { checkLimit, LIMITS, quote } from "@credalgraph/core/helpers";
+import { cached, checkLimit, LIMITS, quote } from "@credalgraph/core/helpers";
 import { isEmbedder } from "../members/embedding/kinds.ts";
 import { invalidMember, type Member } from "../members/member.ts";
 import { memberOptions, resolveMember, sampleIds } from "../members/resolve.ts";
@@ -14,8 +14,7 @@ export class Shared {
 
   /** A member for each of a model's samples. They are set up when they are first needed. */
   samplesOf(id: string, model: PanelOptions["members"][string]): Member[] {
-    if (!this.#samples.has(id)) this.#samples.set(id, resolveMember(id, model));
-    return this.#samples.get(id)!;
+    return cached(this.#samples, id, () => resolveMember(id, model));
   }
 
   warnOnce(code: string, message: string): void {

@@ -107,14 +107,11 @@ export function resolvePanel(given: PanelOptions, shared = new Shared()): Resolv
 }
 
 /** The candidates in the order that a member sees them. */
-export function slotsFor(
-  { settings, members }: ResolvedPanel,
-  member: Member,
-  shown: Topic & Choices,
-) {
+export function slotsFor(panel: ResolvedPanel, member: Member, shown: Topic & Choices) {
   // By id, so that the order in which members are listed changes nothing.
-  const seat = members.filter((other) => other.seesOrder && other.id < member.id).length;
-  return layOut(shown, seat, settings.shuffle && member.seesOrder ? settings.seed : null);
+  const seat = panel.members.filter((other) => other.seesOrder && other.id < member.id).length;
+  const { shuffle, seed } = panel.settings;
+  return layOut(shown, seat, shuffle && member.seesOrder ? seed : null);
 }
 
 /** Warns that a function of the user's threw, whose message may hold a member's key. */

@@ -28,7 +28,7 @@ export async function sampleSolvers(
 ): Promise<Sampled[]> {
   const runs = solvers.map((): Run[] => []);
   const answers = () => runs.map((own) => own.map(({ answer }) => answer));
-  const tallied = () => comparer.apply((isSame) => tally(answers(), choices, isSame));
+  const tallied = () => comparer((isSame) => tally(answers(), choices, isSame));
 
   // Each run has its own clock. Asking again for a missing answer would hide that it was missing.
   async function runOnce(member: Member, own: RunnableConfig): Promise<Run> {

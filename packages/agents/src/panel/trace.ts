@@ -19,29 +19,24 @@ export async function startTrace(options: PanelOptions): Promise<Trace | undefin
   if (options.telemetry === false || !registry?.trace) return undefined;
   loading ??= import("@opentelemetry/api").then((loaded) => (api = loaded)).catch(() => {});
   await loading;
-  return api && new Trace(options);
+  return api && openTrace(options);
 }
 
 /** Runs a part of the verdict's work. If that rejects, there will be no verdict. */
 export function during<T>(trace: Trace | undefined, work: () => Promise<T>): Promise<T> {
-  return trace ? within(trace.span, work) : work();
+  return trace ? within(trace.root, work) : work();
 }
 
+export type Trace = ReturnType<typeof openTrace>;
+
 /** A verdict's span, with a child for each member that is asked. */
-export class Trace {
-  readonly span: OpenTelemetry.Span;
-  readonly #options: PanelOptions;
+function openTrace(options: PanelOptions) {
+  const tracer = api.trace.getTracer("credalgraph");
+  const root = tracer.startSpan("verdict", {
+    attributes: { "gen_ai.operation.name": "invoke_workflow", "credalgraph.name": options.name },
+  });
 
-  constructor(options: PanelOptions) {
-    this.#options = options;
-    const attributes = {
-      "gen_ai.operation.name": "invoke_workflow",
-      "credalgraph.name": options.name,
-    };
-    this.span = api.trace.getTracer("credalgraph").startSpan("verdict", { attributes });
-  }
-
-  async member(member: Member, ask: () => Promise<Report>): Promise<Report> {
+  async function member(member: Member, ask: () => Promise<Report>): Promise<Report> {
     const { context, trace, SpanKind } = api;
     const { id, model, runs, callsVary } = member;
     const [, provider, name = model] = /^(\w+):(.+)/.exec(model) ?? [];
@@ -49,18 +44,16 @@ export class Trace {
     // An agent runs in this process, whatever it calls.
     const kind = runs === "hosted" && !callsVary ? SpanKind.CLIENT : SpanKind.INTERNAL;
     const attributes = {
-      "credalgraph.name": this.#options.name,
+      "credalgraph.name": options.name,
       "credalgraph.member": id,
       "gen_ai.operation.name": operation,
       "gen_ai.provider.name": provider && (PROVIDER_NAMES[provider] ?? provider),
       "gen_ai.request.model": name,
     };
     // Without a context manager, no span is ever active.
-    const parent = trace.setSpan(context.active(), this.span);
-    const span = trace
-      .getTracer("credalgraph")
-      .startSpan(`${operation} ${id}`, { kind, attributes }, parent);
-    const report = await during(this, () => within(span, ask));
+    const parent = trace.setSpan(context.active(), root);
+    const span = tracer.startSpan(`${operation} ${id}`, { kind, attributes }, parent);
+    const report = await within(root, () => within(span, ask));
     span.setAttributes({
       "credalgraph.status": report.status,
       "gen_ai.response.model": report.servedModel,
@@ -71,10 +64,10 @@ export class Trace {
     return report;
   }
 
-  end(verdict: Verdict, { question }: PanelInput): void {
+  function end(verdict: Verdict, { question }: PanelInput): void {
     const { status, reason, leader, bounds, certificate } = verdict;
-    const { recordText: text } = this.#options.telemetry || {};
-    this.span.setAttributes({
+    const { recordText: text } = options.telemetry || {};
+    root.setAttributes({
       "credalgraph.status": status,
       "credalgraph.reason": reason,
       "credalgraph.mmi": verdict.mmi ?? undefined,
@@ -87,14 +80,16 @@ export class Trace {
       }),
     });
     const lower = bounds.find(({ candidate }) => candidate === leader)?.lower;
-    this.span.addEvent("gen_ai.evaluation.result", {
+    root.addEvent("gen_ai.evaluation.result", {
       "gen_ai.evaluation.name": "credalgraph.gate",
       "gen_ai.evaluation.score.label": status,
       ...(lower !== undefined && { "gen_ai.evaluation.score.value": lower }),
       ...(text && { "gen_ai.evaluation.explanation": explain(verdict) }),
     });
-    endSpan(this.span, status === "unavailable" ? reason : undefined);
+    endSpan(root, status === "unavailable" ? reason : undefined);
   }
+
+  return { root, member, end };
 }
 
 /** Runs `work` with a span active, and ends the span if it rejects. */

@@ -93,13 +93,7 @@ function answersInProse(text: string): string[] {
 }
 
 function cleaned(answers: string[]): string[] {
-  const trimmed = answers.map((answer) => answer.trim());
-  return [
-    ...new Set(
-      trimmed.filter(
-        (answer) =>
-          !PLACEHOLDER.test(answer) && !PUNCTUATION.test(answer) && !says("refusal", answer),
-      ),
-    ),
-  ];
+  const saysSomething = (answer: string) =>
+    !PLACEHOLDER.test(answer) && !PUNCTUATION.test(answer) && !says("refusal", answer);
+  return [...new Set(answers.map((answer) => answer.trim()).filter(saysSomething))];
 }

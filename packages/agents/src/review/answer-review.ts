@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { cached, InputError, quote } from "@credalgraph/core/helpers";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, type StateSnapshot } from "@langchain/langgraph";
 import PQueue from "p-queue";
@@ -12,6 +12,7 @@ interface Resumable<Result> {
 
 // By thread rather than by graph, since an application may compile one for each request.
 const turns = new Map<string, PQueue>();
+const newQueue = (id: string) => new PQueue({ concurrency: 1 }).on("idle", () => turns.delete(id));
 
 /**
  * Resumes the one review that a reply names, and runs the graph on. Unlike a bare `Command`, it
@@ -31,7 +32,7 @@ export async function answerReview<Result>(
     const message = "answerReview needs the reply's `reviewId` and `configurable.thread_id`.";
     throw new InputError("invalid-input", message);
   }
-  return inTurn(String(thread), async () => {
+  return cached(turns, String(thread), newQueue).add(async () => {
     const { tasks } = (await graph.getState(config)) as StateSnapshot;
     // A task that was answered keeps its interrupt on record while its siblings wait.
     const waiting = tasks.flatMap((task) => (task.result === undefined ? task.interrupts : []));
@@ -44,13 +45,4 @@ export async function answerReview<Result>(
     }
     return graph.invoke(new Command({ resume: { [id]: reply } }) as never, config as never);
   });
-}
-
-function inTurn<T>(thread: string, work: () => Promise<T>): Promise<T> {
-  let queue = turns.get(thread);
-  if (!queue) {
-    queue = new PQueue({ concurrency: 1 }).on("idle", () => turns.delete(thread));
-    turns.set(thread, queue);
-  }
-  return queue.add(work);
 }

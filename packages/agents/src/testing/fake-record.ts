@@ -21,11 +21,7 @@ export interface RecordScript {
 const RIVALS = { string: "another", number: "0", date: "2000-01-01", "date-time": "2000-01-01" };
 
 /** Gives each unsure field's value this share, and one rival the rest. */
-export function fakeRecord(
-  schema: JsonSchema,
-  { value, unsure }: RecordScript,
-  share: number,
-): RecordReply {
+export function fakeRecord(schema: JsonSchema, { value, unsure }: RecordScript, share: number) {
   /** `names` are all that `unsure` may call it, since an item goes by any of its values. */
   const shareOf = (names: string[]) =>
     (unsure?.some((name) => names.includes(name)) ?? names.some((name) => !name.includes("[")))

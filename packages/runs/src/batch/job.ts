@@ -1,6 +1,6 @@
 import type { Panel, PanelInput, PanelOptions } from "@credalgraph/agents";
 import type { MeteredAudit } from "@credalgraph/agents/internal";
-import { Comparer } from "@credalgraph/agents/offline";
+import { createComparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
 import { parse, pick } from "@credalgraph/core/helpers";
 import { hasParts, NONE_OF_THESE, specOf } from "@credalgraph/core/internal";
@@ -86,8 +86,8 @@ export function inputOf({ options }: Pick<Job, "options">, asked: Question): Pan
 
 /** A user's own `sameAnswer` knows best what is one answer, and may be async. */
 export function finalRowOf(job: Job, asked: Question, verdict: Verdict): Promise<StoredRow> {
-  const comparer = new Comparer(job.options.panel.sameAnswer ?? meetsLabel);
-  return comparer.apply((meets) => rowOf(job, asked, verdict, meets));
+  const comparer = createComparer(job.options.panel.sameAnswer ?? meetsLabel);
+  return comparer((meets) => rowOf(job, asked, verdict, meets));
 }
 
 export function rowOf(job: Job, asked: Question, verdict: Verdict, meets = meetsLabel): StoredRow {

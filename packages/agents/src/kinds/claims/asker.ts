@@ -23,14 +23,8 @@ export const claims: Asker = {
       const message = "There is no source, so nothing could be supported. Give at least one.";
       throw new InputError("invalid-input", message);
     }
-    const { passage } = KINDS.claims.frame({ ground })!;
-    return {
-      candidates: [],
-      descriptions: [],
-      noneOfThese: null,
-      passage: passage!,
-      sources: [...sources],
-    };
+    const passage = KINDS.claims.frame({ ground })!.passage!;
+    return { candidates: [], descriptions: [], noneOfThese: null, passage, sources: [...sources] };
   },
   ask(ballot, { member, call, rationale }) {
     const claims = claimsIn(ballot.passage!).map(({ text }) => text);

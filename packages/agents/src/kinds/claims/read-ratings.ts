@@ -1,7 +1,6 @@
 import type { StatedValue, Statement } from "@credalgraph/core/internal";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
-import { readRationale } from "../../replies/index.ts";
-import type { Material } from "../../replies/material.ts";
+import { type Material, readRationale } from "../../replies/index.ts";
 import { readObject } from "../../replies/objects.ts";
 import { parseAmount } from "../../replies/syntax/numbers.ts";
 import { type Fields, isFields, isText, type Value } from "../../replies/syntax/value.ts";

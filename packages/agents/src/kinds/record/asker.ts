@@ -1,6 +1,5 @@
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
-import type { Part } from "@credalgraph/core/kinds/record";
-import { fieldsOf, withRules } from "@credalgraph/core/kinds/record";
+import { fieldsOf, type Part, withRules } from "@credalgraph/core/kinds/record";
 import type { Ballot } from "../../ballot/ballot.ts";
 import { type Asker, checkMembersCanFillIn, choice, type Turn } from "../asker.ts";
 import { checkLeaders } from "./check.ts";

@@ -95,13 +95,10 @@ function checkOf(part: Field | List, lostFlags: string, schema = part.schema): z
     });
     if (format === "time") check = check.refine((time) => TIME.test(String(time)), "Invalid time");
     if (schema.uniqueItems === true) check = check.refine(hasNoRepeats, "An item is repeated");
-    for (const each of schema.type === "string"
-      ? [pattern ?? [], schema.patterns ?? []].flat()
-      : []) {
-      const readings = readingsOf(String(each)).flatMap((plain) => [
-        plain,
-        new RegExp(plain, plain.flags + lostFlags),
-      ]);
+    const patterns = schema.type === "string" ? [pattern ?? [], schema.patterns ?? []].flat() : [];
+    for (const each of patterns) {
+      const withLostFlags = (plain: RegExp) => new RegExp(plain, plain.flags + lostFlags);
+      const readings = readingsOf(String(each)).flatMap((plain) => [plain, withLostFlags(plain)]);
       const isMet = (text: unknown) => readings.some((reading) => reading.test(String(text)));
       check = check.refine(isMet, `Invalid string: must match pattern /${each}/`);
     }

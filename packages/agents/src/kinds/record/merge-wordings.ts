@@ -22,7 +22,7 @@ export async function mergeWordings({ schema, members }: Poll, comparer: Compare
     const groups = agreed.map((answer) => [answer]);
     for (const answer of answers.filter((each) => !agreed.includes(each))) {
       const find = (isSame: typeof sameText) => groups.find(([first]) => isSame(first!, answer));
-      const group = comparer ? await comparer.apply(find) : find(sameText);
+      const group = comparer ? await comparer(find) : find(sameText);
       if (group) group.push(answer);
       else groups.push([answer]);
     }

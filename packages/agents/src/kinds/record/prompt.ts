@@ -1,6 +1,5 @@
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import { answersTo, fieldsIn, isField, NOT_STATED, partsIn } from "@credalgraph/core/kinds/record";
-import type { BaseMessage } from "@langchain/core/messages";
 import { promptFor } from "../../ballot/prompt.ts";
 import { MOST_VALUES, type RecordRequest } from "./statement.ts";
 
@@ -16,7 +15,7 @@ const CONSTRAINTS = [
 ];
 
 /** The schema is the caller's own, so it stands in the system message, as instructions do. */
-export function promptForRecord({ ballot, fields, rationale }: RecordRequest): BaseMessage[] {
+export function promptForRecord({ ballot, fields, rationale }: RecordRequest) {
   const parts = fields.flatMap(partsIn);
   const checked = parts.filter(({ isUnchecked }) => !isUnchecked);
   const values = checked.filter(isField).filter(({ path }) => path !== "");

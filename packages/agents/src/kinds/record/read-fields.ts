@@ -105,13 +105,11 @@ export function readFields<Node>(
     for (const [value, probability] of written) {
       if (!isProbability(probability))
         throw new Problem(`Give each item of ${quote(list.name)} a probability from 0 to 1.`);
-      if (
-        list.labels &&
-        written.some(([other, chance]) => other === value && chance !== probability)
-      )
-        throw new Problem(
-          `You gave ${quote(value)} twice for ${quote(list.name)}; give each option once.`,
-        );
+      const contradicts = ([other, p]: WrittenValue) => other === value && p !== probability;
+      if (list.labels && written.some(contradicts)) {
+        const fault = `You gave ${quote(value)} twice for ${quote(list.name)}`;
+        throw new Problem(`${fault}; give each option once.`);
+      }
       if (probability === 0 || !(value.trim() || list.holdsNulls)) continue;
       const answer = readField(item, [[value, 1]], ballot)[0]?.answer ?? NOT_STATED;
       if (answer !== NOT_STATED || list.holdsNulls)
@@ -134,11 +132,8 @@ export function readFields<Node>(
     const keys = item.type === "object" ? fieldsIn(item).map(({ key }) => key) : [];
     const [value] = under(element, "value");
     // The item may have fields of these names, which then stand within its value.
-    if (
-      value !== undefined &&
-      (keys.length === 0 || keys.some((key) => under(value, key).length > 0))
-    )
-      return { value, rated: element };
+    const holdsItem = (node: Node) => !keys.length || keys.some((key) => under(node, key).length);
+    if (value !== undefined && holdsItem(value)) return { value, rated: element };
     const isRated = under(element, "probability").length > 0 && !keys.includes("probability");
     return { value: element, rated: isRated ? element : undefined };
   }

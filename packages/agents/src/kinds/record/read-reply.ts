@@ -39,12 +39,8 @@ export const RETURNED: Syntax<unknown> = {
   values(node) {
     // A number, a Map or a promise has no entries, and would pass for an empty list.
     if (!/Object|Array/.test(Object.prototype.toString.call(node))) return undefined;
-    const pairs = Array.isArray(node)
-      ? node.map((each) => [textOfValue(each?.value), each?.probability])
-      : Object.entries(node as object);
-    const isWritten = (pair: unknown[]) =>
-      typeof pair[0] === "string" && typeof pair[1] === "number";
-    return pairs.every(isWritten) ? (pairs as unknown as WrittenValue[]) : undefined;
+    if (!Array.isArray(node)) return asWritten(Object.entries(node as object));
+    return asWritten(node.map((each) => [textOfValue(each?.value), each?.probability]));
   },
   // A field that the function has never heard of is no evidence that the document lacks it.
   leftOut: (name) => `Return a value for ${quote(name)}, or null if it is not stated.`,
@@ -56,9 +52,14 @@ export const RETURNED: Syntax<unknown> = {
 
 /** What a model's reply states of each field. */
 export function readRecordReply(reply: string, request: RecordRequest): Reading<Statement> {
-  const reading = readObject(reply, materialOf(request.ballot), {
+  const reading = readObject<Statement>(reply, materialOf(request.ballot), {
     isWanted: (record) => request.fields.some(({ name }) => valuesNamed(record, name).length > 0),
-    read: (record) => readRecord(record, request),
+    read(record) {
+      const stated = readFields(request, record, REPLY);
+      const [reason] = request.rationale ? valuesNamed(record, reasonKey(request.fields)) : [];
+      const rationale = reason && tidyRationale(written(reason));
+      return stated.ok && rationale ? accept({ ...stated.value, rationale }) : stated;
+    },
     isSame: (a, b) => JSON.stringify(a.fields) === JSON.stringify(b.fields),
   });
   return reading ?? refuse(FORM);
@@ -73,13 +74,6 @@ function valuesNamed({ fields }: Fields, name: string): Value[] {
   });
 }
 
-function readRecord(record: Fields, request: RecordRequest): Reading<Statement> {
-  const reading = readFields(request, record, REPLY);
-  const [reason] = request.rationale ? valuesNamed(record, reasonKey(request.fields)) : [];
-  const rationale = reason && tidyRationale(written(reason));
-  return reading.ok && rationale ? accept({ ...reading.value, rationale }) : reading;
-}
-
 /** From {"EUR": 0.9}, {"value": "EUR", "probability": 0.9}, or a list of those. */
 function writtenIn(value: Value): WrittenValue[] | undefined {
   if (isText(value)) return undefined;
@@ -92,11 +86,10 @@ function writtenIn(value: Value): WrittenValue[] | undefined {
   const [named, stated] = [under(VALUE_KEY), under(PROBABILITY_KEY)];
   const isEntry = named.length === 1 && stated.length === 1;
   const pairs = isEntry ? [[named[0]!, stated[0]!] as const] : value.fields;
-  const values: WrittenValue[] = [];
-  for (const [text, probability] of pairs) {
-    const amount = isText(probability) ? parseAmount(probability) : undefined;
-    if (!isText(text) || !amount || text === "<value>") return undefined;
-    values.push([text, amount.value]);
-  }
-  return values;
+  return asWritten(pairs.map(([text, chance]) => [REPLY.text(text), REPLY.probability(chance)]));
+}
+
+function asWritten(pairs: [unknown, unknown][]): WrittenValue[] | undefined {
+  const areWritten = pairs.every(([text, p]) => typeof text === "string" && typeof p === "number");
+  return areWritten ? (pairs as WrittenValue[]) : undefined;
 }

@@ -1,6 +1,6 @@
 // The checks on what a member states of one field, however it was written.
 import { exceeds, quote, sum } from "@credalgraph/core/helpers";
-import { NONE_OF_THESE, type StatedValue } from "@credalgraph/core/internal";
+import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import type { Field, List } from "@credalgraph/core/kinds/record";
 import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
 import { folded } from "@credalgraph/core/text";
@@ -23,11 +23,7 @@ export type WrittenValue = readonly [value: string, probability: number];
 /** What the member is to do better. It ends the reading of its record. */
 export class Problem extends Error {}
 
-export function readField(
-  field: Field,
-  written: readonly WrittenValue[],
-  ballot: Ballot,
-): StatedValue[] {
+export function readField(field: Field, written: readonly WrittenValue[], ballot: Ballot) {
   const name = quote(field.name);
   const isOpen = field.type !== "choice";
   const mayLeaveSome = isOpen || ballot.noneOfThese !== null;
@@ -57,10 +53,8 @@ export function readField(
     if (written.filter(([other]) => other === text).length > 1) {
       throw new Problem(`You gave ${quote(text)} twice for ${name}; give each value once.`);
     }
-    stated.set(
-      answer.value,
-      (stated.get(answer.value) ?? 0) + probability / (isRounded ? total : 1),
-    );
+    const share = isRounded ? probability / total : probability;
+    stated.set(answer.value, (stated.get(answer.value) ?? 0) + share);
     if (isOpen && stated.size - Number(stated.has(NOT_STATED)) > MOST_VALUES) {
       throw new Problem(`Give at most ${MOST_VALUES} values for ${name}.`);
     }
@@ -70,10 +64,8 @@ export function readField(
 
 /** Whether the document itself has this text, as in "Allergies: none". */
 function isWordOf(ballot: Ballot, text: string): boolean {
-  const words = (each: string) =>
-    ` ${folded(each)
-      .split(/[\s,.:;()"]+|(?=\p{Lo})|(?<=\p{Lo})/u)
-      .join(" ")} `;
+  const boundary = /[\s,.:;()"]+|(?=\p{Lo})|(?<=\p{Lo})/u;
+  const words = (each: string) => ` ${folded(each).split(boundary).join(" ")} `;
   return materialOf(ballot).some((each) => words(each).includes(words(text)));
 }
 

@@ -2,7 +2,7 @@ import { strip } from "@credalgraph/core/text";
 import type { OptionIndex } from "../options.ts";
 import { type Bound, boundNamed, isNumeric, splitBound } from "../syntax/numbers.ts";
 import { bare, LIST_MARKER, linesOf } from "../syntax/text.ts";
-import { type Claim, claimsOf, isAside, type Placed, type StatedClaims } from "./claim.ts";
+import { type Claim, claimsOf, isAside, type Placed } from "./claim.ts";
 
 type Entry = { name: string; text: string; intro?: string };
 
@@ -44,14 +44,11 @@ export function statementsInLines(text: string, offer: OptionIndex): Placed[] {
       [inList, pending] = [true, []];
     }
   }
-  return statements.map((statement) => ({
-    ...statement,
-    claims: withoutRemarks(statement, offer),
-  }));
+  return statements.map((each) => ({ ...each, claims: withoutRemarks(each.claims, offer) }));
 }
 
 /** Words about an option are only a remark if it has a number too. Otherwise they are its value. */
-function withoutRemarks({ claims }: StatedClaims, offer: OptionIndex): Claim[] {
+function withoutRemarks(claims: Claim[], offer: OptionIndex): Claim[] {
   const numbered = new Set(
     claims.filter(({ text }) => isNumeric(text)).map(({ name }) => offer.find(name)),
   );
@@ -62,6 +59,16 @@ function withoutRemarks({ claims }: StatedClaims, offer: OptionIndex): Claim[] {
 function* entriesIn(text: string, offer: OptionIndex): Generator<Placed> {
   let subject: string | undefined;
   let bound: Bound | undefined;
+
+  function claimsOfEntry({ name, text }: Entry): Claim[] {
+    if (offer.has(name)) return claimsOf(name, text, bound);
+    if (isAside(name)) return [];
+    const isOfSubject = boundNamed(name) || /^probability$/i.test(name);
+    if (subject && isOfSubject) return claimsOf(subject, text, boundNamed(name));
+    const split = splitBound(bare(name));
+    return claimsOf(split?.name ?? name, text, split?.bound);
+  }
+
   for (const { line, start, end } of linesOf(text)) {
     const content = line.replace(/^[#>]+ /, "").replace(LIST_MARKER, "");
     for (const part of content.split(NEXT_ENTRY)) {
@@ -70,7 +77,7 @@ function* entriesIn(text: string, offer: OptionIndex): Generator<Placed> {
       const isTitle = offer.has(title) && !(divided && givesNumber(divided, offer));
       const entry = isTitle ? { name: title, text: "" } : divided;
       bound = boundNamed(title) ?? bound;
-      const claims = entry ? claimsOfEntry(entry, offer, { subject, bound }) : [];
+      const claims = entry ? claimsOfEntry(entry) : [];
       if (claims[0] && offer.has(claims[0].name)) subject = claims[0].name;
       yield { claims, heading: entry?.intro, start, end };
     }
@@ -107,18 +114,4 @@ function entryOf(part: string, offer: OptionIndex): Entry | undefined {
 function afterIntro({ name, text }: Entry): Entry {
   const [, intro = "", rest = ""] = /^(.*(?::| is | are ))(.*)/.exec(name) ?? [];
   return { name: rest.trim(), text, intro };
-}
-
-function claimsOfEntry(
-  { name, text }: Entry,
-  offer: OptionIndex,
-  under: { subject?: string; bound?: Bound },
-): Claim[] {
-  if (offer.has(name)) return claimsOf(name, text, under.bound);
-  if (isAside(name)) return [];
-  if (under.subject && (boundNamed(name) || /^probability$/i.test(name))) {
-    return claimsOf(under.subject, text, boundNamed(name));
-  }
-  const split = splitBound(bare(name));
-  return claimsOf(split?.name ?? name, text, split?.bound);
 }

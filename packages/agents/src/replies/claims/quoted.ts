@@ -84,8 +84,7 @@ function namesOf({ options }: OptionIndex): Names {
       if (tokens.length > LONGEST_NAME) continue;
       for (const at of tokens.keys()) {
         const key = tokens.slice(0, at + 1).join(" ");
-        const entry = names.get(key) ?? { options: [], isLabel: false };
-        names.set(key, entry);
+        const entry = cached(names, key, () => ({ options: [] as number[], isLabel: false }));
         if (at < tokens.length - 1) continue;
         entry.options.push(option);
         entry.isLabel ||= name === label;
