@@ -9,10 +9,15 @@ export const RUN = text("A run: a row a line.", JSON_LINES);
  * an error response, and a later one breaks the connection, so a cut run never looks whole.
  */
 export async function streamRun(pages: AsyncIterator<object[]>): Promise<Response> {
-  async function* linesFrom(first: IteratorResult<object[]>) {
-    for (let page = first; !page.done; page = await pages.next())
-      yield Buffer.from(page.value.map((row) => `${JSON.stringify(row)}\n`).join(""));
-  }
+  let first: IteratorResult<object[]> | undefined = await pages.next();
+  const body = new ReadableStream({
+    async pull(stream) {
+      const page = first ?? (await pages.next());
+      first = undefined;
+      if (page.done) return stream.close();
+      stream.enqueue(Buffer.from(page.value.map((row) => `${JSON.stringify(row)}\n`).join("")));
+    },
+  });
   const headers = { "Content-Type": JSON_LINES, "Transfer-Encoding": "chunked" };
-  return new Response(linesFrom(await pages.next()), { headers });
+  return new Response(body, { headers });
 }
