@@ -1,6 +1,6 @@
 import { access, constants, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { InputError, printable } from "@credalgraph/core/helpers";
+import { invalidFile, printable } from "@credalgraph/core/helpers";
 import { fileError, PRIVATE_FILE, systemCode } from "@credalgraph/runs/internal";
 import writeFileAtomic from "write-file-atomic";
 import { note } from "./terminal/output.ts";
@@ -28,7 +28,7 @@ export async function resultFile(
   const before = found ? (await readFile(path, "utf8").catch(fail)).trim() : "";
   if (before !== "" && !isOfKind(before)) {
     const message = `${printable(path)} exists and is not ${kind}, so it is left as it is. Name another file.`;
-    throw new InputError("invalid-file", message);
+    throw invalidFile(message);
   }
   const target = found ? await realpath(path) : path;
   await access(dirname(target), constants.W_OK).catch(fail);

@@ -31,6 +31,28 @@ export class InputError extends CredalGraphError {
   }
 }
 
+const withCode = (code: ErrorCode) => (message: string) => new InputError(code, message);
+
+export const cannotCalibrate = withCode("cannot-calibrate");
+export const invalidBelief = withCode("invalid-belief");
+export const invalidCandidates = withCode("invalid-candidates");
+export const invalidCosts = withCode("invalid-costs");
+export const invalidFile = withCode("invalid-file");
+export const invalidGate = withCode("invalid-gate");
+export const invalidGraph = withCode("invalid-graph");
+export const invalidInput = withCode("invalid-input");
+export const invalidLabels = withCode("invalid-labels");
+export const invalidOptions = withCode("invalid-options");
+export const invalidProfile = withCode("invalid-profile");
+export const invalidQuestion = withCode("invalid-question");
+export const invalidQuestions = withCode("invalid-questions");
+export const invalidReport = withCode("invalid-report");
+export const invalidRun = withCode("invalid-run");
+export const invalidScale = withCode("invalid-scale");
+export const invalidSchema = withCode("invalid-schema");
+export const invalidScores = withCode("invalid-scores");
+export const limitExceeded = withCode("limit-exceeded");
+
 /** A value as a message shows it: quoted, short, and with nothing that a terminal would obey. */
 export function quote(value: unknown): string {
   const text = typeof value === "string" ? value : String(value);

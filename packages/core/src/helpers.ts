@@ -1,10 +1,10 @@
 // Errors, arithmetic and other plumbing for the workspace packages. Not promised to users.
 
 export { cached } from "./cached.ts";
-export { InputError, messageOf, printable, quote, quoteSome } from "./errors.ts";
+export * from "./errors.ts";
 export { groupBy } from "./group-by.ts";
 export { defined, isBlank, isObject, isShallow, parseJson, pick, scalarText } from "./json.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { byColumn, clamp, exceeds, largest, mean, quantile, smallest, sum } from "./numbers.ts";
-export { invalidAt, invalidOptions, parse } from "./parse.ts";
+export { invalidAt, parse } from "./parse.ts";
 export { seededRandom, shuffled } from "./random.ts";

@@ -1,6 +1,6 @@
 // How the other workspace packages take a question through its schedule. Not promised to users.
 
-export { checkCandidates, invalidCandidates, normalise } from "./belief/checks.ts";
+export { checkCandidates, normalise } from "./belief/checks.ts";
 export { NONE_OF_THESE, noneOfTheseBeside } from "./belief/none-of-these.ts";
 export { checkCosts, costOf, costsUnder } from "./gate/costs.ts";
 export { DEFAULT_GATE, resolveGate } from "./gate/gate.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { limitExceeded } from "./errors.ts";
 
 export const LIMITS = {
   candidates: 1000,
@@ -14,6 +14,5 @@ export const LIMITS = {
 
 export function checkLimit(count: number, limit: number, things: string): void {
   if (count <= limit) return;
-  const message = `There are ${count} ${things}, and the limit is ${limit}. Use fewer.`;
-  throw new InputError("limit-exceeded", message);
+  throw limitExceeded(`There are ${count} ${things}, and the limit is ${limit}. Use fewer.`);
 }

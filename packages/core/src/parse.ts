@@ -31,7 +31,3 @@ export function invalidAt(issue: Issue, code: ErrorCode, subject: string): Input
       : issue.message;
   return new InputError(code, printable(`${place}: ${fault}.`));
 }
-
-export function invalidOptions(message: string): InputError {
-  return new InputError("invalid-options", message);
-}

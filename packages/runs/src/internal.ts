@@ -14,7 +14,7 @@ export { DRAW_ORDER, type LabelRecord, readLabels } from "./labelling/read-label
 export { LabelMatches } from "./labels.ts";
 export { type CandidateList, labelsOf } from "./questions/candidate-list.ts";
 export { structureIn } from "./questions/cell-text.ts";
-export { cellAt, type FileRecord, invalidQuestions } from "./questions/columns.ts";
+export { cellAt, type FileRecord } from "./questions/columns.ts";
 export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
 export { openQuestionFile } from "./questions/question-file.ts";

@@ -1,4 +1,4 @@
-import { InputError, quote, scalarText } from "@credalgraph/core/helpers";
+import { invalidFile, quote, scalarText } from "@credalgraph/core/helpers";
 import { candidateMeeting, type Worded } from "@credalgraph/core/text";
 
 export function idText(value: unknown): string {
@@ -6,7 +6,7 @@ export function idText(value: unknown): string {
   const isRounded = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
   const id = isRounded ? undefined : scalarText(value);
   if (id !== undefined) return id;
-  throw new InputError("invalid-file", "The id is neither text nor a short number. Quote it.");
+  throw invalidFile("The id is neither text nor a short number. Quote it.");
 }
 
 /** Notices when at most a tenth of the labels match a candidate: then they are likely misread. */

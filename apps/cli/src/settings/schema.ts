@@ -1,4 +1,4 @@
-import { InputError, invalidOptions } from "@credalgraph/core/helpers";
+import { invalidCandidates, invalidOptions } from "@credalgraph/core/helpers";
 import type { JsonSchema } from "@credalgraph/core/kinds";
 import { readJson } from "@credalgraph/runs/internal";
 import type { QuestionFlags } from "../flags.ts";
@@ -11,8 +11,7 @@ export async function loadSchema(flags: QuestionFlags & { verify?: string }) {
     throw invalidOptions("--match-by and --unchecked are for a record. Add --schema.");
   }
   if (flags.candidate || flags.verify !== undefined) {
-    const message = "--schema says what each field may hold. Remove -c and --verify.";
-    throw new InputError("invalid-candidates", message);
+    throw invalidCandidates("--schema says what each field may hold. Remove -c and --verify.");
   }
   return { schema: (await readJson(schema)) as JsonSchema, matchBy, unchecked };
 }

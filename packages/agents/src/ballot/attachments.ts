@@ -1,6 +1,6 @@
 // Images and files, however a library spells them. This loads no LangChain.
 
-import { InputError, isObject, quote } from "@credalgraph/core/helpers";
+import { invalidQuestion, isObject, quote } from "@credalgraph/core/helpers";
 
 /** Every provider's client takes text and images. Only some take files. */
 export type Part = { type: "text"; text: string } | ImagePart | FilePart;
@@ -106,8 +106,4 @@ function decode(data: string): string {
   } catch {
     throw invalidQuestion("A text file is not in UTF-8. Save it so, or give its text.");
   }
-}
-
-export function invalidQuestion(message: string): InputError {
-  return new InputError("invalid-question", message);
 }

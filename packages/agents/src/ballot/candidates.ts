@@ -1,5 +1,5 @@
-import { InputError, LIMITS } from "@credalgraph/core/helpers";
-import { checkCandidates, invalidCandidates, noneOfTheseBeside } from "@credalgraph/core/internal";
+import { invalidCandidates, LIMITS, limitExceeded } from "@credalgraph/core/helpers";
+import { checkCandidates, noneOfTheseBeside } from "@credalgraph/core/internal";
 import type { Choices } from "./choices.ts";
 import type { Candidates } from "./input.ts";
 import { checkText } from "./question.ts";
@@ -28,8 +28,7 @@ export function withNoneOfThese({ candidates, descriptions }: Choices): Choices 
 
 export function checkFitsPrompt({ candidates: { length } }: Choices): void {
   if (length <= LIMITS.promptCandidates) return;
-  throw new InputError(
-    "limit-exceeded",
+  throw limitExceeded(
     `There are ${length} candidates for one prompt, and the limit is ${LIMITS.promptCandidates}. Use fewer, or add an embedding model and set shortlist.`,
   );
 }

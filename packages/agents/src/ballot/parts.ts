@@ -1,11 +1,11 @@
-import { quote } from "@credalgraph/core/helpers";
+import { invalidQuestion, quote } from "@credalgraph/core/helpers";
 import {
   AIMessage,
   type BaseMessage,
   type ContentBlock,
   HumanMessage,
 } from "@langchain/core/messages";
-import { invalidQuestion, isAttachment, type Part, readAttachment } from "./attachments.ts";
+import { isAttachment, type Part, readAttachment } from "./attachments.ts";
 
 export function text(value: string): Part {
   return { type: "text", text: value };

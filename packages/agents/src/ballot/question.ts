@@ -1,11 +1,11 @@
-import { checkLimit, InputError, LIMITS, sum } from "@credalgraph/core/helpers";
+import { checkLimit, InputError, invalidQuestion, LIMITS, sum } from "@credalgraph/core/helpers";
 import {
   type BaseMessage,
   type BaseMessageLike,
   coerceMessageLikeToMessage,
   HumanMessage,
 } from "@langchain/core/messages";
-import { invalidQuestion, type Part } from "./attachments.ts";
+import type { Part } from "./attachments.ts";
 import type { PanelInput } from "./input.ts";
 import { toPlainMessages } from "./messages.ts";
 import { hasAttachment, partsOf, text, textOf, userMessageOf } from "./parts.ts";

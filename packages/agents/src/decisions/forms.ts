@@ -1,7 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
-import { clamp, quote, sum } from "@credalgraph/core/helpers";
+import { clamp, invalidQuestion, quote, sum } from "@credalgraph/core/helpers";
 import type { Answer, Question } from "@langchain/core/decisions";
-import { invalidQuestion } from "../ballot/attachments.ts";
 import { wordsFrom } from "./state.ts";
 
 // Each type of decision question as a ballot, and a distribution over that ballot as its answer.

@@ -1,6 +1,6 @@
+import { invalidQuestion } from "@credalgraph/core/helpers";
 import type { JsonValue, State } from "@langchain/core/decisions";
 import { AIMessage, BaseMessage, type ContentBlock, HumanMessage } from "@langchain/core/messages";
-import { invalidQuestion } from "../ballot/attachments.ts";
 import type { QuestionContent } from "../ballot/question.ts";
 
 /** A decision model's state as a panel's question. Messages and media may lie at any depth. */

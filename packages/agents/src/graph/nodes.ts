@@ -1,5 +1,5 @@
 import type { Report, Verdict } from "@credalgraph/core";
-import { cached, pick, quote } from "@credalgraph/core/helpers";
+import { cached, invalidGraph, pick, quote } from "@credalgraph/core/helpers";
 import { KINDS } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { getConfig, task } from "@langchain/langgraph";
@@ -13,7 +13,6 @@ import { checkAndFinish, finish } from "../panel/finish.ts";
 import { openBallot } from "../panel/open-ballot.ts";
 import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import { during, startTrace, type Trace } from "../panel/trace.ts";
-import { invalidGraph } from "./route.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
 /** A state may use the later fields' names for things of its own. */

@@ -1,5 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
-import { InputError, parse, quote } from "@credalgraph/core/helpers";
+import { invalidGraph, parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 
 export interface Routes<Node extends string, Answer extends string, Key extends string> {
@@ -77,8 +77,4 @@ export function verdictIn(state: object, key: string): Verdict {
     return verdict!;
   const fix = "Add that field to the state's schema, and give the panel's node the same key.";
   throw invalidGraph(`The state has no verdict at ${quote(key)}. ${fix}`);
-}
-
-export function invalidGraph(message: string): InputError {
-  return new InputError("invalid-graph", message);
 }

@@ -1,6 +1,6 @@
 import type { Poll, Verdict } from "@credalgraph/core";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
-import { invalidCandidates, type Statement, type Violation } from "@credalgraph/core/internal";
+import { InputError, invalidCandidates, invalidOptions, quote } from "@credalgraph/core/helpers";
+import type { Statement, Violation } from "@credalgraph/core/internal";
 import { type Ballot, type Topic, topicOf } from "../ballot/ballot.ts";
 import { checkFitsPrompt, choicesOf } from "../ballot/candidates.ts";
 import type { Choices } from "../ballot/choices.ts";

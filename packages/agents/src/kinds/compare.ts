@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidInput } from "@credalgraph/core/helpers";
 import { overBothOrders, type Statement } from "@credalgraph/core/internal";
 import { KINDS } from "@credalgraph/core/kinds";
 import { topicOf } from "../ballot/ballot.ts";
@@ -13,8 +13,7 @@ export const compare: Asker = {
   topic(question, input, instructions) {
     const { a, b } = input.compare!;
     if (`${a}${b}`.trim() === "") {
-      const message = "Both responses to compare are empty. Give their text.";
-      throw new InputError("invalid-input", message);
+      throw invalidInput("Both responses to compare are empty. Give their text.");
     }
     checkText([a, b], "the responses");
     // Neither response can hold this, so neither can pass some of its text off as the other's.

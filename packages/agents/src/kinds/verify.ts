@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidInput } from "@credalgraph/core/helpers";
 import { KINDS } from "@credalgraph/core/kinds";
 import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
@@ -10,8 +10,7 @@ export const verify: Asker = {
   ...choice,
   topic(question, input, instructions) {
     const answer = input.verify!;
-    if (answer.trim() === "")
-      throw new InputError("invalid-input", "The answer to verify is empty.");
+    if (answer.trim() === "") throw invalidInput("The answer to verify is empty.");
     checkText([answer], "the answer");
     const words = `Proposed answer: ${answer}\nIs the proposed answer correct or incorrect?`;
     const topic = topicOf(withLastWord(question, words), instructions);

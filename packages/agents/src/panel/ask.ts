@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Poll, Report, Verdict } from "@credalgraph/core";
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidInput } from "@credalgraph/core/helpers";
 import { isUsable, totalUsage } from "@credalgraph/core/internal";
 import { verdictOf, withQuestion } from "@credalgraph/core/kinds";
 import type { RunnableConfig } from "@langchain/core/runnables";
@@ -58,7 +58,7 @@ export async function askPanel(
 /** Whether a poll is on this input and by this panel's models. A certificate needs that to be known. */
 function isReusable({ settings }: ResolvedPanel, earlier: Poll, checked: CheckedInput): boolean {
   if (!Array.isArray(earlier.candidates) || !Array.isArray(earlier.members)) {
-    throw new InputError("invalid-input", "Give resume an earlier verdict on the same input.");
+    throw invalidInput("Give resume an earlier verdict on the same input.");
   }
   if (earlier.inputDigest !== checked.inputDigest) return false;
   const [then, now] = [earlier.framing?.members, frameMembers(settings)];

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { InputError, invalidOptions, parse, pick, quote } from "@credalgraph/core/helpers";
+import { invalidGate, invalidOptions, parse, pick, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   checkProfile,
@@ -162,7 +162,7 @@ function checkMethod({ method, gate, quorum, profile }: PanelSettings, members: 
   }
   if (method === "distribution") return;
   if (gate.caution !== 1) {
-    throw new InputError("invalid-gate", `caution has no effect on ${method}. Remove it.`);
+    throw invalidGate(`caution has no effect on ${method}. Remove it.`);
   }
   for (const { id, onlyDistributions: unable } of members) {
     if (!unable) continue;

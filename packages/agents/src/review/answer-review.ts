@@ -1,4 +1,4 @@
-import { cached, InputError, quote } from "@credalgraph/core/helpers";
+import { cached, InputError, invalidInput, quote } from "@credalgraph/core/helpers";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, type StateSnapshot } from "@langchain/langgraph";
 import PQueue from "p-queue";
@@ -29,8 +29,7 @@ export async function answerReview<Result>(
 ): Promise<Result> {
   const thread = config?.configurable?.thread_id;
   if (thread == null || typeof reply?.reviewId !== "string") {
-    const message = "answerReview needs the reply's `reviewId` and `configurable.thread_id`.";
-    throw new InputError("invalid-input", message);
+    throw invalidInput("answerReview needs the reply's `reviewId` and `configurable.thread_id`.");
   }
   return cached(turns, String(thread), newQueue).add(async () => {
     const { tasks } = (await graph.getState(config)) as StateSnapshot;

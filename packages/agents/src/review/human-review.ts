@@ -1,10 +1,10 @@
 import type { Verdict } from "@credalgraph/core";
-import { messageOf, parse, quote } from "@credalgraph/core/helpers";
+import { invalidGraph, messageOf, parse, quote } from "@credalgraph/core/helpers";
 import { explain } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { UsualState } from "../graph/as-node.ts";
-import { invalidGraph, verdictIn } from "../graph/route.ts";
+import { verdictIn } from "../graph/route.ts";
 import { completeReview } from "../kinds/review.ts";
 import { callback } from "../panel/options.ts";
 import { askPerson } from "./ask-person.ts";

@@ -1,7 +1,7 @@
-import { parse, quote } from "@credalgraph/core/helpers";
+import { invalidGraph, parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
-import { byAnswer, invalidGraph, node, nodeFor } from "../graph/route.ts";
+import { byAnswer, node, nodeFor } from "../graph/route.ts";
 
 /** What a person made of a verdict. Checking `status` narrows `answer`. */
 export type Review<Answer extends string = string> = { note?: string | undefined } & (

@@ -1,4 +1,4 @@
-import { invalidBelief } from "./checks.ts";
+import { invalidBelief } from "../errors.ts";
 import { type CredalSet, credalLowerExpectation, credalSet } from "./credal-set.ts";
 import type { LowerExpectation } from "./gamble.ts";
 import {

@@ -1,4 +1,4 @@
-import { InputError, quote } from "../errors.ts";
+import { invalidBelief, invalidCandidates, quote } from "../errors.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { sum } from "../numbers.ts";
 
@@ -11,14 +11,6 @@ export interface Frame<Candidate extends string = string> {
 
 /** How far from 1 a sum may be, and still be renormalised. */
 export const SUM_SLACK = 1e-4 + 1e-12;
-
-export function invalidBelief(message: string): InputError {
-  return new InputError("invalid-belief", message);
-}
-
-export function invalidCandidates(message: string): InputError {
-  return new InputError("invalid-candidates", message);
-}
 
 /** None-of-these does not count towards the limit. */
 export function checkCandidates(candidates: readonly string[], noneOfThese?: unknown): void {

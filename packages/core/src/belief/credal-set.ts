@@ -1,6 +1,6 @@
-import { quote } from "../errors.ts";
+import { invalidBelief, quote } from "../errors.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
-import { checkDistribution, checkFrame, type Frame, invalidBelief } from "./checks.ts";
+import { checkDistribution, checkFrame, type Frame } from "./checks.ts";
 import type { LowerExpectation } from "./gamble.ts";
 
 export interface CredalSet<Candidate extends string = string> extends Frame<Candidate> {

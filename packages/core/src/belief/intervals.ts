@@ -1,14 +1,6 @@
-import { quote } from "../errors.ts";
+import { invalidBelief, quote } from "../errors.ts";
 import { clamp, exceeds, sum } from "../numbers.ts";
-import {
-  checkFrame,
-  checkNumbers,
-  type Frame,
-  invalidBelief,
-  normalise,
-  SUM_SLACK,
-  shown,
-} from "./checks.ts";
+import { checkFrame, checkNumbers, type Frame, normalise, SUM_SLACK, shown } from "./checks.ts";
 import type { LowerExpectation } from "./gamble.ts";
 
 export interface ProbabilityIntervals<Candidate extends string = string> extends Frame<Candidate> {

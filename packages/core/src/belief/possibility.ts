@@ -1,5 +1,6 @@
+import { invalidBelief } from "../errors.ts";
 import { largest } from "../numbers.ts";
-import { checkFrame, checkNumbers, type Frame, invalidBelief } from "./checks.ts";
+import { checkFrame, checkNumbers, type Frame } from "./checks.ts";
 import type { LowerExpectation } from "./gamble.ts";
 
 export interface Possibility<Candidate extends string = string> extends Frame<Candidate> {

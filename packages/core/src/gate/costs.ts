@@ -1,5 +1,5 @@
 import type { Frame } from "../belief/checks.ts";
-import { InputError, quote } from "../errors.ts";
+import { invalidCosts, quote } from "../errors.ts";
 import { isObject } from "../json.ts";
 import { largest } from "../numbers.ts";
 import type { GateOptions } from "./gate.ts";
@@ -55,10 +55,6 @@ export function checkCosts(costs: Costs | undefined, frame?: Frame): void {
     }
   } else checkAmount(wrong, "costs.wrong");
   checkCost(abstain, "costs.abstain", frame);
-}
-
-export function invalidCosts(message: string): InputError {
-  return new InputError("invalid-costs", message);
 }
 
 /** An answer's own map may leave that answer out. */

@@ -1,5 +1,5 @@
 import type { Belief } from "../belief/belief.ts";
-import { InputError, quote } from "../errors.ts";
+import { invalidGate, quote } from "../errors.ts";
 import { byColumn, mean } from "../numbers.ts";
 
 /** The limits that decide a verdict. Each is a number from 0 to 1. */
@@ -40,10 +40,6 @@ export function resolveGate(options: GateOptions = {}, defaults: Gate = DEFAULT_
     gate[name as keyof Gate] = value;
   }
   return gate;
-}
-
-export function invalidGate(message: string): InputError {
-  return new InputError("invalid-gate", message);
 }
 
 /** Moves each member of a credal set towards their average, which multiplies MMI by `caution`. */

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { invalidQuestions } from "../errors.ts";
 import { isBlank, isObject } from "../json.ts";
 import type { Responses } from "../question/spec.ts";
 import { cellText, choice, type Kind } from "./kind.ts";
@@ -24,7 +24,7 @@ function responsesIn(held: unknown): Responses {
   if (!Array.isArray(pair) || pair.length !== 2) {
     const message =
       "Give two responses to compare: --column compare=FIRST --column compare=SECOND.";
-    throw new InputError("invalid-questions", message);
+    throw invalidQuestions(message);
   }
   const [a, b] = pair.map((each) => (isBlank(each) ? "" : cellText(each)));
   return { a: a!, b: b! };

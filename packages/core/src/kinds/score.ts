@@ -1,4 +1,4 @@
-import { InputError, quote } from "../errors.ts";
+import { invalidScale, quote } from "../errors.ts";
 import { isBlank } from "../json.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { PASS_CANDIDATES, type Rubric } from "../question/rubric.ts";
@@ -70,10 +70,6 @@ function rubricOf(scale: Scale, passAt: number | undefined): Rubric {
   if (passAt > lowest && passAt <= highest) return { levels, passAt };
   const found = `passAt is ${quote(passAt)}, so every score would ${passAt > highest ? "fail" : "pass"}`;
   throw invalidScale(`${found}. Give a level above ${lowest}, up to ${highest}.`);
-}
-
-function invalidScale(message: string): InputError {
-  return new InputError("invalid-scale", message);
 }
 
 function levelsBetween(ends: readonly number[]): number[] {

@@ -1,5 +1,4 @@
-import { invalidCandidates } from "../belief/checks.ts";
-import { InputError } from "../errors.ts";
+import { invalidCandidates, invalidScale, invalidSchema } from "../errors.ts";
 import { isBlank } from "../json.ts";
 import { describeLapse } from "../profile/describe-lapse.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -67,10 +66,10 @@ export function checkOneKind(input: KindInput & { candidates?: unknown }): void 
   const [first, second] = [...asking, "candidates" as const].filter(isGiven);
   if (second) throw invalidCandidates(`The input has both ${first} and ${second}. Remove one.`);
   if ((isGiven("matchBy") || isGiven("unchecked")) && !isGiven("schema")) {
-    throw new InputError("invalid-schema", "matchBy and unchecked need a schema. Give one.");
+    throw invalidSchema("matchBy and unchecked need a schema. Give one.");
   }
   if (isGiven("passAt") && !isGiven("scale")) {
-    throw new InputError("invalid-scale", "passAt needs a scale. Give one, such as [1, 5].");
+    throw invalidScale("passAt needs a scale. Give one, such as [1, 5].");
   }
 }
 

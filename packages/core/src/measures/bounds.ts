@@ -1,6 +1,7 @@
 import { type Belief, checked, lowerExpectation } from "../belief/belief.ts";
-import { checkNumbers, indexIn, invalidCandidates } from "../belief/checks.ts";
+import { checkNumbers, indexIn } from "../belief/checks.ts";
 import { type Interval, worth } from "../belief/gamble.ts";
+import { invalidCandidates } from "../errors.ts";
 
 export interface Bound<Candidate extends string = string> extends Interval {
   candidate: Candidate;

@@ -1,4 +1,4 @@
-import { InputError, quote } from "../errors.ts";
+import { invalidProfile, quote } from "../errors.ts";
 import { DEFAULT_GATE } from "../gate/gate.ts";
 import type { AnswerGate } from "../gate/threshold.ts";
 import { isObject } from "../json.ts";
@@ -28,10 +28,10 @@ export function checkForDeciding(value: unknown): Profile {
   const profile = value as Profile;
   if (passed.has(profile)) return profile;
   if (typeof profile?.version === "number" && profile.version > 2) {
-    throw invalid(`The profile has version ${quote(profile.version)}. Upgrade credalgraph.`);
+    throw invalidProfile(`The profile has version ${quote(profile.version)}. Upgrade credalgraph.`);
   }
   if (![1, 2].includes(profile?.version) || !profile.pool) {
-    throw invalid("This is no profile. Give the JSON that `calibrate` writes, parsed.");
+    throw invalidProfile("This is no profile. Give the JSON that `calibrate` writes, parsed.");
   }
   const { members, fingerprint, gate, certificate, cascade, scope } = profile;
   const ofVersion2 = [cascade, profile.tolerance, profile.answerGates, certificate?.schemaId];
@@ -155,9 +155,7 @@ function isWithin(value: unknown, low: number, high: number): boolean {
 
 function need(holds: boolean, field: string): void {
   if (holds) return;
-  throw invalid(`The profile's ${field} is missing or damaged. Restore it, or calibrate again.`);
-}
-
-function invalid(message: string): InputError {
-  return new InputError("invalid-profile", message);
+  throw invalidProfile(
+    `The profile's ${field} is missing or damaged. Restore it, or calibrate again.`,
+  );
 }

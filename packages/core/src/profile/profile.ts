@@ -1,6 +1,6 @@
-import { InputError, quote } from "../errors.ts";
-import { type Costs, invalidCosts } from "../gate/costs.ts";
-import { type Gate, type GateOptions, invalidGate, resolveGate } from "../gate/gate.ts";
+import { InputError, invalidCosts, invalidGate, quote } from "../errors.ts";
+import type { Costs } from "../gate/costs.ts";
+import { type Gate, type GateOptions, resolveGate } from "../gate/gate.ts";
 import type { Acceptance } from "../gate/threshold.ts";
 import type { Report } from "../reports/report.ts";
 import { checkForDeciding } from "./check.ts";

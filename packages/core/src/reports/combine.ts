@@ -3,7 +3,7 @@ import type { Frame } from "../belief/checks.ts";
 import { credalSet } from "../belief/credal-set.ts";
 import { probabilityIntervals } from "../belief/intervals.ts";
 import { possibility } from "../belief/possibility.ts";
-import { InputError, quote } from "../errors.ts";
+import { InputError, invalidReport, quote } from "../errors.ts";
 import { boundsOf } from "../measures/bounds.ts";
 import { byColumn, largest, smallest } from "../numbers.ts";
 import type { Statement } from "./report.ts";
@@ -17,7 +17,7 @@ export function combine<C extends string>(frame: Frame<C>, stated: readonly Stat
   const odd = stated.find((each) => beliefKindOf(each) !== kind);
   if (odd) {
     const ids = `${quote(stated[0]!.id)} and ${quote(odd.id)}`;
-    throw new InputError("invalid-report", `${ids} use different methods. Use one for all.`);
+    throw invalidReport(`${ids} use different methods. Use one for all.`);
   }
   switch (kind) {
     case "credal":

@@ -1,12 +1,12 @@
 // Adaptive sampling: solvers are sampled in rounds, until more runs are unlikely to change the verdict.
+
 import type { Frame } from "../belief/checks.ts";
-import { quote } from "../errors.ts";
+import { invalidOptions, quote } from "../errors.ts";
 import type { Costs } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import { type GateOptions, resolveGate } from "../gate/gate.ts";
 import { defined } from "../json.ts";
 import { largest, sum } from "../numbers.ts";
-import { invalidOptions } from "../parse.ts";
 import { distributionsOf } from "../reports/combine.ts";
 import type { Report } from "../reports/report.ts";
 import { frequencies, type Sample, samplesIn } from "../reports/samples.ts";

@@ -1,12 +1,11 @@
 import { checkFrame } from "../belief/checks.ts";
-import { InputError, quote } from "../errors.ts";
+import { invalidOptions, invalidReport, quote } from "../errors.ts";
 import { checkCosts } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
 import { bits } from "../measures/entropy.ts";
 import { mean } from "../numbers.ts";
-import { invalidOptions } from "../parse.ts";
 import { certificateOf } from "../profile/certificate.ts";
 import { gateOf } from "../profile/profile.ts";
 import { findLapse, type Lapse } from "../profile/scope.ts";
@@ -117,15 +116,15 @@ function checkOptions(options: AggregateOptions): void {
 }
 
 function checkReports(reports: readonly Report[]): void {
-  const invalid = (message: string) => new InputError("invalid-report", message);
-  if (!Array.isArray(reports)) throw invalid("Give `members` as a list of reports.");
+  if (!Array.isArray(reports)) throw invalidReport("Give `members` as a list of reports.");
   checkLimit(reports.length, LIMITS.members, "members");
   const ids = new Set<string>();
   for (const report of reports) {
     if (typeof report?.id !== "string" || !["ok", "failed", "skipped"].includes(report.status)) {
-      throw invalid('Give each report an id, and a status of "ok", "failed" or "skipped".');
+      throw invalidReport('Give each report an id, and a status of "ok", "failed" or "skipped".');
     }
-    if (ids.has(report.id)) throw invalid(`${quote(report.id)} reports twice. Use distinct ids.`);
+    if (ids.has(report.id))
+      throw invalidReport(`${quote(report.id)} reports twice. Use distinct ids.`);
     ids.add(report.id);
   }
 }

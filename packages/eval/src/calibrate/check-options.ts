@@ -1,8 +1,8 @@
-import { invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
+import { cannotCalibrate, invalidOptions, quote, quoteSome } from "@credalgraph/core/helpers";
 import { isWithinTolerance } from "@credalgraph/core/internal";
 import { risksOf } from "../risks/risk.ts";
 import { checkHasLevels } from "../risks/truth.ts";
-import { answersOf, cannotCalibrate, type Example, type Run } from "./examples.ts";
+import { answersOf, type Example, type Run } from "./examples.ts";
 
 const MOST_LISTED = 10;
 

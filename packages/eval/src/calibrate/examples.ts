@@ -1,6 +1,6 @@
 import type { PanelSettings } from "@credalgraph/agents";
 import type { Poll, Profile, Report } from "@credalgraph/core";
-import { InputError, pick } from "@credalgraph/core/helpers";
+import { pick } from "@credalgraph/core/helpers";
 import { type CertificateTerms, type Item, isUsable, specOf } from "@credalgraph/core/internal";
 import { itemsOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
@@ -77,8 +77,4 @@ export function statedBy(id: string, { members }: Poll): number[] | undefined {
 
 export function answersOf({ items }: Example): string[] {
   return items.flatMap(({ poll }) => poll.candidates.filter((name) => name !== poll.noneOfThese));
-}
-
-export function cannotCalibrate(message: string): InputError {
-  return new InputError("cannot-calibrate", message);
 }

@@ -1,9 +1,8 @@
 import { fingerprint } from "@credalgraph/agents/offline";
-import { quote } from "@credalgraph/core/helpers";
+import { cannotCalibrate, quote } from "@credalgraph/core/helpers";
 import type { RunRow } from "@credalgraph/runs";
 import { whyNotFair } from "../fair-sample.ts";
 import { checkSameUnit } from "../risks/truth.ts";
-import { cannotCalibrate } from "./examples.ts";
 
 const UNFIT = {
   cascade:

@@ -1,5 +1,5 @@
 import type { Belief } from "@credalgraph/core";
-import { pick, quote } from "@credalgraph/core/helpers";
+import { cannotCalibrate, pick, quote } from "@credalgraph/core/helpers";
 import { combine, isUsable } from "@credalgraph/core/internal";
 import { itemsOf, kindOf } from "@credalgraph/core/kinds";
 import { type RunRow, withLabels } from "@credalgraph/runs";
@@ -9,7 +9,7 @@ import { RandomSample } from "../fair-sample.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { labelledItems, noLabels } from "../risks/truth.ts";
 import { selectRows } from "../select-rows.ts";
-import { cannotCalibrate, type Example, exampleOf, type Run } from "./examples.ts";
+import { type Example, exampleOf, type Run } from "./examples.ts";
 import { onePanel } from "./one-panel.ts";
 import type { Settings } from "./options.ts";
 import { hash, questionKey } from "./seen.ts";

@@ -1,12 +1,12 @@
 // A certificate for a mix of models would not hold once one of them served every question. So it is
 // for the model that served each member most often, and lapses under any other.
 
-import { groupBy, quote } from "@credalgraph/core/helpers";
+import { cannotCalibrate, groupBy, quote } from "@credalgraph/core/helpers";
 import { isUsable, modelChanges, modelsServing } from "@credalgraph/core/internal";
 import { MOST_CUT } from "../fair-sample.ts";
 import { counted } from "../format.ts";
 import { inGroups } from "../risks/groups.ts";
-import { cannotCalibrate, type Example, type Run } from "./examples.ts";
+import type { Example, Run } from "./examples.ts";
 
 /**
  * The run without the rows and groups that another model had any part in. To keep a part of one, as

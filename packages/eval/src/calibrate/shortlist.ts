@@ -1,6 +1,6 @@
-import { quote } from "@credalgraph/core/helpers";
+import { cannotCalibrate, quote } from "@credalgraph/core/helpers";
 import { kindOf } from "@credalgraph/core/kinds";
-import { cannotCalibrate, type Example, type Run } from "./examples.ts";
+import type { Example, Run } from "./examples.ts";
 
 export function hasProposers(examples: readonly Example[]): boolean {
   return examples.some((example) => kindOf(example).isProposed);

@@ -1,8 +1,9 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { cannotCalibrate } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
 import { fileError } from "@credalgraph/runs/internal";
 import { whole } from "../format.ts";
-import { cannotCalibrate, type Example, type Run } from "./examples.ts";
+import type { Example, Run } from "./examples.ts";
 import { hash, questionKey, trialKey } from "./seen.ts";
 import { spareToFit } from "./split.ts";
 

@@ -1,4 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidScores, quote } from "@credalgraph/core/helpers";
 import { areaUnderRoc, tiedGroups } from "./risk-coverage.ts";
 
 /**
@@ -82,8 +82,4 @@ function checkLengths(scores: readonly number[], others: readonly unknown[], nam
   if (Array.isArray(others) && others.length === scores.length) return;
   const count = Array.isArray(others) ? others.length : "no list of";
   throw invalidScores(`There are ${scores.length} scores and ${count} ${name}. Give one for each.`);
-}
-
-function invalidScores(message: string): InputError {
-  return new InputError("invalid-scores", message);
 }

@@ -1,7 +1,7 @@
 // What is right for each item of a row: by its label, or by a reference member's answer.
 
 import type { ErrorCode, Verdict } from "@credalgraph/core";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidOptions, invalidRun, quote } from "@credalgraph/core/helpers";
 import type { Item } from "@credalgraph/core/internal";
 import { itemsOf, itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
@@ -90,7 +90,7 @@ export function checkSameUnit(first: RunRow, row: RunRow): void {
     expected && found ? "are records of different schemas" : "are a record and a question";
   const cause = kindOf(first).filter || kindOf(row).filter ? "are of different kinds" : records;
   const message = `Rows ${quote(first.id)} and ${quote(row.id)} ${cause}. Put each kind in a run of its own.`;
-  throw new InputError("invalid-run", message);
+  throw invalidRun(message);
 }
 
 /** Refuses a row whose candidates are not all numbers, since a tolerance is a distance between them. */

@@ -1,8 +1,8 @@
 import { existsSync, rmSync } from "node:fs";
-import { printable, quote } from "@credalgraph/core/helpers";
+import { invalidRun, printable, quote } from "@credalgraph/core/helpers";
 import { Journal, type JournalFormat } from "../files/journal.ts";
 import { parseRow } from "../rows/parse-row.ts";
-import { invalidRun, ROW_OPENING, type StoredRow } from "../rows/run-row.ts";
+import { ROW_OPENING, type StoredRow } from "../rows/run-row.ts";
 import { checkSamePanel } from "./changes.ts";
 import type { Job } from "./job.ts";
 

@@ -1,4 +1,4 @@
-import { InputError, messageOf, printable } from "@credalgraph/core/helpers";
+import { invalidFile, messageOf, printable } from "@credalgraph/core/helpers";
 import { within } from "./file-error.ts";
 import { readLines } from "./lines.ts";
 import { readText, type TextFile } from "./text.ts";
@@ -8,8 +8,7 @@ function parsing<T>(parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    const message = `This is not valid JSON (${printable(messageOf(error))}). Fix it there.`;
-    throw new InputError("invalid-file", message);
+    throw invalidFile(`This is not valid JSON (${printable(messageOf(error))}). Fix it there.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import { type InputError, LIMITS, limitExceeded, printable } from "@credalgraph/core/helpers";
 import { readText, type TextFile } from "./text.ts";
 
 export interface Line {
@@ -62,5 +62,5 @@ export async function* splitLines(
 export function tooLong(place: string): InputError {
   const limit = `${LIMITS.lineBytes / 2 ** 20} MB`;
   const message = `${printable(place)} is longer than the limit of ${limit}. Make it shorter.`;
-  return new InputError("limit-exceeded", message);
+  return limitExceeded(message);
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { InputError, invalidOptions, printable, quote } from "@credalgraph/core/helpers";
+import { invalidFile, invalidOptions, printable, quote } from "@credalgraph/core/helpers";
 import { fileError, systemCode } from "./file-error.ts";
 
 export interface TextFile {
@@ -34,10 +34,7 @@ export async function* readText(file: TextFile): AsyncGenerator<string> {
     if (systemCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA")
       throw fileError("read", file.path, error);
     const cause = `${printable(file.path)} is not valid ${decoder!.encoding.toUpperCase()}`;
-    throw new InputError(
-      "invalid-file",
-      `${cause}. Save it as UTF-8${orNameIt(file, "windows-1252")}.`,
-    );
+    throw invalidFile(`${cause}. Save it as UTF-8${orNameIt(file, "windows-1252")}.`);
   }
 }
 
@@ -51,7 +48,7 @@ function decoderFor(start: Buffer, file: TextFile) {
   if (opening.replace(/\s|\P{Cc}/gu, "").length < 3)
     return new TextDecoder(encoding, { fatal: true });
   const fix = `Unpack it, or save it as UTF-8${orNameIt(file, "utf-16le")}`;
-  throw new InputError("invalid-file", `${printable(file.path)} is not text. ${fix}.`);
+  throw invalidFile(`${printable(file.path)} is not text. ${fix}.`);
 }
 
 function orNameIt({ encoding }: TextFile, example: string): string {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { warn } from "@credalgraph/agents/offline";
-import { groupBy, printable, quote, quoteSome } from "@credalgraph/core/helpers";
+import { groupBy, invalidLabels, printable, quote, quoteSome } from "@credalgraph/core/helpers";
 import { kindOf } from "@credalgraph/core/kinds";
 import { checkLabel, folded, matchLabel } from "@credalgraph/core/text";
 import { within } from "../files/file-error.ts";
@@ -9,7 +9,7 @@ import { parseRows, type Rows } from "../rows/read-run.ts";
 import type { RunRow } from "../rows/run-row.ts";
 import { answerCell, savedForms } from "./cells.ts";
 import { questionText, showsQuestion } from "./question-text.ts";
-import { invalidLabels, type LabelRecord, readLabels } from "./read-labels.ts";
+import { type LabelRecord, readLabels } from "./read-labels.ts";
 
 const EXAMPLES_SHOWN = 3;
 

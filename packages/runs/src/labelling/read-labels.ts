@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { InputError, isBlank, quote, scalarText } from "@credalgraph/core/helpers";
+import { InputError, invalidLabels, isBlank, quote, scalarText } from "@credalgraph/core/helpers";
 import { located } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { cellAt, checkedIn, type FileRecord } from "../questions/columns.ts";
@@ -53,8 +53,4 @@ function labelIn(source: FileRecord) {
     drawOrder: Number(cellAt(DRAW_ORDER, source)?.value) || 0,
     source,
   };
-}
-
-export function invalidLabels(message: string): InputError {
-  return new InputError("invalid-labels", message);
 }

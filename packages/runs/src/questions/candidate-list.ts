@@ -1,7 +1,6 @@
-import { isBlank, isObject, scalarText } from "@credalgraph/core/helpers";
+import { invalidQuestions, isBlank, isObject, scalarText } from "@credalgraph/core/helpers";
 import { cellText } from "@credalgraph/core/kinds";
 import { listIn, SEPARATORS, splitList } from "./cell-text.ts";
-import { invalidQuestions } from "./columns.ts";
 
 /** Labels, or labels with their descriptions. */
 export type CandidateList = string[] | Record<string, string>;

@@ -1,5 +1,5 @@
 // Lists and objects that a table holds as text.
-import { InputError, parseJson } from "@credalgraph/core/helpers";
+import { invalidQuestions, parseJson } from "@credalgraph/core/helpers";
 import { withExactNumbers } from "../files/json.ts";
 
 /** A string as Python prints it, or a piece of Python or NumPy that JSON spells otherwise. */
@@ -31,8 +31,7 @@ export function listIn(value: unknown): unknown {
   const list = structureIn(value);
   if (typeof list !== "string") return list;
   if (!isBracketed(list)) return list.trim();
-  const message = 'This list cannot be read. Write it as JSON: ["yes", "no"].';
-  throw new InputError("invalid-questions", message);
+  throw invalidQuestions('This list cannot be read. Write it as JSON: ["yes", "no"].');
 }
 
 /** Splits a list that was typed without brackets. `keepsNumbers` leaves "1,500" in one piece. */

@@ -1,4 +1,4 @@
-import { InputError, isObject, quote } from "@credalgraph/core/helpers";
+import { invalidQuestions, isObject, quote } from "@credalgraph/core/helpers";
 import { CELL_NAMES, CELLS } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
 import { structureIn } from "./cell-text.ts";
@@ -60,10 +60,6 @@ export type Records = () => AsyncIterable<FileRecord>;
 export interface Cell {
   column: string;
   value: unknown;
-}
-
-export function invalidQuestions(message: string): InputError {
-  return new InputError("invalid-questions", message);
 }
 
 export function checkColumns(columns: Columns): void {

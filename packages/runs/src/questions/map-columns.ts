@@ -1,6 +1,6 @@
 // Which column holds each field. All that is guessed about columns is guessed here, once for a file.
 
-import { InputError, isObject, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidQuestions, isObject, quote } from "@credalgraph/core/helpers";
 import { CELL_NAMES, KINDS, type KindInput, kindAskedBy } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
 import { choicesIn } from "./candidate-list.ts";
@@ -12,7 +12,6 @@ import {
   type Field,
   type FileRecord,
   headersOf,
-  invalidQuestions,
   namedHeaders,
   ON_REQUEST,
   type Records,

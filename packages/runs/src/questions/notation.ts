@@ -1,11 +1,10 @@
 // How a file's answers name its candidates. That is decided once, from all of its rows.
 
-import { quote } from "@credalgraph/core/helpers";
+import { invalidQuestions, quote } from "@credalgraph/core/helpers";
 import type { Spec } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { finalAnswer, folded, matchLabel } from "@credalgraph/core/text";
 import type { Choice } from "./candidate-list.ts";
-import { invalidQuestions } from "./columns.ts";
 
 export const NOTATION_NAMES = ["text", "letter", "index0", "index1", "boolean"] as const;
 

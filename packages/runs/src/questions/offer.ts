@@ -1,11 +1,11 @@
 // What a row offers, and how it labels that. What a label names is decided for the whole file.
 
-import { isBlank, isObject, pick } from "@credalgraph/core/helpers";
+import { invalidQuestions, isBlank, isObject, pick } from "@credalgraph/core/helpers";
 import { checkCandidates } from "@credalgraph/core/internal";
 import { CELL_NAMES, CELLS, cellText, KINDS, kindAskedBy, kindOf } from "@credalgraph/core/kinds";
 import { type Choice, candidateList, choicesIn, labelsOf } from "./candidate-list.ts";
 import { listIn, splitList, structureIn } from "./cell-text.ts";
-import { type Cell, type Field, invalidQuestions, stepsOf } from "./columns.ts";
+import { type Cell, type Field, stepsOf } from "./columns.ts";
 import type { Offer } from "./notation.ts";
 import type { Row } from "./row.ts";
 

@@ -1,11 +1,11 @@
 import type { PanelInput } from "@credalgraph/agents";
-import { isBlank, quote } from "@credalgraph/core/helpers";
+import { invalidQuestions, isBlank, quote } from "@credalgraph/core/helpers";
 import { cellText, KINDS, type KindInput, kindAskedBy } from "@credalgraph/core/kinds";
 import { checkLabel, finalAnswer } from "@credalgraph/core/text";
 import { idText } from "../labels.ts";
 import { groupOf } from "../rows/groups.ts";
 import { type CandidateList, type Choice, candidateList } from "./candidate-list.ts";
-import { type Cell, invalidQuestions } from "./columns.ts";
+import type { Cell } from "./columns.ts";
 import { candidateNamed, NOTATIONS, type Notation, type Offer } from "./notation.ts";
 import { type Offered, readLabelCells, readOffer } from "./offer.ts";
 import { readRecordLabels } from "./record-labels.ts";

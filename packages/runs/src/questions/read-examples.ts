@@ -1,8 +1,7 @@
 import { warn } from "@credalgraph/agents/offline";
-import { quote } from "@credalgraph/core/helpers";
+import { invalidQuestions, quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import { folded, matchLabel } from "@credalgraph/core/text";
-import { invalidQuestions } from "./columns.ts";
 import type { QuestionFileOptions } from "./options.ts";
 import type { Question } from "./question.ts";
 import { readQuestions } from "./read-questions.ts";

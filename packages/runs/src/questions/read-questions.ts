@@ -1,7 +1,7 @@
 import { warn } from "@credalgraph/agents/offline";
-import { printable, quote } from "@credalgraph/core/helpers";
+import { invalidQuestions, printable, quote } from "@credalgraph/core/helpers";
 import { within } from "../files/file-error.ts";
-import { checkedIn, invalidQuestions } from "./columns.ts";
+import { checkedIn } from "./columns.ts";
 import type { ReadQuestionsOptions } from "./options.ts";
 import { type Question, readQuestion } from "./question.ts";
 import { openQuestionFile, type QuestionFile } from "./question-file.ts";

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { printable } from "@credalgraph/core/helpers";
+import { invalidQuestions, printable } from "@credalgraph/core/helpers";
 import { fileError } from "../files/file-error.ts";
 import { readText, type TextFile } from "../files/text.ts";
-import { invalidQuestions, type Records } from "./columns.ts";
+import type { Records } from "./columns.ts";
 import { jsonRecords } from "./json-records.ts";
 import type { QuestionFileOptions } from "./options.ts";
 import { csvRecords } from "./table-records.ts";

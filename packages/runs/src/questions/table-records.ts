@@ -1,12 +1,12 @@
 import { pipeline, Readable } from "node:stream";
-import { LIMITS } from "@credalgraph/core/helpers";
+import { invalidQuestions, LIMITS } from "@credalgraph/core/helpers";
 import { TOTAL } from "@credalgraph/core/text";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseSample } from "csv-parse/sync";
 import { tooLong } from "../files/lines.ts";
 import { readText, type TextFile } from "../files/text.ts";
 import type { SheetCell } from "../xlsx/cell.ts";
-import { type Columns, type FileRecord, invalidQuestions, type Records } from "./columns.ts";
+import type { Columns, FileRecord, Records } from "./columns.ts";
 import { cleaned, findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
 
 /** No text has it, so each line is one cell. */

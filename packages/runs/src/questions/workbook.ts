@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import {
   checkLimit,
   InputError,
+  invalidQuestions,
+  limitExceeded,
   messageOf,
   printable,
   quote,
@@ -11,7 +13,7 @@ import {
 import { folded } from "@credalgraph/core/text";
 import { located } from "../files/file-error.ts";
 import type { Grid } from "../xlsx/read-sheets.ts";
-import { type Columns, hasColumn, headersOf, invalidQuestions } from "./columns.ts";
+import { type Columns, hasColumn, headersOf } from "./columns.ts";
 import { findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";
 import { tableRecords, textOfCell } from "./table-records.ts";
 
@@ -37,7 +39,7 @@ export async function openWorkbook(path: string, columns: Columns, wanted: strin
 async function sheetsOf(path: string, wanted?: string): Promise<(Grid & { name: string })[]> {
   if (statSync(path).size > MOST_MEGABYTES * 2 ** 20) {
     const message = `${printable(path)} is over the limit of ${MOST_MEGABYTES} MB for a workbook. Save it as CSV.`;
-    throw new InputError("limit-exceeded", message);
+    throw limitExceeded(message);
   }
   const { readSheets } = await import("../xlsx/read-sheets.ts");
   try {

@@ -3,12 +3,12 @@ import { mkdir, open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { warn } from "@credalgraph/agents/offline";
-import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import { InputError, invalidRun, LIMITS, printable } from "@credalgraph/core/helpers";
 import { appendWhole, PRIVATE_FILE, repairLastLine } from "../files/append.ts";
 import { fileError } from "../files/file-error.ts";
 import { tooLong } from "../files/lines.ts";
 import { STALE_MS, tryLocked } from "../files/lock.ts";
-import { invalidRun, ROW_OPENING } from "../rows/run-row.ts";
+import { ROW_OPENING } from "../rows/run-row.ts";
 
 const BACKLOG_BYTES = 64 * 2 ** 20;
 /** Under load, lines gather for this long, since the sync costs more than the write. */

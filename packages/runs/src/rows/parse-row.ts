@@ -1,5 +1,5 @@
 import type { Report } from "@credalgraph/core";
-import { isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
+import { invalidRun, isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
 import { checkCandidates, type Framing, specOf } from "@credalgraph/core/internal";
 import {
   frameKind,
@@ -12,7 +12,7 @@ import { checkLabel } from "@credalgraph/core/text";
 import { within } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { groupOf } from "./groups.ts";
-import { invalidRun, type RunRow, type StoredRow } from "./run-row.ts";
+import type { RunRow, StoredRow } from "./run-row.ts";
 import { notRecorded, withSamples } from "./sampled-row.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { warn } from "@credalgraph/agents/offline";
-import { printable } from "@credalgraph/core/helpers";
+import { invalidRun, printable } from "@credalgraph/core/helpers";
 import { combine, isUsable } from "@credalgraph/core/internal";
 import { itemsOf } from "@credalgraph/core/kinds";
 import { isCutShort } from "../files/append.ts";
@@ -7,7 +7,7 @@ import { located, within } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
 import { readLineBatches } from "../files/lines.ts";
 import { parseRow } from "./parse-row.ts";
-import { invalidRun, ROW_OPENING, type RunRow } from "./run-row.ts";
+import { ROW_OPENING, type RunRow } from "./run-row.ts";
 
 /**
  * Streams the rows of a run: those that `batch` writes, and compact ones. A fault names its line.

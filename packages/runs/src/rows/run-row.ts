@@ -1,6 +1,6 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
 import type { Report, Verdict } from "@credalgraph/core";
-import { InputError, pick } from "@credalgraph/core/helpers";
+import { pick } from "@credalgraph/core/helpers";
 import { lacksShortlist, type Spec } from "@credalgraph/core/internal";
 import { asksForProposals, CELL_NAMES, type CellName } from "@credalgraph/core/kinds";
 
@@ -101,8 +101,4 @@ export function storedRow(
 export function wasStoppedEarly({ candidates, members, panel }: RunRow): boolean {
   if (panel?.shortlist && lacksShortlist(panel.shortlist, members)) return false;
   return candidates.length > 0 && members.some(({ status }) => status === "skipped");
-}
-
-export function invalidRun(message: string): InputError {
-  return new InputError("invalid-run", message);
 }

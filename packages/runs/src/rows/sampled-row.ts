@@ -1,9 +1,9 @@
 import { reportOnSamples, tally } from "@credalgraph/agents/offline";
 import type { Report } from "@credalgraph/core";
-import { checkLimit, LIMITS, quote, scalarText } from "@credalgraph/core/helpers";
+import { checkLimit, invalidRun, LIMITS, quote, scalarText } from "@credalgraph/core/helpers";
 import { noneOfTheseBeside, type Sample } from "@credalgraph/core/internal";
 import { finalAnswer, sameAnswer } from "@credalgraph/core/text";
-import { invalidRun, type RunRow } from "./run-row.ts";
+import type { RunRow } from "./run-row.ts";
 
 const MOST_SAMPLES = 1000;
 

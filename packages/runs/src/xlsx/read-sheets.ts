@@ -1,6 +1,7 @@
 // The sheets of an .xlsx file. Readers on npm fill in the whole grid, or unpack without a limit.
+
 import { posix } from "node:path";
-import { InputError } from "@credalgraph/core/helpers";
+import { limitExceeded } from "@credalgraph/core/helpers";
 import { strFromU8, unzipSync } from "fflate";
 import { builtInFormat, readCell, type Shared, type SheetCell, textOf } from "./cell.ts";
 import { eachElement, elementsIn } from "./xml.ts";
@@ -54,7 +55,7 @@ function partsOf(archive: Uint8Array): (path: string) => string {
         unpacked += originalSize;
         if (unpacked <= MOST_UNPACKED_MEGABYTES * 2 ** 20) return true;
         const message = `It unpacks to over the limit of ${MOST_UNPACKED_MEGABYTES} MB. Save it as CSV.`;
-        throw new InputError("limit-exceeded", message);
+        throw limitExceeded(message);
       },
     });
     return strFromU8(Object.values(files)[0] ?? new Uint8Array());

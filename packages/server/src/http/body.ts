@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, LIMITS, messageOf, printable } from "@credalgraph/core/helpers";
+import { InputError, invalidInput, LIMITS, messageOf, printable } from "@credalgraph/core/helpers";
 import type { Context } from "hono";
 import type { ZodType } from "zod";
 import type { Env } from "./admission.ts";
@@ -43,7 +43,7 @@ async function receive(c: Context<Env>): Promise<Buffer> {
     return Buffer.concat(chunks);
   } catch (error) {
     if (CredalGraphError.isInstance(error)) throw error;
-    throw new InputError("invalid-input", "The body did not arrive whole. Send it again.");
+    throw invalidInput("The body did not arrive whole. Send it again.");
   } finally {
     clearTimeout(idle);
   }

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import { checkFitsPrompt, checkQuestion, choicesOf } from "@credalgraph/agents/internal";
-import { isBlank, printable, quote, sum } from "@credalgraph/core/helpers";
+import { invalidQuestions, isBlank, printable, quote, sum } from "@credalgraph/core/helpers";
 import type { Question, QuestionFileOptions } from "@credalgraph/runs";
 import type { CandidateList, FileRecord } from "@credalgraph/runs/internal";
 import {
   cellAt,
-  invalidQuestions,
   labelsOf,
   located,
   openQuestionFile,

@@ -1,5 +1,5 @@
 import { entropy } from "@credalgraph/core";
-import { InputError, sum } from "@credalgraph/core/helpers";
+import { invalidScores, sum } from "@credalgraph/core/helpers";
 import { normalise } from "@credalgraph/core/internal";
 
 /** In bits. `total` is the sum of the other two. */
@@ -26,8 +26,7 @@ export function decompose(
   // Each call also checks that it was given a distribution.
   const [firstOrder] = [entropy(reference), entropy(predicted)];
   if (reference.length !== predicted.length) {
-    throw new InputError(
-      "invalid-scores",
+    throw invalidScores(
       `The reference has ${reference.length} probabilities and the prediction ${predicted.length}. Give both over the same answers.`,
     );
   }

@@ -1,4 +1,4 @@
-import { InputError, mean, quote, sum } from "@credalgraph/core/helpers";
+import { invalidScores, mean, quote, sum } from "@credalgraph/core/helpers";
 
 export interface Spread {
   mean: number;
@@ -22,10 +22,7 @@ export function meanAndDeviation(values: readonly number[]): Spread {
 
 export function checkFigures(values: readonly number[], subject: string): void {
   if (Array.isArray(values) && values.length > 0 && values.every(Number.isFinite)) return;
-  throw new InputError(
-    "invalid-scores",
-    `${subject} must be a list of one or more finite numbers.`,
-  );
+  throw invalidScores(`${subject} must be a list of one or more finite numbers.`);
 }
 
 /**
@@ -44,7 +41,7 @@ export function averageRank<Method extends string>(
     if (figures.length === entries[0]![1].length) continue;
     const pair = `${quote(entries[0]![0])} and ${quote(method)}`;
     const message = `${pair} differ in their number of figures. Give each method one for each benchmark.`;
-    throw new InputError("invalid-scores", message);
+    throw invalidScores(message);
   }
   const rankOf = (figure: number, column: number) => {
     const better = entries.filter(([, others]) => others[column]! > figure).length;

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import type { PanelInput } from "@credalgraph/agents";
-import { InputError, LIMITS, printable } from "@credalgraph/core/helpers";
+import { invalidInput, LIMITS, limitExceeded, printable } from "@credalgraph/core/helpers";
 import { fileError, readText, type TextFile } from "@credalgraph/runs/internal";
 import { note } from "../../terminal/output.ts";
 import type { AskFlags } from "./command.ts";
@@ -14,13 +14,12 @@ export async function readInput(
   argument: string,
   { file = [], ground, source = [], encoding = "utf-8" }: AskFlags,
 ): Promise<Pick<PanelInput, "question" | "ground">> {
-  const invalid = (message: string) => new InputError("invalid-input", message);
   if (ground === undefined && source.length > 0)
-    throw invalid("--source needs the text to check. Give it with --ground.");
+    throw invalidInput("--source needs the text to check. Give it with --ground.");
   if (argument === "-" && ground === "-")
-    throw invalid("Only one of the question and --ground can come from stdin.");
+    throw invalidInput("Only one of the question and --ground can come from stdin.");
   if (source.some((path) => BINARY.test(path)))
-    throw invalid("A source must be a text file. Save its text, and give that.");
+    throw invalidInput("A source must be a text file. Save its text, and give that.");
 
   const orStdin = async (given: string, name: string) => {
     if (given !== "-") return given;
@@ -49,7 +48,7 @@ async function readAttachment(path: string, encoding: string) {
   });
   if (data.length <= LIMITS.fileBytes) return { ...file, data };
   const message = `${printable(path)} is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB. Split it.`;
-  throw new InputError("limit-exceeded", message);
+  throw limitExceeded(message);
 }
 
 async function readWhole(file: TextFile): Promise<string> {

@@ -1,5 +1,5 @@
 import { createPanel } from "@credalgraph/agents";
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidCandidates, invalidInput } from "@credalgraph/core/helpers";
 import { EXIT } from "../../exit.ts";
 import { interruptible } from "../../interruption.ts";
 import { loadPanelOptions } from "../../settings/panel.ts";
@@ -27,8 +27,7 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
   const { verify, scale, passAt } = flags;
   const [own, ruledOver] = Object.entries(RULES_OVER).find(([flag]) => flag in flags) ?? [];
   if (own && (flags.candidate || flags.noneOfThese)) {
-    const message = `--${own} rules over ${ruledOver}. Remove -c and --none-of-these.`;
-    throw new InputError("invalid-candidates", message);
+    throw invalidCandidates(`--${own} rules over ${ruledOver}. Remove -c and --none-of-these.`);
   }
   const compare = flags.compare && responsesOf(flags.compare);
   const record = await loadSchema(flags);
@@ -44,5 +43,5 @@ export async function run(argument: string, flags: AskFlags): Promise<void> {
 
 function responsesOf([a, b, more]: string[]) {
   if (b !== undefined && more === undefined) return { a: a!, b };
-  throw new InputError("invalid-input", "Give --compare twice: response a, and then response b.");
+  throw invalidInput("Give --compare twice: response a, and then response b.");
 }

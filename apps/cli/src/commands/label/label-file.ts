@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, largest, printable } from "@credalgraph/core/helpers";
+import { InputError, invalidFile, largest, printable } from "@credalgraph/core/helpers";
 import {
   answerCell,
   DRAW_ORDER,
@@ -47,7 +47,7 @@ export class LabelFile {
       const records = existsSync(path) ? await readLabels(given, encoding) : [];
       if (!canHoldLabels(path, records)) {
         const message = `${printable(given)} is not a CSV of labels, so it is left as it is. Name another file, or save it as CSV.`;
-        throw new InputError("invalid-file", message);
+        throw invalidFile(message);
       }
       return new LabelFile(path, records, version);
     } catch (error) {

@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidLabels } from "@credalgraph/core/helpers";
 import { matchLabel } from "@credalgraph/core/text";
 import { readLines } from "@credalgraph/runs/internal";
 import { type Action, actionOfKey, actionOfLine, keysOf, type Unclear } from "./choices.ts";
@@ -33,6 +33,6 @@ export function pipedReplies(stream: AsyncIterable<Buffer>, encoding: string) {
     if (typeof reply === "string" || "answer" in reply) return reply;
     // Going on would give the later replies to the wrong rows.
     const message = `Line ${lineNumber} of the input: ${reply.problem} The labels before it are saved.`;
-    throw new InputError("invalid-labels", message);
+    throw invalidLabels(message);
   };
 }

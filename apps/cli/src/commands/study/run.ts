@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { CredalGraphError } from "@credalgraph/core";
-import { defined, InputError, printable } from "@credalgraph/core/helpers";
+import { defined, invalidFile, printable } from "@credalgraph/core/helpers";
 import { money } from "@credalgraph/eval/internal";
 import { type Progress, startProgress } from "@credalgraph/local";
 import { runStudy, type StudyOptions, type StudyResult } from "@credalgraph/studies";
@@ -20,7 +20,7 @@ export async function run(study: StudyOptions["study"], questions: string[], fla
   const panel = { ...members, ...defined({ seed }) };
   const options = { ...rest, study, panel, questions, scores: score, columns: column };
   if (html !== undefined && resolve(html) === resolve(flags.out)) {
-    throw new InputError("invalid-file", "--html and --out name the same file. Change one.");
+    throw invalidFile("--html and --out name the same file. Change one.");
   }
   const save = html !== undefined && (await htmlFile(html));
   if (dryRun) {

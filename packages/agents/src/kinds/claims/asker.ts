@@ -1,4 +1,4 @@
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidInput } from "@credalgraph/core/helpers";
 import { claimsIn, KINDS } from "@credalgraph/core/kinds";
 import { materialOf, promptFor } from "../../ballot/prompt.ts";
 import { checkText } from "../../ballot/question.ts";
@@ -20,8 +20,7 @@ export const claims: Asker = {
     const { text = "", claims = [], sources } = ground!;
     checkText([text, ...claims, ...sources], "the text and its sources");
     if (!sources.some((source) => source.trim())) {
-      const message = "There is no source, so nothing could be supported. Give at least one.";
-      throw new InputError("invalid-input", message);
+      throw invalidInput("There is no source, so nothing could be supported. Give at least one.");
     }
     const passage = KINDS.claims.frame({ ground })!.passage!;
     return { candidates: [], descriptions: [], noneOfThese: null, passage, sources: [...sources] };

@@ -1,9 +1,9 @@
 // The limits that a JSON Schema sets on a record's values. The record is built to its shape already.
 
 import { runInNewContext } from "node:vm";
-import { isObject, messageOf, printable, quote } from "@credalgraph/core/helpers";
+import { invalidSchema, isObject, messageOf, printable, quote } from "@credalgraph/core/helpers";
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
-import { dateTimeSpellings, invalidSchema, isField, partsIn } from "@credalgraph/core/kinds/record";
+import { dateTimeSpellings, isField, partsIn } from "@credalgraph/core/kinds/record";
 import { z } from "zod";
 import type { Issue } from "../../ballot/record-schema.ts";
 

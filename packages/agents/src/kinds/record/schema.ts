@@ -3,6 +3,7 @@
 import {
   checkLimit,
   InputError,
+  invalidSchema,
   isObject,
   isShallow,
   messageOf,
@@ -14,7 +15,6 @@ import type { Field } from "@credalgraph/core/kinds/record";
 import {
   dateTimeSpellings,
   instantOf,
-  invalidSchema,
   readSchema,
   SCHEMA_LIMITS,
 } from "@credalgraph/core/kinds/record";

@@ -1,5 +1,4 @@
-import { InputError, quote } from "@credalgraph/core/helpers";
-import { invalidCandidates } from "@credalgraph/core/internal";
+import { InputError, invalidCandidates, quote } from "@credalgraph/core/helpers";
 import type { Choices } from "../../ballot/choices.ts";
 import type { MemberCall } from "../../calls/member-call.ts";
 import { tokensIn } from "../../calls/tokens.ts";

@@ -1,8 +1,7 @@
-import { InputError } from "../../errors.ts";
+import { invalidOptions, invalidQuestions } from "../../errors.ts";
 import { checkCosts } from "../../gate/costs.ts";
 import type { Outcome } from "../../gate/ruling.ts";
 import { isBlank, isObject } from "../../json.ts";
-import { invalidOptions } from "../../parse.ts";
 import type { Grounding } from "../../question/spec.ts";
 import { isUsable, type Report, type UsableReport } from "../../reports/report.ts";
 import type { Item } from "../../verdict/items.ts";
@@ -122,7 +121,7 @@ function groundingIn(held: unknown): Grounding {
   const cells = isObject(held) ? [held.claims ?? held.text, held.sources] : held;
   if (!Array.isArray(cells) || cells.length < 2) {
     const message = "Give a text and its sources: --column ground=TEXT --column ground=SOURCES.";
-    throw new InputError("invalid-questions", message);
+    throw invalidQuestions(message);
   }
   const [text, ...sources] = cells;
   const texts = (list: unknown[]) => list.flatMap((each) => (isBlank(each) ? [] : cellText(each)));

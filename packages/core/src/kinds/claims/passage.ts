@@ -1,15 +1,15 @@
-import { InputError } from "../../errors.ts";
+import { invalidInput } from "../../errors.ts";
 import type { Claim, Grounding, Passage } from "../../question/spec.ts";
 import { checkClaimCount, splitIntoClaims } from "./split.ts";
 
 /** The caller's own claims stand on a line each, so that they too have offsets. */
 export function passageOf({ text, claims }: Grounding): Passage {
   if ((text === undefined) === (claims === undefined)) {
-    throw new InputError("invalid-input", "Give either the `text` to check, or its `claims`.");
+    throw invalidInput("Give either the `text` to check, or its `claims`.");
   }
   if (claims?.length === 0 || (claims ?? [text!]).some((each) => !each.trim())) {
     const empty = claims?.length ? "A claim is empty. Remove it." : "There is no text to check.";
-    throw new InputError("invalid-input", empty);
+    throw invalidInput(empty);
   }
   if (!claims) return { text: text!, spans: splitIntoClaims(text!) };
   checkClaimCount(claims.length);

@@ -1,4 +1,4 @@
-import { InputError } from "../../errors.ts";
+import { limitExceeded } from "../../errors.ts";
 import type { Passage } from "../../question/spec.ts";
 
 const MOST_CLAIMS = 200;
@@ -49,7 +49,7 @@ export function splitIntoClaims(text: string): Passage["spans"] {
 export function checkClaimCount(count: number): void {
   if (count <= MOST_CLAIMS) return;
   const message = `The text has more than ${MOST_CLAIMS} claims, which is the limit. Check it in parts.`;
-  throw new InputError("limit-exceeded", message);
+  throw limitExceeded(message);
 }
 
 /** A copy of the same length, without the full stops and line breaks that end no claim. */

@@ -7,7 +7,7 @@ export { labelsAsText, readFieldLabels, readPartLabels } from "./labels.ts";
 export { dateTimeSpellings, instantOf } from "./read-date.ts";
 export { fieldsOf, readSchema, SCHEMA_LIMITS } from "./read-schema.ts";
 export { conventionIn, mayMeanNotStated, readValue, textOfValue } from "./read-value.ts";
-export { invalidSchema, type RecordRules, withRules } from "./rules.ts";
+export { type RecordRules, withRules } from "./rules.ts";
 export { sameText } from "./same-value.ts";
 export { allStatedIn, bySupport } from "./stated.ts";
 export { valueAt } from "./value.ts";

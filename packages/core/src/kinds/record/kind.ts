@@ -1,6 +1,5 @@
-import { quote } from "../../errors.ts";
+import { invalidOptions, quote } from "../../errors.ts";
 import { checkCosts } from "../../gate/costs.ts";
-import { invalidOptions } from "../../parse.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import { shortHash } from "../../random.ts";
 import type { Poll } from "../../verdict/poll.ts";

@@ -1,13 +1,13 @@
 // A JSON Schema as the fields of a record. It may come from a stranger, so every walk is bounded.
 
 import { cached } from "../../cached.ts";
-import { type InputError, quote } from "../../errors.ts";
+import { type InputError, invalidSchema, quote } from "../../errors.ts";
 import { defined, isObject, scalarText } from "../../json.ts";
 import { checkLimit, LIMITS } from "../../limits.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import type { Field, Group, List, Part, Scalar } from "./field.ts";
 import { fieldsIn, isField, isWithin, partsIn } from "./field.ts";
-import { applyRules, invalidSchema } from "./rules.ts";
+import { applyRules } from "./rules.ts";
 
 export const SCHEMA_LIMITS = {
   bytes: 65_536,

@@ -1,6 +1,6 @@
 // `matchBy` and `unchecked` are kept in the schema, so that whatever stores a schema stores them.
 
-import { InputError, quote, quoteSome } from "../../errors.ts";
+import { invalidSchema, quote, quoteSome } from "../../errors.ts";
 import { isObject } from "../../json.ts";
 import type { JsonSchema } from "../../question/spec.ts";
 import { checkedIn, type Group, isField, type Part, partsIn } from "./field.ts";
@@ -64,8 +64,4 @@ function findPart<Found extends Part>(
   if (found) return found;
   const fix = names.length > 0 ? `Use one of ${quoteSome([...new Set(names)], 8)}` : "Remove it";
   throw invalidSchema(`${rule} names ${quote(given)}, which is no ${wanted}. ${fix}.`);
-}
-
-export function invalidSchema(message: string): InputError {
-  return new InputError("invalid-schema", message);
 }

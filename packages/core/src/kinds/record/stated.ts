@@ -1,7 +1,7 @@
 // What one member stated of a record. Its report numbers a list's items in the member's own order:
 // `lines[0]` holds the chance that the item belongs, and `lines[0].price` its price if it does.
 
-import { InputError, quote } from "../../errors.ts";
+import { invalidReport, quote } from "../../errors.ts";
 import { checkLimit } from "../../limits.ts";
 import { sum } from "../../numbers.ts";
 import type { StatedValue, UsableReport } from "../../reports/report.ts";
@@ -13,7 +13,7 @@ export function statedIn({ id, fields = {} }: UsableReport, name: string): State
   const isStated = (each: StatedValue) => typeof each?.answer === "string" && each.probability >= 0;
   if (Array.isArray(stated) && stated.every(isStated)) return stated;
   const fix = "Give a list of { answer, probability } under `fields`.";
-  throw new InputError("invalid-report", `${quote(id)} states nothing of ${quote(name)}. ${fix}`);
+  throw invalidReport(`${quote(id)} states nothing of ${quote(name)}. ${fix}`);
 }
 
 /** The names, in its report, of the items that a member lists. */

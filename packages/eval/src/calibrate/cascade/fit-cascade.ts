@@ -1,6 +1,5 @@
 import type { Cascade, Pool, Profile } from "@credalgraph/core";
-import { quote, sum } from "@credalgraph/core/helpers";
-import { cannotCalibrate } from "../examples.ts";
+import { cannotCalibrate, quote, sum } from "@credalgraph/core/helpers";
 import { rounded } from "../fit/design.ts";
 import { type Fitted, type Fitting, observationsOf, observe, profileOf } from "../fit-profile.ts";
 import { type Prices, pricesOf } from "../prices.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { InputError } from "@credalgraph/core/helpers";
+import { invalidInput } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { type Sent, SentSchema } from "../../operations/questions/input.ts";
 
@@ -97,8 +97,7 @@ function isSystem({ role }: Message): boolean {
 function instructionsIn(messages: Message[]): string | undefined {
   const texts = messages.map(textOf);
   if (texts.includes(undefined)) {
-    const message = "A system message may hold only text. Move the rest to a user's message.";
-    throw new InputError("invalid-input", message);
+    throw invalidInput("A system message may hold only text. Move the rest to a user's message.");
   }
   return texts.filter((text) => text!.trim()).join("\n\n") || undefined;
 }

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { setImmediate as otherWork } from "node:timers/promises";
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidInput, quote } from "@credalgraph/core/helpers";
 import { located } from "@credalgraph/runs/internal";
 import { raw, sql } from "../../store/sql.ts";
 import { keyReused, notFound } from "../errors.ts";
@@ -132,7 +132,7 @@ async function checkJob(service: PanelService, { questions }: NewJob): Promise<R
     const id = String(question.id ?? index + 1);
     try {
       if (requests.has(id)) {
-        throw new InputError("invalid-input", "The id is taken. Give each question its own.");
+        throw invalidInput("The id is taken. Give each question its own.");
       }
       const request = admitRequest(service, question);
       const input = inputOf(request);

@@ -1,5 +1,5 @@
 // The instructions and the candidates' descriptions are trusted text, and callers are not trusted.
-import { InputError, quote } from "@credalgraph/core/helpers";
+import { type InputError, invalidInput, quote } from "@credalgraph/core/helpers";
 import { folded } from "@credalgraph/core/text";
 import type { PanelService } from "../service.ts";
 import { type Input, type Request, requestOf, type Sent } from "./input.ts";
@@ -38,5 +38,5 @@ function entriesOf(candidates: Input["candidates"] = []): [string, string][] {
 
 function policyReplaced(part: string): InputError {
   const fix = "Leave that out, or start the server with --allow-instructions.";
-  return new InputError("invalid-input", `A request may not replace ${part}. ${fix}`);
+  return invalidInput(`A request may not replace ${part}. ${fix}`);
 }
