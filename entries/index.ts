@@ -1,7 +1,3 @@
 // The entry `credalgraph`. A recorder writes a run, and so lives with the runs.
 export * from "../packages/agents/src/index.ts";
-export {
-  type Recorder,
-  type RecorderOptions,
-  recorder,
-} from "../packages/runs/src/recording/recorder.ts";
+export * from "../packages/runs/src/recording/recorder.ts";

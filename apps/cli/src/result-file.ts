@@ -1,7 +1,7 @@
 import { access, constants, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { invalidFile, printable } from "@credalgraph/core/helpers";
-import { fileError, PRIVATE_FILE, systemCode } from "@credalgraph/runs/internal";
+import { invalidFile, printable, systemCode } from "@credalgraph/core/helpers";
+import { fileError, PRIVATE_FILE } from "@credalgraph/runs/internal";
 import writeFileAtomic from "write-file-atomic";
 import { note } from "./terminal/output.ts";
 

@@ -55,24 +55,13 @@ export type {
   ProposeFunction,
   ReportUsage,
 } from "./members/member.ts";
-export {
-  type Solver,
-  type SolverAnswer,
-  type SolverOptions,
-  type SolverRequest,
-  solver,
-} from "./members/solver/solver.ts";
+export * from "./members/solver/solver.ts";
 export type { MethodName } from "./methods/method.ts";
 export type { PanelUpdate } from "./panel/ask.ts";
 export type { Audit, PanelOptions, VerdictContext } from "./panel/options.ts";
 export type { PanelSettings } from "./panel/settings.ts";
 export type { ListPrice } from "./providers/catalogue.ts";
 export { answerReview } from "./review/answer-review.ts";
-export {
-  humanReview,
-  type ReviewOptions,
-  type ReviewReply,
-  type ReviewRequest,
-} from "./review/human-review.ts";
+export * from "./review/human-review.ts";
 export { type Review, type ReviewRoutes, reviewSchema, routeByReview } from "./review/review.ts";
 export { VerdictSchema } from "./verdict-schema.ts";

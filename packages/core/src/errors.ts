@@ -53,6 +53,33 @@ export const invalidSchema = withCode("invalid-schema");
 export const invalidScores = withCode("invalid-scores");
 export const limitExceeded = withCode("limit-exceeded");
 
+/** A mistyped option would otherwise be ignored. `owner` is the function that takes them. */
+export function checkOptionNames(owner: string, options: object, known: readonly string[]): void {
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw invalidOptions(`${owner} has no option ${quote(unknown)}. Use ${known.join(", ")}.`);
+}
+
+/** Says where a fault in the input lies. Other errors are returned as they are. */
+export function located(place: string, error: unknown): unknown {
+  if (!InputError.isInstance(error)) return error;
+  return new InputError(error.code, `${printable(place)}: ${error.message}`);
+}
+
+/** Does `work`, and says that any fault in its input lies at this place. */
+export function within<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw located(place, error);
+  }
+}
+
+/** The `code` of a Node.js error, such as ENOENT. */
+export function systemCode(error: unknown): string {
+  return (error as { code?: string } | undefined)?.code ?? "";
+}
+
 /** A value as a message shows it: quoted, short, and with nothing that a terminal would obey. */
 export function quote(value: unknown): string {
   const text = typeof value === "string" ? value : String(value);

@@ -1,3 +1,4 @@
+import { cached } from "@credalgraph/core/helpers";
 import type { RunRow } from "@credalgraph/runs";
 import { wasStoppedEarly } from "@credalgraph/runs/internal";
 import { counted } from "./format.ts";
@@ -32,8 +33,7 @@ export class RandomSample {
     const gates = new Map<string | undefined, { wholePanel?: string; waiting: Row[] }>();
     for await (const row of rows) {
       // Only an audited row shows whether a gate's profile has dropped members.
-      const gate = gates.get(row.name) ?? { waiting: [] };
-      gates.set(row.name, gate);
+      const gate = cached(gates, row.name, () => ({ waiting: [] }));
       if (row.audit) {
         this.#audited++;
         gate.wholePanel ??= membersOf(row);

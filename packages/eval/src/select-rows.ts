@@ -2,7 +2,7 @@ import type { Profile } from "@credalgraph/core";
 import { invalidOptions, quote } from "@credalgraph/core/helpers";
 import type { RunRow } from "@credalgraph/runs";
 import type { PanelChoice } from "@credalgraph/runs/internal";
-import { checkGroupBy, GateFilter, groupOf, NO_GROUPS } from "@credalgraph/runs/internal";
+import { checkGroupBy, filterGates, groupOf, NO_GROUPS } from "@credalgraph/runs/internal";
 
 /** Which rows of a run to read, and which of them belong together. */
 export interface Selection extends PanelChoice {
@@ -26,7 +26,7 @@ export async function* selectRows<Row extends RunRow>(
   { profileOf, takesSeveralGates }: Reading = {},
 ): AsyncIterable<Row> {
   checkGroupBy(groupBy);
-  const gates = new GateFilter(panel);
+  const gates = filterGates(panel);
   let hasGroups = false;
   for await (const row of rows) {
     if (!gates.takes(row)) continue;

@@ -10,7 +10,7 @@ import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
 import { generate, generationOptions } from "./chat/generate.ts";
 import { toPlainMessages } from "./chat/messages.ts";
 import { loadModel } from "./engine/load.ts";
-import { LocalModelError, unsupportedInput } from "./errors.ts";
+import { unsupportedInput, unsupportedModel } from "./errors.ts";
 import { likelihoods } from "./likelihood/likelihoods.ts";
 import { locate, type Source } from "./store/source.ts";
 import type { LikelihoodRequest, Likelihoods } from "./types.ts";
@@ -134,8 +134,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
     this.source ??= locate(this.model);
     const loaded = await loadModel(this.source, signal);
     if (!loaded.isEmbedder) return loaded;
-    throw new LocalModelError(
-      "unsupported-model",
+    throw unsupportedModel(
       `${loaded.name} is an embedding model, and writes no text. Use a chat model.`,
     );
   }

@@ -1,5 +1,5 @@
 import { CredalGraphError, type ErrorCode } from "@credalgraph/core";
-import { InputError, printable } from "@credalgraph/core/helpers";
+import { InputError, printable, systemCode } from "@credalgraph/core/helpers";
 
 /** Why a local model could not be fetched, loaded or asked. The message names cause and fix. */
 export class LocalModelError extends CredalGraphError {
@@ -11,18 +11,27 @@ export class LocalModelError extends CredalGraphError {
   }
 }
 
+const withCode = (code: ErrorCode) => (message: string, cause?: unknown) =>
+  new LocalModelError(code, message, cause === undefined ? {} : { cause });
+
+export const contextOverflow = withCode("context-overflow");
+export const corruptModel = withCode("corrupt-model");
+export const downloadFailed = withCode("download-failed");
+export const engineMissing = withCode("engine-missing");
+export const modelNotFound = withCode("model-not-found");
+export const unsupportedModel = withCode("unsupported-model");
+
 export function unsupportedInput(message: string, options?: ErrorOptions): InputError {
   return new InputError("unsupported-input", printable(message), options);
 }
 
 export function cannotRun(cause: unknown): never {
   const message = `llama.cpp could not run the model (${reasonOf(cause)}). Check that it is of the kind that you need, or use another.`;
-  throw new LocalModelError("unsupported-model", message, { cause });
+  throw unsupportedModel(message, cause);
 }
 
 export function damagedWeights(): LocalModelError {
-  return new LocalModelError(
-    "corrupt-model",
+  return corruptModel(
     "The model's output is all zeros or NaN, so its weights are damaged. Download or export it again.",
   );
 }
@@ -31,10 +40,5 @@ export function damagedWeights(): LocalModelError {
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause !== undefined) return reasonOf(error.cause);
-  return (error.message || codeOf(error) || error.name).replace(/\.$/, "");
-}
-
-/** The `code` of a Node.js error, such as ENOENT. */
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  return (error.message || systemCode(error) || error.name).replace(/\.$/, "");
 }

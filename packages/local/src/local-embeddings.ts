@@ -4,7 +4,7 @@ import { Embeddings } from "@langchain/core/embeddings";
 import { z } from "zod";
 import { checkReadable, embed } from "./embed/embed.ts";
 import { loadModel } from "./engine/load.ts";
-import { LocalModelError } from "./errors.ts";
+import { unsupportedModel } from "./errors.ts";
 import { locate, type Source } from "./store/source.ts";
 
 export interface LocalEmbeddingsInput {
@@ -66,8 +66,7 @@ export class LocalEmbeddings extends Embeddings {
     this.source ??= locate(this.model);
     const loaded = await loadModel(this.source, signal);
     if (loaded.isEmbedder) return loaded;
-    throw new LocalModelError(
-      "unsupported-model",
+    throw unsupportedModel(
       `${loaded.name} is not an embedding model. Use one, such as sentence-transformers/all-MiniLM-L6-v2.`,
     );
   }

@@ -2,14 +2,14 @@
 
 export { changedSettings } from "./batch/changes.ts";
 export { PRIVATE_FILE } from "./files/append.ts";
-export { fileError, located, onFile, systemCode, within } from "./files/file-error.ts";
+export { fileError, onFile } from "./files/file-error.ts";
 export { Journal, type JournalFormat } from "./files/journal.ts";
 export { readJson } from "./files/json.ts";
 export { readLines } from "./files/lines.ts";
 export { readText, type TextFile } from "./files/text.ts";
 export { answerCell, exactCell, textCell } from "./labelling/cells.ts";
 export { LabelJoin } from "./labelling/label-join.ts";
-export { questionText } from "./labelling/question-text.ts";
+export { askedText, questionText } from "./labelling/question-text.ts";
 export { DRAW_ORDER, type LabelRecord, readLabels } from "./labelling/read-labels.ts";
 export { LabelMatches } from "./labels.ts";
 export { type CandidateList, labelsOf } from "./questions/candidate-list.ts";
@@ -19,16 +19,8 @@ export { NOTATIONS } from "./questions/notation.ts";
 export { QuestionFileOptionsSchema } from "./questions/options.ts";
 export { openQuestionFile } from "./questions/question-file.ts";
 export { questionsIn } from "./questions/read-questions.ts";
-export { GateFilter, gateName, type PanelChoice } from "./rows/gates.ts";
-export {
-  BY_GROUP,
-  BY_THREAD,
-  checkGroupBy,
-  groupOf,
-  groupToDraw,
-  isDrawnForAudit,
-  NO_GROUPS,
-} from "./rows/groups.ts";
+export { filterGates, gateName, type PanelChoice } from "./rows/gates.ts";
+export * from "./rows/groups.ts";
 export { parseRows, type Rows } from "./rows/read-run.ts";
 export { costsFor, replayRow } from "./rows/replay.ts";
 export { storedRow, wasStoppedEarly } from "./rows/run-row.ts";

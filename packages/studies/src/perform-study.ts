@@ -19,7 +19,8 @@ const EXPERIMENTS = { noise, examples, ensemble, ambiguity, correctness, referen
 /** Starts the text of every placeholder. It is a noncharacter, which no reply has. */
 const MARK = "\uffff";
 
-export async function plan(options: StudyOptions): Promise<StudyPlan> {
+/** Checks a study and counts its calls. It asks no model and writes nothing. */
+export async function planStudy(options: StudyOptions): Promise<StudyPlan> {
   return runDry(await resolveStudy(options));
 }
 

@@ -1,6 +1,6 @@
 // The work is imported on demand, so that importing this file loads no LangChain.
 import type { StudyOptions } from "./options.ts";
-import type { StudyPlan, StudyResult } from "./result.ts";
+import type { StudyResult } from "./result.ts";
 
 /**
  * Runs one of the paper's experiments on your models. All is checked before any model is called.
@@ -16,9 +16,4 @@ import type { StudyPlan, StudyResult } from "./result.ts";
  */
 export async function runStudy(options: StudyOptions): Promise<StudyResult> {
   return (await import("./perform-study.ts")).performStudy(options);
-}
-
-/** Checks a study and counts its calls. It asks no model and writes nothing. */
-export async function planStudy(options: StudyOptions): Promise<StudyPlan> {
-  return (await import("./perform-study.ts")).plan(options);
 }

@@ -3,9 +3,9 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { PanelOptions } from "@credalgraph/agents";
 import type { Profile } from "@credalgraph/core";
-import { InputError, isObject, messageOf, printable } from "@credalgraph/core/helpers";
+import { InputError, isObject, messageOf, printable, within } from "@credalgraph/core/helpers";
 import { checkProfile } from "@credalgraph/core/internal";
-import { onFile, readJson, within } from "@credalgraph/runs/internal";
+import { onFile, readJson } from "@credalgraph/runs/internal";
 
 const DEFAULT_FILE = "credalgraph.config.json";
 

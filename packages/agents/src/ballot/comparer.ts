@@ -1,3 +1,5 @@
+import { cached } from "@credalgraph/core/helpers";
+
 /** Whether two answers are one. It may be async, so as to compare SQL or code by what it returns. */
 export type SameAnswer = (a: string, b: string) => boolean | Promise<boolean>;
 
@@ -28,8 +30,7 @@ export function createComparer(sameAnswer: SameAnswer, onError?: (error: unknown
 
   async function allDiffer(pairs: readonly [string, string][]): Promise<boolean> {
     for (const [a, b] of pairs) {
-      const row = known.get(a) ?? new Map<string, boolean>();
-      known.set(a, row);
+      const row = cached(known, a, () => new Map<string, boolean>());
       if (!row.has(b)) row.set(b, await compare(a, b));
       if (row.get(b)) return false;
     }

@@ -1,5 +1,4 @@
-import type { Grounding, Responses, Scale } from "@credalgraph/core/kinds";
-import type { RecordRules } from "@credalgraph/core/kinds/record";
+import type { Grounding, KindInput, Responses, Scale } from "@credalgraph/core/kinds";
 import type { BaseMessageLike } from "@langchain/core/messages";
 import { z } from "zod";
 import type { RecordSchema } from "./record-schema.ts";
@@ -14,23 +13,13 @@ interface ChatMessage {
   content?: string | readonly object[] | null | undefined;
 }
 
-export interface PanelInput extends RecordRules {
+export interface PanelInput extends KindInput {
   /** Text or a conversation, images and files included. Members are told to treat it as data. */
   question: string | readonly (BaseMessageLike | ChatMessage)[];
   /** In place of the panel's. With none at all, the members propose their own. */
   candidates?: Candidates | undefined;
   /** Your trusted prompt, in place of the panel's. */
   instructions?: string | undefined;
-  /** An answer to rule on, over `correct` and `incorrect`. `panel.verify` sets it. */
-  verify?: string | undefined;
-  /** Levels to rate the question on, in place of candidates. `panel.score` sets it. */
-  scale?: Scale | undefined;
-  /** With `scale`: rules on whether the score is at least this, over `pass` and `fail`. */
-  passAt?: number | undefined;
-  /** Responses to rule between, over `a`, `b` and `tie`. `panel.compare` sets it. */
-  compare?: Responses | undefined;
-  /** A text whose claims to check against its sources. `panel.ground` sets it. */
-  ground?: Grounding | undefined;
   /** A record to fill in, in place of candidates. `panel.extract` sets it. */
   schema?: RecordSchema | undefined;
 }

@@ -1,3 +1,5 @@
+import { cached } from "@credalgraph/core/helpers";
+
 /** Adding a listener takes longer the more a signal has, so each signal gets one for all of ours. */
 const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 
@@ -5,11 +7,10 @@ const listenersOf = new WeakMap<AbortSignal, Set<() => void>>();
 function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
   if (signal?.aborted) listener();
   if (!signal || signal.aborted) return () => {};
-  const listeners = listenersOf.get(signal) ?? new Set();
-  if (!listenersOf.has(signal)) {
-    listenersOf.set(signal, listeners);
+  const listeners = cached(listenersOf, signal, () => {
     signal.addEventListener("abort", notify, { once: true });
-  }
+    return new Set();
+  });
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

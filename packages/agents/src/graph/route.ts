@@ -17,12 +17,11 @@ export interface Routes<Node extends string, Answer extends string, Key extends 
 type AnswersIn<Held> = Held extends { status: "accept"; answer: infer Answer } ? Answer : never;
 
 /** Makes a missing route a type error that names the answer, where the state's answers are known. */
-type Exhaustive<Held, Routed> =
-  string extends AnswersIn<Held>
+export type Exhaustive<Answers, Routed> = string extends Answers
+  ? unknown
+  : [Answers] extends [Routed]
     ? unknown
-    : [AnswersIn<Held>] extends [Routed]
-      ? unknown
-      : { missingRouteFor: Exclude<AnswersIn<Held>, Routed> };
+    : { missingRouteFor: Exclude<Answers, Routed> };
 
 export const node = z.string().min(1);
 export const byAnswer = z.union(
@@ -55,7 +54,7 @@ export function routeByVerdict<
   const { key = "verdict" } = parse(RoutesSchema, routes, "invalid-graph", "routeByVerdict");
 
   return <State extends { [Field in Key]?: Verdict | null | undefined }>(
-    state: State & Exhaustive<State[Key], Answer>,
+    state: State & Exhaustive<AnswersIn<State[Key]>, Answer>,
   ): Node => {
     const verdict = verdictIn(state, key);
     if (verdict.status !== "accept") return routes[verdict.status] ?? routes.otherwise;

@@ -1,4 +1,4 @@
-import { InputError, messageOf, parse, printable, quote } from "@credalgraph/core/helpers";
+import { InputError, messageOf, parse, printable, quote, within } from "@credalgraph/core/helpers";
 import type { ToolCall } from "@langchain/core/messages";
 import { warn } from "../warn.ts";
 import { OptionsSchema, type PanelMiddlewareOptions } from "./options.ts";
@@ -19,15 +19,11 @@ interface Situation extends CallContext {
 export function createGuard(given: PanelMiddlewareOptions, caller: string) {
   const { panel, tools, onDoubt, name } = parse(OptionsSchema, given, "invalid-options", caller);
   const asksPeople = onDoubt === "interrupt";
-  const judges = new Map<string, ReturnType<typeof judgeOfTool>>();
-  for (const [tool, how] of Object.entries(tools)) {
-    try {
-      judges.set(tool, judgeOfTool(panel, tool, how));
-    } catch (error) {
-      if (!InputError.isInstance(error)) throw error;
-      throw new InputError(error.code, `Tool ${quote(tool)}: ${error.message}`);
-    }
-  }
+  const judges = new Map(
+    Object.entries(tools).map(([tool, how]) =>
+      within(`Tool ${quote(tool)}`, () => [tool, judgeOfTool(panel, tool, how)] as const),
+    ),
+  );
 
   /** A mistyped name would leave the real tool unguarded. */
   function checkToolsExist(offered: unknown[]): void {

@@ -1,12 +1,6 @@
-import type {
-  AdaptiveOptions,
-  Costs,
-  GateOptions,
-  Profile,
-  Report,
-  Verdict,
-} from "@credalgraph/core";
+import type { Costs, GateOptions, Profile, Report, Verdict } from "@credalgraph/core";
 import { isObject, LIMITS } from "@credalgraph/core/helpers";
+import type { ReplayOptions } from "@credalgraph/core/internal";
 import { z } from "zod";
 import type { SameAnswer } from "../ballot/comparer.ts";
 import { type Candidates, type PanelInput, PanelInputSchema } from "../ballot/input.ts";
@@ -14,7 +8,7 @@ import type { MemberOptions, Model } from "../members/member.ts";
 import type { MethodName } from "../methods/method.ts";
 import type { PanelSettings } from "./settings.ts";
 
-export interface PanelOptions<Answer extends string = string> {
+export interface PanelOptions<Answer extends string = string> extends ReplayOptions {
   /** Tells this gate from others, on each recorded row and span. It changes no verdict. */
   name?: string | undefined;
   /** Each member by its id. Different models make the best panel. */
@@ -27,15 +21,6 @@ export interface PanelOptions<Answer extends string = string> {
   noneOfThese?: boolean | undefined;
   /** Members that get a prompt see only the embedders' best few candidates, and none-of-these. */
   shortlist?: number | undefined;
-  gate?: GateOptions | undefined;
-  /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
-  costs?: Costs | undefined;
-  /** How many usable reports a decision needs. The default is every member. */
-  quorum?: number | undefined;
-  /** From `calibrate`. It brings its own gate, and says whom to ask: for a cascade, in stages. */
-  profile?: Profile | undefined;
-  /** Where the profile's certificate lapses, "warn" goes on accepting. The default is "abstain". */
-  onLapse?: "abstain" | "warn" | undefined;
   /** What members state. The default is `distribution`. */
   method?: MethodName | undefined;
   /** With intervals or possibility, also asks for a distribution, to tell ambiguity from ignorance. */
@@ -44,8 +29,6 @@ export interface PanelOptions<Answer extends string = string> {
   rationale?: boolean | undefined;
   /** Cancels the other members once abstention is certain. */
   earlyStop?: boolean | undefined;
-  /** Samples solvers in rounds, and stops once more runs are unlikely to change the verdict. */
-  adaptive?: boolean | AdaptiveOptions | undefined;
   /** For all of a member's attempts and waits on one question. The default is 60,000. */
   timeoutMs?: number | undefined;
   /** For each request to a member. The default is 3. */

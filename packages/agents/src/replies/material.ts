@@ -1,3 +1,4 @@
+import { cached } from "@credalgraph/core/helpers";
 import { refuse } from "@credalgraph/core/text";
 import { withAsciiDigits } from "./syntax/numbers.ts";
 import { isFields, isText, type Value } from "./syntax/value.ts";
@@ -50,8 +51,8 @@ export function searchIn(passages: string[][]): (tokens: string[]) => boolean {
   const found = new Map<string, boolean>();
   return (tokens) => {
     const run = ` ${tokens.join(" ")} `;
-    if (!found.has(run)) found.set(run, found.size >= MOST_SEARCHES || whole.includes(run));
-    return tokens.length > 0 && found.get(run)!;
+    const isFound = cached(found, run, () => found.size >= MOST_SEARCHES || whole.includes(run));
+    return tokens.length > 0 && isFound;
   };
 }
 

@@ -1,6 +1,7 @@
 import { invalidGraph, parse, quote } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
+import type { Exhaustive } from "../graph/route.ts";
 import { byAnswer, node, nodeFor } from "../graph/route.ts";
 
 /** What a person made of a verdict. Checking `status` narrows `answer`. */
@@ -36,14 +37,7 @@ export interface ReviewRoutes<Node extends string, Answer extends string, Key ex
   key?: Key;
 }
 
-type Unrouted<Held, Routed> = Held extends { answer: infer Answer extends string }
-  ? string extends Answer
-    ? never
-    : Exclude<Answer, Routed>
-  : never;
-
-/** Makes a missing route a type error that names the answer. */
-type Complete<Missing> = [Missing] extends [never] ? unknown : { missingRouteFor: Missing };
+type AnswersIn<Held> = Held extends { answer: infer Answer extends string } ? Answer : never;
 
 const RoutesSchema = z.strictObject({ answered: byAnswer, otherwise: node, key: node.optional() });
 
@@ -63,7 +57,7 @@ export function routeByReview<
   const { key = "reviewed" } = parse(RoutesSchema, routes, "invalid-graph", "routeByReview");
 
   return <State extends { [Field in Key]?: Review | null | undefined }>(
-    state: State & Complete<Unrouted<State[Key], Answer>>,
+    state: State & Exhaustive<AnswersIn<State[Key]>, Answer>,
   ): Node => {
     const review = ReviewSchema.safeParse(state[key as Key]).data;
     if (!review) {

@@ -11,10 +11,15 @@ import type { RecordRules } from "./record/rules.ts";
 
 /** The fields of a panel's input by which it asks for a kind of question. */
 export interface KindInput extends RecordRules {
+  /** An answer to rule on, over `correct` and `incorrect`. `panel.verify` sets it. */
   verify?: string | undefined;
+  /** Levels to rate the question on, in place of candidates. `panel.score` sets it. */
   scale?: Scale | undefined;
+  /** With `scale`: rules on whether the score is at least this, over `pass` and `fail`. */
   passAt?: number | undefined;
+  /** Responses to rule between, over `a`, `b` and `tie`. `panel.compare` sets it. */
   compare?: Responses | undefined;
+  /** A text whose claims to check against its sources. `panel.ground` sets it. */
   ground?: Grounding | undefined;
   schema?: unknown;
 }

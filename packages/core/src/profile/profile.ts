@@ -98,8 +98,10 @@ export interface CostComparison {
 
 /** The options that choose a gate, and that may void a certificate. */
 export interface GateSettings {
-  profile?: Profile | undefined;
   gate?: GateOptions | undefined;
+  /** From `calibrate`. It brings its own gate, and says who must report: for a cascade, in stages. */
+  profile?: Profile | undefined;
+  /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
   costs?: Costs | undefined;
 }
 

@@ -3,7 +3,7 @@ import type { Frame } from "../belief/checks.ts";
 import { credalSet } from "../belief/credal-set.ts";
 import { probabilityIntervals } from "../belief/intervals.ts";
 import { possibility } from "../belief/possibility.ts";
-import { InputError, invalidReport, quote } from "../errors.ts";
+import { invalidReport, quote, within } from "../errors.ts";
 import { boundsOf } from "../measures/bounds.ts";
 import { byColumn, largest, smallest } from "../numbers.ts";
 import type { Statement } from "./report.ts";
@@ -50,12 +50,5 @@ function beliefKindOf({ lower, upper, possibility }: Statement): Belief["kind"] 
 
 /** Maps the statements, and names the member in any complaint. */
 function readEach<T>(stated: readonly Stated[], read: (each: Stated) => T): T[] {
-  return stated.map((each) => {
-    try {
-      return read(each);
-    } catch (error) {
-      if (!InputError.isInstance(error)) throw error;
-      throw new InputError(error.code, `Member ${quote(each.id)}: ${error.message}`);
-    }
-  });
+  return stated.map((each) => within(`Member ${quote(each.id)}`, () => read(each)));
 }

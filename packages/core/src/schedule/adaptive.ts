@@ -2,11 +2,11 @@
 
 import type { Frame } from "../belief/checks.ts";
 import { invalidOptions, quote } from "../errors.ts";
-import type { Costs } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
-import { type GateOptions, resolveGate } from "../gate/gate.ts";
+import { resolveGate } from "../gate/gate.ts";
 import { defined } from "../json.ts";
 import { largest, sum } from "../numbers.ts";
+import type { GateSettings } from "../profile/profile.ts";
 import { distributionsOf } from "../reports/combine.ts";
 import type { Report } from "../reports/report.ts";
 import { frequencies, type Sample, samplesIn } from "../reports/samples.ts";
@@ -18,12 +18,9 @@ export interface AdaptiveOptions {
   lead?: number | undefined;
 }
 
-export interface SamplingRules {
+export interface SamplingRules extends GateSettings {
   /** Samples solvers in rounds, and stops once more runs are unlikely to change the verdict. */
   adaptive?: boolean | AdaptiveOptions | undefined;
-  gate?: GateOptions | undefined;
-  costs?: Costs | undefined;
-  profile?: unknown;
 }
 
 /** A solver's runs so far, each as the candidate that it counts for, and the most that it may take. */

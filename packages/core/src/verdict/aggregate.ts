@@ -1,5 +1,5 @@
 import { checkFrame } from "../belief/checks.ts";
-import { invalidOptions, invalidReport, quote } from "../errors.ts";
+import { checkOptionNames, invalidOptions, invalidReport, quote } from "../errors.ts";
 import { checkCosts } from "../gate/costs.ts";
 import { rule } from "../gate/decide.ts";
 import type { Gate } from "../gate/gate.ts";
@@ -43,7 +43,7 @@ export function aggregate<const C extends string>(
 }
 
 export function checkInput(poll: Poll, options: AggregateOptions): void {
-  checkOptions(options);
+  checkOptionNames("aggregate", options, ["gate", "quorum", "profile", "costs", "onLapse"]);
   checkReports(poll?.members);
   // An open-ended question has no candidates if nobody proposed any.
   const hasFrame = options.costs && poll.candidates?.length !== 0;
@@ -105,14 +105,6 @@ function withoutReports(gate: Gate) {
   const outcome = { status: "unavailable", reason: "no-quorum", answer: null } as const;
   const measures = { mmi: null, mmiUpperBound: null, rawMmi: null };
   return { ...outcome, leader: null, contenders: [], ...measures, bounds: [], dissent: null, gate };
-}
-
-function checkOptions(options: AggregateOptions): void {
-  const known = ["gate", "quorum", "profile", "costs", "onLapse"];
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  const message = `aggregate has no option ${quote(unknown)}. Use ${known.join(", ")}.`;
-  throw invalidOptions(message);
 }
 
 function checkReports(reports: readonly Report[]): void {

@@ -9,12 +9,6 @@ const STEPS = [10, 15, 20, 30, 50, 70];
 /** Each later look gets about this much of the last one's share. */
 const DECAY = 0.7;
 
-/** One test, of exactly this many labels. */
-interface Look {
-  labels: number;
-  confidence: number;
-}
-
 /** The fewest labels, from `count` up, at which any target is tested. */
 export function lookSizeFrom(count: number): number {
   for (let scale = 1; ; scale *= 10) {
@@ -24,7 +18,7 @@ export function lookSizeFrom(count: number): number {
 }
 
 /**
- * The last look that so many labels reach, if any, and the one after it. Looks go on without end,
+ * The last look (one test) that so many labels reach, if any, and the next. Looks go on without end,
  * from the first at which a panel that never errs would pass. Their chances of being wrong are
  * negative binomial shares of the target's, and so add up to it. The shares peak at the third look,
  * since few panels are good enough to pass sooner.
@@ -33,8 +27,8 @@ export function looksAround(labels: number, target: CertificateTerms) {
   const confidenceAt = (look: number) =>
     1 - roundedDown((1 - target.confidence) * (1 - DECAY) ** 2 * (look + 1) * DECAY ** look);
   const fewest = fewestAccepted({ ...target, confidence: confidenceAt(0) });
-  let reached: Look | undefined;
   let next = { labels: lookSizeFrom(labelsFor(ROOM * fewest)), confidence: confidenceAt(0) };
+  let reached: typeof next | undefined;
   for (let look = 1; next.labels <= labels; look++) {
     reached = next;
     next = { labels: lookSizeFrom(reached.labels + 1), confidence: confidenceAt(look) };

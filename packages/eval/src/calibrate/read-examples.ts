@@ -13,7 +13,7 @@ import { type Example, exampleOf, type Run } from "./examples.ts";
 import { onePanel } from "./one-panel.ts";
 import type { Settings } from "./options.ts";
 import { hash, questionKey } from "./seen.ts";
-import { describeSkips, Skips } from "./skips.ts";
+import { describeSkips, findSkips } from "./skips.ts";
 import { fittedBefore } from "./tested-labels.ts";
 import { USUAL_ROWS } from "./usual-reports.ts";
 import { threadCheck, wholeGroups } from "./whole-groups.ts";
@@ -26,7 +26,7 @@ export async function readExamples(rows: Rows, options: Settings): Promise<Run> 
   const groupBy = terms ? options.groupBy : NO_GROUPS;
   const pinned = file === undefined ? undefined : new Set(fittedBefore(file));
   const [sample, own, matches] = [new RandomSample(), new OwnExamples(), new LabelMatches()];
-  const skips = new Skips((row) => exampleOf(row, labelledItems(row)));
+  const skips = findSkips((row) => exampleOf(row, labelledItems(row)));
   const [byQuestion, spare] = [new Map<string, Example>(), new Map<string, Example>()];
   /** The group of each grouped row that lacks a label, by its key. */
   const blanks = new Map<string, string>();

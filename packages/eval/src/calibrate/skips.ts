@@ -19,40 +19,36 @@ export function compareDraws(a: Draw, b: Draw): number {
 /**
  * Finds the questions that a person passed over: blanks that were drawn before the last label.
  * They tend to be the hard ones, so the rest flatter the panel. Later blanks were never reached.
+ * `keep` says what to remember of a row that may turn out to be a skip.
  */
-export class Skips<Kept> {
-  readonly #blanks = new Map<string, Draw & { kept: Kept }>();
-  readonly #labelled = new Set<string>();
-  readonly #groupOrders = new Map<string | undefined, number>();
-  #lastLabel: Draw | undefined;
-  readonly #keep: (row: RunRow) => Kept;
-
-  /** `keep` says what to remember of a row that may turn out to be a skip. */
-  constructor(keep: (row: RunRow) => Kept) {
-    this.#keep = keep;
-  }
+export function findSkips<Kept>(keep: (row: RunRow) => Kept) {
+  const blanks = new Map<string, Draw & { kept: Kept }>();
+  const labelled = new Set<string>();
+  const groupOrders = new Map<string | undefined, number>();
+  let lastLabel: Draw | undefined;
 
   /** A row is also blank where its label leaves out some of its items. */
-  add(row: RunRow, isBlank = row.answer === undefined): void {
+  function add(row: RunRow, isBlank = row.answer === undefined): void {
     if (row.drawOrder === undefined) return;
     // A group that grows keeps the place at which it was drawn.
-    const order = this.#groupOrders.get(row.group) ?? row.drawOrder;
-    if (row.group !== undefined) this.#groupOrders.set(row.group, order);
+    const order = groupOrders.get(row.group) ?? row.drawOrder;
+    if (row.group !== undefined) groupOrders.set(row.group, order);
     const draw = { order, key: questionKey(row) };
-    if (!isBlank) this.#labelled.add(draw.key);
-    else if (!this.#blanks.has(draw.key))
-      this.#blanks.set(draw.key, { ...draw, kept: this.#keep(row) });
-    const isLatest = !this.#lastLabel || compareDraws(draw, this.#lastLabel) > 0;
-    if (row.answer !== undefined && isLatest) this.#lastLabel = draw;
+    if (!isBlank) labelled.add(draw.key);
+    else if (!blanks.has(draw.key)) blanks.set(draw.key, { ...draw, kept: keep(row) });
+    const isLatest = !lastLabel || compareDraws(draw, lastLabel) > 0;
+    if (row.answer !== undefined && isLatest) lastLabel = draw;
   }
 
   /** After the last row. */
-  list(): Kept[] {
-    const last = this.#lastLabel;
-    return [...this.#blanks.values()]
-      .filter((draw) => last && compareDraws(draw, last) <= 0 && !this.#labelled.has(draw.key))
+  function list(): Kept[] {
+    const last = lastLabel;
+    return [...blanks.values()]
+      .filter((draw) => last && compareDraws(draw, last) <= 0 && !labelled.has(draw.key))
       .map(({ kept }) => kept);
   }
+
+  return { add, list };
 }
 
 export function describeSkips(ids: readonly string[], consequence: string): string[] {

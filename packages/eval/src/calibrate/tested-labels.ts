@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { cannotCalibrate } from "@credalgraph/core/helpers";
 import type { CertificateTerms } from "@credalgraph/core/internal";
-import { fileError } from "@credalgraph/runs/internal";
+import { onFile } from "@credalgraph/runs/internal";
 import { whole } from "../format.ts";
 import type { Example, Run } from "./examples.ts";
 import { hash, questionKey, trialKey } from "./seen.ts";
@@ -13,13 +13,11 @@ const FIT_MARK = /^((?:\S+\/)?fit@\d+:)((?:[\w-]{43})+)$/;
 /** Gives the lines of FILE.tested, after adding any. */
 function notesOn(labelsFile: string, added?: string[]): string[] {
   const path = `${labelsFile}.tested`;
-  try {
+  return onFile("write", path, () => {
     // A line break first, in case a kill cut the last line short.
     if (added) appendFileSync(path, `\n${added.join("\n")}`);
     return existsSync(path) ? [...new Set(readFileSync(path, "utf8").split(/\s+/))] : [];
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
+  });
 }
 
 /** The keys of the unlabelled questions that the look with this prefix was fitted on, or any look. */

@@ -1,4 +1,5 @@
 import type { Profile } from "@credalgraph/core";
+import { cached } from "@credalgraph/core/helpers";
 import { modelChanges } from "@credalgraph/core/internal";
 import { verdictOf } from "@credalgraph/core/kinds";
 import { measureReports } from "../report-features.ts";
@@ -19,8 +20,7 @@ export function usualReportsOf(profile: Profile, { examples, spare }: Run) {
     const verdict = verdictOf(row, uncertified);
     for (const { member, group, feature, level } of measureReports(profile, verdict, row.members)) {
       const key = `${group} ${feature} ${member}`;
-      if (!usual.has(key)) usual.set(key, { member, group, feature, counts: {} });
-      const { counts } = usual.get(key)!;
+      const { counts } = cached(usual, key, () => ({ member, group, feature, counts: {} }));
       counts[level] = (counts[level] ?? 0) + 1;
     }
   }

@@ -27,66 +27,60 @@ export interface Agreement {
   members: { id: string; changes: number }[];
 }
 
-export class AgreementTally {
-  readonly #profile: Profile | undefined;
-  readonly #reference: string | undefined;
-  readonly #board = new SystemPicks();
-  readonly #compared: number[] = [];
-  readonly #same = new Shares();
-  readonly #changed = new Shares();
-  #unit: Agreement["unit"];
+export function tallyAgreement(profile: Profile | undefined) {
+  const reference = profile?.cascade?.reference?.member;
+  const board = new SystemPicks();
+  const compared: number[] = [];
+  const same = new Shares();
+  const changed = new Shares();
+  let unit: Agreement["unit"];
 
-  constructor(profile: Profile | undefined) {
-    this.#profile = profile;
-    this.#reference = profile?.cascade?.reference?.member;
-  }
-
-  add(row: RunRow, verdict: Verdict, tolerance: number): void {
-    if (hasParts(row)) this.#unit = kindOf(row).filter ? "claim" : "field";
+  function add(row: RunRow, verdict: Verdict, tolerance: number): void {
+    if (hasParts(row)) unit = kindOf(row).filter ? "claim" : "field";
     const isFair = !whyNotFair(row);
-    const reference = isFair ? this.#reference : undefined;
-    for (const item of casesOf(row, verdict, tolerance, reference)) this.#addItem(item, isFair);
+    const items = casesOf(row, verdict, tolerance, isFair ? reference : undefined);
+    for (const item of items) addItem(item, isFair);
   }
 
-  #addItem({ row, verdict, tolerance }: ItemCase, isFair: boolean): void {
+  function addItem({ row, verdict, tolerance }: ItemCase, isFair: boolean): void {
     const opinions = isFair ? opinionsOf(row) : [];
-    const answer = opinions.length > 0 ? this.#standIn(row, opinions) : undefined;
+    const answer = opinions.length > 0 ? standIn(row, opinions) : undefined;
     const at = { row: { ...row, answer: answer ?? "" }, right: answer ?? null, tolerance };
-    const place = this.#board.add(at, gatePick(at, verdict));
+    const place = board.add(at, gatePick(at, verdict));
     if (answer === undefined) return;
-    this.#compared.push(place);
-    this.#addPairs(opinions);
-    if (!this.#profile) this.#addChanges(row, verdict);
+    compared.push(place);
+    addPairs(opinions);
+    if (!profile) addChanges(row, verdict);
   }
 
-  read(): Agreement {
-    const systems = this.#board.systems().map(({ kind, name, picks }) => {
+  function read(): Agreement {
+    const systems = board.systems().map(({ kind, name, picks }) => {
       const answered = picks.answered.length;
-      const differing = picks.errorOn(this.#compared.filter((row) => picks.isAnswered[row]));
+      const differing = picks.errorOn(compared.filter((row) => picks.isAnswered[row]));
       const agreement = differing === null ? null : 1 - differing;
-      return { kind, name, answered, coverage: answered / this.#board.size, agreement };
+      return { kind, name, answered, coverage: answered / board.size, agreement };
     });
     return {
-      reference: this.#reference ?? null,
-      rows: this.#board.size,
-      ...(this.#unit && { unit: this.#unit }),
-      compared: this.#compared.length,
+      reference: reference ?? null,
+      rows: board.size,
+      ...(unit && { unit }),
+      compared: compared.length,
       systems,
-      pairs: this.#same
+      pairs: same
         .read()
         .map(([pair, agreement]) => ({ members: JSON.parse(pair), agreement }))
         .sort((a, b) => b.agreement - a.agreement),
-      members: this.#changed.read().map(([id, changes]) => ({ id, changes })),
+      members: changed.read().map(([id, changes]) => ({ id, changes })),
     };
   }
 
-  #standIn(row: RunRow, opinions: readonly Opinion[]): string | undefined {
-    if (this.#reference !== undefined) return row.answer;
+  function standIn(row: RunRow, opinions: readonly Opinion[]): string | undefined {
+    if (reference !== undefined) return row.answer;
     const { best } = voteOf(row, opinions);
     return best.length === 1 ? row.candidates[best[0]!] : undefined;
   }
 
-  #addPairs(opinions: readonly Opinion[]): void {
+  function addPairs(opinions: readonly Opinion[]): void {
     const said = opinions.map(({ id, best }) => ({
       id,
       json: JSON.stringify(id),
@@ -95,12 +89,12 @@ export class AgreementTally {
     for (const [i, a] of said.entries()) {
       for (const b of said.slice(i + 1)) {
         const pair = a.id < b.id ? `[${a.json},${b.json}]` : `[${b.json},${a.json}]`;
-        this.#same.add(pair, a.answer === b.answer);
+        same.add(pair, a.answer === b.answer);
       }
     }
   }
 
-  #addChanges(row: RunRow, { gate }: Verdict): void {
+  function addChanges(row: RunRow, { gate }: Verdict): void {
     if (row.members.length < 2 || !row.members.every(isUsable)) return;
     const outcomeWithout = (id?: string) => {
       const members = row.members.filter((each) => each.id !== id);
@@ -108,8 +102,10 @@ export class AgreementTally {
       return `${status} ${answer}`;
     };
     const outcome = outcomeWithout();
-    for (const { id } of row.members) this.#changed.add(id, outcomeWithout(id) !== outcome);
+    for (const { id } of row.members) changed.add(id, outcomeWithout(id) !== outcome);
   }
+
+  return { add, read };
 }
 
 /** For each key, how often something held. */

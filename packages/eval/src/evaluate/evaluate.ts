@@ -1,5 +1,5 @@
 import type { ReplayOptions } from "@credalgraph/core";
-import { InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
+import { cached, InputError, invalidOptions, quote } from "@credalgraph/core/helpers";
 import { checkCosts, resolveGate } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { gateName, parseRows, type Rows } from "@credalgraph/runs/internal";
@@ -36,12 +36,8 @@ export interface GateEvaluations {
 }
 
 /** Scores each gate of a run by itself, and the groups that pass through them. */
-export async function evaluateGates(
-  run: Rows,
-  options: EvaluateOptions = {},
-): Promise<GateEvaluations> {
-  const { gates, notes } = await tallyRun(run, options, true);
-  return { gates, groups: scoreGroups(notes) };
+export function evaluateGates(run: Rows, options: EvaluateOptions = {}): Promise<GateEvaluations> {
+  return tallyRun(run, options, true);
 }
 
 async function tallyRun(run: Rows, options: EvaluateOptions, takesSeveralGates: boolean) {
@@ -59,13 +55,10 @@ async function tallyRun(run: Rows, options: EvaluateOptions, takesSeveralGates: 
   const notes: RowNote[] = [];
   for await (const row of selectRows(parseRows(run), options, { profileOf, takesSeveralGates })) {
     const name = takesSeveralGates ? gateName(row) : "";
-    if (!tallies.has(name)) tallies.set(name, startTally(row, overrides, tolerance));
-    notes.push(tallies.get(name)!.add(row));
+    notes.push(cached(tallies, name, () => startTally(row, overrides, tolerance)).add(row));
   }
   if (tallies.size === 0)
     throw new InputError("nothing-to-evaluate", "The run has no rows. Run `batch`.");
-  return {
-    gates: [...tallies].map(([name, tally]) => ({ name, evaluation: tally.read() })),
-    notes,
-  };
+  const gates = [...tallies].map(([name, tally]) => ({ name, evaluation: tally.read() }));
+  return { gates, groups: takesSeveralGates ? scoreGroups(notes) : undefined };
 }

@@ -5,12 +5,12 @@ import { kindOf } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import { costsFor, LabelMatches, replayRow } from "@credalgraph/runs/internal";
 import { recogniser } from "../calibrate/seen.ts";
-import { describeSkips, Skips } from "../calibrate/skips.ts";
+import { describeSkips, findSkips } from "../calibrate/skips.ts";
 import { counted } from "../format.ts";
 import { OwnExamples } from "../own-examples.ts";
 import { countOverall } from "../risks/tally.ts";
 import { checkHasLevels, checkSameUnit } from "../risks/truth.ts";
-import { AgreementTally, unscored } from "./agreement.ts";
+import { tallyAgreement, unscored } from "./agreement.ts";
 import { casesOf } from "./cases.ts";
 import { findCaveats } from "./caveats.ts";
 import { Contradictions } from "./contradiction.ts";
@@ -22,7 +22,7 @@ import { CostTally } from "./mean-costs.ts";
 import { MistakeLog } from "./mistakes.ts";
 import { countStatuses, noteRow, type RowNote } from "./row-notes.ts";
 import { Scoreboard } from "./scoreboard.ts";
-import { Spending } from "./spending.ts";
+import { tallySpending } from "./spending.ts";
 import { scoreCascade } from "./stops.ts";
 import { scoreSystems } from "./systems.ts";
 
@@ -40,11 +40,11 @@ export function startTally(first: RunRow, overrides: ReplayOptions, givenToleran
   const hasReference = Boolean(profile?.cascade?.reference);
 
   const own = new OwnExamples();
-  const skips = new Skips(({ id }) => id);
+  const skips = findSkips(({ id }) => id);
   const labelMatches = new LabelMatches();
-  const spending = new Spending(profile);
+  const spending = tallySpending(profile);
   const contradictions = new Contradictions();
-  const agreeing = new AgreementTally(profile);
+  const agreeing = tallyAgreement(profile);
   const board = new Scoreboard();
   const mistakes = new MistakeLog();
   const paid = new CostTally();
@@ -93,7 +93,10 @@ export function startTally(first: RunRow, overrides: ReplayOptions, givenToleran
     const isNew = ({ use }: RowNote) => use !== "fitted";
     const judged = eligible.filter(isNew);
     const fitted = eligible.length - judged.length;
-    if (judged.length === 0) throw allFitted(fitted);
+    if (judged.length === 0) {
+      const message = `The profile was fitted on every labelled row of this run (${counted(fitted, "row")}), so none is left to judge it by. Evaluate other rows, or calibrate with --max-error, which holds most rows out.`;
+      throw new InputError("nothing-to-evaluate", message);
+    }
 
     const agreement = !hasLabels || hasReference ? agreeing.read() : undefined;
     const scores = hasLabels ? scoreLabelled() : { systems: unscored(agreement!), pairs: [] };
@@ -152,10 +155,4 @@ function hasQuorum(row: RunRow, verdict: Verdict, overrides: ReplayOptions): boo
   }
   const gate = { ...overrides.gate, maxMmi: 1 };
   return replayRow(row, { ...overrides, gate }).status !== "unavailable";
-}
-
-function allFitted(count: number): InputError {
-  const cause = `The profile was fitted on every labelled row of this run (${counted(count, "row")}), so none is left to judge it by`;
-  const fix = "Evaluate other rows, or calibrate with --max-error, which holds most rows out.";
-  return new InputError("nothing-to-evaluate", `${cause}. ${fix}`);
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from "@credalgraph/core";
+import { cached } from "@credalgraph/core/helpers";
 import { isWithinTolerance } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import type { ItemCase } from "./cases.ts";
@@ -32,14 +33,8 @@ export class MistakeLog {
 
   add({ row, right, tolerance, verdict }: ItemCase): void {
     const label = right === null || right === row.noneOfThese ? row.answer! : right;
-    const score = this.#byLabel.get(label) ?? {
-      label,
-      rows: 0,
-      accepted: 0,
-      errors: 0,
-      mistakenFor: [],
-    };
-    this.#byLabel.set(label, score);
+    const unseen = () => ({ label, rows: 0, accepted: 0, errors: 0, mistakenFor: [] });
+    const score = cached<string, LabelScore>(this.#byLabel, label, unseen);
     score.rows++;
     if (verdict.status !== "accept") return;
     score.accepted++;

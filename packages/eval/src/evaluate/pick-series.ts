@@ -1,3 +1,4 @@
+import { sum } from "@credalgraph/core/helpers";
 import { ratio } from "../format.ts";
 import { risks } from "../metrics/risk-coverage.ts";
 import type { Pick } from "./picks.ts";
@@ -33,10 +34,7 @@ export class PickSeries {
   }
 
   errorOn(rows: readonly number[]): number | null {
-    return ratio(
-      rows.reduce((errors, row) => errors + this.wrong[row]!, 0),
-      rows.length,
-    );
+    return ratio(sum(rows.map((row) => this.wrong[row]!)), rows.length);
   }
 
   risks(): number[] {

@@ -1,50 +1,45 @@
 import type { Profile, Report, Verdict } from "@credalgraph/core";
-import { mean, sum } from "@credalgraph/core/helpers";
+import { cached, mean, sum } from "@credalgraph/core/helpers";
 import { stageProfiles } from "@credalgraph/core/internal";
 import type { RunRow } from "@credalgraph/runs";
 import { rangeOf } from "../calibrate/fit/design.ts";
 import { EffortTotal } from "./effort.ts";
 
 /** What a run spent: in all, by member, and on the members that a profile would ask. */
-export class Spending {
-  readonly #profile: Profile | undefined;
-  readonly #all = new EffortTotal();
-  readonly #weighted = new EffortTotal();
-  readonly #members = new Map<string, { total: EffortTotal; failures: number }>();
-  #isAnyUnweighted = false;
+export function tallySpending(profile: Profile | undefined) {
+  const all = new EffortTotal();
+  const ofWeighted = new EffortTotal();
+  const accounts = new Map<string, { total: EffortTotal; failures: number }>();
+  let isAnyUnweighted = false;
 
-  constructor(profile: Profile | undefined) {
-    this.#profile = profile;
-  }
-
-  add({ members, verdict, panel, audit }: RunRow, replayed: Verdict): void {
-    const profile = this.#profile;
+  function add({ members, verdict, panel, audit }: RunRow, replayed: Verdict): void {
     const wasAsked = ({ status }: Report) => status !== "skipped";
     const weighted = (profile?.cascade ? replayed.members.filter(wasAsked) : members).filter(
       ({ id }) => profile?.members.includes(id) ?? true,
     );
     // An audit's calls are not in the verdict's usage.
-    this.#all.add(members, panel?.profile, audit ? undefined : verdict?.usage);
-    this.#weighted.add(weighted, profile);
-    this.#isAnyUnweighted ||= members.some(
+    all.add(members, panel?.profile, audit ? undefined : verdict?.usage);
+    ofWeighted.add(weighted, profile);
+    isAnyUnweighted ||= members.some(
       (each) => wasAsked(each) && !weighted.some(({ id }) => id === each.id),
     );
     for (const report of members) {
-      const account = this.#members.get(report.id) ?? { total: new EffortTotal(), failures: 0 };
-      this.#members.set(report.id, account);
+      const account = cached(accounts, report.id, () => ({
+        total: new EffortTotal(),
+        failures: 0,
+      }));
       account.total.add([report]);
       account.failures += Number(report.status === "failed");
     }
   }
 
-  read(contributions: ReadonlyMap<string, number>) {
-    const profile = this.#profile;
+  function read(contributions: ReadonlyMap<string, number>) {
     const hasWeight = (id: string) =>
       !profile?.method && id !== profile?.cascade?.reference?.member;
     return {
-      effort: this.#all.read(),
-      effortWithProfile: this.#isAnyUnweighted ? this.#weighted.read() : null,
-      members: [...this.#members].map(([id, { total, failures }]) => ({
+      effort: all.read(),
+      effortWithProfile: isAnyUnweighted ? ofWeighted.read() : null,
+      members: [...accounts].map(([id, { total, failures }]) => ({
         id,
         failures,
         contribution: contributions.get(id) ?? null,
@@ -53,6 +48,8 @@ export class Spending {
       })),
     };
   }
+
+  return { add, read };
 }
 
 /** A member's terms as the one weight that would move a score as far, between 0 and certainty. */

@@ -1,5 +1,5 @@
 import type { Profile } from "@credalgraph/core";
-import { invalidOptions, quote } from "@credalgraph/core/helpers";
+import { checkOptionNames, invalidOptions, quote } from "@credalgraph/core/helpers";
 import {
   checkProfile,
   modelChanges,
@@ -10,7 +10,7 @@ import { otherUnit } from "@credalgraph/core/kinds";
 import type { RunRow } from "@credalgraph/runs";
 import type { Rows } from "@credalgraph/runs/internal";
 import { LabelMatches, NO_GROUPS, parseRows, replayRow } from "@credalgraph/runs/internal";
-import { describeSkips, Skips } from "../calibrate/skips.ts";
+import { describeSkips, findSkips } from "../calibrate/skips.ts";
 import { whyNotFair } from "../fair-sample.ts";
 import { counted } from "../format.ts";
 import { measureReports } from "../report-features.ts";
@@ -23,7 +23,6 @@ import { errorTest, firstError } from "./error.ts";
 import { startReportWatch, watchReports } from "./reports.ts";
 
 const GROWTH_BETWEEN_LOOKS = 1.05;
-const OPTIONS = ["profile", "onAlarm", "panel", "groupBy"];
 
 type Place = { id: string; time?: string | undefined };
 
@@ -60,7 +59,9 @@ export interface Monitoring {
  * if (alarm) console.error(`Row ${alarm.id}: ${alarm.message}`);
  */
 export async function monitor(run: Rows, options: MonitorOptions): Promise<Monitoring> {
-  const profile = profileIn(options);
+  if (!options?.profile) throw invalidOptions("Give monitor its options, as in { profile }.");
+  checkOptionNames("monitor", options, ["profile", "onAlarm", "panel", "groupBy"]);
+  const profile = checkProfile(options.profile);
   const { certificate } = profile;
   // Naming `minLower` sets aside any costs that a row recorded: the promise is about this gate.
   // The alarms judge it as if it had not lapsed.
@@ -71,7 +72,7 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   const overall = countOverall(certificate?.tolerance ?? profile.tolerance, certificate?.schemaId);
   const leftOut = { labels: 0, reports: 0 };
   const labels = new LabelMatches();
-  const skips = new Skips(({ id }) => id);
+  const skips = findSkips(({ id }) => id);
   const otherUnits = new Set<string>();
   const grouped: (Judged & Place)[] = [];
   let [rows, hasAuditMarks, nextLook] = [0, false, 0];
@@ -137,13 +138,6 @@ export async function monitor(run: Rows, options: MonitorOptions): Promise<Monit
   ].flat();
   const counts = { rows, checked, ...(skipped.length > 0 && { skipped: skipped.length }) };
   return { alarm: alarms[0] ?? null, alarms, ...counts, certificate, warnings };
-}
-
-function profileIn(options: MonitorOptions): Profile {
-  if (!options?.profile) throw invalidOptions("Give monitor its options, as in { profile }.");
-  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (unknown === undefined) return checkProfile(options.profile);
-  throw invalidOptions(`monitor has no option ${quote(unknown)}. Use ${OPTIONS.join(", ")}.`);
 }
 
 /** Whether the row holds every report that the profile asks for, or lacks one only by failure. */

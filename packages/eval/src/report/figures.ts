@@ -1,3 +1,4 @@
+import { askedText } from "@credalgraph/runs/internal";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
@@ -90,21 +91,9 @@ export function mistakeFigure({ id, question, answer, lower, verdict }: Mistake)
     ? `with a score of ${decimal(lower)}`
     : `as at least ${percent(lower)} likely`;
   return {
-    title: question ? excerpt(question) : `Row ${id}`,
+    title: question ? shorten(askedText(question), LONGEST_QUESTION) : `Row ${id}`,
     caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” ${sure}; the right answer is “${answer}”.`,
     plot: (Plot, isNarrow) =>
       intervalPlot(Plot, verdict, right ?? undefined, isNarrow ? NARROW_NAME : undefined),
   };
-}
-
-/** The text of a question, which may be messages with images in them. */
-function excerpt(question: unknown): string {
-  const textOf = (part: unknown): string[] => {
-    if (typeof part === "string") return [part];
-    if (Array.isArray(part)) return part.flatMap(textOf);
-    const { content, text, kwargs } = (part ?? {}) as Record<string, unknown>;
-    const inner = content ?? text ?? kwargs;
-    return inner === undefined ? [] : textOf(inner);
-  };
-  return shorten(textOf(question).join(" "), LONGEST_QUESTION);
 }

@@ -1,19 +1,16 @@
 import { groupBy } from "@credalgraph/core/helpers";
 import type { Outcome, Trial } from "./risk.ts";
 
-interface Grouped {
-  group?: string | undefined;
-}
-
 /** A row, as its group's trial needs it. */
-export interface Judged extends Grouped {
+export interface Judged {
+  group?: string | undefined;
   /** Whether its right answer is known, and may be counted. */
   isChecked: boolean;
   outcome?: Outcome | undefined;
 }
 
 /** In the order of their first rows. A row that has no group is one by itself. */
-export function inGroups<Row extends Grouped>(rows: readonly Row[]): Row[][] {
+export function inGroups<Row extends Pick<Judged, "group">>(rows: readonly Row[]): Row[][] {
   return [...groupBy(rows, (row) => row.group ?? row).values()];
 }
 

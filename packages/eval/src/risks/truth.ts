@@ -1,12 +1,11 @@
 // What is right for each item of a row: by its label, or by a reference member's answer.
 
 import type { ErrorCode, Verdict } from "@credalgraph/core";
-import { InputError, invalidOptions, invalidRun, quote } from "@credalgraph/core/helpers";
+import { InputError, invalidOptions, invalidRun, located, quote } from "@credalgraph/core/helpers";
 import type { Item } from "@credalgraph/core/internal";
 import { itemsOf, itemVerdicts, kindOf, verdictOf } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
 import type { RunRow } from "@credalgraph/runs";
-import { located } from "@credalgraph/runs/internal";
 import { whyNotFair } from "../fair-sample.ts";
 import type { Outcome } from "./risk.ts";
 

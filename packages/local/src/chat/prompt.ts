@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Template } from "@huggingface/jinja";
 import type { LlamaModel, Token } from "node-llama-cpp";
 import type { LoadedModel } from "../engine/load.ts";
-import { LocalModelError, reasonOf, unsupportedInput } from "../errors.ts";
+import { reasonOf, unsupportedInput, unsupportedModel } from "../errors.ts";
 import type { PlainMessage } from "./messages.ts";
 
 /** Marks where tokenizing must start anew. No message can guess it. */
@@ -44,8 +44,7 @@ function breakControlTokens(model: LlamaModel, text: string): string {
 function render({ model, name }: LoadedModel, messages: readonly PlainMessage[]): string {
   const template = model.fileInfo.metadata.tokenizer.chat_template;
   if (!template) {
-    throw new LocalModelError(
-      "unsupported-model",
+    throw unsupportedModel(
       `${name} has no chat template. Use its instruction-tuned version, or read its likelihoods.`,
     );
   }

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { systemCode } from "@credalgraph/core/helpers";
 import { z } from "zod";
-import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
+import { corruptModel, type LocalModelError, reasonOf, unsupportedModel } from "../errors.ts";
 
 /** A checkpoint's folder, and what to call it in messages. */
 export interface Checkpoint {
@@ -10,15 +11,13 @@ export interface Checkpoint {
 }
 
 export function corrupt(checkpoint: Checkpoint, problem: string): LocalModelError {
-  return new LocalModelError(
-    "corrupt-model",
+  return corruptModel(
     `${checkpoint.name} is damaged or incomplete: ${problem}. Download or export it again.`,
   );
 }
 
 export function unsupported(checkpoint: Checkpoint, feature: string): LocalModelError {
-  return new LocalModelError(
-    "unsupported-model",
+  return unsupportedModel(
     `${checkpoint.name} has ${feature}, which cannot be converted. ` +
       "Use a .gguf file of this model instead: owner/repo/file.gguf, or a path.",
   );
@@ -29,7 +28,7 @@ export async function readText(checkpoint: Checkpoint, file: string): Promise<st
   try {
     return new TextDecoder().decode(await readFile(join(checkpoint.folder, file)));
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return undefined;
+    if (systemCode(error) === "ENOENT") return undefined;
     throw error;
   }
 }

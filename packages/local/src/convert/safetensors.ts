@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { systemCode } from "@credalgraph/core/helpers";
 import { z } from "zod";
-import { codeOf } from "../errors.ts";
 import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
 import { halfToFloat } from "./half.ts";
 
@@ -53,7 +53,7 @@ export async function listTensors(
 async function readHeader(checkpoint: Checkpoint, file: string, unused: RegExp) {
   const path = join(checkpoint.folder, file);
   const { size } = await stat(path).catch((error) => {
-    throw codeOf(error) === "ENOENT" ? corrupt(checkpoint, `${file} is missing`) : error;
+    throw systemCode(error) === "ENOENT" ? corrupt(checkpoint, `${file} is missing`) : error;
   });
   const length = Number((await readBytes(path, 0, 8)).readBigUInt64LE());
   const dataStart = 8 + length;

@@ -3,7 +3,7 @@ import type { LlamaEmbeddingContext, LlamaModel, Token } from "node-llama-cpp";
 import { shared } from "../abort.ts";
 import type { LoadedModel } from "../engine/load.ts";
 import { takeTurn } from "../engine/turns.ts";
-import { cannotRun, damagedWeights, LocalModelError, unsupportedInput } from "../errors.ts";
+import { cannotRun, contextOverflow, damagedWeights, unsupportedInput } from "../errors.ts";
 
 /** A text is read in one batch, whose memory grows with the square of this. */
 const MOST_TOKENS = 2048;
@@ -32,8 +32,7 @@ export async function embed(
       tokens.unshift(model.tokens.bos!);
     const length = context.calculateInputLength([...tokens]);
     if (length <= limit) return tokens;
-    throw new LocalModelError(
-      "context-overflow",
+    throw contextOverflow(
       `The text ${quote(text)} has ${length} tokens, and ${name} reads ${limit}. ` +
         "Shorten it, or use a model with a longer context.",
     );

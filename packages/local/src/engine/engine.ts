@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { pathToFileURL } from "node:url";
+import { systemCode } from "@credalgraph/core/helpers";
 import { shared } from "../abort.ts";
-import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
+import { engineMissing, LocalModelError, reasonOf } from "../errors.ts";
 import { ENGINE_VERSION, installEngine } from "./install.ts";
 
 export type Engine = Awaited<ReturnType<typeof startEngine>>;
@@ -34,11 +35,10 @@ export const startEngine = shared(async (signal) => {
     return { llama, complaints };
   } catch (cause) {
     if (cause instanceof LocalModelError) throw cause;
-    throw new LocalModelError(
-      "engine-missing",
+    throw engineMissing(
       `node-llama-cpp cannot start on this machine (${reasonOf(cause)}). Install it again with ` +
         "its optional dependencies, or build it: npx node-llama-cpp source download",
-      { cause },
+      cause,
     );
   }
 });
@@ -54,13 +54,12 @@ async function importEngine(signal: AbortSignal): Promise<typeof import("node-ll
   try {
     return await import("node-llama-cpp");
   } catch (cause) {
-    if (codeOf(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
+    if (systemCode(cause) !== "ERR_MODULE_NOT_FOUND") throw cause;
     if (settings.fetchEngine) return import(pathToFileURL(await installEngine(signal)).href);
-    throw new LocalModelError(
-      "engine-missing",
+    throw engineMissing(
       "Local models need the package node-llama-cpp, which is not installed. " +
         `Add it: npm install node-llama-cpp@${ENGINE_VERSION}`,
-      { cause },
+      cause,
     );
   }
 }

@@ -2,7 +2,7 @@ import { exec, execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { engineMissing, reasonOf } from "../errors.ts";
 import { announce } from "../progress.ts";
 import { type Build, cachePath, ensureCached } from "../store/cache.ts";
 
@@ -59,10 +59,9 @@ async function npmInstall(packages: readonly string[], build: Build): Promise<vo
 
 function cannotFetch(cause: Error & { stderr?: string }): never {
   const complaint = cause.stderr?.trim().split("\n", 3).join(" ");
-  throw new LocalModelError(
-    "engine-missing",
+  throw engineMissing(
     `Could not fetch node-llama-cpp (${complaint || reasonOf(cause)}). Check that npm runs and ` +
       `reaches its registry, or add it yourself: npm install node-llama-cpp@${ENGINE_VERSION}`,
-    { cause },
+    cause,
   );
 }

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { LlamaModel } from "node-llama-cpp";
 import { shared } from "../abort.ts";
 import { POOLING } from "../convert/gguf.ts";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { contextOverflow, corruptModel, reasonOf, unsupportedModel } from "../errors.ts";
 import { modelFile } from "../store/model-file.ts";
 import type { Source } from "../store/source.ts";
 import { type Engine, startEngine } from "./engine.ts";
@@ -49,10 +49,10 @@ async function open(engine: Engine, path: string, signal: AbortSignal): Promise<
     return await engine.llama.loadModel({ modelPath: path, loadSignal: signal });
   } catch (cause) {
     const reason = engine.complaints[0] ?? reasonOf(cause);
-    const [code, fix] = /unknown|unsupported|memory|VRAM/i.test(reason)
-      ? (["unsupported-model", "Use another model, or a newer node-llama-cpp."] as const)
-      : (["corrupt-model", "It is damaged, cut short or not GGUF: download it again."] as const);
-    throw new LocalModelError(code, `Could not load ${path} (${reason}). ${fix}`, { cause });
+    const problem = `Could not load ${path} (${reason}).`;
+    throw /unknown|unsupported|memory|VRAM/i.test(reason)
+      ? unsupportedModel(`${problem} Use another model, or a newer node-llama-cpp.`, cause)
+      : corruptModel(`${problem} It is damaged, cut short or not GGUF: download it again.`, cause);
   }
 }
 
@@ -63,8 +63,7 @@ export function contextLimit({ model }: LoadedModel): number {
 
 export function requireFit(loaded: LoadedModel, tokens: number): void {
   if (tokens <= contextLimit(loaded)) return;
-  throw new LocalModelError(
-    "context-overflow",
+  throw contextOverflow(
     `The prompt needs ${tokens} tokens, and the context of ${loaded.name} holds ` +
       `${contextLimit(loaded)}. Shorten it, or use a model with a longer context.`,
   );

@@ -7,7 +7,7 @@ import type {
   LlamaModel,
   Token,
 } from "node-llama-cpp";
-import { cannotRun, damagedWeights, LocalModelError, reasonOf } from "../errors.ts";
+import { cannotRun, contextOverflow, damagedWeights, reasonOf } from "../errors.ts";
 
 /** Also how many tokens are read between two looks at the abort signal. */
 const BATCH_TOKENS = 256;
@@ -45,11 +45,10 @@ export class Reader {
       const context = await this.#model.createContext({ contextSize, batchSize: BATCH_TOKENS });
       this.#sequence = context.getSequence();
     } catch (cause) {
-      throw new LocalModelError(
-        "context-overflow",
+      throw contextOverflow(
         `There is no memory for a context of ${contextSize} tokens (${reasonOf(cause)}). ` +
           "Shorten the prompt, lower maxTokens or use a smaller model.",
-        { cause },
+        cause,
       );
     }
   }

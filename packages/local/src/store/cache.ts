@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join } from "node:path";
+import { systemCode } from "@credalgraph/core/helpers";
 import pRetry from "p-retry";
-import { codeOf, LocalModelError, reasonOf } from "../errors.ts";
+import { downloadFailed, type LocalModelError, reasonOf } from "../errors.ts";
 import { announce } from "../progress.ts";
 
 const STALE_LOCK_MS = 15_000;
@@ -60,11 +61,10 @@ export function isFileSystemError(error: unknown): boolean {
 }
 
 function cacheError(cause: unknown): LocalModelError {
-  return new LocalModelError(
-    "download-failed",
+  return downloadFailed(
     `Could not fill the cache at ${cachePath()}: ${reasonOf(cause)}. ` +
       "Check the free space and permissions, or set XDG_CACHE_HOME to another folder.",
-    { cause },
+    cause,
   );
 }
 
@@ -94,7 +94,7 @@ async function withLock(
     minTimeout: LOCK_POLL_MS,
     signal,
     shouldRetry({ error, attemptNumber }) {
-      if (codeOf(error) !== "ELOCKED") return false;
+      if (systemCode(error) !== "ELOCKED") return false;
       if (attemptNumber === 2) announce(`Waiting for another process to finish ${entry}`);
       return true;
     },

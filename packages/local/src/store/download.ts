@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { open, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { corruptModel, LocalModelError, reasonOf } from "../errors.ts";
 import { isFileSystemError } from "./cache.ts";
 import { fingerprint, isDigest, matchesDigest } from "./digest.ts";
-import { downloadFailed, proxyAdvice, type RemoteFile, request, timeoutMs } from "./hub.ts";
+import { cannotDownload, proxyAdvice, type RemoteFile, request, timeoutMs } from "./hub.ts";
 import { withinRateLimit } from "./rate-limit.ts";
 
 const MAX_FRUITLESS_ATTEMPTS = 3;
@@ -33,8 +33,7 @@ export async function download(
   await rm(path, { force: true });
   // The fault may lie in the part that an earlier run left.
   if (resumed) return download(file, folder, options);
-  throw new LocalModelError(
-    "corrupt-model",
+  throw corruptModel(
     `${file.name} of ${file.repo} does not match its checksum or size, and was discarded. ` +
       "Try again; if it happens again, check any proxy or HF_ENDPOINT mirror.",
   );
@@ -54,7 +53,7 @@ async function transferWithRetries(file: RemoteFile, path: string, options: Opti
       furthest = Math.max(furthest, reached);
       if (fruitless === MAX_FRUITLESS_ATTEMPTS) {
         const fix = "Check the connection and try again: the download will resume";
-        throw downloadFailed(
+        throw cannotDownload(
           file.repo,
           `${file.name} broke off (${reasonOf(error)}). ${fix}${proxyAdvice()}`,
           error,

@@ -1,4 +1,4 @@
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { downloadFailed, LocalModelError, modelNotFound, reasonOf } from "../errors.ts";
 import { isDigest } from "./digest.ts";
 import { RateLimited, withinRateLimit } from "./rate-limit.ts";
 import { hubToken, isOn } from "./token.ts";
@@ -23,10 +23,8 @@ export function timeoutMs(): number {
   return Math.ceil(1000 * (seconds > 0 && seconds < 1e6 ? seconds : DEFAULT_TIMEOUT_SECONDS));
 }
 
-export function downloadFailed(repo: string, problem: string, cause?: unknown): LocalModelError {
-  return new LocalModelError("download-failed", `Could not download ${repo}: ${problem}.`, {
-    cause,
-  });
+export function cannotDownload(repo: string, problem: string, cause?: unknown): LocalModelError {
+  return downloadFailed(`Could not download ${repo}: ${problem}.`, cause);
 }
 
 /** What the hub says of a file, or undefined if it has no such file. */
@@ -36,7 +34,7 @@ export async function describeFile(
   signal: AbortSignal,
 ): Promise<RemoteFile | undefined> {
   if (isOn("HF_HUB_OFFLINE")) {
-    throw downloadFailed(repo, "it is not cached, and HF_HUB_OFFLINE is set. Unset it for one run");
+    throw cannotDownload(repo, "it is not cached, and HF_HUB_OFFLINE is set. Unset it for one run");
   }
   const url = new URL(`${repo}/resolve/${encodeURIComponent(revision)}/${name}`, endpoint());
   const head = () =>
@@ -49,17 +47,17 @@ export async function describeFile(
     if (error instanceof LocalModelError) throw error;
     const fix = "A model's first use needs the network: check the connection, or HF_ENDPOINT";
     const problem = `${url.origin} is out of reach (${reasonOf(error)})`;
-    throw downloadFailed(repo, `${problem}. ${fix}${proxyAdvice()}`, error);
+    throw cannotDownload(repo, `${problem}. ${fix}${proxyAdvice()}`, error);
   });
 
   if (response.status === 404) return undefined;
   if (response.status === 401 || response.status === 403) {
     const fix = await accessAdvice(repo, hubHeaders.get("x-error-code") === "GatedRepo");
     const message = `${url.origin} refused ${repo} (HTTP ${response.status}). ${fix}.`;
-    throw new LocalModelError("model-not-found", message);
+    throw modelNotFound(message);
   }
   if (!response.ok) {
-    throw downloadFailed(repo, `${url.origin} answered HTTP ${response.status}. Try again later`);
+    throw cannotDownload(repo, `${url.origin} answered HTTP ${response.status}. Try again later`);
   }
   // A storage server's own ETag may look like a SHA-256 without being one, so only the hub's counts.
   const etag = hubHeaders.get("x-linked-etag") ?? hubHeaders.get("etag");
@@ -132,8 +130,7 @@ function endpoint(): URL {
   const address = `${(process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "")}/`;
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return url;
-  throw new LocalModelError(
-    "download-failed",
+  throw downloadFailed(
     "HF_ENDPOINT must be an http or https address without a password, such as https://huggingface.co.",
   );
 }

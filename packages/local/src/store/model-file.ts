@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { architectureOf, CONVERSION, convert } from "../convert/convert.ts";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { modelNotFound, reasonOf } from "../errors.ts";
 import { cachePath, ensureCached, type Fill, isFileSystemError } from "./cache.ts";
 import { fingerprint } from "./digest.ts";
 import { checkReceipt, writeReceipt } from "./receipt.ts";
@@ -20,7 +20,7 @@ export async function modelFile(source: Source, signal: AbortSignal): Promise<st
   } catch (cause) {
     if (!isFileSystemError(cause)) throw cause;
     const message = `Could not read ${source.path}: ${reasonOf(cause)}. Check its files and permissions.`;
-    throw new LocalModelError("model-not-found", message, { cause });
+    throw modelNotFound(message, cause);
   }
 }
 
@@ -39,8 +39,7 @@ async function fromHub(source: HubSource, signal: AbortSignal): Promise<string> 
 async function fromFolder(folder: string, signal: AbortSignal): Promise<string> {
   const names = (await readdir(folder)).sort();
   if (!names.includes("config.json")) {
-    throw new LocalModelError(
-      "model-not-found",
+    throw modelNotFound(
       `${folder} has no config.json. Give a folder written by save_pretrained, or a .gguf file.`,
     );
   }

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { LocalModelError, reasonOf } from "../errors.ts";
+import { corruptModel, reasonOf } from "../errors.ts";
 import { hashFile } from "./digest.ts";
 
 const RECEIPT = "receipt.json";
@@ -31,10 +31,9 @@ export async function checkReceipt(folder: string): Promise<void> {
       if (!intact) throw new Error(`${expected.file} has changed since it was stored`);
     }
   } catch (cause) {
-    throw new LocalModelError(
-      "corrupt-model",
+    throw corruptModel(
       `A cached model is damaged: ${reasonOf(cause)}. Delete ${folder} to have it made again.`,
-      { cause },
+      cause,
     );
   }
 }

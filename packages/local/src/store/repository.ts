@@ -5,7 +5,7 @@ import type { Checkpoint } from "../convert/checkpoint.ts";
 import { architectureOf } from "../convert/convert.ts";
 import { SHARD_INDEX, weightFiles } from "../convert/safetensors.ts";
 import { PINS } from "../defaults.ts";
-import { LocalModelError } from "../errors.ts";
+import { modelNotFound } from "../errors.ts";
 import { withBytesProgress } from "../progress.ts";
 import type { Build } from "./cache.ts";
 import { download } from "./download.ts";
@@ -57,8 +57,7 @@ function openRepository(source: HubSource, { scratch, signal }: Build, folder: s
   async function findRequired(name: string): Promise<RemoteFile> {
     const file = await find(name);
     if (file) return file;
-    throw new LocalModelError(
-      "model-not-found",
+    throw modelNotFound(
       `The hub has no ${name} in ${repo} at ${revision}. Check the name and revision. A ` +
         "repository needs safetensors weights; for GGUF, name the file: owner/repo/file.gguf.",
     );

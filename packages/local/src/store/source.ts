@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { PINS } from "../defaults.ts";
-import { LocalModelError } from "../errors.ts";
+import { modelNotFound } from "../errors.ts";
 
 export interface HubSource {
   repo: string;
@@ -27,8 +27,7 @@ export function locate(model: string): Source {
 
   const { repo, file, revision } = HUB_NAME.exec(model)?.groups ?? {};
   if (!repo) {
-    throw new LocalModelError(
-      "model-not-found",
+    throw modelNotFound(
       `There is no model "${model}" on disk, and it is not a name on the hub. Give a folder, ` +
         "a .gguf file, owner/repo or owner/repo/file.gguf; the last two may end in @revision.",
     );

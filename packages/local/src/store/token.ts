@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { LocalModelError } from "../errors.ts";
+import { downloadFailed } from "../errors.ts";
 
 /** Whether one of the hub's switches, such as HF_HUB_OFFLINE, is on. */
 export function isOn(variable: string): boolean {
@@ -16,8 +16,7 @@ export async function hubToken(): Promise<{ value: string; origin: string } | un
   if (!value) return undefined;
   // `fetch` would quote a malformed header, token and all, in its error.
   if (/^[!-~]+$/.test(value)) return { value, origin };
-  throw new LocalModelError(
-    "download-failed",
+  throw downloadFailed(
     `${origin} holds spaces or other characters that no token has. Copy it again.`,
   );
 }

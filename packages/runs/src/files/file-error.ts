@@ -1,5 +1,5 @@
 import { CredalGraphError } from "@credalgraph/core";
-import { InputError, printable } from "@credalgraph/core/helpers";
+import { InputError, printable, systemCode } from "@credalgraph/core/helpers";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder. Check the path",
@@ -12,11 +12,6 @@ const CAUSES: Record<string, string> = {
 };
 
 const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
-
-/** The `code` of a Node.js error, such as ENOENT. */
-export function systemCode(error: unknown): string {
-  return (error as NodeJS.ErrnoException | undefined)?.code ?? "";
-}
 
 /** Turns a system error that the user can fix into one that names the file, and returns others as they are. */
 export function fileError(verb: "read" | "write", path: string, error: unknown): unknown {
@@ -37,20 +32,5 @@ export function onFile<T>(verb: "read" | "write", path: string, work: () => T): 
     return work();
   } catch (error) {
     throw fileError(verb, path, error);
-  }
-}
-
-/** Says where a fault in the input lies. Other errors are returned as they are. */
-export function located(place: string, error: unknown): unknown {
-  if (!InputError.isInstance(error)) return error;
-  return new InputError(error.code, `${printable(place)}: ${error.message}`);
-}
-
-/** Does `work`, and says that any fault in its input lies at this place. */
-export function within<T>(place: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw located(place, error);
   }
 }

@@ -1,5 +1,4 @@
-import { invalidFile, messageOf, printable } from "@credalgraph/core/helpers";
-import { within } from "./file-error.ts";
+import { invalidFile, messageOf, printable, within } from "@credalgraph/core/helpers";
 import { readLines } from "./lines.ts";
 import { readText, type TextFile } from "./text.ts";
 

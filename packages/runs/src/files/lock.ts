@@ -1,7 +1,6 @@
 // A file's lock is a folder beside it. One that has not been touched lately was left by a kill.
 import * as fs from "node:fs";
-import { InputError, printable } from "@credalgraph/core/helpers";
-import { systemCode } from "./file-error.ts";
+import { InputError, printable, systemCode } from "@credalgraph/core/helpers";
 
 export const STALE_MS = 3000;
 const HEARTBEAT_MS = 1000;

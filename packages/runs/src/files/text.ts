@@ -1,6 +1,12 @@
 import { createReadStream } from "node:fs";
-import { invalidFile, invalidOptions, printable, quote } from "@credalgraph/core/helpers";
-import { fileError, systemCode } from "./file-error.ts";
+import {
+  invalidFile,
+  invalidOptions,
+  printable,
+  quote,
+  systemCode,
+} from "@credalgraph/core/helpers";
+import { fileError } from "./file-error.ts";
 
 export interface TextFile {
   path: string;

@@ -1,9 +1,16 @@
 import { createHash } from "node:crypto";
 import { warn } from "@credalgraph/agents/offline";
-import { groupBy, invalidLabels, printable, quote, quoteSome } from "@credalgraph/core/helpers";
+import {
+  cached,
+  groupBy,
+  invalidLabels,
+  printable,
+  quote,
+  quoteSome,
+  within,
+} from "@credalgraph/core/helpers";
 import { kindOf } from "@credalgraph/core/kinds";
 import { checkLabel, folded, matchLabel } from "@credalgraph/core/text";
-import { within } from "../files/file-error.ts";
 import type { QuestionFileOptions } from "../questions/options.ts";
 import { parseRows, type Rows } from "../rows/read-run.ts";
 import type { RunRow } from "../rows/run-row.ts";
@@ -97,9 +104,8 @@ export class LabelJoin {
     const kind = kindOf(row);
     const asked = [name, question, kind.subject(row), kind.isProposed ? [] : candidates.toSorted()];
     const digest = createHash("sha256").update(JSON.stringify(asked)).digest("base64");
-    const places = this.#questionsById.get(id) ?? new Map<string, number>();
-    const place = places.get(digest) ?? places.size + 1;
-    this.#questionsById.set(id, places.set(digest, place));
+    const places = cached(this.#questionsById, id, () => new Map<string, number>());
+    const place = cached(places, digest, () => places.size + 1);
     return place === 1 ? id : `${id}~${place}`;
   }
 
@@ -132,8 +138,7 @@ export class LabelJoin {
   }
 
   #claim(record: LabelRecord, name: string): void {
-    const owner = this.#owners.get(record) ?? name;
-    this.#owners.set(record, owner);
+    const owner = cached(this.#owners, record, () => name);
     if (owner === name) return;
     throw invalidLabels(
       `The run also has the id ${quote(owner)}, which a spreadsheet cannot tell from it. Rename one.`,

@@ -1,6 +1,12 @@
 import { statSync } from "node:fs";
-import { InputError, invalidLabels, isBlank, quote, scalarText } from "@credalgraph/core/helpers";
-import { located } from "../files/file-error.ts";
+import {
+  InputError,
+  invalidLabels,
+  isBlank,
+  located,
+  quote,
+  scalarText,
+} from "@credalgraph/core/helpers";
 import { idText } from "../labels.ts";
 import { cellAt, checkedIn, type FileRecord } from "../questions/columns.ts";
 import { openRecords } from "../questions/records.ts";

@@ -1,9 +1,8 @@
 // Goes through a file to decide all that its rows share, so that it reads the same each time.
 
-import { defined, parse } from "@credalgraph/core/helpers";
+import { defined, located, parse } from "@credalgraph/core/helpers";
 import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
-import { located } from "../files/file-error.ts";
 import { isBracketed, SEPARATORS } from "./cell-text.ts";
 import { cellAt, checkColumns, type Records } from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";

@@ -1,5 +1,5 @@
 import { warn } from "@credalgraph/agents/offline";
-import { invalidQuestions, quote } from "@credalgraph/core/helpers";
+import { cached, invalidQuestions, quote } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import { folded, matchLabel } from "@credalgraph/core/text";
 import type { QuestionFileOptions } from "./options.ts";
@@ -25,10 +25,9 @@ export async function readExamples(
   for await (const { question, answers } of rows) {
     const label = matchLabel(answers[0]!, [NONE_OF_THESE]) ?? answers[0]!;
     const key = folded(label).replace(AROUND_A_LABEL, "") || label;
-    const group = groups.get(key) ?? [label, []];
+    const group = cached(groups, key, (): [string, string[]] => [label, []]);
     if (label.length < group[0].length) group[0] = label;
     group[1].push(question as string);
-    groups.set(key, group);
   }
   warnOfTwins([...groups.values()].map(([label]) => label));
   return Object.fromEntries(groups.values());

@@ -1,6 +1,5 @@
 import { warn } from "@credalgraph/agents/offline";
-import { invalidQuestions, printable, quote } from "@credalgraph/core/helpers";
-import { within } from "../files/file-error.ts";
+import { cached, invalidQuestions, printable, quote, within } from "@credalgraph/core/helpers";
 import { checkedIn } from "./columns.ts";
 import type { ReadQuestionsOptions } from "./options.ts";
 import { type Question, readQuestion } from "./question.ts";
@@ -53,8 +52,7 @@ export async function* questionsIn(file: QuestionFile, listeners: Listeners = {}
       continue;
     }
     for (const remark of row.remarks) {
-      if (!remarks.has(remark)) remarks.set(remark, { place: record.place, rows: 0 });
-      remarks.get(remark)!.rows++;
+      cached(remarks, remark, () => ({ place: record.place, rows: 0 })).rows++;
     }
     yield read;
   }

@@ -5,13 +5,13 @@ import {
   InputError,
   invalidQuestions,
   limitExceeded,
+  located,
   messageOf,
   printable,
   quote,
   sum,
 } from "@credalgraph/core/helpers";
 import { folded } from "@credalgraph/core/text";
-import { located } from "../files/file-error.ts";
 import type { Grid } from "../xlsx/read-sheets.ts";
 import { type Columns, hasColumn, headersOf } from "./columns.ts";
 import { findLayout, HEADER_SEARCH_ROWS, type Layout } from "./table-layout.ts";

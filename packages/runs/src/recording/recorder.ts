@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { toPlainMessages, warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { invalidOptions, isBlank, quote } from "@credalgraph/core/helpers";
+import { checkOptionNames, invalidOptions, isBlank, quote } from "@credalgraph/core/helpers";
 import { checkGroupBy, isDrawnForAudit } from "../rows/groups.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
@@ -73,13 +73,12 @@ export function recorder(path: string, options: RecorderOptions = {}): Recorder 
   return Object.assign(record, { flush: () => file.flush() });
 }
 
-function auditShare(path: string, { audit = 0, groupBy, ...others }: RecorderOptions): number {
-  const [unknown] = Object.keys(others);
+function auditShare(path: string, options: RecorderOptions): number {
+  const { audit = 0, groupBy } = options;
   if (typeof path !== "string" || path === "") {
     throw invalidOptions('Give recorder the path of a run, such as "live.jsonl".');
   }
-  if (unknown)
-    throw invalidOptions(`recorder has no option ${quote(unknown)}. Use audit or groupBy.`);
+  checkOptionNames("recorder", options, ["audit", "groupBy"]);
   checkGroupBy(groupBy);
   if (typeof audit === "number" && audit >= 0 && audit <= 1) return audit;
   throw invalidOptions(`The recorder's audit is ${quote(audit)}. Give a share from 0 to 1.`);

@@ -15,37 +15,30 @@ export function gateName({ name = "default" }: Pick<RunRow, "name">): string {
 }
 
 /** Picks the rows of the chosen gates, or all if none is chosen. */
-export class GateFilter {
-  readonly #wanted: readonly string[];
-  readonly #met = new Set<string>();
+export function filterGates(panel: PanelChoice["panel"] = []) {
+  const wanted = [panel].flat();
+  const met = new Set<string>();
+  const names = () => quoteSome([...met], NAMES_SHOWN);
 
-  constructor(panel: PanelChoice["panel"] = []) {
-    this.#wanted = [panel].flat();
-  }
-
-  takes(row: RunRow): boolean {
-    this.#met.add(gateName(row));
-    return this.#wanted.length === 0 || this.#wanted.includes(gateName(row));
+  function takes(row: RunRow): boolean {
+    met.add(gateName(row));
+    return wanted.length === 0 || wanted.includes(gateName(row));
   }
 
   /** What holds for a mix of gates need not hold for any one, so a mix must be asked for. */
-  refuseMix(): void {
-    if (this.#wanted.length > 0 || this.#met.size < 2) return;
+  function refuseMix(): void {
+    if (wanted.length > 0 || met.size < 2) return;
     throw invalidOptions(
-      `The run holds several gates, among them ${this.#names()}. Pick one with panel (--panel), or name each of those that share a profile.`,
+      `The run holds several gates, among them ${names()}. Pick one with panel (--panel), or name each of those that share a profile.`,
     );
   }
 
   /** After the last row. */
-  finish(): void {
-    const missing = this.#wanted.filter((name) => !this.#met.has(name));
+  function finish(): void {
+    const missing = wanted.filter((name) => !met.has(name));
     if (missing.length === 0) return;
-    throw invalidOptions(
-      `The run has no gate named ${quote(missing[0])}. It has ${this.#names()}.`,
-    );
+    throw invalidOptions(`The run has no gate named ${quote(missing[0])}. It has ${names()}.`);
   }
 
-  #names(): string {
-    return quoteSome([...this.#met], NAMES_SHOWN);
-  }
+  return { takes, refuseMix, finish };
 }

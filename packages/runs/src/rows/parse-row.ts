@@ -1,5 +1,5 @@
 import type { Report } from "@credalgraph/core";
-import { invalidRun, isObject, pick, quote, scalarText } from "@credalgraph/core/helpers";
+import { invalidRun, isObject, pick, quote, scalarText, within } from "@credalgraph/core/helpers";
 import { checkCandidates, type Framing, specOf } from "@credalgraph/core/internal";
 import {
   frameKind,
@@ -9,7 +9,6 @@ import {
   kindNameOf,
 } from "@credalgraph/core/kinds";
 import { checkLabel } from "@credalgraph/core/text";
-import { within } from "../files/file-error.ts";
 import { idText } from "../labels.ts";
 import { groupOf } from "./groups.ts";
 import type { RunRow, StoredRow } from "./run-row.ts";

@@ -1,9 +1,8 @@
 import { warn } from "@credalgraph/agents/offline";
-import { invalidRun, printable } from "@credalgraph/core/helpers";
+import { invalidRun, located, printable, within } from "@credalgraph/core/helpers";
 import { combine, isUsable } from "@credalgraph/core/internal";
 import { itemsOf } from "@credalgraph/core/kinds";
 import { isCutShort } from "../files/append.ts";
-import { located, within } from "../files/file-error.ts";
 import { documentItems, parseJson } from "../files/json.ts";
 import { readLineBatches } from "../files/lines.ts";
 import { parseRow } from "./parse-row.ts";

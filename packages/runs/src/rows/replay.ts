@@ -1,6 +1,6 @@
 import { checkFit, warn } from "@credalgraph/agents/offline";
 import type { ReplayOptions, Verdict } from "@credalgraph/core";
-import { defined, quote } from "@credalgraph/core/helpers";
+import { defined, located, quote } from "@credalgraph/core/helpers";
 import {
   checkCosts,
   costsUnder,
@@ -8,8 +8,7 @@ import {
   resolveGate,
   voidedCertificate,
 } from "@credalgraph/core/internal";
-import { located } from "../files/file-error.ts";
-import { GateFilter, type PanelChoice } from "./gates.ts";
+import { filterGates, type PanelChoice } from "./gates.ts";
 import { mapRun } from "./read-run.ts";
 import type { RunRow } from "./run-row.ts";
 
@@ -47,7 +46,7 @@ export function replay(
     return { row, verdict };
   };
   async function* ofOneGate() {
-    const gates = new GateFilter(panel);
+    const gates = filterGates(panel);
     for await (const some of mapRun(path, (row) => (gates.takes(row) ? [decide(row)] : [])))
       yield* some;
     gates.finish();

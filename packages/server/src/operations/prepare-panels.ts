@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { createPanel, type PanelOptions } from "@credalgraph/agents";
-import { invalidOptions, quote } from "@credalgraph/core/helpers";
-import { located } from "@credalgraph/runs/internal";
+import { invalidOptions, quote, within } from "@credalgraph/core/helpers";
 import type { Job } from "./jobs/schemas.ts";
 import type { Metrics } from "./metrics.ts";
 import { DEFAULT_PANEL } from "./panels.ts";
@@ -26,12 +25,10 @@ export type Prepared = ReturnType<typeof preparePanel>;
 export function preparePanels(options: PanelsOptions & { metrics: Metrics }): Prepared[] {
   const named = Object.entries(options.panels ?? {}).map(([name, own]) => {
     const { audit = options.audit, ...panelOptions } = own;
-    try {
+    return within(`Panel ${quote(name)}`, () => {
       checkName(name);
       return preparePanel(name, { ...panelOptions, name }, { ...options, audit });
-    } catch (error) {
-      throw located(`Panel ${quote(name)}`, error);
-    }
+    });
   });
   return options.panel ? [preparePanel(DEFAULT_PANEL, options.panel, options), ...named] : named;
 }

@@ -4,8 +4,7 @@ import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { InputError, printable } from "@credalgraph/core/helpers";
-import { systemCode } from "@credalgraph/runs/internal";
+import { InputError, printable, systemCode } from "@credalgraph/core/helpers";
 import { lock } from "proper-lockfile";
 
 const SOCKET = "holder.sock";

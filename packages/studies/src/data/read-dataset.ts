@@ -1,12 +1,18 @@
 import { basename } from "node:path";
 import { checkFitsPrompt, checkQuestion, choicesOf } from "@credalgraph/agents/internal";
-import { invalidQuestions, isBlank, printable, quote, sum } from "@credalgraph/core/helpers";
+import {
+  invalidQuestions,
+  isBlank,
+  printable,
+  quote,
+  sum,
+  within,
+} from "@credalgraph/core/helpers";
 import type { Question, QuestionFileOptions } from "@credalgraph/runs";
 import type { CandidateList, FileRecord } from "@credalgraph/runs/internal";
 import {
   cellAt,
   labelsOf,
-  located,
   openQuestionFile,
   questionsIn,
   structureIn,
@@ -65,11 +71,8 @@ async function readItems(path: string, options: QuestionFileOptions, defaults?: 
   const items: Item[] = [];
   for await (const { question: row, spellings, record } of questionsIn(file)) {
     const { id, question, candidates = defaults } = row;
-    try {
-      items.push({ id, question: question as string, candidates, ...truthOf(spellings, record) });
-    } catch (error) {
-      throw located(`${path}, question ${quote(id)}`, error);
-    }
+    const truth = within(`${path}, question ${quote(id)}`, () => truthOf(spellings, record));
+    items.push({ id, question: question as string, candidates, ...truth });
   }
   return items;
 }

@@ -1,5 +1,6 @@
 import { digestOf, type Member } from "@credalgraph/agents/internal";
 import type { Usage } from "@credalgraph/core";
+import { cached } from "@credalgraph/core/helpers";
 import { Journal, type JournalFormat } from "@credalgraph/runs/internal";
 import type { Request } from "../asking/requests.ts";
 import { isFinding } from "../asking/unscored.ts";
@@ -58,8 +59,7 @@ export async function openReplyCache(
   function replyTo(member: Member, request: Request, repeat: number): Promise<Outcome> {
     const asked = [member.id, member.model, member.examples ?? member.elicit];
     const digest = digestOf([...asked, request.kind, request.wording, repeat], 32);
-    if (!replies.has(digest)) replies.set(digest, obtain(digest, member, request));
-    return replies.get(digest)!;
+    return cached(replies, digest, () => obtain(digest, member, request));
   }
 
   return { replyTo, countRecalled: () => recalled, close: () => journal?.close() };

@@ -14,6 +14,8 @@ import type { ResolvedStudy } from "./resolve-study.ts";
 /** Round figures for what `wording` leaves out of a prompt, and for a reply that does not think aloud. */
 const TOKENS = { prompt: 100, reply: 40 };
 
+const stopped = (reason: string) => new CredalGraphError("study-stopped", reason);
+
 function tokensFor({ wording }: Request) {
   return { input: TOKENS.prompt + tokensIn(wording), output: TOKENS.reply };
 }
@@ -68,8 +70,4 @@ export function requestQueue({ retry, concurrency, maxCost, signal, onProgress }
     progress,
     send: (member: Member, request: Request) => queue.add(() => sendWithinBudget(member, request)),
   };
-}
-
-function stopped(reason: string): CredalGraphError {
-  return new CredalGraphError("study-stopped", reason);
 }

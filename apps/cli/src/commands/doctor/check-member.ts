@@ -18,7 +18,7 @@ const ASKING = [
   "maxAttempts",
 ] as const;
 
-type Problem = { code: string; message: string };
+export type Problem = { code: string; message: string };
 
 export interface MemberCheck {
   id: string;

@@ -4,7 +4,13 @@ import type { Report } from "@credalgraph/core";
 import { isObject, quote } from "@credalgraph/core/helpers";
 import { describeLapse, findLapse, voidedCertificate } from "@credalgraph/core/internal";
 import { frameQuestion, kindAskedBy } from "@credalgraph/core/kinds";
-import { checkMember, type MemberCheck, problemIn, QUESTION } from "./check-member.ts";
+import {
+  checkMember,
+  type MemberCheck,
+  type Problem,
+  problemIn,
+  QUESTION,
+} from "./check-member.ts";
 
 const NO_KEY = "CREDALGRAPH_NO_KEY";
 
@@ -24,27 +30,16 @@ const FAMILIES = {
   SmolLM: /smollm/i,
 };
 
-export interface PanelCheck {
-  /** Null for the config's default panel. */
-  name: string | null;
-  members: Omit<MemberCheck, "reports">[];
-  /** Null if there is no profile, or another problem kept it from being checked. */
-  profileFits: boolean | null;
-  problems: { member?: string; code: string; message: string }[];
-  warnings: string[];
-}
+export type PanelCheck = Awaited<ReturnType<typeof checkPanel>>;
 
-export async function checkPanel(
-  name: string | null,
-  options: PanelOptions,
-  signal: AbortSignal,
-): Promise<PanelCheck> {
+/** `name` is null for the config's default panel. */
+export async function checkPanel(name: string | null, options: PanelOptions, signal: AbortSignal) {
   const ids = isObject(options.members) ? Object.keys(options.members) : [];
   const checks = await Promise.all(ids.map((id) => checkMember(id, options, signal)));
   const used = checks.filter(
     ({ id }) => options.profile?.members?.some((each) => each.replace(/#\d+$/, "") === id) ?? true,
   );
-  const problems: PanelCheck["problems"] = used.flatMap(({ id, error }) =>
+  const problems: (Problem & { member?: string })[] = used.flatMap(({ id, error }) =>
     error ? [{ member: id, ...error }] : [],
   );
   const warnings = [
@@ -54,7 +49,8 @@ export async function checkPanel(
     ...sharedFamilies(used),
   ];
 
-  let profileFits = null;
+  /** Null if there is no profile, or another problem kept it from being checked. */
+  let profileFits: boolean | null = null;
   try {
     const panel = createPanel(withoutNeedOfKeys(options, checks));
     const reports = checks.flatMap((check) => check.reports);

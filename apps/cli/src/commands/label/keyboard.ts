@@ -11,53 +11,43 @@ import type { Item } from "./item.ts";
 const SAME_AS_NONE = "None of them";
 
 /** A person at a terminal. Keys wait in one queue, so none that is typed ahead is lost. */
-export class Keyboard {
-  readonly #terminal: ReadStream;
-  readonly #presses: AsyncIterator<unknown[]>;
+export function openKeyboard(terminal: ReadStream) {
+  emitKeypressEvents(terminal.setRawMode(true));
+  const presses = on(terminal, "keypress", { close: ["end"] });
 
-  constructor(terminal: ReadStream) {
-    this.#terminal = terminal.setRawMode(true);
-    emitKeypressEvents(terminal);
-    this.#presses = on(terminal, "keypress", { close: ["end"] });
-  }
-
-  async actionOn(item: Item): Promise<Action> {
+  async function actionOn(item: Item): Promise<Action> {
     for (;;) {
-      const reply = await (keysOf(item) ? this.#key(item) : this.#line(item));
+      const reply = await (keysOf(item) ? readKey(item) : readLine(item));
       if (typeof reply === "string") return reply;
-      if ("answer" in reply) return item.isOpenEnded ? this.#worded(reply.answer, item) : reply;
+      if ("answer" in reply) return item.isOpenEnded ? worded(reply.answer, item) : reply;
       await print(reply.problem);
     }
   }
 
-  close(): void {
-    this.#terminal.setRawMode(false).pause();
-  }
-
   /** Once the person has answered, the proposals can be shown: one may say the same in other words. */
-  async #worded(answer: string, item: Item): Promise<Action> {
+  async function worded(answer: string, item: Item): Promise<Action> {
     const proposals = item.candidates.filter((each) => each !== item.noneOfThese).sort();
     if (proposals.length === 0 || candidateMeeting([answer], item)) return { answer };
     const choice = { ...item, candidates: [SAME_AS_NONE, ...proposals], isOpenEnded: false };
     await print(`Does one of these say the same?\n${menuOf(choice)}`);
-    const action = await this.actionOn(choice);
+    const action = await actionOn(choice);
     if (action === "undo") {
       await print(menuOf(item));
-      return this.actionOn(item);
+      return actionOn(item);
     }
     return typeof action !== "string" && action.answer === SAME_AS_NONE ? { answer } : action;
   }
 
-  async #key(item: Item): Promise<Action | Unclear> {
+  async function readKey(item: Item): Promise<Action | Unclear> {
     for (;;) {
-      const press = await this.#press();
+      const press = await nextPress();
       if (!press) return "quit";
       // Enter after a key, or an arrow, means nothing.
       if (press.text?.trim() && !press.key.ctrl) return actionOfKey(press.text, item);
     }
   }
 
-  async #line(item: Item): Promise<Action | Unclear> {
+  async function readLine(item: Item): Promise<Action | Unclear> {
     const editor = createInterface({
       input: new PassThrough(),
       output: process.stdout,
@@ -70,7 +60,7 @@ export class Keyboard {
     editor.prompt();
     try {
       while (line === undefined) {
-        const press = await this.#press();
+        const press = await nextPress();
         if (!press) return "quit";
         // Ctrl-Z would stop the process with the terminal still raw.
         if (!(press.key.ctrl && press.key.name === "z")) editor.write(press.text ?? "", press.key);
@@ -82,11 +72,13 @@ export class Keyboard {
   }
 
   /** Undefined at the end of input, which Ctrl-D also marks. */
-  async #press(): Promise<{ text: string | undefined; key: Key } | undefined> {
-    const { done, value } = await this.#presses.next();
+  async function nextPress(): Promise<{ text: string | undefined; key: Key } | undefined> {
+    const { done, value } = await presses.next();
     if (done) return undefined;
     const [text, key] = value as [string | undefined, Key];
     if (key.ctrl && key.name === "c") throw new Interrupted("Interrupted.");
     return key.ctrl && key.name === "d" ? undefined : { text, key };
   }
+
+  return { actionOn, close: () => terminal.setRawMode(false).pause() };
 }

@@ -20,86 +20,73 @@ const COLUMNS = ["id", "answer", "question", "candidates", DRAW_ORDER];
 /** Excel's cells hold 32,767 characters, and spill the rest into other rows. */
 const LONGEST_CELL = 30_000;
 
+export type LabelFile = ReturnType<typeof labelFile>;
+
 /** A CSV of labels. It keeps the user's own rows and columns, and is replaced whole or not at all. */
-export class LabelFile {
-  readonly records: readonly LabelRecord[];
-  readonly #path: string;
-  #header: readonly string[];
-  readonly #answerAt: number;
+export async function openLabelFile(given: string, encoding: string): Promise<LabelFile> {
+  try {
+    const path = existsSync(given) ? realpathSync(given) : given;
+    accessSync(dirname(path), constants.W_OK);
+    const version = versionOf(path);
+    const records = existsSync(path) ? await readLabels(given, encoding) : [];
+    if (canHoldLabels(path, records)) return labelFile(path, records, version);
+    const message = `${printable(given)} is not a CSV of labels, so it is left as it is. Name another file, or save it as CSV.`;
+    throw invalidFile(message);
+  } catch (error) {
+    throw fileError("write", given, error);
+  }
+}
+
+function labelFile(path: string, records: readonly LabelRecord[], version: string) {
+  let header = records[0]?.source.names ?? COLUMNS;
+  const answerAt = header.indexOf(records[0]?.column ?? "answer");
+  let lastDrawn = largest([0, ...records.map(({ drawOrder }) => drawOrder)]);
   /** In the file's order: the rows that it had, by their records, and new ones by their names. */
-  readonly #lines = new Map<LabelRecord | string, ReturnType<typeof lineOf>>();
-  #version: string;
-  #lastDrawn: number;
+  const lines = new Map<LabelRecord | string, ReturnType<typeof lineOf>>();
+  for (const record of records) lines.set(record, lineOf(record.source.values.map(String)));
 
-  private constructor(path: string, records: LabelRecord[], version: string) {
-    [this.#path, this.records, this.#version] = [path, records, version];
-    this.#header = records[0]?.source.names ?? COLUMNS;
-    this.#answerAt = this.#header.indexOf(records[0]?.column ?? "answer");
-    this.#lastDrawn = largest([0, ...records.map(({ drawOrder }) => drawOrder)]);
-    for (const record of records) this.#lines.set(record, lineOf(record.source.values.map(String)));
-  }
-
-  static async open(given: string, encoding: string): Promise<LabelFile> {
-    try {
-      const path = existsSync(given) ? realpathSync(given) : given;
-      accessSync(dirname(path), constants.W_OK);
-      const version = versionOf(path);
-      const records = existsSync(path) ? await readLabels(given, encoding) : [];
-      if (!canHoldLabels(path, records)) {
-        const message = `${printable(given)} is not a CSV of labels, so it is left as it is. Name another file, or save it as CSV.`;
-        throw invalidFile(message);
-      }
-      return new LabelFile(path, records, version);
-    } catch (error) {
-      throw fileError("write", given, error);
-    }
-  }
-
-  get isEmpty(): boolean {
-    return this.#lines.size === 0;
-  }
-
-  /** Gives a new file a column for the policy, if any of these has one. */
-  prepareFor(items: readonly Item[]): void {
-    if (this.isEmpty && items.some(({ policy }) => policy)) this.#header = [...COLUMNS, "policy"];
-  }
-
-  /** An empty answer leaves a blank to fill in. */
-  setAnswer(items: readonly Item[], answer: string): void {
-    for (const item of items) this.#fill(item, answer);
-    this.#save();
-  }
-
-  /** Takes back an answer, or the blank that a skip left. */
-  clearAnswer(item: Item): void {
-    if (!this.#lines.delete(item.name)) this.#fill(item, "");
-    this.#save();
-  }
-
-  #fill(item: Item, answer: string): void {
+  function fill(item: Item, answer: string): void {
     const key = item.record ?? item.name;
-    const known = this.#lines.get(key)?.cells;
-    const cells = this.#header.map((column, i) => {
-      if (i === this.#answerAt) return answerCell(answer);
+    const known = lines.get(key)?.cells;
+    const cells = header.map((column, i) => {
+      if (i === answerAt) return answerCell(answer);
       if (known) return known[i] ?? "";
       const name = column.toLowerCase();
-      return name === DRAW_ORDER ? String(++this.#lastDrawn) : cellOf(name, item);
+      return name === DRAW_ORDER ? String(++lastDrawn) : cellOf(name, item);
     });
-    this.#lines.set(key, lineOf(cells));
+    lines.set(key, lineOf(cells));
   }
 
-  #save(): void {
-    if (versionOf(this.#path) !== this.#version) {
-      const message = `Another program has changed ${printable(this.#path)}, so the last reply was not saved. Close it, and repeat this command.`;
+  function save(): void {
+    if (versionOf(path) !== version) {
+      const message = `Another program has changed ${printable(path)}, so the last reply was not saved. Close it, and repeat this command.`;
       throw new InputError("run-in-use", message);
     }
-    const lines = [lineOf(this.#header), ...this.#lines.values()];
-    const text = lines.map((line) => line.text).join("");
-    const options = existsSync(this.#path) ? {} : { mode: PRIVATE_FILE };
+    const text = [lineOf(header), ...lines.values()].map((line) => line.text).join("");
+    const options = existsSync(path) ? {} : { mode: PRIVATE_FILE };
     // Without the mark, Excel reads and saves the file in a local encoding.
-    onFile("write", this.#path, () => writeFileAtomic.sync(this.#path, `\ufeff${text}`, options));
-    this.#version = versionOf(this.#path);
+    onFile("write", path, () => writeFileAtomic.sync(path, `\ufeff${text}`, options));
+    version = versionOf(path);
   }
+
+  return {
+    records,
+    isEmpty: () => lines.size === 0,
+    /** Gives a new file a column for the policy, if any of these has one. */
+    prepareFor(items: readonly Item[]): void {
+      if (lines.size === 0 && items.some(({ policy }) => policy)) header = [...COLUMNS, "policy"];
+    },
+    /** An empty answer leaves a blank to fill in. */
+    setAnswer(items: readonly Item[], answer: string): void {
+      for (const item of items) fill(item, answer);
+      save();
+    },
+    /** Takes back an answer, or the blank that a skip left. */
+    clearAnswer(item: Item): void {
+      if (!lines.delete(item.name)) fill(item, "");
+      save();
+    },
+  };
 }
 
 /** A run also has ids and answers, and a workbook or a note would be destroyed. */

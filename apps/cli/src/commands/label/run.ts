@@ -7,8 +7,8 @@ import { LabelJoin } from "@credalgraph/runs/internal";
 import { lines, print, warn } from "../../terminal/output.ts";
 import type { LabelFlags } from "./command.ts";
 import { type Item, itemOf } from "./item.ts";
-import { Keyboard } from "./keyboard.ts";
-import { LabelFile } from "./label-file.ts";
+import { openKeyboard } from "./keyboard.ts";
+import { type LabelFile, openLabelFile } from "./label-file.ts";
 import { pipedReplies } from "./piped.ts";
 import { askInTurn } from "./session.ts";
 
@@ -16,21 +16,21 @@ const SUGGESTED = { maxError: 0.1, confidence: 0.9 };
 
 export async function run(path: string, flags: LabelFlags): Promise<void> {
   const { out, blank, encoding = "utf-8" } = flags;
-  const file = await LabelFile.open(out, encoding);
+  const file = await openLabelFile(out, encoding);
   const labelling = await rowsToLabel(() => joined(path, out, file), itemOf, flags);
   const { unlabelled, labelled, warnings } = labelling;
   for (const warning of warnings) warn(warning);
   file.prepareFor(unlabelled);
   let answers: string[] | undefined;
   if (!blank) {
-    const keyboard = process.stdin.isTTY ? new Keyboard(process.stdin) : undefined;
-    const actionOn = keyboard?.actionOn.bind(keyboard) ?? pipedReplies(process.stdin, encoding);
+    const keyboard = process.stdin.isTTY ? openKeyboard(process.stdin) : undefined;
+    const actionOn = keyboard?.actionOn ?? pipedReplies(process.stdin, encoding);
     answers = await askInTurn(unlabelled, labelled, file, actionOn).finally(() =>
       keyboard?.close(),
     );
   }
   // Whoever leaves without a single reply may want the spreadsheet instead.
-  if (blank || (!answers && file.isEmpty)) {
+  if (blank || (!answers && file.isEmpty())) {
     const listed = inGroups(unlabelled)
       .slice(0, typeof blank === "number" ? blank : undefined)
       .flat();

@@ -1,7 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { PanelOptions } from "@credalgraph/agents";
-import { invalidOptions, isObject, quote } from "@credalgraph/core/helpers";
-import { located } from "@credalgraph/runs/internal";
+import { invalidOptions, isObject, located, quote } from "@credalgraph/core/helpers";
 import type { WorkerOptions } from "@credalgraph/server";
 import type { PanelFlags } from "../../flags.ts";
 import { findConfig, readProfile, readWholeConfig } from "../../settings/config.ts";

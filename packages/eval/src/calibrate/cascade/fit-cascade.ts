@@ -1,5 +1,5 @@
 import type { Cascade, Pool, Profile } from "@credalgraph/core";
-import { cannotCalibrate, quote, sum } from "@credalgraph/core/helpers";
+import { cached, cannotCalibrate, quote, sum } from "@credalgraph/core/helpers";
 import { rounded } from "../fit/design.ts";
 import { type Fitted, type Fitting, observationsOf, observe, profileOf } from "../fit-profile.ts";
 import { type Prices, pricesOf } from "../prices.ts";
@@ -48,8 +48,8 @@ export function fitCascade(run: Fitting, aim: Aim): FittedCascade {
       order.map((stage, i) => {
         const members = askedBy(order, i).sort();
         const key = JSON.stringify(members);
-        if (!known.has(key)) known.set(key, casesFor(pools.imitating(members).leads, stakes));
-        return { cases: known.get(key)!, price: sum(stage.map(charge)) };
+        const cases = cached(known, key, () => casesFor(pools.imitating(members).leads, stakes));
+        return { cases, price: sum(stage.map(charge)) };
       }),
     );
   // Without a proposer the candidates would not be those that were certified, but it need not rate them.

@@ -34,7 +34,8 @@ export function certifyProfile(
   const uncapped = gatedOnLowerAlone(fitted, target.tolerance);
   const open = target.byAnswer ? withOpenGates(uncapped, split, limits) : uncapped;
   // Where answers have their own gates, `settlesAt` fixes the last stage, whatever the thresholds.
-  const stages = target.byAnswer ? [withoutReference(open)] : stageProfiles(open);
+  const withoutReference = open.cascade && { cascade: { stages: open.cascade.stages } };
+  const stages = target.byAnswer ? [{ ...open, ...withoutReference }] : stageProfiles(open);
   const [seen, unseen] = [
     known ? [] : pathsOf(toFit, open, stages),
     pathsOf(toCertify, open, stages),
@@ -122,11 +123,6 @@ function withAnswersCertified(
 /** The answers that are accepted at a limit's threshold. */
 function answersAt({ answer = null, risks }: SharedLimit): (string | null)[] {
   return [answer, ...(risks[0]!.alongWith ?? [])];
-}
-
-function withoutReference(profile: Profile): Profile {
-  const { cascade } = profile;
-  return cascade ? { ...profile, cascade: { stages: cascade.stages } } : profile;
 }
 
 /** The lower probability already falls as the credal set widens, so it alone decides. */

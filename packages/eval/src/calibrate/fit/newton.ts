@@ -22,8 +22,7 @@ export function fitOnce(
   const design = designOf(observations, terms, ids);
   const fits = cached(known, observations, () => new Map());
   const key = JSON.stringify([terms, ids]);
-  if (!fits.has(key)) fits.set(key, fit(design));
-  return { design, ...fits.get(key)! };
+  return { design, ...cached(fits, key, () => fit(design)) };
 }
 
 /** The parameters of least penalised log loss with no weight below 0, by projected Newton steps. */

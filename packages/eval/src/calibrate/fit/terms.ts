@@ -1,4 +1,4 @@
-import { mean } from "@credalgraph/core/helpers";
+import { cached, mean } from "@credalgraph/core/helpers";
 import { FLOOR, type Observation, type Terms } from "./design.ts";
 import { logLoss } from "./log-loss.ts";
 import { fitOnce, refit } from "./newton.ts";
@@ -53,10 +53,9 @@ function recurring(observations: readonly Observation[]): string[] {
   const totals = new Map<string, { offered: number; mass: number }>();
   for (const { candidates, stated } of observations) {
     for (const [k, name] of candidates.entries()) {
-      const total = totals.get(name) ?? { offered: 0, mass: 0 };
+      const total = cached(totals, name, () => ({ offered: 0, mass: 0 }));
       total.offered++;
       for (const probabilities of stated) total.mass += probabilities[k]!;
-      totals.set(name, total);
     }
   }
   return [...totals]

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { setImmediate as otherWork } from "node:timers/promises";
-import { InputError, invalidInput, quote } from "@credalgraph/core/helpers";
-import { located } from "@credalgraph/runs/internal";
+import { InputError, invalidInput, quote, within } from "@credalgraph/core/helpers";
 import { raw, sql } from "../../store/sql.ts";
 import { keyReused, notFound } from "../errors.ts";
 import { decidedPages, rowOf } from "../questions/decided.ts";
@@ -130,18 +129,14 @@ async function checkJob(service: PanelService, { questions }: NewJob): Promise<R
   for (const [index, question] of questions.entries()) {
     if (index % 500 === 499) await otherWork();
     const id = String(question.id ?? index + 1);
-    try {
-      if (requests.has(id)) {
-        throw invalidInput("The id is taken. Give each question its own.");
-      }
+    within(`Question ${index + 1}, id ${quote(id)}`, () => {
+      if (requests.has(id)) throw invalidInput("The id is taken. Give each question its own.");
       const request = admitRequest(service, question);
       const input = inputOf(request);
       service.panel.check(input);
       const answer = checkAnswer(service, input, question.answer?.toString());
       requests.set(id, { ...request, id, answer, baseline: question.baseline?.toString() });
-    } catch (error) {
-      throw located(`Question ${index + 1}, id ${quote(id)}`, error);
-    }
+    });
   }
   return [...requests.values()];
 }

@@ -4,7 +4,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Panel } from "@credalgraph/agents";
 import type { Verdict } from "@credalgraph/core";
-import { quote } from "@credalgraph/core/helpers";
+import { cached, quote } from "@credalgraph/core/helpers";
 import { type FailedReport, metOutage } from "@credalgraph/core/internal";
 import type { Input } from "../questions/input.ts";
 import type { PanelService } from "../service.ts";
@@ -56,10 +56,8 @@ function pause({ panel, log, closing }: PanelService, down: FailedReport[], clai
 }
 
 async function areBack({ panel, probes }: PanelService, down: FailedReport[], input: Input) {
-  const answering = down.map(({ id }) => {
-    const probe = probes.get(id) ?? panel.probe(id, input).finally(() => probes.delete(id));
-    probes.set(id, probe);
-    return probe;
-  });
+  const answering = down.map(({ id }) =>
+    cached(probes, id, () => panel.probe(id, input).finally(() => probes.delete(id))),
+  );
   return (await Promise.all(answering)).every(Boolean);
 }
