@@ -1,4 +1,5 @@
 // Each reads a flag's text, and is given the value so far if the flag may be repeated.
+import { isProbability } from "@credalgraph/core/helpers";
 import { InvalidArgumentError } from "commander";
 
 export function collect(value: string, earlier: string[] = []): string[] {
@@ -20,7 +21,7 @@ function number(wanted: string, holds: (value: number) => boolean) {
 
 const isWhole = (x: number) => Number.isSafeInteger(x) && x >= 0;
 
-export const proportion = number("a number from 0 to 1, such as 0.25", (x) => x >= 0 && x <= 1);
+export const proportion = number("a number from 0 to 1, such as 0.25", isProbability);
 export const amount = number("a number above 0, such as 2.5", (x) => x > 0);
 export const tolerance = number("a number, 0 or more, such as 1", (x) => x >= 0);
 export const level = number("a level, such as 4", () => true);

@@ -96,7 +96,7 @@ export function aboutEncoding(of: string): string {
   return `of ${of}, such as windows-1252 (UTF-8)`;
 }
 
-/** Text for `addHelpText("after", …)`. Each line is what follows `credalgraph`. */
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  credalgraph ${line}`).join("\n")}`;
+/** The arguments of `addHelpText`. Each line is what follows `credalgraph`. */
+export function examples(...lines: string[]) {
+  return ["after", ["\nExamples:", ...lines].join("\n  credalgraph ")] as const;
 }

@@ -36,14 +36,14 @@ function createProgram(): Command {
       outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
     })
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         'ask "Which gas do plants take in?" -c oxygen -c "carbon dioxide"',
         "batch tickets.csv -c refund -c replace -c reject --out run.jsonl",
         "eval run.jsonl --html report.html",
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
-      ).concat("\n", EXIT_CODES),
-    );
+      ),
+    )
+    .addHelpText("after", EXIT_CODES);
   addAsk(program).action(lazily(() => import("./commands/ask/run.ts")));
   addDoctor(program).action(lazily(() => import("./commands/doctor/run.ts")));
   addBatch(program).action(lazily(() => import("./commands/batch/run.ts")));

@@ -52,6 +52,7 @@ export const invalidScale = withCode("invalid-scale");
 export const invalidSchema = withCode("invalid-schema");
 export const invalidScores = withCode("invalid-scores");
 export const limitExceeded = withCode("limit-exceeded");
+export const oneClass = withCode("one-class");
 
 /** A mistyped option would otherwise be ignored. `owner` is the function that takes them. */
 export function checkOptionNames(owner: string, options: object, known: readonly string[]): void {

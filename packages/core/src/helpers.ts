@@ -5,6 +5,6 @@ export * from "./errors.ts";
 export { groupBy } from "./group-by.ts";
 export { defined, isBlank, isObject, isShallow, parseJson, pick, scalarText } from "./json.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
-export { byColumn, clamp, exceeds, largest, mean, quantile, smallest, sum } from "./numbers.ts";
+export * from "./numbers.ts";
 export { invalidAt, parse } from "./parse.ts";
 export { seededRandom, shuffled } from "./random.ts";

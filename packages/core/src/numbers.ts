@@ -5,6 +5,10 @@ export function exceeds(a: number, b: number): boolean {
   return a > b + TOLERANCE;
 }
 
+export function isProbability(value: unknown): value is number {
+  return typeof value === "number" && value >= 0 && value <= 1;
+}
+
 export function sum(values: readonly number[]): number {
   let total = 0;
   for (const value of values) total += value;

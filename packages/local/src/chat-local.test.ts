@@ -5,6 +5,7 @@ import { Llama } from "node-llama-cpp";
 import { beforeEach, expect, test, vi } from "vitest";
 import { failure, isolate, REQUEST, temporaryFolder, tinyModel } from "../test/sandbox.ts";
 import { tinyCheckpoint } from "../test/tiny-checkpoint.ts";
+import { checkpointAt } from "./convert/checkpoint.ts";
 import { convert } from "./convert/convert.ts";
 import { ChatLocal } from "./index.ts";
 
@@ -12,7 +13,7 @@ beforeEach(isolate);
 
 async function tinyGguf(): Promise<string> {
   const path = join(temporaryFolder(), "tiny.gguf");
-  await convert({ folder: tinyModel().model, name: "tiny" }, path);
+  await convert(checkpointAt(tinyModel().model, "tiny"), path);
   return path;
 }
 

@@ -5,9 +5,10 @@ import { ignoranceAfter, simulatedQuestions, simulatedReplies } from "../test/si
 import { chatModel, meansOf } from "../test/study.ts";
 import * as beliefs from "./asking/beliefs.ts";
 import type { StudyOptions } from "./options.ts";
+import { planStudy } from "./perform-study.ts";
 import type { Finding } from "./result.ts";
 import { studyReport } from "./results/report.ts";
-import { planStudy, runStudy } from "./run-study.ts";
+import { runStudy } from "./run-study.ts";
 import { scoreNamed } from "./scores/catalog.ts";
 
 interface Case {

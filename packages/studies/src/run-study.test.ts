@@ -4,9 +4,10 @@ import { jsonLines, scratch } from "../../runs/test/scratch.ts";
 import { simulatedQuestions, simulatedReplies } from "../test/simulated-model.ts";
 import { chatModel, meansOf } from "../test/study.ts";
 import type { StudyOptions } from "./options.ts";
+import { planStudy } from "./perform-study.ts";
 import { studyReport } from "./results/report.ts";
 import { findingTable, gapSentences } from "./results/tables.ts";
-import { planStudy, runStudy } from "./run-study.ts";
+import { runStudy } from "./run-study.ts";
 
 const PRICE = { input: 1000, output: 10_000 };
 const CHOICES = Array.from({ length: 16 }, (_, n) => ({

@@ -17,14 +17,13 @@ export interface Topic {
 }
 
 /** One question with its candidates frozen: all that a member needs in order to report. */
-export interface Ballot extends Topic, Choices {
+export interface Ballot
+  extends Topic,
+    Choices,
+    Pick<Verdict, "inputDigest" | "framing" | "merged"> {
   kind: KindName;
   /** What proposing answers cost each member. One that failed at it is not asked to rate them. */
   proposers: Report[];
-  /** As in a verdict. */
-  inputDigest?: string | undefined;
-  framing?: Verdict["framing"];
-  merged?: Verdict["merged"];
   /** The candidates for members that get a prompt, once a shortlist's embedders have reported. */
   shortlist?: string[] | undefined;
 }

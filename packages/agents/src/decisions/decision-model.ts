@@ -16,15 +16,13 @@ import type { Panel } from "../create-panel.ts";
 import { answerFrom, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
 
-export interface DecisionModelOptions {
+export type DecisionModelOptions = z.input<typeof OptionsSchema>;
+
+const OptionsSchema = z.strictObject({
   /**
    * The safe answer to each type of question, for when the panel accepts none: yes or no, a label,
    * a level. Only you know which is safe, so without one the call rejects with `UndecidedError`.
    */
-  onDoubt?: { noul?: boolean; choice?: string; score?: number } | undefined;
-}
-
-const OptionsSchema = z.strictObject({
   onDoubt: z
     .strictObject({ noul: z.boolean(), choice: z.string(), score: z.int().min(0) })
     .partial()

@@ -15,13 +15,10 @@ import type { ResolvedPanel } from "../panel/resolve-panel.ts";
 import { during, startTrace, type Trace } from "../panel/trace.ts";
 
 type Nullable<T> = { [Key in keyof T]?: T[Key] | null };
-/** A state may use the later fields' names for things of its own. */
-type Asked = Nullable<Pick<PanelInput, "question" | "candidates" | "instructions" | "verify">> & {
-  scale?: unknown;
-  passAt?: unknown;
-  compare?: unknown;
-  ground?: unknown;
-};
+/** A state may use these names for things of its own. */
+type MayBeOwn = Partial<Record<"scale" | "passAt" | "compare" | "ground", unknown>>;
+type Asked = Nullable<Pick<PanelInput, "question" | "candidates" | "instructions" | "verify">> &
+  MayBeOwn;
 type Voting = { ballot?: Ballot | undefined; reports?: Report[] };
 
 export interface PanelNodes {

@@ -38,10 +38,10 @@ export type ReportUsage = (usage: {
 export type ProposeFunction = (request: FunctionRequest) => string[] | Promise<string[]>;
 
 /** Your own classifier as a member. Candidates that it leaves out of a distribution get 0. */
-export type MemberFunction = (request: {
-  question: string | BaseMessage[];
+export type MemberFunction = (request: RatingRequest) => Returned | Promise<Returned>;
+
+interface RatingRequest extends Omit<FunctionRequest, "reportUsage"> {
   candidates: string[];
-  instructions: string;
   /** What to return for each candidate: a probability, `{ lower, upper }`, or a possibility. */
   method: MethodName;
   /** Of a record, as JSON Schema. There are then no candidates. */
@@ -49,10 +49,9 @@ export type MemberFunction = (request: {
   /** Of a text to check. Return each one's probability of being supported, or null for no claim. */
   claims?: string[];
   sources?: string[];
-  signal: AbortSignal;
   /** As in `FunctionRequest`. A panel always gives it. */
   reportUsage?: ReportUsage;
-}) => Returned | Promise<Returned>;
+}
 
 type Returned = MemberReply | RecordReply | readonly (number | null)[];
 

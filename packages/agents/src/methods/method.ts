@@ -1,4 +1,4 @@
-import { isObject } from "@credalgraph/core/helpers";
+import { isObject, isProbability } from "@credalgraph/core/helpers";
 import type { Statement } from "@credalgraph/core/internal";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import type { Shape } from "../replies/claims/stated.ts";
@@ -46,8 +46,7 @@ export function inFull(wanted: Shape["wanted"]): Shape {
         const what = `${bound ? `${bound} bound` : "value"} for ${label}`;
         if (!amount) return refuse(`You gave no ${what}; cover every option.`);
         const value = amount.plain ? amount.value / divisor : amount.value;
-        if (!(value >= 0 && value <= 1))
-          return refuse(`The ${what} must be a decimal from 0 to 1.`);
+        if (!isProbability(value)) return refuse(`The ${what} must be a decimal from 0 to 1.`);
         values.push(value);
       }
     }

@@ -51,7 +51,7 @@ export function checkCosts(costs: Costs | undefined, frame?: Frame): void {
   if (isObject(wrong)) {
     if (frame) checkNames(wrong, "costs.wrong", frame);
     for (const [answer, cost] of Object.entries(wrong)) {
-      checkCost(cost, within("costs.wrong", answer), frame, answer);
+      checkCost(cost, entryOf("costs.wrong", answer), frame, answer);
     }
   } else checkAmount(wrong, "costs.wrong");
   checkCost(abstain, "costs.abstain", frame);
@@ -61,7 +61,7 @@ export function checkCosts(costs: Costs | undefined, frame?: Frame): void {
 function checkCost(cost: Cost, place: string, frame?: Frame, answer?: string): void {
   if (isObject(cost)) {
     if (Object.keys(cost).length === 0) throw invalidCosts(`${place} is empty. Give a cost.`);
-    for (const truth of Object.keys(cost)) checkAmount(cost[truth], within(place, truth));
+    for (const truth of Object.keys(cost)) checkAmount(cost[truth], entryOf(place, truth));
     if (frame) checkNames(cost, place, frame, answer);
   } else checkAmount(cost, place);
 }
@@ -90,6 +90,6 @@ function checkAmount(amount: unknown, place: string): void {
   throw invalidCosts(`${place} is ${found}. Give a finite number, 0 or more.`);
 }
 
-function within(place: string, name: string): string {
+function entryOf(place: string, name: string): string {
   return `${place}[${quote(name)}]`;
 }

@@ -1,6 +1,6 @@
 import type { Belief } from "../belief/belief.ts";
 import { invalidGate, quote } from "../errors.ts";
-import { byColumn, mean } from "../numbers.ts";
+import { byColumn, isProbability, mean } from "../numbers.ts";
 
 /** The limits that decide a verdict. Each is a number from 0 to 1. */
 export interface Gate {
@@ -34,7 +34,7 @@ export function resolveGate(options: GateOptions = {}, defaults: Gate = DEFAULT_
       throw invalidGate(`The gate has no setting ${quote(name)}. Use one of: ${known}.`);
     }
     if (value === undefined) continue;
-    if (!(typeof value === "number" && value >= 0 && value <= 1)) {
+    if (!isProbability(value)) {
       throw invalidGate(`The gate's ${name} is ${quote(value)}. Give a number from 0 to 1.`);
     }
     gate[name as keyof Gate] = value;

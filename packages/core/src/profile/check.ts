@@ -3,6 +3,7 @@ import { DEFAULT_GATE } from "../gate/gate.ts";
 import type { AnswerGate } from "../gate/threshold.ts";
 import { isObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
+import { isProbability } from "../numbers.ts";
 import type { Cascade, CostComparison, Pool, Profile } from "./profile.ts";
 import { type Scope, SERVING } from "./scope.ts";
 
@@ -44,9 +45,9 @@ export function checkForDeciding(value: unknown): Profile {
   else checkCascade(profile, cascade);
   const limits = Object.keys(DEFAULT_GATE) as (keyof typeof gate)[];
   need(gate?.caution === 1 && Object.keys(gate).length === limits.length, "gate");
-  for (const name of limits) need(isWithin(gate[name], 0, 1), `gate.${name}`);
+  for (const name of limits) need(isProbability(gate[name]), `gate.${name}`);
   const promised = [certificate?.maxError, certificate?.confidence];
-  need(certificate === null || promised.every((share) => isWithin(share, 0, 1)), "certificate");
+  need(certificate === null || promised.every(isProbability), "certificate");
   // An answer that only agrees with a model must never pass for a right one.
   const isAsPromised = certificate?.reference === cascade?.reference?.member;
   need(certificate === null || isAsPromised, "certificate.reference");
@@ -74,8 +75,8 @@ function checkAcceptance({ tolerance, answerGates, cascade, certificate }: Profi
   if (answerGates === undefined) return;
   const isGate = (gate: AnswerGate) =>
     (gate?.answer === null || typeof gate?.answer === "string") &&
-    (gate.minLower === null || isWithin(gate.minLower, 0, 1)) &&
-    (!cascade || isWithin(gate.settlesAt, 0, 1));
+    (gate.minLower === null || isProbability(gate.minLower)) &&
+    (!cascade || isProbability(gate.settlesAt));
   need(Array.isArray(answerGates) && answerGates.every(isGate), "answerGates");
   const answers = new Set(answerGates.map(({ answer }) => answer));
   need(answers.size === answerGates.length, "answerGates");
@@ -91,14 +92,14 @@ function checkCascade({ members, pool }: Profile, cascade: Cascade): void {
     ids.every((id) => members.includes(id) && !asked.includes(id));
   for (const [i, stage] of stages.entries()) {
     const name = `cascade.stages[${i}]`;
-    need(areNew(stage?.members) && isWithin(stage.reach, 0, 1), name);
+    need(areNew(stage?.members) && isProbability(stage.reach), name);
     asked.push(...stage.members);
     const isLast = i === stages.length - 1;
     need(isLast ? stage.pool === undefined : Boolean(stage.pool?.margins), `${name}.pool`);
     checkPool(stage.pool ?? pool, asked.length, isLast ? "pool" : `${name}.pool`);
   }
   if (reference === undefined) return;
-  const shares = [reference?.reach, reference?.minLower].every((share) => isWithin(share, 0, 1));
+  const shares = [reference?.reach, reference?.minLower].every(isProbability);
   need(shares && areNew([reference.member]), "cascade.reference");
 }
 
@@ -128,7 +129,7 @@ function isScope(scope: Scope): boolean {
 function isComparison(comparison: CostComparison): boolean {
   const isOption = (option: CostComparison["options"][number]) =>
     typeof option?.name === "string" &&
-    isWithin(option.coverage, 0, 1) &&
+    isProbability(option.coverage) &&
     isWithin(option.cost, 0, Number.MAX_VALUE);
   return Array.isArray(comparison?.options) && comparison.options.every(isOption);
 }

@@ -9,15 +9,13 @@ import type { Usage } from "../reports/usage.ts";
 
 type Optional<T> = { [Key in keyof T]?: T[Key] | undefined };
 type Measured = "leader" | "mmi" | "mmiUpperBound" | "rawMmi";
+type Measures = { [Key in Measured]: Evidence[Key] | null };
 
 /** The leader and the measures are null, and the lists empty, if no report was usable. */
 interface Grounds<Answer extends string>
   extends Omit<Evidence<Answer>, Measured>,
-    Optional<RecordParts & ClaimParts> {
-  leader: string | null;
-  mmi: number | null;
-  mmiUpperBound: number | null;
-  rawMmi: number | null;
+    Optional<RecordParts & ClaimParts>,
+    Measures {
   /** First order: the mean of the members' entropies, in bits. Null if none gave a distribution. */
   entropy: number | null;
   candidates: string[];

@@ -1,4 +1,4 @@
-import { InputError, invalidScores, quote } from "@credalgraph/core/helpers";
+import { invalidScores, oneClass, quote } from "@credalgraph/core/helpers";
 import { areaUnderRoc, tiedGroups } from "./risk-coverage.ts";
 
 /**
@@ -21,8 +21,7 @@ export function auroc(scores: readonly number[], labels: readonly (boolean | num
   const area = areaUnderRoc(scores, isNegative);
   if (area !== null) return area;
   const missing = isNegative.includes(0) ? "negative" : "positive";
-  throw new InputError(
-    "one-class",
+  throw oneClass(
     `AUROC needs both classes, and none of these ${labels.length} labels is ${missing}. Use more rows.`,
   );
 }
@@ -39,8 +38,7 @@ export function concordance(scores: readonly number[], truth: readonly number[])
   checkLengths(scores, truth, "true values");
   checkNumbers(truth, "true values");
   if (truth.some((value) => value !== truth[0])) return shareInOrder(scores, truth);
-  throw new InputError(
-    "one-class",
+  throw oneClass(
     `Concordance needs true values that differ, and none of these ${truth.length} does. Use more rows.`,
   );
 }

@@ -15,7 +15,11 @@ it("draws both curves and the worst mistake, with its question as text", async (
   const { document } = parseHTML(await htmlReport(await evaluate(rows)));
   const figures = [...document.querySelectorAll("section > figure")];
   const titles = figures.map((figure) => figure.querySelector("h3").textContent);
-  expect(titles.slice(0, 3)).toEqual(["Risk against coverage", "Reliability", "Is <b> bold?"]);
+  expect(titles.slice(0, 3)).toEqual([
+    "Risk against coverage",
+    "Reliability",
+    "user: Is <b> bold?",
+  ]);
   // The gate, the vote, the average and the best member.
   expect(figures[0].querySelectorAll('.wide [aria-label="line"] path')).toHaveLength(4);
   expect(figures[2].textContent).toContain("yes ✓");

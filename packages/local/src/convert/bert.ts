@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { type Architecture, size } from "./architecture.ts";
-import { corrupt, readJson, unsupported } from "./checkpoint.ts";
 import { readSentenceSettings, SENTENCE_FILES } from "./sentence-settings.ts";
 import { inEachLayer, type Mapping, planTensors } from "./tensors.ts";
 import { readTokenizer } from "./tokenizer.ts";
@@ -33,19 +32,19 @@ export const bert: Architecture = {
   className: "BertModel",
   files: SENTENCE_FILES,
   async plan(checkpoint) {
-    const config = await readJson(checkpoint, "config.json", Config);
+    const config = await checkpoint.readJson("config.json", Config);
     const { hidden_act: activation, position_embedding_type: positions } = config;
-    if (activation !== "gelu") throw unsupported(checkpoint, `the activation ${activation}`);
-    if (positions !== "absolute") throw unsupported(checkpoint, `${positions} positions`);
-    if (config.is_decoder) throw unsupported(checkpoint, "a BERT decoder");
+    if (activation !== "gelu") throw checkpoint.unsupported(`the activation ${activation}`);
+    if (positions !== "absolute") throw checkpoint.unsupported(`${positions} positions`);
+    if (config.is_decoder) throw checkpoint.unsupported("a BERT decoder");
     if (config.hidden_size % config.num_attention_heads !== 0) {
-      throw corrupt(checkpoint, "the attention heads in config.json do not divide evenly");
+      throw checkpoint.corrupt("the attention heads in config.json do not divide evenly");
     }
     const { pooling, maxTokens, lowercase } = await readSentenceSettings(checkpoint);
     // XLM-R numbers its positions from after the padding token's id.
     const first = config.model_type === xlmRoberta.modelType ? (config.pad_token_id ?? 1) + 1 : 0;
     const context = Math.min(maxTokens, config.max_position_embeddings - first);
-    if (context < 1) throw corrupt(checkpoint, "config.json leaves no position for a token");
+    if (context < 1) throw checkpoint.corrupt("config.json leaves no position for a token");
     const tokenizer = await readTokenizer(checkpoint, config.vocab_size);
     const isUnigram = tokenizer.read(TokenizerKind).model.type === "Unigram";
     const tokenizerMetadata = isUnigram ? unigramMetadata : wordPieceMetadata;

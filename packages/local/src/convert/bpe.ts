@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Checkpoint, readJson, readText, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
 import { readTokenizer } from "./tokenizer.ts";
 
@@ -66,8 +66,8 @@ export async function bpeMetadata(checkpoint: Checkpoint, size: number): Promise
   const preTokenizer = preTokenizerOf(checkpoint, pipeline);
   const { tokens, types, idOf } = readTable();
 
-  const settings = await readJson(checkpoint, "tokenizer_config.json", Settings);
-  const template = (await readText(checkpoint, "chat_template.jinja")) ?? settings.chat_template;
+  const settings = await checkpoint.readJson("tokenizer_config.json", Settings);
+  const template = (await checkpoint.readText("chat_template.jinja")) ?? settings.chat_template;
   const prepended = prependedToken(pipeline);
   const [bos, eos] = [prepended ?? settings.bos_token ?? settings.eos_token, settings.eos_token];
 
@@ -86,12 +86,12 @@ export async function bpeMetadata(checkpoint: Checkpoint, size: number): Promise
 
 function preTokenizerOf(checkpoint: Checkpoint, pipeline: z.infer<typeof Pipeline>): string {
   const { model, normalizer } = pipeline;
-  if (model.type !== "BPE") throw unsupported(checkpoint, `a ${model.type} tokenizer`);
-  if (model.byte_fallback) throw unsupported(checkpoint, "a SentencePiece tokenizer");
-  if (normalizer) throw unsupported(checkpoint, `the text normaliser ${normalizer.type}`);
+  if (model.type !== "BPE") throw checkpoint.unsupported(`a ${model.type} tokenizer`);
+  if (model.byte_fallback) throw checkpoint.unsupported("a SentencePiece tokenizer");
+  if (normalizer) throw checkpoint.unsupported(`the text normaliser ${normalizer.type}`);
   const split = describeSplit(pipeline);
   const name = PRE_TOKENIZERS.get(split);
-  if (!name) throw unsupported(checkpoint, `the pre-tokenizer "${split}"`);
+  if (!name) throw checkpoint.unsupported(`the pre-tokenizer "${split}"`);
   return name;
 }
 

@@ -12,11 +12,12 @@ import {
 } from "../../test/tiny-checkpoint.ts";
 import { LocalModelError } from "../errors.ts";
 import { hashFile } from "../store/digest.ts";
+import { checkpointAt } from "./checkpoint.ts";
 import { convert } from "./convert.ts";
 
 async function convertFiles(files: Files): Promise<string> {
   const folder = writeFiles(temporaryFolder(), files);
-  await convert({ folder, name: "tiny" }, join(folder, "out.gguf"));
+  await convert(checkpointAt(folder, "tiny"), join(folder, "out.gguf"));
   return hashFile(join(folder, "out.gguf"));
 }
 

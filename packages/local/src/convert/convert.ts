@@ -5,7 +5,7 @@ import { z } from "zod";
 import { withBytesProgress } from "../progress.ts";
 import type { Architecture } from "./architecture.ts";
 import { bert, xlmRoberta } from "./bert.ts";
-import { type Checkpoint, readJson, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import { ggufHeader, padding } from "./gguf.ts";
 import { llama } from "./llama.ts";
 
@@ -22,13 +22,13 @@ const Kind = z.object({
 
 /** Needs only config.json. */
 export async function architectureOf(checkpoint: Checkpoint): Promise<Architecture> {
-  const kind = await readJson(checkpoint, "config.json", Kind);
+  const kind = await checkpoint.readJson("config.json", Kind);
   const named = kind.architectures?.[0];
   const architecture = ARCHITECTURES.find(
     ({ modelType, className }) => modelType === kind.model_type && (!named || named === className),
   );
-  if (!architecture) throw unsupported(checkpoint, `the architecture ${named ?? kind.model_type}`);
-  if (kind.quantization_config) throw unsupported(checkpoint, "weights that are already quantised");
+  if (!architecture) throw checkpoint.unsupported(`the architecture ${named ?? kind.model_type}`);
+  if (kind.quantization_config) throw checkpoint.unsupported("weights that are already quantised");
   return architecture;
 }
 

@@ -2,7 +2,7 @@ import { clamp } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import { type Architecture, size } from "./architecture.ts";
 import { bpeMetadata } from "./bpe.ts";
-import { type Checkpoint, corrupt, readJson, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
 import { inEachLayer, type Mapping, type OutputTensor, planTensors } from "./tensors.ts";
 
@@ -62,22 +62,22 @@ export const llama: Architecture = {
 };
 
 async function readConfig(checkpoint: Checkpoint) {
-  const config = await readJson(checkpoint, "config.json", Config);
+  const config = await checkpoint.readJson("config.json", Config);
   if (config.hidden_act !== "silu") {
-    throw unsupported(checkpoint, `the activation ${config.hidden_act}`);
+    throw checkpoint.unsupported(`the activation ${config.hidden_act}`);
   }
-  if (config.attention_bias || config.mlp_bias) throw unsupported(checkpoint, "bias vectors");
+  if (config.attention_bias || config.mlp_bias) throw checkpoint.unsupported("bias vectors");
   const rope = config.rope_scaling ?? config.rope_parameters ?? Rope.parse({});
   const ropeType = rope.rope_type ?? rope.type ?? "default";
   if (!["default", "linear", "llama3"].includes(ropeType)) {
-    throw unsupported(checkpoint, `the rope scaling ${ropeType}`);
+    throw checkpoint.unsupported(`the rope scaling ${ropeType}`);
   }
 
   const heads = config.num_attention_heads;
   const keyHeads = config.num_key_value_heads ?? heads;
   const headSize = config.head_dim ?? config.hidden_size / heads;
   if (headSize % 2 !== 0 || heads % keyHeads !== 0) {
-    throw corrupt(checkpoint, "the attention heads in config.json do not divide evenly");
+    throw checkpoint.corrupt("the attention heads in config.json do not divide evenly");
   }
   return {
     ...config,

@@ -3,7 +3,7 @@ import { open, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { systemCode } from "@credalgraph/core/helpers";
 import { z } from "zod";
-import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import { halfToFloat } from "./half.ts";
 
 const SINGLE_FILE = "model.safetensors";
@@ -32,10 +32,10 @@ const Index = z.object({
 
 /** The files that hold a checkpoint's weights: the one file, or else the shards in its index. */
 export async function weightFiles(checkpoint: Checkpoint): Promise<string[]> {
-  const index = await readText(checkpoint, SHARD_INDEX);
+  const index = await checkpoint.readText(SHARD_INDEX);
   const hasSingleFile = existsSync(join(checkpoint.folder, SINGLE_FILE));
   if (index === undefined || hasSingleFile) return [SINGLE_FILE];
-  return [...new Set(Object.values(parseJson(checkpoint, SHARD_INDEX, index, Index).weight_map))];
+  return [...new Set(Object.values(checkpoint.parseJson(SHARD_INDEX, index, Index).weight_map))];
 }
 
 /** Leaves out those whose names match `unused`, whatever their type. */
@@ -53,23 +53,23 @@ export async function listTensors(
 async function readHeader(checkpoint: Checkpoint, file: string, unused: RegExp) {
   const path = join(checkpoint.folder, file);
   const { size } = await stat(path).catch((error) => {
-    throw systemCode(error) === "ENOENT" ? corrupt(checkpoint, `${file} is missing`) : error;
+    throw systemCode(error) === "ENOENT" ? checkpoint.corrupt(`${file} is missing`) : error;
   });
   const length = Number((await readBytes(path, 0, 8)).readBigUInt64LE());
   const dataStart = 8 + length;
   if (length > MAX_HEADER_BYTES || dataStart > size) {
-    throw corrupt(checkpoint, `${file} has no safetensors header (is it a Git LFS pointer?)`);
+    throw checkpoint.corrupt(`${file} has no safetensors header (is it a Git LFS pointer?)`);
   }
-  const header = parseJson(checkpoint, file, (await readBytes(path, 8, length)).toString(), Header);
+  const header = checkpoint.parseJson(file, (await readBytes(path, 8, length)).toString(), Header);
 
   const used = Object.entries(header).filter(([name]) => !unused.test(name));
   return used.map(([name, { dtype, shape, data_offsets }]) => {
-    if (!isFloat(dtype)) throw unsupported(checkpoint, `weights of type ${dtype}`);
+    if (!isFloat(dtype)) throw checkpoint.unsupported(`weights of type ${dtype}`);
     const [start, end] = data_offsets;
     if (end - start !== weightCount(shape) * BYTES_PER_WEIGHT[dtype]) {
-      throw corrupt(checkpoint, `the size of ${name} does not match its shape`);
+      throw checkpoint.corrupt(`the size of ${name} does not match its shape`);
     }
-    if (dataStart + end > size) throw corrupt(checkpoint, `${file} is cut short`);
+    if (dataStart + end > size) throw checkpoint.corrupt(`${file} is cut short`);
     return { name, path, dtype, shape, position: dataStart + start };
   });
 }

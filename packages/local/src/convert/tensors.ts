@@ -1,4 +1,4 @@
-import { type Checkpoint, corrupt, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import type { TensorInfo } from "./gguf.ts";
 import { BLOCK_BYTES, BLOCK_WEIGHTS, quantize } from "./quantize.ts";
 import { listTensors, readWeights, type StoredTensor, weightCount } from "./safetensors.ts";
@@ -35,15 +35,15 @@ export async function planTensors(
   const tensors = mappings.map((mapping) => {
     const { from, shape } = mapping;
     const tensor = stored.get(from);
-    if (!tensor) throw corrupt(checkpoint, `the tensor ${from} is missing`);
+    if (!tensor) throw checkpoint.corrupt(`the tensor ${from} is missing`);
     if (tensor.shape.join() !== shape.join()) {
-      throw corrupt(checkpoint, `${from} is [${tensor.shape}], not config.json's [${shape}]`);
+      throw checkpoint.corrupt(`${from} is [${tensor.shape}], not config.json's [${shape}]`);
     }
     stored.delete(from);
     return convertTensor(checkpoint, tensor, mapping);
   });
   const [unknown] = stored.keys();
-  if (unknown) throw unsupported(checkpoint, `the unknown tensor ${unknown}`);
+  if (unknown) throw checkpoint.unsupported(`the unknown tensor ${unknown}`);
   return tensors;
 }
 
@@ -77,7 +77,7 @@ function convertTensor(
     async *data() {
       for (let start = 0; start < total; start += step) {
         const read = await readWeights(tensor, skipped + start, Math.min(step, total - start));
-        if (!allFinite(read)) throw corrupt(checkpoint, `${tensor.name} holds NaN or infinity`);
+        if (!allFinite(read)) throw checkpoint.corrupt(`${tensor.name} holds NaN or infinity`);
         const weights = headSize ? interleaveHalves(read, columns) : read;
         yield quantized ? quantize(weights) : new Uint8Array(weights.buffer);
       }

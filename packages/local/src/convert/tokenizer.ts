@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Checkpoint, corrupt, parseJson, readText, unsupported } from "./checkpoint.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 
 export const TOKEN_TYPE = { normal: 1, unknown: 2, control: 3, userDefined: 4, unused: 5 };
 
@@ -23,10 +23,10 @@ export type Tokenizer = Awaited<ReturnType<typeof readTokenizer>>;
 
 /** tokenizer.json, for an embedding matrix of `size` rows. */
 export async function readTokenizer(checkpoint: Checkpoint, size: number) {
-  const text = await readText(checkpoint, "tokenizer.json");
-  if (text === undefined) throw unsupported(checkpoint, "a tokenizer without tokenizer.json");
+  const text = await checkpoint.readText("tokenizer.json");
+  if (text === undefined) throw checkpoint.unsupported("a tokenizer without tokenizer.json");
   // It is read in parts, its kind first, so that another kind is not called damaged.
-  const read = <T>(part: z.ZodType<T>) => parseJson(checkpoint, "tokenizer.json", text, part);
+  const read = <T>(part: z.ZodType<T>) => checkpoint.parseJson("tokenizer.json", text, part);
   return { checkpoint, read, readTable: () => tokenTable(checkpoint, read(Vocabulary), size) };
 }
 
@@ -35,7 +35,7 @@ function tokenTable(checkpoint: Checkpoint, vocabulary: z.infer<typeof Vocabular
   const tokens = Array.from({ length: size }, (_, index) => `[PAD${index}]`);
   const types = tokens.map(() => TOKEN_TYPE.unused);
   const define = (index: number, token: string, type: number) => {
-    if (index >= size) throw corrupt(checkpoint, `it has more tokens than its vocab_size, ${size}`);
+    if (index >= size) throw checkpoint.corrupt(`it has more tokens than its vocab_size, ${size}`);
     tokens[index] = token;
     types[index] = type;
   };
@@ -43,9 +43,9 @@ function tokenTable(checkpoint: Checkpoint, vocabulary: z.infer<typeof Vocabular
   for (const { id, content, special } of vocabulary.added_tokens) {
     define(id, content, special ? TOKEN_TYPE.control : TOKEN_TYPE.userDefined);
   }
-  if (new Set(tokens).size < size) throw corrupt(checkpoint, "tokenizer.json repeats a token");
+  if (new Set(tokens).size < size) throw checkpoint.corrupt("tokenizer.json repeats a token");
   const idOf = (token: string, name = token) => {
-    if (!tokens.includes(token)) throw corrupt(checkpoint, `${name} is not in the vocabulary`);
+    if (!tokens.includes(token)) throw checkpoint.corrupt(`${name} is not in the vocabulary`);
     return { uint32: tokens.indexOf(token) };
   };
   return { tokens, types, idOf };

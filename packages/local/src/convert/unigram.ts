@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { corrupt, unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
 import { TOKEN_TYPE, type Tokenizer } from "./tokenizer.ts";
 
@@ -29,18 +28,18 @@ export function unigramMetadata(tokenizer: Tokenizer, lowercased: boolean): Meta
   const normalizers = normalizer?.normalizers ?? (normalizer ? [normalizer] : []);
   const splits = split?.pretokenizers ?? (split ? [split] : []);
   const other = normalizers.find((step) => step.type !== "Precompiled" && !joinsSpaces(step));
-  if (other) throw unsupported(checkpoint, `the text normaliser ${other.type}`);
+  if (other) throw checkpoint.unsupported(`the text normaliser ${other.type}`);
   const words = splits.filter(({ type }) => type !== "WhitespaceSplit");
   if (words.length !== 1 || !marksEachWord(words[0]!)) {
-    throw unsupported(checkpoint, `the pre-tokenizer "${words.map(({ type }) => type)}"`);
+    throw checkpoint.unsupported(`the pre-tokenizer "${words.map(({ type }) => type)}"`);
   }
-  if (model.byte_fallback) throw unsupported(checkpoint, "a Unigram tokenizer of bytes");
-  if (lowercased) throw unsupported(checkpoint, "lowercasing before a Unigram tokenizer");
+  if (model.byte_fallback) throw checkpoint.unsupported("a Unigram tokenizer of bytes");
+  if (lowercased) throw checkpoint.unsupported("lowercasing before a Unigram tokenizer");
 
   const { tokens, types, idOf } = readTable();
-  if (types.includes(TOKEN_TYPE.userDefined)) throw unsupported(checkpoint, "added tokens");
+  if (types.includes(TOKEN_TYPE.userDefined)) throw checkpoint.unsupported("added tokens");
   if (model.unk_id >= tokens.length)
-    throw corrupt(checkpoint, "its unknown token is not in the vocabulary");
+    throw checkpoint.corrupt("its unknown token is not in the vocabulary");
   const characterMap = normalizers.find((step) => step.precompiled_charsmap)?.precompiled_charsmap;
   return {
     "tokenizer.ggml.model": { string: "t5" },

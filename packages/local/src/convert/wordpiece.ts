@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { unsupported } from "./checkpoint.ts";
 import type { Metadata } from "./gguf.ts";
 import { TOKEN_TYPE, type Tokenizer } from "./tokenizer.ts";
 
@@ -20,17 +19,16 @@ const Pipeline = z.object({
 export function wordPieceMetadata(tokenizer: Tokenizer, lowercased: boolean): Metadata {
   const { checkpoint, read, readTable } = tokenizer;
   const { normalizer, pre_tokenizer: split, model } = read(Pipeline);
-  if (model.type !== "WordPiece") throw unsupported(checkpoint, `a ${model.type} tokenizer`);
+  if (model.type !== "WordPiece") throw checkpoint.unsupported(`a ${model.type} tokenizer`);
   if (normalizer?.type !== "BertNormalizer") {
-    throw unsupported(checkpoint, `the text normaliser ${normalizer?.type ?? "none"}`);
+    throw checkpoint.unsupported(`the text normaliser ${normalizer?.type ?? "none"}`);
   }
-  if (!normalizer.handle_chinese_chars)
-    throw unsupported(checkpoint, "words of Chinese characters");
+  if (!normalizer.handle_chinese_chars) throw checkpoint.unsupported("words of Chinese characters");
   if (split?.type !== "BertPreTokenizer") {
-    throw unsupported(checkpoint, `the pre-tokenizer "${split?.type ?? "none"}"`);
+    throw checkpoint.unsupported(`the pre-tokenizer "${split?.type ?? "none"}"`);
   }
   const { tokens, types, idOf } = readTable();
-  if (types.includes(TOKEN_TYPE.userDefined)) throw unsupported(checkpoint, "added tokens");
+  if (types.includes(TOKEN_TYPE.userDefined)) throw checkpoint.unsupported("added tokens");
 
   // WordPiece marks the pieces that continue a word, and llama.cpp those that start one.
   const spelled = tokens.map((token, index) => {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { checkpointAt } from "../convert/checkpoint.ts";
 import { architectureOf, CONVERSION, convert } from "../convert/convert.ts";
 import { modelNotFound, reasonOf } from "../errors.ts";
 import { cachePath, ensureCached, type Fill, isFileSystemError } from "./cache.ts";
@@ -44,7 +45,7 @@ async function fromFolder(folder: string, signal: AbortSignal): Promise<string> 
     );
   }
   // A checkpoint that is saved again gets a new entry, which replaces the old one.
-  const checkpoint = { folder, name: folder };
+  const checkpoint = checkpointAt(folder, folder);
   const { files } = await architectureOf(checkpoint);
   const nested = files.filter((name) => name.includes("/") && existsSync(join(folder, name)));
   const stamps = [CONVERSION];

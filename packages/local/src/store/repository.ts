@@ -1,7 +1,7 @@
 import { link, mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { sum } from "@credalgraph/core/helpers";
-import type { Checkpoint } from "../convert/checkpoint.ts";
+import { type Checkpoint, checkpointAt } from "../convert/checkpoint.ts";
 import { architectureOf } from "../convert/convert.ts";
 import { SHARD_INDEX, weightFiles } from "../convert/safetensors.ts";
 import { PINS } from "../defaults.ts";
@@ -16,7 +16,7 @@ const DESCRIPTIVE_FILES = ["tokenizer.json", "tokenizer_config.json", SHARD_INDE
 
 /** Downloads a safetensors checkpoint. One that cannot be converted is refused before its weights. */
 export async function fetchCheckpoint(source: HubSource, build: Build): Promise<Checkpoint> {
-  const checkpoint = { name: source.repo, folder: join(build.scratch, "checkpoint") };
+  const checkpoint = checkpointAt(join(build.scratch, "checkpoint"), source.repo);
   await rm(checkpoint.folder, { recursive: true, force: true });
   const repository = openRepository(source, build, checkpoint.folder);
 

@@ -1,4 +1,4 @@
-import type { Panel, PanelInput, PanelOptions } from "@credalgraph/agents";
+import type { PanelInput, PanelOptions } from "@credalgraph/agents";
 import type { MeteredAudit } from "@credalgraph/agents/internal";
 import { createComparer } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
@@ -10,7 +10,7 @@ import PQueue from "p-queue";
 import { labelsOf } from "../questions/candidate-list.ts";
 import type { QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
-import { openQuestionFile, type QuestionFile } from "../questions/question-file.ts";
+import { openQuestionFile } from "../questions/question-file.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import type { Spending } from "./cost.ts";
 import { type BatchOptions, BatchOptionsSchema } from "./options.ts";
@@ -19,11 +19,7 @@ import { type BatchOptions, BatchOptionsSchema } from "./options.ts";
 const OBSERVER_GRACE_MS = 2000;
 
 /** A batch's options, with its panel made and its file opened. */
-export interface Job extends Watch {
-  options: BatchOptions;
-  panel: Panel;
-  file: QuestionFile;
-}
+export type Job = Awaited<ReturnType<typeof createJob>>;
 
 interface Watch {
   /** What the audits that `onVerdict` has begun will have spent, until a row takes it on its bill. */
@@ -32,7 +28,7 @@ interface Watch {
   observers: PQueue;
 }
 
-export async function createJob(options: BatchOptions): Promise<Job> {
+export async function createJob(options: BatchOptions) {
   parse(BatchOptionsSchema, options, "invalid-options", "Batch options");
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
@@ -76,7 +72,7 @@ function withAuditsNoted(options: PanelOptions, { audits, observers }: Watch): P
 }
 
 /** Without candidates, the question is open-ended. */
-export function inputOf({ options }: Pick<Job, "options">, asked: Question): PanelInput {
+export function inputOf({ options }: { options: BatchOptions }, asked: Question): PanelInput {
   const own = {
     ...pick(options, INPUT_NAMES),
     ...pick(asked, ["question", "candidates", "instructions", ...CELL_NAMES]),

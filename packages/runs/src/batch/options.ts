@@ -4,34 +4,10 @@ import type { Status, Usage } from "@credalgraph/core";
 import { z } from "zod";
 import type { Field } from "../questions/columns.ts";
 import type { Notation } from "../questions/notation.ts";
-import { type QuestionFileOptions, QuestionFileOptionsSchema } from "../questions/options.ts";
+import { QuestionFileOptionsSchema } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
 
-export interface BatchOptions extends QuestionFileOptions {
-  /** What you would pass to `createPanel`. */
-  panel: PanelOptions;
-  /** The path of a CSV, TSV, JSON, JSON Lines or Excel file. */
-  questions: string;
-  /** The path of the run to write or resume. */
-  out: string;
-  /** As in `panel.score`, for each question that has none of its own. */
-  scale?: Scale | undefined;
-  passAt?: number | undefined;
-  /** Makes each question a record to fill in, as `extract` does. */
-  schema?: RecordSchema | undefined;
-  matchBy?: PanelInput["matchBy"];
-  unchecked?: PanelInput["unchecked"];
-  /** Questions in flight at once. The default is 4. */
-  concurrency?: number | undefined;
-  /** No row is started that would likely take this call's spending past it. It needs prices. */
-  maxCost?: number | undefined;
-  /** Aborting rejects, once every report received is on disk. */
-  signal?: AbortSignal | undefined;
-  /** Called when all is checked, before any model is. */
-  onPlan?: ((plan: BatchPlan) => void) | undefined;
-  /** Called after each row that was asked. */
-  onProgress?: ((soFar: Readonly<BatchSummary>) => void) | undefined;
-}
+export type BatchOptions = z.input<typeof BatchOptionsSchema>;
 
 export interface BatchPlan {
   questions: number;
@@ -76,21 +52,31 @@ export interface BatchSummary {
 const path = z.string("give a path").min(1, "give a path");
 
 export const BatchOptionsSchema = z.strictObject({
-  panel: z.custom(
+  /** What you would pass to `createPanel`. */
+  panel: z.custom<PanelOptions>(
     (panel) => !(panel instanceof Object && "invoke" in panel),
     "give the options, not the created panel",
   ),
+  /** The path of a CSV, TSV, JSON, JSON Lines or Excel file. */
   questions: path,
+  /** The path of the run to write or resume. */
   out: path,
-  schema: z.unknown().optional(),
-  matchBy: z.unknown().optional(),
-  unchecked: z.unknown().optional(),
+  /** Makes each question a record to fill in, as `extract` does. */
+  schema: z.custom<RecordSchema>().optional(),
+  matchBy: z.custom<PanelInput["matchBy"]>().optional(),
+  unchecked: z.custom<PanelInput["unchecked"]>().optional(),
   ...QuestionFileOptionsSchema.shape,
-  scale: z.unknown().optional(),
+  /** As in `panel.score`, for each question that has none of its own. */
+  scale: z.custom<Scale>().optional(),
   passAt: z.number().optional(),
+  /** Questions in flight at once. The default is 4. */
   concurrency: z.int().min(1).optional(),
+  /** No row is started that would likely take this call's spending past it. It needs prices. */
   maxCost: z.number().positive().or(z.literal(Number.POSITIVE_INFINITY)).optional(),
-  signal: z.unknown().optional(),
-  onPlan: callback(),
-  onProgress: callback(),
+  /** Aborting rejects, once every report received is on disk. */
+  signal: z.custom<AbortSignal>().optional(),
+  /** Called when all is checked, before any model is. */
+  onPlan: callback<(plan: BatchPlan) => void>(),
+  /** Called after each row that was asked. */
+  onProgress: callback<(soFar: Readonly<BatchSummary>) => void>(),
 });

@@ -32,89 +32,84 @@ export async function* withLabels(
   labelsFile: string,
   { encoding }: Pick<QuestionFileOptions, "encoding"> = {},
 ): AsyncIterable<RunRow> {
-  const labels = new LabelJoin(labelsFile, await readLabels(labelsFile, encoding));
+  const labels = joinLabels(labelsFile, await readLabels(labelsFile, encoding));
   for await (const row of parseRows(rows)) yield labels.join(row).row;
   labels.finish();
 }
 
 /** Finds the labels of a run's rows, which it must be given in the run's order. */
-export class LabelJoin {
-  readonly #path: string;
-  readonly #byId: Map<string, LabelRecord[]>;
+export function joinLabels(labelsFile: string, given: readonly LabelRecord[]) {
   /** The row that each label went to. */
-  readonly #owners = new Map<LabelRecord, string>();
+  const owners = new Map<LabelRecord, string>();
   /** For each id, the place of each distinct question that the run asks under it. */
-  readonly #questionsById = new Map<string, Map<string, number>>();
-  readonly #overruled: string[] = [];
-  readonly #offList: string[] = [];
-  readonly #sharedIds: string[] = [];
-
-  constructor(path: string, records: readonly LabelRecord[]) {
-    this.#path = printable(path);
-    // Repeats would be checked again for every row that shares their id.
-    const alike = groupBy(records, (each) => JSON.stringify([each.id, each.answer, each.question]));
-    const distinct = Array.from(alike.values(), ([first]) => first!);
-    this.#byId = groupBy(distinct, ({ id }) => id);
-  }
+  const questionsById = new Map<string, Map<string, number>>();
+  const overruled: string[] = [];
+  const offList: string[] = [];
+  const sharedIds: string[] = [];
+  const path = printable(labelsFile);
+  // Repeats would be checked again for every row that shares their id.
+  const alike = groupBy(given, (each) => JSON.stringify([each.id, each.answer, each.question]));
+  const distinct = Array.from(alike.values(), ([first]) => first!);
+  const byId = groupBy(distinct, ({ id }) => id);
 
   /** The row with its label, the name that the file knows it by, and its records there. */
-  join(row: RunRow): { row: RunRow; name: string; records: LabelRecord[] } {
-    const name = this.#nameOf(row);
-    const records = this.#recordsOf(name);
-    const answer = this.#answerIn(records, row, name);
+  function join(row: RunRow): { row: RunRow; name: string; records: LabelRecord[] } {
+    const name = nameOf(row);
+    const records = recordsOf(name);
+    const answer = answerIn(records, row, name);
     const drawn = records[0] && { drawOrder: records[0].drawOrder };
     if (answer === undefined) {
-      const isShared = name !== row.id && this.#recordsOf(row.id).some((each) => each.answer);
-      if (isShared && records.length === 0) this.#sharedIds.push(name);
+      const isShared = name !== row.id && recordsOf(row.id).some((each) => each.answer);
+      if (isShared && records.length === 0) sharedIds.push(name);
       return { row: row.answer === undefined ? { ...row, ...drawn } : row, name, records };
     }
-    if (row.answer !== undefined && row.answer !== answer) this.#overruled.push(name);
+    if (row.answer !== undefined && row.answer !== answer) overruled.push(name);
     if (row.noneOfThese && !kindOf(row).isProposed && !row.candidates.includes(answer))
-      this.#offList.push(answer);
+      offList.push(answer);
     return { row: { ...row, answer, ...drawn }, name, records };
   }
 
   /** After the last row: says what did not fit. */
-  finish(): void {
-    const filled = [...this.#byId.values()].flat().filter(({ answer }) => answer);
-    const unknown = filled.filter((record) => !this.#owners.has(record)).map(({ id }) => id);
+  function finish(): void {
+    const filled = [...byId.values()].flat().filter(({ answer }) => answer);
+    const unknown = filled.filter((record) => !owners.has(record)).map(({ id }) => id);
     const some = (found: string[]) => `(${quoteSome(found, EXAMPLES_SHOWN)})`;
     const fix = "Check that it labels this run, and that no spreadsheet has changed the ids.";
     if (unknown.length > 0 && unknown.length === filled.length) {
-      throw invalidLabels(`No id in ${this.#path} is in the run ${some(unknown)}. ${fix}`);
+      throw invalidLabels(`No id in ${path} is in the run ${some(unknown)}. ${fix}`);
     }
     const report = (found: string[], message: (examples: string) => string) => {
-      if (found.length > 0) warn("unmatched-labels", `${this.#path}: ${message(some(found))}`);
+      if (found.length > 0) warn("unmatched-labels", `${path}: ${message(some(found))}`);
     };
     report(unknown, (ids) => `Ids that are not in the run are left out ${ids}. ${fix}`);
-    report(this.#overruled, (ids) => {
+    report(overruled, (ids) => {
       return `Labels replace other answers that the run gives ${ids}. Delete a label to keep the run's.`;
     });
-    report(this.#offList, (labels) => {
+    report(offList, (labels) => {
       return `Labels that are no candidate count as none-of-these ${labels}. Correct any that is mistyped.`;
     });
-    report(this.#sharedIds, (names) => {
+    report(sharedIds, (names) => {
       return `Rows reuse a labelled id for another question, and stay unlabelled ${names}. Label them by these names.`;
     });
   }
 
   /** Its id. A later row that asks something else under that id is `id~2`, however the run grows. */
-  #nameOf(row: RunRow): string {
+  function nameOf(row: RunRow): string {
     const { id, name, question, candidates } = row;
     const kind = kindOf(row);
     const asked = [name, question, kind.subject(row), kind.isProposed ? [] : candidates.toSorted()];
     const digest = createHash("sha256").update(JSON.stringify(asked)).digest("base64");
-    const places = cached(this.#questionsById, id, () => new Map<string, number>());
+    const places = cached(questionsById, id, () => new Map<string, number>());
     const place = cached(places, digest, () => places.size + 1);
     return place === 1 ? id : `${id}~${place}`;
   }
 
-  #recordsOf(name: string): LabelRecord[] {
-    return [...new Set(savedForms(name))].flatMap((form) => this.#byId.get(form) ?? []);
+  function recordsOf(name: string): LabelRecord[] {
+    return [...new Set(savedForms(name))].flatMap((form) => byId.get(form) ?? []);
   }
 
-  #answerIn(records: LabelRecord[], row: RunRow, name: string): string | undefined {
-    const placeOf = ({ source }: LabelRecord) => `${this.#path}, ${source.place}`;
+  function answerIn(records: LabelRecord[], row: RunRow, name: string): string | undefined {
+    const placeOf = ({ source }: LabelRecord) => `${path}, ${source.place}`;
     // An id proves nothing, since any two runs may count from 1.
     const shown = row.question ? records.filter(({ question }) => question.trim()) : [];
     const foreign = shown.find(({ question }) => !showsQuestion(question, questionText(row)));
@@ -126,7 +121,7 @@ export class LabelJoin {
     const filled = records.filter(({ answer }) => answer);
     const answers = filled.map((record) =>
       within(`${placeOf(record)}, id ${quote(name)}`, () => {
-        this.#claim(record, name);
+        claim(record, name);
         return checkLabel(readCell(record.answer, row), row, "invalid-labels");
       }),
     );
@@ -137,13 +132,14 @@ export class LabelJoin {
     );
   }
 
-  #claim(record: LabelRecord, name: string): void {
-    const owner = cached(this.#owners, record, () => name);
+  function claim(record: LabelRecord, name: string): void {
+    const owner = cached(owners, record, () => name);
     if (owner === name) return;
     throw invalidLabels(
       `The run also has the id ${quote(owner)}, which a spreadsheet cannot tell from it. Rename one.`,
     );
   }
+  return { join, finish };
 }
 
 /** A leading apostrophe may be the one that we wrote, to mark the cell as text. */

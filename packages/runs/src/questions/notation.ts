@@ -1,6 +1,6 @@
 // How a file's answers name its candidates. That is decided once, from all of its rows.
 
-import { invalidQuestions, quote } from "@credalgraph/core/helpers";
+import { cached, invalidQuestions, quote } from "@credalgraph/core/helpers";
 import type { Spec } from "@credalgraph/core/internal";
 import { kindOf } from "@credalgraph/core/kinds";
 import { finalAnswer, folded, matchLabel } from "@credalgraph/core/text";
@@ -86,45 +86,38 @@ interface Pattern {
   named: Map<Notation, string | undefined>;
 }
 
-/** Counts which of some notations fit a column's labels. */
-export class NotationTally {
-  readonly #tried: readonly Notation[];
-  readonly #patterns = new Map<string, Pattern>();
-  #labels = 0;
+/** Counts which of some notations fit a column's labels. In a tie the first wins. */
+export function tallyNotations(tried: readonly Notation[]) {
+  const patterns = new Map<string, Pattern>();
+  let labels = 0;
 
-  /** In a tie the first wins. */
-  constructor(tried: readonly Notation[]) {
-    this.#tried = tried;
-  }
-
-  add(label: string, offer: Offer, place: string): void {
-    this.#labels++;
-    const named = new Map(this.#tried.map((as) => [as, candidateNamed(label, offer, as)]));
+  function add(label: string, offer: Offer, place: string): void {
+    labels++;
+    const named = new Map(tried.map((as) => [as, candidateNamed(label, offer, as)]));
     const all = [...named.values()];
     // A label that fits no notation is a fault in all of them, and tells nothing.
     if (all.every((each) => each === undefined)) return;
     const key = all.map((each) => each && all.indexOf(each)).join();
-    if (!this.#patterns.has(key)) this.#patterns.set(key, { count: 0, place, label, named });
-    this.#patterns.get(key)!.count++;
+    cached(patterns, key, () => ({ count: 0, place, label, named })).count++;
   }
 
   /** The notation among these that fits the most labels. */
-  best(among = this.#tried): Notation {
-    return among.toSorted((a, b) => this.#fits(b) - this.#fits(a))[0]!;
+  function best(among = tried): Notation {
+    return among.toSorted((a, b) => fits(b) - fits(a))[0]!;
   }
 
   /** Refuses a file that another notation fits about as well, if the two would label a row apart. */
-  decide(prefersText: boolean): Notation {
-    const best = this.best();
-    const readable = this.#count(() => true);
-    const misses = (as: Notation) => readable - this.#fits(as);
-    if (this.#fits(best) < this.#labels / 2 || (prefersText && best === "text")) return "text";
+  function decide(prefersText: boolean): Notation {
+    const fittest = best();
+    const readable = count(() => true);
+    const misses = (as: Notation) => readable - fits(as);
+    if (fits(fittest) < labels / 2 || (prefersText && fittest === "text")) return "text";
 
     // Among numbered candidates, one mistyped answer must not turn all the others into indexes.
     const isRival = (as: Notation) =>
-      misses(as) <= (prefersText && as === "text" ? readable / 10 : 0) + 3 * misses(best);
-    const rivals = this.#tried.filter(isRival);
-    for (const { place, label, named } of this.#patterns.values()) {
+      misses(as) <= (prefersText && as === "text" ? readable / 10 : 0) + 3 * misses(fittest);
+    const rivals = tried.filter(isRival);
+    for (const { place, label, named } of patterns.values()) {
       const readings = rivals.filter((as) => named.get(as) !== undefined);
       if (new Set(readings.map((as) => named.get(as))).size < 2) continue;
       const lines = readings.map(
@@ -134,22 +127,21 @@ export class NotationTally {
       const heading = `The answers are ambiguous. Say which reading of ${quote(label)} in ${place} is right:`;
       throw invalidQuestions([heading, ...lines].join("\n  "));
     }
-    return best;
+    return fittest;
   }
 
   /** Says what was decided, with a row to check it by. */
-  describe(as: Notation): string {
-    const { place, label, named } = [...this.#patterns.values()].find((each) =>
-      each.named.get(as),
-    )!;
+  function describe(as: Notation): string {
+    const { place, label, named } = [...patterns.values()].find((each) => each.named.get(as))!;
     return `Answers are read as ${NOTATIONS[as].meaning}: ${quote(label)} in ${place} is ${quote(named.get(as))}. If that is right, --answers-as ${as} says so.`;
   }
 
-  #fits(as: Notation): number {
-    return this.#count(({ named }) => named.get(as) !== undefined);
+  function fits(as: Notation): number {
+    return count(({ named }) => named.get(as) !== undefined);
   }
 
-  #count(holds: (pattern: Pattern) => boolean): number {
-    return [...this.#patterns.values()].filter(holds).reduce((sum, { count }) => sum + count, 0);
+  function count(holds: (pattern: Pattern) => boolean): number {
+    return [...patterns.values()].filter(holds).reduce((sum, each) => sum + each.count, 0);
   }
+  return { add, best, decide, describe };
 }

@@ -2,21 +2,11 @@ import type { PanelInput } from "@credalgraph/agents";
 import type { JsonSchema } from "@credalgraph/core/kinds";
 import { z } from "zod";
 import type { Columns } from "./columns.ts";
-import { NOTATION_NAMES, type Notation } from "./notation.ts";
+import { NOTATION_NAMES } from "./notation.ts";
 import type { Question } from "./question.ts";
 
 /** How to read a question file. `batch`, `runStudy` and `readQuestions` all take these. */
-export interface QuestionFileOptions {
-  columns?: Columns | undefined;
-  /** How answers name candidates. By default, in the one way that fits the whole file. */
-  answersAs?: Notation | undefined;
-  /** The name of a workbook's sheet. The default is the first with a question column. */
-  sheet?: string | undefined;
-  /** Of a text file with no byte-order mark, such as "windows-1252". The default is UTF-8. */
-  encoding?: string | undefined;
-  /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
-  skipFaulty?: boolean | undefined;
-}
+export type QuestionFileOptions = z.input<typeof QuestionFileOptionsSchema>;
 
 export interface ReadQuestionsOptions
   extends QuestionFileOptions,
@@ -33,13 +23,18 @@ export interface ReadQuestionsOptions
   onWarning?: ((message: string) => void) | undefined;
 }
 
+const headers = z.union([z.string(), z.array(z.string())], "give text");
+const ColumnsSchema = z.record(z.string(), headers.optional());
+
 /** Parsing leaves only these options. */
 export const QuestionFileOptionsSchema = z.object({
-  columns: z
-    .record(z.string(), z.union([z.string(), z.array(z.string())], "give text").optional())
-    .optional(),
+  columns: (ColumnsSchema as z.ZodType<Columns, Columns>).optional(),
+  /** How answers name candidates. By default, in the one way that fits the whole file. */
   answersAs: z.enum(NOTATION_NAMES).optional(),
+  /** The name of a workbook's sheet. The default is the first with a question column. */
   sheet: z.string().optional(),
+  /** Of a text file with no byte-order mark, such as "windows-1252". The default is UTF-8. */
   encoding: z.string().optional(),
+  /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
   skipFaulty: z.boolean().optional(),
 });

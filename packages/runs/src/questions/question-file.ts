@@ -6,7 +6,7 @@ import { folded } from "@credalgraph/core/text";
 import { isBracketed, SEPARATORS } from "./cell-text.ts";
 import { cellAt, checkColumns, type Records } from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";
-import { NOTATION_NAMES, type Notation, NotationTally } from "./notation.ts";
+import { NOTATION_NAMES, type Notation, tallyNotations } from "./notation.ts";
 import { readLabelCells, readOffer } from "./offer.ts";
 import { QuestionFileOptionsSchema, type ReadQuestionsOptions } from "./options.ts";
 import { conventionsOf, mapRecordColumns } from "./record-labels.ts";
@@ -76,7 +76,7 @@ async function chooseNotations(file: QuestionFile): Promise<void> {
   const tried = NOTATION_NAMES.filter((as) =>
     file.isOutranked ? as === "text" : !own || as !== "boolean",
   );
-  const [answers, baselines] = [new NotationTally(tried), new NotationTally(NOTATION_NAMES)];
+  const [answers, baselines] = [tallyNotations(tried), tallyNotations(NOTATION_NAMES)];
   for await (const record of file.records()) {
     if (record.fault) continue;
     const row = new Row(record, file);

@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import type { PanelInput, VerdictContext } from "@credalgraph/agents";
 import { toPlainMessages, warn } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
-import { checkOptionNames, invalidOptions, isBlank, quote } from "@credalgraph/core/helpers";
+import {
+  checkOptionNames,
+  invalidOptions,
+  isBlank,
+  isProbability,
+  quote,
+} from "@credalgraph/core/helpers";
 import { checkGroupBy, isDrawnForAudit } from "../rows/groups.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import { Appender } from "./appender.ts";
@@ -80,7 +86,7 @@ function auditShare(path: string, options: RecorderOptions): number {
   }
   checkOptionNames("recorder", options, ["audit", "groupBy"]);
   checkGroupBy(groupBy);
-  if (typeof audit === "number" && audit >= 0 && audit <= 1) return audit;
+  if (isProbability(audit)) return audit;
   throw invalidOptions(`The recorder's audit is ${quote(audit)}. Give a share from 0 to 1.`);
 }
 

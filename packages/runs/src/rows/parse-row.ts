@@ -87,17 +87,8 @@ function fromStored(id: string, fields: Fields): RunRow {
     throw invalidRun("A row of version 1 needs candidates and a verdict. Write it with `batch`.");
   }
   const { noneOfThese = null, inputDigest } = verdict;
-  return {
-    id,
-    candidates,
-    noneOfThese,
-    members,
-    panel,
-    verdict,
-    inputDigest,
-    ...pick(verdict, ["merged", "violations"]),
-    ...specOf(verdict),
-  };
+  const carried = { inputDigest, ...pick(verdict, ["merged", "violations"]), ...specOf(verdict) };
+  return { id, candidates, noneOfThese, members, panel, verdict, ...carried };
 }
 
 function fromCompact(id: string, fields: Fields): RunRow {

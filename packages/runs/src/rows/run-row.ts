@@ -1,21 +1,19 @@
 import type { PanelInput, PanelSettings } from "@credalgraph/agents";
-import type { Report, Verdict } from "@credalgraph/core";
+import type { Poll, Report, Verdict } from "@credalgraph/core";
 import { pick } from "@credalgraph/core/helpers";
 import { lacksShortlist, type Spec } from "@credalgraph/core/internal";
 import { asksForProposals, CELL_NAMES, type CellName } from "@credalgraph/core/kinds";
 
 /** A row of a run, in either stored format. `aggregate(row, options)` decides any but a record. */
-export interface RunRow extends Spec {
+export interface RunRow
+  extends Spec,
+    Pick<Poll, "inputDigest" | "framing" | "merged" | "violations"> {
   id: string;
   /** Of the gate that it met: the panel's, or under a guard the tool's. */
   name?: string;
   /** Rows that share one, such as the steps of an agent's run, are one trial. */
   group?: string | undefined;
   question?: PanelInput["question"];
-  inputDigest?: string | undefined;
-  framing?: Verdict["framing"];
-  merged?: Verdict["merged"];
-  violations?: Verdict["violations"];
   candidates: string[];
   noneOfThese?: string | null;
   members: Report[];
@@ -42,16 +40,14 @@ export interface RunRow extends Spec {
   drawnWith?: string | null;
 }
 
+/** What a row and its line hold alike. */
+type Known = Pick<RunRow, "id" | "name" | "group" | "answer" | "baseline">;
+type Recorded = Pick<RunRow, "candidates" | "time" | "metadata" | "audit">;
+
 /** A line of a run file of format 1. */
-export interface StoredRow extends Pick<PanelInput, CellName> {
+export interface StoredRow extends Known, Recorded, Pick<PanelInput, CellName> {
   version: 1;
-  id: string;
-  name?: string | undefined;
-  group?: string | undefined;
   question: PanelInput["question"];
-  candidates: string[];
-  answer?: string | undefined;
-  baseline?: string | undefined;
   panel: PanelSettings;
   verdict: Verdict;
   /** The members proposed the candidates. */
@@ -60,9 +56,6 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
   descriptions?: string[];
   /** The question's own, which `panel.instructions` then holds too. */
   instructions?: string | undefined;
-  time?: string | undefined;
-  metadata?: Record<string, unknown> | undefined;
-  audit?: boolean | undefined;
   /** Of an audited row: the whole panel's reports, where they are more than the verdict's. */
   reports?: Report[] | undefined;
 }
@@ -71,7 +64,7 @@ export interface StoredRow extends Pick<PanelInput, CellName> {
 export const ROW_OPENING = '{"version":1,"id":"';
 
 /** A question as it was put to a panel, and what is known of its answer. */
-export interface Asked extends Pick<StoredRow, "id" | "name" | "group" | "answer" | "baseline"> {
+export interface Asked extends Known {
   /** With the panel's candidates, where it has none of its own. */
   input: PanelInput;
 }

@@ -9,6 +9,7 @@ import {
   readAnswers,
   valuesAt,
 } from "@credalgraph/agents/internal";
+import { isProbability } from "@credalgraph/core/helpers";
 import { accept, refuse } from "@credalgraph/core/text";
 
 const PROBABILITY_KEY = /^(?:probability|confidence)$/i;
@@ -43,7 +44,7 @@ export function readProbability(reply: string, material: Material = []) {
   if (last && !isAll(last) && copiedFrom(material)(text.slice(last.start, last.end))) return QUOTED;
   const stated = last?.stated ?? text;
   const value = typeof stated === "string" ? parseAmount(stated.trim())?.value : undefined;
-  if (value !== undefined && value >= 0 && value <= 1) return accept(value);
+  if (isProbability(value)) return accept(value);
   return refuse('Give one number from 0 to 1, under the key "probability".');
 }
 

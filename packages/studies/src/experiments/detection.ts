@@ -1,5 +1,5 @@
 // Section 5.1: how well each score finds ambiguous questions, and wrong answers.
-import { InputError, printable, seededRandom } from "@credalgraph/core/helpers";
+import { oneClass, printable, seededRandom } from "@credalgraph/core/helpers";
 import { auroc } from "@credalgraph/eval";
 import { type Dataset, type Item, referenceOf } from "../data/read-dataset.ts";
 import type { Finding } from "../result.ts";
@@ -97,8 +97,7 @@ function intendedAnswer({ seed }: Study, item: Item): string[] {
 function requireBothKinds({ path, items }: Dataset): void {
   const kinds = new Set(items.map(({ ambiguous }) => ambiguous));
   if (kinds.size > 1) return;
-  throw new InputError(
-    "one-class",
+  throw oneClass(
     `Of ${items.length} sampled from ${printable(path)}, no question is ${kinds.has(true) ? "clear" : "ambiguous"}, and AUROC needs both kinds. Sample more, or mark some with "ambiguous".`,
   );
 }

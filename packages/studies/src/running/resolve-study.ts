@@ -1,38 +1,9 @@
 import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
 import { type Member, resolveMember } from "@credalgraph/agents/internal";
-import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/helpers";
-import { lacksPrice, missingPrice, QuestionFileOptionsSchema } from "@credalgraph/runs/internal";
-import { z } from "zod";
+import { lacksPrice, missingPrice } from "@credalgraph/runs/internal";
 import { readDatasets } from "../data/read-dataset.ts";
-import type { StudyOptions } from "../options.ts";
-import { STUDY_NAMES } from "../result.ts";
-
-/** The answers under five clarifications are grouped in one prompt. */
-const MOST_SAMPLES = 20;
-const MOST_EXAMPLES = 10_000;
-
-const count = z.int().min(1);
-
-const StudyOptionsSchema = z.strictObject({
-  study: z.enum(STUDY_NAMES),
-  panel: PanelOptionsSchema,
-  questions: z.array(z.string().min(1)).default([]),
-  ...QuestionFileOptionsSchema.shape,
-  out: z.string().min(1).optional(),
-  scores: z.array(z.string()).min(1).optional(),
-  size: count.default(200),
-  repeats: count.max(100).default(5),
-  samples: count.min(2).max(MOST_SAMPLES).default(5),
-  sets: count.max(1000).default(5),
-  noise: z.array(z.number().min(0).max(1)).min(1).optional(),
-  examples: z.array(z.int().min(0).max(MOST_EXAMPLES)).min(1).optional(),
-  concurrency: count.default(8),
-  maxCost: z.number().positive().optional(),
-  signal: z.instanceof(AbortSignal).optional(),
-  onPlan: callback(),
-  onProgress: callback<StudyOptions["onProgress"]>(),
-});
+import { type StudyOptions, StudyOptionsSchema } from "../options.ts";
 
 export type ResolvedStudy = Awaited<ReturnType<typeof resolveStudy>>;
 

@@ -21,8 +21,7 @@ export function addAsk(program: Command) {
     .option("--encoding <name>", aboutEncoding("stdin and text files"))
     .option("--json", "print the verdict as JSON")
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         'ask "Which gas do plants take in?" -c oxygen -c "carbon dioxide"',
         'ask "What is the capital of France?"',
         'ask "What is 17 × 3?" --verify 51 -m openai:gpt-6-luna -m google:gemini-3.5-flash',

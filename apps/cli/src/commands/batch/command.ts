@@ -16,8 +16,7 @@ export function addBatch(program: Command) {
     .option("--max-cost <x>", "stop before this command spends more; needs prices", amount)
     .option("--dry-run", "show how the file is read, count the calls and estimate the cost")
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "batch questions.jsonl --out run.jsonl",
         "batch tickets.csv --column question=Body -c refund -c reject --out run.jsonl --dry-run",
         "batch tickets.csv --config panel.mjs --max-cost 5 --out run.jsonl",

@@ -38,8 +38,7 @@ export function addCalibrate(program: Command) {
       "with --labels: they are final, so do not correct for testing more than once",
     )
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "calibrate live.jsonl --coverage 0.8 --out profile.json",
         "calibrate run.jsonl --max-error 0.05 --out profile.json",
         "calibrate run.jsonl --max-error 0.1 --confidence 0.95 --max-members 3 --out cheap.json",

@@ -8,5 +8,5 @@ export function addDoctor(program: Command) {
     .summary("check a config's keys, members and profile")
     .description("Check a config, with one short question to each member. Exits 4 on any problem.")
     .option("--json", "print the findings as JSON")
-    .addHelpText("after", examples("doctor --config panel.json"));
+    .addHelpText(...examples("doctor --config panel.json"));
 }

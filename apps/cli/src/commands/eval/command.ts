@@ -16,8 +16,7 @@ export function addEval(program: Command) {
     .option("--min-coverage <x>", "exit 3 if the gate accepts a smaller share", proportion)
     .option("--max-error <e>", "exit 3 if a larger share of the accepted is wrong", proportion)
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "eval run.jsonl --html report.html",
         "eval run.jsonl --profile profile.json --min-coverage 0.7 --max-error 0.05",
       ),

@@ -19,8 +19,7 @@ export function addLabel(program: Command) {
     )
     .option("--encoding <name>", aboutEncoding("the labels so far, and of piped replies"))
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "label live.jsonl --out labels.csv",
         "label live.jsonl --out labels.csv --blank 300",
         "calibrate live.jsonl --labels labels.csv --max-error 0.1 --out profile.json",

@@ -3,7 +3,7 @@ import { printable } from "@credalgraph/core/helpers";
 import { counted, whole } from "@credalgraph/eval/format";
 import { inGroups, type Labelling, looksAround, rowsToLabel } from "@credalgraph/eval/internal";
 import { readRun } from "@credalgraph/runs";
-import { LabelJoin } from "@credalgraph/runs/internal";
+import { joinLabels } from "@credalgraph/runs/internal";
 import { lines, print, warn } from "../../terminal/output.ts";
 import type { LabelFlags } from "./command.ts";
 import { type Item, itemOf } from "./item.ts";
@@ -43,7 +43,7 @@ export async function run(path: string, flags: LabelFlags): Promise<void> {
 }
 
 async function* joined(path: string, out: string, file: LabelFile) {
-  const labels = new LabelJoin(out, file.records);
+  const labels = joinLabels(out, file.records);
   for await (const each of readRun(path)) {
     const { row, name, records } = labels.join(each);
     yield { ...row, labelId: name, record: records[0] };

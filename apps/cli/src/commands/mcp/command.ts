@@ -10,5 +10,5 @@ export function addMcp(program: Command) {
       "Offer the panel to an agent as the MCP tools decide, extract and ground, over stdio. It stores nothing.",
     )
     .option("--allow-instructions", "let a call replace the configured policy")
-    .addHelpText("after", examples("mcp --config panel.json"));
+    .addHelpText(...examples("mcp --config panel.json"));
 }

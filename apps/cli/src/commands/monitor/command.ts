@@ -12,9 +12,6 @@ export function addMonitor(program: Command) {
     )
     .requiredOption("--profile <file>", "the profile from calibrate")
     .option("--json", "print the alarms and counts as JSON")
-    .addHelpText(
-      "after",
-      examples("monitor live.jsonl --profile profile.json --labels labels.csv"),
-    );
+    .addHelpText(...examples("monitor live.jsonl --profile profile.json --labels labels.csv"));
   return withLabelledRun(command);
 }

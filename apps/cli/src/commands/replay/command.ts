@@ -11,8 +11,7 @@ export function addReplay(program: Command) {
     )
     .option("--csv", "print a table for a spreadsheet instead of JSON Lines")
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "replay run.jsonl --max-mmi 0.2 --min-lower 0.8",
         "replay run.jsonl --profile profile.json --csv > verdicts.csv",
       ),

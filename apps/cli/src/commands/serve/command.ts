@@ -25,10 +25,10 @@ export function addServe(program: Command) {
     .option("--max-requests <n>", "answer 503 beyond this many at once", count, 512)
     .option("--no-worker", "leave jobs to other processes")
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "serve -c refund -c replace -c reject",
         "serve --config panel.mjs --profile profile.json --audit 0.05",
-      ).concat("\n", ENVIRONMENT),
-    );
+      ),
+    )
+    .addHelpText("after", ENVIRONMENT);
 }

@@ -48,8 +48,7 @@ export function addStudy(program: Command) {
     .option("--dry-run", "check the files, count the calls and estimate the cost")
     .addHelpText("after", `\nStudies:\n${studies.join("\n")}`)
     .addHelpText(
-      "after",
-      examples(
+      ...examples(
         "study noise -m openai:gpt-6-luna --dry-run",
         "study correctness mmlu-pro.jsonl ambigqa.jsonl -m openai:gpt-6-luna --html table-1.html",
         "study ambiguity ambigqa.jsonl --score definetti-set,semantic-entropy --size 50",

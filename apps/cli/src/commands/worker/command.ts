@@ -17,5 +17,5 @@ export function addWorker(program: Command) {
     .description(
       "Work on the jobs in the PostgreSQL database at DATABASE_URL. Give every worker the same panels and --audit as the servers.",
     )
-    .addHelpText("after", examples("worker --config panel.mjs --concurrency 32 --audit 0.05"));
+    .addHelpText(...examples("worker --config panel.mjs --concurrency 32 --audit 0.05"));
 }

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { PanelOptions } from "@credalgraph/agents";
-import { invalidOptions, isObject, located, quote } from "@credalgraph/core/helpers";
+import { invalidOptions, isObject, isProbability, located, quote } from "@credalgraph/core/helpers";
 import type { WorkerOptions } from "@credalgraph/server";
 import type { PanelFlags } from "../../flags.ts";
 import { findConfig, readProfile, readWholeConfig } from "../../settings/config.ts";
@@ -45,7 +45,7 @@ async function namedPanel(entry: unknown, folder: string) {
     throw invalidOptions("Give the options that createPanel takes, or { config: FILE }.");
   }
   const { config, audit, ...own } = entry;
-  if (audit !== undefined && !(typeof audit === "number" && audit >= 0 && audit <= 1)) {
+  if (audit !== undefined && !isProbability(audit)) {
     throw invalidOptions("Give `audit` as a number from 0 to 1, such as 0.05.");
   }
   if (config !== undefined && typeof config !== "string") {

@@ -1,3 +1,4 @@
+import { isProbability } from "@credalgraph/core/helpers";
 import type { StatedValue, Statement } from "@credalgraph/core/internal";
 import { accept, type Reading, refuse } from "@credalgraph/core/text";
 import { type Material, readRationale } from "../../replies/index.ts";
@@ -60,7 +61,7 @@ function statementOf(ratings: readonly unknown[]): Reading<Statement> {
   const fields: Record<string, StatedValue[]> = {};
   for (const [i, chance] of ratings.entries()) {
     if (chance === null) fields[i + 1] = [{ answer: "no claim", probability: 1 }];
-    else if (typeof chance === "number" && chance >= 0 && chance <= 1) {
+    else if (isProbability(chance)) {
       fields[i + 1] = [
         { answer: "supported", probability: chance },
         { answer: "unsupported", probability: Number((1 - chance).toFixed(12)) },

@@ -1,6 +1,6 @@
 // Walks what a member wrote of a record, whether that is a model's reply or a function's result.
 
-import { checkLimit, quote } from "@credalgraph/core/helpers";
+import { checkLimit, isProbability, quote } from "@credalgraph/core/helpers";
 import type { StatedValue, Statement } from "@credalgraph/core/internal";
 import type { Field, List, Part } from "@credalgraph/core/kinds/record";
 import {
@@ -143,7 +143,7 @@ export function readFields<Node>(
     if (holder === undefined && mayBeSure(list)) return 1;
     const nodes = holder === undefined ? [] : under(holder, key);
     const probability = nodes.length === 1 ? syntax.probability(nodes[0]!) : undefined;
-    if (probability === undefined || !isProbability(probability)) throw malformed(list);
+    if (!isProbability(probability)) throw malformed(list);
     return probability;
   }
 
@@ -159,8 +159,4 @@ export function readFields<Node>(
 /** This fails the member, which if it were asked again might cut its list short. */
 function checkItems(count: number, { name }: List): void {
   checkLimit(count, SCHEMA_LIMITS.items, `items in ${quote(name)}`);
-}
-
-function isProbability(value: number): boolean {
-  return value >= 0 && value <= 1;
 }

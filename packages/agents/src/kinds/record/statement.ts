@@ -1,5 +1,5 @@
 // The checks on what a member states of one field, however it was written.
-import { exceeds, quote, sum } from "@credalgraph/core/helpers";
+import { exceeds, isProbability, quote, sum } from "@credalgraph/core/helpers";
 import { NONE_OF_THESE } from "@credalgraph/core/internal";
 import type { Field, List } from "@credalgraph/core/kinds/record";
 import { mayMeanNotStated, NOT_STATED, readValue } from "@credalgraph/core/kinds/record";
@@ -27,7 +27,7 @@ export function readField(field: Field, written: readonly WrittenValue[], ballot
   const name = quote(field.name);
   const isOpen = field.type !== "choice";
   const mayLeaveSome = isOpen || ballot.noneOfThese !== null;
-  if (!written.every(([, probability]) => probability >= 0 && probability <= 1)) {
+  if (!written.every(([, probability]) => isProbability(probability))) {
     throw new Problem(`Give each value of ${name} a probability from 0 to 1.`);
   }
   const total = sum(written.map(([, probability]) => probability));

@@ -28,18 +28,13 @@ export interface Lead {
 /** What the threshold will be set by, once the cascade is fitted. */
 export type Aim = { target: CertificateTerms; heldOutRows: number } | { coverage: number };
 
-interface Stakes {
-  /** The `minLower` that is likely to be certified. */
-  threshold: number;
-  /** What accepting saves over abstaining, for each unit by which a chance is over the threshold. */
-  slope: number;
-}
-
 /**
  * With errors at a price, accepting pays from some chance upwards. The price to use is the one that
  * spends just the errors that the held-out rows can excuse. `chances` are the whole pool's.
+ * `threshold` is the `minLower` that is likely to be certified, and `slope` what accepting saves
+ * over abstaining, for each unit by which a chance is over it.
  */
-export function stakesOf(chances: readonly number[], aim: Aim, abstainCost: number): Stakes {
+export function stakesOf(chances: readonly number[], aim: Aim, abstainCost: number) {
   if ("coverage" in aim) {
     // That share is accepted whatever the chances mean.
     const threshold = clamp(quantile(chances, 1 - aim.coverage), 0.01, 0.9999);
@@ -65,7 +60,10 @@ export function stakesOf(chances: readonly number[], aim: Aim, abstainCost: numb
 /** Each row at each of the thresholds, as one pool sees it. */
 export type Cases = ReturnType<typeof casesFor>;
 
-export function casesFor(leads: readonly Lead[], { threshold, slope }: Stakes) {
+export function casesFor(
+  leads: readonly Lead[],
+  { threshold, slope }: ReturnType<typeof stakesOf>,
+) {
   const bars = SHIFTS.map((shift) => logit(threshold) + shift);
   const excess = bars.flatMap((bar) => leads.map(({ chance }) => logit(chance) - bar));
   return {

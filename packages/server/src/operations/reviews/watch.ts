@@ -14,15 +14,8 @@ import type { Alarm } from "./schemas.ts";
 /** While the database is down, later verdicts than these go unwatched. */
 const MOST_UNSAVED = 10_000;
 
-export interface Watch {
-  /** With the usual reports, which the panel's own copy lacks. */
-  profile: Profile;
-  /** Another profile or gate is watched afresh. A new price or timeout changes nothing. */
-  key: string;
-  unsaved: (Observation & { time: string })[];
-}
-
-export function startWatch(given: Profile, settings: PanelSettings): Watch {
+/** `given` has the usual reports, which the panel's own copy of the profile lacks. */
+export function startWatch(given: Profile, settings: PanelSettings) {
   const { gate, earlyStop } = settings;
   // These change who is asked and what is accepted, and so the reports can only be compared with their own past.
   const isChanged =
@@ -31,9 +24,10 @@ export function startWatch(given: Profile, settings: PanelSettings): Watch {
     gate.maxMmi !== given.gate.maxMmi ||
     voidedCertificate(settings);
   const profile = isChanged ? { ...given, usualReports: undefined } : given;
+  // Another profile or gate is watched afresh. A new price or timeout changes nothing.
   const watched = [profileIdOf(given), given.servedModels, gate.minLower, gate.maxMmi, isChanged];
   const key = hash("sha256", JSON.stringify(watched));
-  return { profile, key, unsaved: [] };
+  return { profile, key, unsaved: [] as (Observation & { time: string })[] };
 }
 
 /** A verdict is no fair sample if it repeats earlier reports, or followed other instructions. */
