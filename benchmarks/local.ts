@@ -34,7 +34,7 @@ const QUESTIONS = [
 
 const member = new ChatLocal({ model: DEFAULT_MODELS[0] });
 const source = locate(member.model);
-const { model } = await loadModel(source);
+const { model } = await loadModel(member);
 
 /** Both sides score the bare prompt before the clock starts, as it is the same for each question. */
 async function scoringRow(): Promise<Row> {

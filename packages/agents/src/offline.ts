@@ -1,11 +1,10 @@
 // What reading and measuring runs needs of this package. It loads neither LangChain nor zod.
 
-export { shownChoices } from "./ballot/choices.ts";
 export { createComparer } from "./ballot/comparer.ts";
 export { toPlainMessages } from "./ballot/messages.ts";
 export { likeShortlist } from "./ballot/shortlist.ts";
 export { reportOnSamples, tally } from "./ballot/tally.ts";
-export { unlessAborted, withController } from "./calls/abort.ts";
+export { withController } from "./calls/abort.ts";
 export { tokensIn } from "./calls/tokens.ts";
 export { outageOf } from "./panel/outage.ts";
 export { checkFit } from "./panel/profile-fit.ts";

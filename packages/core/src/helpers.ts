@@ -1,5 +1,6 @@
 // Errors, arithmetic and other plumbing for the workspace packages. Not promised to users.
 
+export * from "./abort.ts";
 export { cached } from "./cached.ts";
 export * from "./errors.ts";
 export { groupBy } from "./group-by.ts";

@@ -25,7 +25,7 @@ export { resolveAdaptive, samplesNeeded } from "./schedule/adaptive.ts";
 export { lacksShortlist, type Shortlist, shortlistOf } from "./schedule/shortlist.ts";
 export * from "./schedule/steps.ts";
 export { type Headroom, headroomOf, settles } from "./verdict/cascade.ts";
-export { amount, explain } from "./verdict/explain.ts";
+export { amount, explain, percent } from "./verdict/explain.ts";
 export { objectionTo } from "./verdict/explain-items.ts";
 export { hasFailedRuns } from "./verdict/failed-runs.ts";
 export type { Item } from "./verdict/items.ts";

@@ -1,13 +1,4 @@
-/** Settles as `work` does, or rejects as soon as `signal` aborts. The work itself goes on. */
-export function untilAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
-}
+import { unlessAborted } from "@credalgraph/core/helpers";
 
 /**
  * Work that is done once for all who ask. It is cancelled only when every caller has given up, and
@@ -28,7 +19,7 @@ export function shared<T>(
     run.callers++;
     try {
       // A caller who was served stays counted, so finished work is never dropped.
-      return await untilAborted(run.result, signal);
+      return await unlessAborted(run.result, signal);
     } catch (error) {
       if (--run.callers === 0) {
         current = undefined;

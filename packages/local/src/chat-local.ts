@@ -12,7 +12,6 @@ import { toPlainMessages } from "./chat/messages.ts";
 import { loadModel } from "./engine/load.ts";
 import { unsupportedInput, unsupportedModel } from "./errors.ts";
 import { likelihoods } from "./likelihood/likelihoods.ts";
-import { locate, type Source } from "./store/source.ts";
 import type { LikelihoodRequest, Likelihoods } from "./types.ts";
 
 interface Sampling {
@@ -49,7 +48,6 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
   readonly temperature: number | undefined;
   readonly maxTokens: number | undefined;
   readonly seed: number | undefined;
-  private source: Source | undefined;
 
   constructor(fields: ChatLocalInput) {
     super(fields);
@@ -131,8 +129,7 @@ export class ChatLocal extends BaseChatModel<ChatLocalCallOptions> {
   }
 
   private async loaded(signal: AbortSignal | undefined) {
-    this.source ??= locate(this.model);
-    const loaded = await loadModel(this.source, signal);
+    const loaded = await loadModel(this, signal);
     if (!loaded.isEmbedder) return loaded;
     throw unsupportedModel(
       `${loaded.name} is an embedding model, and writes no text. Use a chat model.`,

@@ -5,7 +5,6 @@ import { z } from "zod";
 import { checkReadable, embed } from "./embed/embed.ts";
 import { loadModel } from "./engine/load.ts";
 import { unsupportedModel } from "./errors.ts";
-import { locate, type Source } from "./store/source.ts";
 
 export interface LocalEmbeddingsInput {
   /** `owner/repo` or `owner/repo/file.gguf`, either with `@revision`; a folder; or a .gguf file. */
@@ -30,7 +29,6 @@ const E5 = /\be5\b/i;
 export class LocalEmbeddings extends Embeddings {
   readonly model: string;
   readonly prefix: string | undefined;
-  private source: Source | undefined;
 
   constructor(fields: LocalEmbeddingsInput) {
     super({});
@@ -63,8 +61,7 @@ export class LocalEmbeddings extends Embeddings {
   }
 
   private async loaded(signal?: AbortSignal) {
-    this.source ??= locate(this.model);
-    const loaded = await loadModel(this.source, signal);
+    const loaded = await loadModel(this, signal);
     if (loaded.isEmbedder) return loaded;
     throw unsupportedModel(
       `${loaded.name} is not an embedding model. Use one, such as sentence-transformers/all-MiniLM-L6-v2.`,
@@ -74,5 +71,5 @@ export class LocalEmbeddings extends Embeddings {
 
 /** Only its files can tell, so this downloads and loads the model. */
 export async function isEmbeddingModel(model: string, signal?: AbortSignal): Promise<boolean> {
-  return (await loadModel(locate(model), signal)).isEmbedder;
+  return (await loadModel({ model }, signal)).isEmbedder;
 }

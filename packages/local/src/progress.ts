@@ -2,12 +2,7 @@ import cliProgress, { type GenericFormatter, MultiBar, Presets } from "cli-progr
 
 const PLAIN_LINE_INTERVAL_MS = 10_000;
 
-export interface Progress {
-  /** `detail` follows the rate and the time left. It must be safe to print. */
-  update(done: number, detail?: string): void;
-  stop(): void;
-}
-
+export type Progress = ReturnType<typeof startProgress>;
 type Work<T> = (setDone: (done: number) => void) => Promise<T>;
 
 /** Models are fetched side by side, even during a batch, so all bars share one area of the terminal. */
@@ -20,7 +15,7 @@ export function announce(message: string): void {
 }
 
 /** A bar on stderr with the rate and the time left. Off a terminal, a plain line now and then. */
-export function startProgress(total: number, unit: string): Progress {
+export function startProgress(total: number, unit: string) {
   const startedAt = performance.now();
   const state = { done: 0, detail: "" };
   const describe = () => {
@@ -30,7 +25,9 @@ export function startProgress(total: number, unit: string): Progress {
   };
   const canDraw = process.stderr.isTTY && process.env.TERM !== "dumb";
   const stop = canDraw ? drawBar(() => state.done / (total || 1), describe) : printLines(describe);
-  return { update: (done, detail = "") => void Object.assign(state, { done, detail }), stop };
+  /** `detail` follows the rate and the time left. It must be safe to print. */
+  const update = (done: number, detail = "") => void Object.assign(state, { done, detail });
+  return { update, stop };
 }
 
 /** Announces `work`, and shows its progress if its size is known. */

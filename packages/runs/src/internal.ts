@@ -16,7 +16,7 @@ export { type CandidateList, labelsOf } from "./questions/candidate-list.ts";
 export { structureIn } from "./questions/cell-text.ts";
 export { cellAt, type FileRecord } from "./questions/columns.ts";
 export { NOTATIONS } from "./questions/notation.ts";
-export { QuestionFileOptionsSchema } from "./questions/options.ts";
+export { QUESTION_FILE_OPTIONS } from "./questions/options.ts";
 export { openQuestionFile } from "./questions/question-file.ts";
 export { questionsIn } from "./questions/read-questions.ts";
 export { filterGates, gateName, type PanelChoice } from "./rows/gates.ts";

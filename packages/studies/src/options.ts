@@ -1,13 +1,14 @@
 import type { PanelOptions } from "@credalgraph/agents";
 import { callback, PanelOptionsSchema } from "@credalgraph/agents/options";
 import type { Usage } from "@credalgraph/core";
-import { QuestionFileOptionsSchema } from "@credalgraph/runs/internal";
+import type { QuestionFileOptions } from "@credalgraph/runs";
+import { QUESTION_FILE_OPTIONS } from "@credalgraph/runs/internal";
 import { z } from "zod";
 import type { StudyPlan } from "./result.ts";
 import { STUDY_NAMES } from "./result.ts";
 
 /** The defaults are the paper's. */
-export type StudyOptions = z.input<typeof StudyOptionsSchema>;
+export type StudyOptions = QuestionFileOptions & z.input<z.ZodObject<typeof STUDY_OPTIONS>>;
 
 export interface StudyProgress {
   requests: number;
@@ -21,13 +22,13 @@ const MOST_EXAMPLES = 10_000;
 
 const count = z.int().min(1);
 
-export const StudyOptionsSchema = z.strictObject({
+export const STUDY_OPTIONS = {
   study: z.enum(STUDY_NAMES),
   /** What you would pass to `createPanel`. Each member is studied in turn; the gate plays no part. */
   panel: PanelOptionsSchema as z.ZodType<z.output<typeof PanelOptionsSchema>, PanelOptions>,
   /** Paths of question files. `noise`, `examples` and `ensemble` can do without. */
   questions: z.array(z.string().min(1)).readonly().default([]),
-  ...QuestionFileOptionsSchema.shape,
+  ...QUESTION_FILE_OPTIONS,
   /** The path of a journal of replies. No reply that it holds is asked for again, by any study. */
   out: z.string().min(1).optional(),
   /** The ids of the scores to compare, in place of the study's own. */
@@ -54,4 +55,4 @@ export const StudyOptionsSchema = z.strictObject({
   onPlan: callback<(plan: StudyPlan) => void>(),
   /** Called after each request. */
   onProgress: callback<(soFar: StudyProgress) => void>(),
-});
+};

@@ -20,8 +20,3 @@ export interface Choices {
   passage?: Passage;
   sources?: string[];
 }
-
-/** The list that members are shown. */
-export function shownChoices(choices: Choices): Choices {
-  return choices.levels ?? choices;
-}

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Report, TieredPrice, Usage } from "@credalgraph/core";
+import { unlessAborted } from "@credalgraph/core/helpers";
 import { type FailedReport, priced, servedBy, totalUsage } from "@credalgraph/core/internal";
 import type { AIMessage, UsageMetadata } from "@langchain/core/messages";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import type PQueue from "p-queue";
-import { unlessAborted, withController } from "./abort.ts";
+import { withController } from "./abort.ts";
 import type { Breaker } from "./breaker.ts";
 import { classify, wasCutOff } from "./classify.ts";
 import { type Failure, OutageFailure } from "./failure.ts";

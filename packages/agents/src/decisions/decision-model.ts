@@ -16,9 +16,9 @@ import type { Panel } from "../create-panel.ts";
 import { answerFrom, type Form, formOf } from "./forms.ts";
 import { questionFrom, wordsFrom } from "./state.ts";
 
-export type DecisionModelOptions = z.input<typeof OptionsSchema>;
+export type DecisionModelOptions = z.input<z.ZodObject<typeof DECISION_OPTIONS>>;
 
-const OptionsSchema = z.strictObject({
+const DECISION_OPTIONS = {
   /**
    * The safe answer to each type of question, for when the panel accepts none: yes or no, a label,
    * a level. Only you know which is safe, so without one the call rejects with `UndecidedError`.
@@ -27,7 +27,7 @@ const OptionsSchema = z.strictObject({
     .strictObject({ noul: z.boolean(), choice: z.string(), score: z.int().min(0) })
     .partial()
     .optional(),
-});
+};
 
 /** A decision model has no way to abstain, and `onDoubt` named no safe answer. */
 export class UndecidedError extends CredalGraphError {
@@ -53,7 +53,7 @@ export function asDecisionModel(
   panel: Panel,
   options: DecisionModelOptions = {},
 ): PanelDecisionModel {
-  parse(OptionsSchema, options, "invalid-options", "asDecisionModel");
+  parse(z.strictObject(DECISION_OPTIONS), options, "invalid-options", "asDecisionModel");
   return new PanelDecisionModel(panel, options);
 }
 

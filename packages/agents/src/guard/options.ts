@@ -2,10 +2,10 @@ import type { Costs, GateOptions, Profile } from "@credalgraph/core";
 import { z } from "zod";
 import type { Panel } from "../create-panel.ts";
 
-export type GuardOptions = z.input<typeof GuardSchema>;
-export type PanelMiddlewareOptions = z.input<typeof OptionsSchema>;
+export interface GuardOptions extends z.input<z.ZodObject<typeof GUARD_OPTIONS>> {}
+export type PanelMiddlewareOptions = z.input<z.ZodObject<typeof MIDDLEWARE_OPTIONS>>;
 
-const GuardSchema = z.strictObject({
+const GUARD_OPTIONS = {
   /** Your policy for this tool, in place of the panel's instructions. */
   instructions: z.string().optional(),
   /** Fitted to this tool's calls under its `instructions`. It replaces the panel's profile, gate and costs. */
@@ -16,14 +16,12 @@ const GuardSchema = z.strictObject({
   costs: z.custom<Costs>().optional(),
   /** The agent does not always have this tool, so its absence is no sign of a mistyped name. */
   optional: z.boolean().optional(),
-});
+};
 
-const guard = z.preprocess(
-  (given: GuardOptions | true) => (given === true ? {} : given),
-  GuardSchema,
-);
+const asOptions = (given: GuardOptions | true) => (given === true ? {} : given);
+const guard = z.preprocess(asOptions, z.strictObject(GUARD_OPTIONS));
 
-export const OptionsSchema = z.strictObject({
+const MIDDLEWARE_OPTIONS = {
   panel: z.custom<Panel>(
     (value) => typeof (value as Partial<Panel> | null)?.withOptions === "function",
     "give what createPanel returns",
@@ -39,4 +37,6 @@ export const OptionsSchema = z.strictObject({
     .string()
     .regex(/^[^:|]+$/, "give a name without : or |")
     .default("PanelMiddleware"),
-});
+};
+
+export const OptionsSchema = z.strictObject(MIDDLEWARE_OPTIONS);

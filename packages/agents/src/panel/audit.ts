@@ -1,23 +1,20 @@
 import { setImmediate } from "node:timers/promises";
-import type { Report, Usage } from "@credalgraph/core";
+import type { Report } from "@credalgraph/core";
 import { messageOf, quote } from "@credalgraph/core/helpers";
 import { usageSince } from "@credalgraph/core/internal";
 import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 import type { Member } from "../members/member.ts";
 import { AskLoop } from "./ask-loop.ts";
-import type { Audit } from "./options.ts";
 import { directly, memberSettings, type ResolvedPanel } from "./resolve-panel.ts";
 
-export interface MeteredAudit extends Audit {
-  /** What the audit itself took of each member that it asked. */
-  spent: (Pick<Member, "id" | "price" | "runs"> & { usage: Usage })[];
-}
+/** `spent` is what the audit itself took of each member that it asked. */
+export type MeteredAudit = Awaited<ReturnType<typeof audit>>;
 
 /**
  * Asks whomever a verdict did not need, those without weight in the profile included. A member that
  * failed is not asked again, so that audited rows fail as often as any others.
  */
-export async function audit({ panel, ballot }: AskLoop, reports: Report[]): Promise<MeteredAudit> {
+export async function audit({ panel, ballot }: AskLoop, reports: Report[]) {
   const heard = reports.filter(({ status }) => status !== "skipped");
   // The verdict goes first.
   await setImmediate();

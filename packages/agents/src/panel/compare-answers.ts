@@ -1,7 +1,7 @@
-import { messageOf } from "@credalgraph/core/helpers";
+import { messageOf, unlessAborted } from "@credalgraph/core/helpers";
 import { sameAnswer as defaultRule } from "@credalgraph/core/text";
 import { type Comparer, createComparer, type SameAnswer } from "../ballot/comparer.ts";
-import { unlessAborted, withController } from "../calls/abort.ts";
+import { withController } from "../calls/abort.ts";
 import { type ResolvedPanel, warnOfFailure } from "./resolve-panel.ts";
 
 const warnedOf = new WeakSet<SameAnswer>();

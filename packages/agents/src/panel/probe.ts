@@ -1,7 +1,6 @@
 import { metOutage } from "@credalgraph/core/internal";
 import { type Ballot, topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
-import { shownChoices } from "../ballot/choices.ts";
 import type { PanelInput } from "../ballot/input.ts";
 import { likeShortlist } from "../ballot/shortlist.ts";
 import { askMember } from "./ask-member.ts";
@@ -15,7 +14,7 @@ import type { ResolvedPanel } from "./resolve-panel.ts";
 export async function probe(panel: ResolvedPanel, id: string, like: PanelInput): Promise<boolean> {
   const member = panel.members.find((each) => each.id === id)!;
   const own = member.checkChoices && choicesFor(panel, like);
-  const choices = own?.candidates.length ? shownChoices(own) : choicesOf(["yes", "no"], false);
+  const choices = own?.candidates.length ? (own.levels ?? own) : choicesOf(["yes", "no"], false);
   const ballot: Ballot = {
     kind: "choice",
     ...topicOf("Is this a question?", ""),

@@ -68,7 +68,11 @@ export function withNativeChat<Model extends object>(client: Model): Model {
 const warned = new WeakSet<object>();
 
 /** For a reply that came from Ollama's /v1: throws unless the model saw the whole prompt. */
-export async function checkFit(model: OpenAiInternals, request: Json, { signal }: CallOptions) {
+export async function checkWholePrompt(
+  model: OpenAiInternals,
+  request: Json,
+  { signal }: CallOptions,
+) {
   const isChecked = await chatNatively(model, request, { options: { num_predict: 1 } }, signal);
   if (isChecked || warned.has(model)) return;
   warned.add(model);

@@ -1,6 +1,6 @@
 import { keepingKeys } from "./fetch.ts";
 import { ANTHROPIC_BREAKPOINT, blocksOf, cannotTake, withBreakpoint } from "./messages.ts";
-import { checkFit, type OpenAiInternals } from "./ollama.ts";
+import { checkWholePrompt, type OpenAiInternals } from "./ollama.ts";
 import { type CallOptions, type Json, override, UNSTREAMED } from "./override.ts";
 
 /** From gpt-5.6 on, the default is to charge for caching the whole prompt, which never recurs. */
@@ -38,7 +38,8 @@ export function adaptOpenAi(model: OpenAiInternals): void {
       if (isChat && linkingFiles.has(call)) throw cannotTake("fileLink");
       const reply = await complete({ ...request, ...fieldsAddedTo(request, call) }, options);
       checkReply(reply);
-      if (isChat && reply.system_fingerprint === "fp_ollama") await checkFit(model, request, call);
+      if (isChat && reply.system_fingerprint === "fp_ollama")
+        await checkWholePrompt(model, request, call);
       return reply;
     },
   });

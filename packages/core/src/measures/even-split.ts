@@ -1,11 +1,5 @@
 import { exceeds, largest, sum } from "../numbers.ts";
 
-export interface Estimate {
-  value: number;
-  /** If false, `value` is an upper bound. */
-  exact: boolean;
-}
-
 const GRIDS = [1e2, 1e3, 1e4, 1e5, 1e6];
 const MOST_FOR_HALVES = 32;
 
@@ -13,10 +7,10 @@ const MOST_FOR_HALVES = 32;
  * The partition problem: splits `weights` in two so that the lighter side is as heavy as it can
  * be, and returns that weight, or `cap` if that is less.
  *
- * Exact if the weights have up to six decimals, or if there are up to 32 of them. Past both, the
- * value is never low, and high by at most 1e-6 for each weight.
+ * Exact if the weights have up to six decimals, or if there are up to 32 of them. Past both,
+ * `exact` is false: the value is never low, and high by at most 1e-6 for each weight.
  */
-export function evenSplit(allWeights: readonly number[], cap: number): Estimate {
+export function evenSplit(allWeights: readonly number[], cap: number) {
   const weights = allWeights.filter((weight) => weight > 0).sort((a, b) => b - a);
   const ceiling = Math.min(cap, sum(weights) / 2, sum(weights.slice(1)));
   // Where this fails the weights sum to less than 3, which keeps the table of sums small.

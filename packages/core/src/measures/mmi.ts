@@ -1,7 +1,7 @@
 import { type Belief, checked } from "../belief/belief.ts";
 import { sum } from "../numbers.ts";
 import { type Bound, bounds } from "./bounds.ts";
-import { type Estimate, evenSplit } from "./even-split.ts";
+import { evenSplit } from "./even-split.ts";
 import { widestPair } from "./widest-pair.ts";
 
 /**
@@ -28,7 +28,7 @@ export function unassignedMass(intervals: readonly Bound[]): number {
 }
 
 /** `mmi`, for a belief that is already checked. */
-export function mmiOf(belief: Belief): Estimate {
+export function mmiOf(belief: Belief): { value: number; exact: boolean } {
   switch (belief.kind) {
     case "credal":
       return { value: widestPair(belief).distance, exact: true };

@@ -139,7 +139,7 @@ function list(items: readonly string[], word: "and" | "or"): string {
     : `${named.slice(0, -1).join(", ")} ${word} ${named.at(-1)}`;
 }
 
-function percent(value: number, digits = 0): string {
+export function percent(value: number, digits = 0): string {
   return `${(100 * value).toFixed(digits)}%`;
 }
 

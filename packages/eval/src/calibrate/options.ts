@@ -2,7 +2,7 @@ import { LIMITS, largest, parse } from "@credalgraph/core/helpers";
 import { z } from "zod";
 import type { Selection } from "../select-rows.ts";
 
-export type CalibrateOptions = z.input<typeof OptionsSchema> & Selection;
+export type CalibrateOptions = z.input<z.ZodObject<typeof CALIBRATE_OPTIONS>> & Selection;
 
 const SHARE = "give a number above 0 and below 1";
 const share = z.number().gt(0, SHARE).lt(1, SHARE);
@@ -25,52 +25,54 @@ function isPlainObject(value: unknown): value is object {
 const isCascade = ({ cascade, reference }: { cascade?: boolean; reference?: string }) =>
   cascade ?? reference !== undefined;
 
+const CALIBRATE_OPTIONS = {
+  /**
+   * The error rate among accepted answers to certify. Without it, the profile promises nothing.
+   * `{ refund: 0.02, reject: 0.2 }` gives each answer its own, and they all hold together. An answer
+   * that has none, or cannot be certified, is then never accepted. Where rows have groups, the
+   * rate is among the groups with such an answer.
+   */
+  maxError: limits.optional(),
+  /**
+   * In place of `maxError`: accept about this share of the questions, surest first. It needs no
+   * label, and promises no error rate.
+   */
+  coverage: z.number().gt(0, COVERAGE).max(1, COVERAGE).optional(),
+  /** One limit for all the answers that `maxError` does not name, taken together. */
+  otherMaxError: share.optional(),
+  /** Counts an answer within this of the right one as right. The candidates must be numbers. */
+  tolerance: z.number().min(0).optional(),
+  /** How sure the certificate is. The default is 0.9. */
+  confidence: share.optional(),
+  /** Give weight to at most this many members, chosen by what they add and what they cost. */
+  maxMembers: z.int().min(1).optional(),
+  /** Ask members in stages, and stop once the rest are unlikely to matter. It needs `maxError` or `coverage`. */
+  cascade: z.boolean().optional(),
+  /** The most stages in a cascade. The members of one are asked at once. The default is no limit. */
+  maxStages: z.int().min(1).optional(),
+  /**
+   * What a question left unanswered costs, in the members' prices, or else in calls. The default is
+   * ten times the whole panel's bill, which keeps about its coverage.
+   */
+  abstainCost: z.number().positive().optional(),
+  /**
+   * A member whose answers stand in for labels, as the last stage of a cascade that never abstains.
+   * `maxError` then limits how often it differs from that member: agreement, not accuracy.
+   */
+  reference: z.string().optional(),
+  /**
+   * A file of labels, which may be added to until `maxError` is certified: the test then corrects for
+   * testing more than once, and notes what it has seen in FILE.tested. For one look, use `withLabels`.
+   */
+  labels: z.string().optional(),
+  /** Of the labels file, if it is not UTF-8 and has no byte-order mark. */
+  encoding: z.string().optional(),
+  panel: z.union([z.string(), z.array(z.string())]).optional(),
+  groupBy: z.string().optional(),
+};
+
 const OptionsSchema = z
-  .strictObject({
-    /**
-     * The error rate among accepted answers to certify. Without it, the profile promises nothing.
-     * `{ refund: 0.02, reject: 0.2 }` gives each answer its own, and they all hold together. An answer
-     * that has none, or cannot be certified, is then never accepted. Where rows have groups, the
-     * rate is among the groups with such an answer.
-     */
-    maxError: limits.optional(),
-    /**
-     * In place of `maxError`: accept about this share of the questions, surest first. It needs no
-     * label, and promises no error rate.
-     */
-    coverage: z.number().gt(0, COVERAGE).max(1, COVERAGE).optional(),
-    /** One limit for all the answers that `maxError` does not name, taken together. */
-    otherMaxError: share.optional(),
-    /** Counts an answer within this of the right one as right. The candidates must be numbers. */
-    tolerance: z.number().min(0).optional(),
-    /** How sure the certificate is. The default is 0.9. */
-    confidence: share.optional(),
-    /** Give weight to at most this many members, chosen by what they add and what they cost. */
-    maxMembers: z.int().min(1).optional(),
-    /** Ask members in stages, and stop once the rest are unlikely to matter. It needs `maxError` or `coverage`. */
-    cascade: z.boolean().optional(),
-    /** The most stages in a cascade. The members of one are asked at once. The default is no limit. */
-    maxStages: z.int().min(1).optional(),
-    /**
-     * What a question left unanswered costs, in the members' prices, or else in calls. The default is
-     * ten times the whole panel's bill, which keeps about its coverage.
-     */
-    abstainCost: z.number().positive().optional(),
-    /**
-     * A member whose answers stand in for labels, as the last stage of a cascade that never abstains.
-     * `maxError` then limits how often it differs from that member: agreement, not accuracy.
-     */
-    reference: z.string().optional(),
-    /**
-     * A file of labels, which may be added to until `maxError` is certified: the test then corrects for
-     * testing more than once, and notes what it has seen in FILE.tested. For one look, use `withLabels`.
-     */
-    labels: z.string().optional(),
-    /** Of the labels file, if it is not UTF-8 and has no byte-order mark. */
-    encoding: z.string().optional(),
-    panel: z.union([z.string(), z.array(z.string())]).optional(),
-    groupBy: z.string().optional(),
-  })
+  .strictObject(CALIBRATE_OPTIONS)
   .refine(
     ({ maxError, confidence }) => maxError !== undefined || confidence === undefined,
     "a confidence needs an error rate to be confident of. Add maxError (--max-error)",

@@ -1,4 +1,4 @@
-import type { CostComparison, Report } from "@credalgraph/core";
+import type { Report } from "@credalgraph/core";
 import { mean, quote, sum } from "@credalgraph/core/helpers";
 import type { Run } from "./examples.ts";
 
@@ -7,18 +7,11 @@ const FREE = /^(function$|local:)/;
 /** Without prices: a member that others stand in for must cost more than they do. */
 const CALLS_FOR_A_REFERENCE = 10;
 
-/** What it costs to ask each member. */
-export interface Prices {
-  unit: CostComparison["unit"];
-  /** On average. */
-  of: (id: string) => number;
-  /** On one question. */
-  paidFor: (report: Report) => number;
-  warnings: string[];
-}
+/** What it costs to ask a member: `of` gives the average, and `paidFor` that of one report. */
+export type Prices = ReturnType<typeof pricesOf>;
 
 /** From what the examples cost, if that is known of every member. Otherwise a call costs 1. */
-export function pricesOf({ examples, memberIds, panel, options: { reference } }: Run): Prices {
+export function pricesOf({ examples, memberIds, panel, options: { reference } }: Run) {
   const means = new Map<string, number>();
   for (const id of memberIds) {
     const reports = examples.flatMap(({ members }) => members.filter((each) => each.id === id));
@@ -32,13 +25,14 @@ export function pricesOf({ examples, memberIds, panel, options: { reference } }:
   const isAnyPriced = sum([...means.values()]) > 0;
   if (isAnyPriced && unpriced === undefined) {
     const of = (id: string) => means.get(id)!;
-    return { unit: "price", of, paidFor: ({ id, usage }) => usage?.cost ?? of(id), warnings: [] };
+    const paidFor = ({ id, usage }: Report) => usage?.cost ?? of(id);
+    return { unit: "price" as const, of, paidFor, warnings: [] };
   }
 
-  const of = (id: string) => (id === reference ? CALLS_FOR_A_REFERENCE : 1);
+  const of = (id: string): number => (id === reference ? CALLS_FOR_A_REFERENCE : 1);
   const cause = isAnyPriced ? `has no cost for ${quote(unpriced)}` : "has no costs";
   const assumed = reference === undefined ? "" : `, and one to the reference as ${of(reference)}`;
   const warning = `The run ${cause}, so each call counts as 1${assumed}. Give every member a \`price\` before \`batch\`, or a \`cost\` in compact rows; 0 means free.`;
   const warnings = isAnyPriced || reference !== undefined ? [warning] : [];
-  return { unit: "calls", of, paidFor: ({ id }) => of(id), warnings };
+  return { unit: "calls" as const, of, paidFor: ({ id }: Report) => of(id), warnings };
 }

@@ -16,12 +16,8 @@ export const UNLABELLED_TO_FIT = { fewest: 50, most: 1000 };
 const SHARE_TO_FIT = { small: 1 / 3, large: 0.15 };
 const ENOUGH_TO_FIT = 150;
 
-export interface Split {
-  toFit: Example[];
-  toCertify: Example[];
-  /** Whether the labels of `toFit` may be read. If not, nothing is known of its errors. */
-  fitsOnLabels: boolean;
-}
+/** Unless `fitsOnLabels`, the labels of `toFit` are not read, and nothing is known of its errors. */
+export type Split = ReturnType<typeof splitRows>;
 
 /** Whether to fit on unlabelled rows, so that every label goes to the test. */
 function fitsOnUnlabelled(labels: number, spare: number, target: CertificateTerms): boolean {
@@ -41,7 +37,7 @@ export function spareToFit(run: Run, labels: number, target: CertificateTerms): 
   return spare.slice(0, UNLABELLED_TO_FIT.most).flat();
 }
 
-export function splitRows(run: Run, target: CertificateTerms): Split {
+export function splitRows(run: Run, target: CertificateTerms) {
   const { examples, method } = run;
   const labelled = inGroups(examples);
   const labels = labelled.length;

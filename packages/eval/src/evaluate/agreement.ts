@@ -27,12 +27,14 @@ export interface Agreement {
   members: { id: string; changes: number }[];
 }
 
+type Shares = Map<string, { held: number; of: number }>;
+
 export function tallyAgreement(profile: Profile | undefined) {
   const reference = profile?.cascade?.reference?.member;
   const board = new SystemPicks();
   const compared: number[] = [];
-  const same = new Shares();
-  const changed = new Shares();
+  const same: Shares = new Map();
+  const changed: Shares = new Map();
   let unit: Agreement["unit"];
 
   function add(row: RunRow, verdict: Verdict, tolerance: number): void {
@@ -66,11 +68,10 @@ export function tallyAgreement(profile: Profile | undefined) {
       ...(unit && { unit }),
       compared: compared.length,
       systems,
-      pairs: same
-        .read()
-        .map(([pair, agreement]) => ({ members: JSON.parse(pair), agreement }))
+      pairs: [...same]
+        .map(([pair, { held, of }]) => ({ members: JSON.parse(pair), agreement: held / of }))
         .sort((a, b) => b.agreement - a.agreement),
-      members: changed.read().map(([id, changes]) => ({ id, changes })),
+      members: [...changed].map(([id, { held, of }]) => ({ id, changes: held / of })),
     };
   }
 
@@ -89,7 +90,7 @@ export function tallyAgreement(profile: Profile | undefined) {
     for (const [i, a] of said.entries()) {
       for (const b of said.slice(i + 1)) {
         const pair = a.id < b.id ? `[${a.json},${b.json}]` : `[${b.json},${a.json}]`;
-        same.add(pair, a.answer === b.answer);
+        note(same, pair, a.answer === b.answer);
       }
     }
   }
@@ -102,24 +103,16 @@ export function tallyAgreement(profile: Profile | undefined) {
       return `${status} ${answer}`;
     };
     const outcome = outcomeWithout();
-    for (const { id } of row.members) changed.add(id, outcomeWithout(id) !== outcome);
+    for (const { id } of row.members) note(changed, id, outcomeWithout(id) !== outcome);
   }
 
   return { add, read };
 }
 
-/** For each key, how often something held. */
-class Shares {
-  readonly #counts = new Map<string, { held: number; of: number }>();
-
-  add(key: string, holds: boolean): void {
-    const { held, of } = this.#counts.get(key) ?? { held: 0, of: 0 };
-    this.#counts.set(key, { held: held + Number(holds), of: of + 1 });
-  }
-
-  read(): [string, number][] {
-    return [...this.#counts].map(([key, { held, of }]) => [key, held / of]);
-  }
+/** Counts how often something held for a key. */
+function note(shares: Shares, key: string, holds: boolean): void {
+  const { held, of } = shares.get(key) ?? { held: 0, of: 0 };
+  shares.set(key, { held: held + Number(holds), of: of + 1 });
 }
 
 /** The systems' scores where there is nothing to score them by but their coverage. */

@@ -2,14 +2,10 @@ import { mean, sum } from "@credalgraph/core/helpers";
 
 const BINS = 10;
 
-export interface Bin {
-  rows: number;
-  confidence: number;
-  accuracy: number;
-}
+export type Bin = ReturnType<typeof reliability>[number];
 
 /** Mean confidence against accuracy, in each tenth of the scale that holds a row. */
-export function reliability(confidence: readonly number[], wrong: readonly number[]): Bin[] {
+export function reliability(confidence: readonly number[], wrong: readonly number[]) {
   const bins = Array.from({ length: BINS }, (): number[] => []);
   for (const [row, value] of confidence.entries()) {
     bins[Math.min(BINS - 1, Math.floor(value * BINS))]!.push(row);

@@ -9,10 +9,7 @@ export interface Bet {
 }
 
 /** What some bets have made of a stream so far. Plain JSON. */
-export interface Wealth {
-  steps: number;
-  byBet: number[];
-}
+export type Wealth = ReturnType<typeof noWealth>;
 
 /** The part of the stake that is placed at once, on the stream being wrong from its start. */
 const OPENING_STAKE = 0.1;
@@ -21,7 +18,7 @@ const HALF_PLACED = 2000;
 
 const unplaced = (steps: number) => ((1 - OPENING_STAKE) * HALF_PLACED) / (HALF_PLACED + steps);
 
-export function noWealth(bets: readonly Bet[]): Wealth {
+export function noWealth(bets: readonly Bet[]) {
   return { steps: 0, byBet: bets.map(({ share }) => OPENING_STAKE * share) };
 }
 

@@ -6,6 +6,7 @@ import { POOLING } from "../convert/gguf.ts";
 import { contextOverflow, corruptModel, reasonOf, unsupportedModel } from "../errors.ts";
 import { modelFile } from "../store/model-file.ts";
 import type { Source } from "../store/source.ts";
+import { locate } from "../store/source.ts";
 import { type Engine, startEngine } from "./engine.ts";
 import { Reader } from "./reader.ts";
 import { takeTurn } from "./turns.ts";
@@ -14,8 +15,11 @@ export type LoadedModel = Awaited<ReturnType<typeof load>>;
 
 const loaders = new Map<string, (signal?: AbortSignal) => Promise<LoadedModel>>();
 
-/** The process's one copy of a model. */
-export function loadModel(source: Source, signal?: AbortSignal): Promise<LoadedModel> {
+const sources = new WeakMap<object, Source>();
+
+/** The process's one copy of a model. Each `user` keeps to the place where it first found it. */
+export async function loadModel(user: { model: string }, signal?: AbortSignal) {
+  const source = cached(sources, user, () => locate(user.model));
   const makeLoader = () => shared((signal) => load(source, signal));
   return cached(loaders, JSON.stringify(source), makeLoader)(signal);
 }

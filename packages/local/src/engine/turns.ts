@@ -1,5 +1,5 @@
+import { unlessAborted } from "@credalgraph/core/helpers";
 import PQueue from "p-queue";
-import { untilAborted } from "../abort.ts";
 
 const queue = new PQueue({ concurrency: 1 });
 
@@ -12,5 +12,5 @@ export function takeTurn<T>(work: () => Promise<T>, signal: AbortSignal | undefi
     signal?.throwIfAborted();
     return work();
   });
-  return untilAborted(turn, signal);
+  return unlessAborted(turn, signal);
 }

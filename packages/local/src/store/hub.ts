@@ -6,16 +6,7 @@ import { hubToken, isOn } from "./token.ts";
 const MAX_REDIRECTS = 10;
 const DEFAULT_TIMEOUT_SECONDS = 30;
 
-export interface RemoteFile {
-  repo: string;
-  name: string;
-  url: URL;
-  /** The commit that the revision stood for. */
-  commit: string | undefined;
-  size: number | undefined;
-  /** Changes with the contents. On the hub itself it is their digest. */
-  etag: string | undefined;
-}
+export type RemoteFile = NonNullable<Awaited<ReturnType<typeof describeFile>>>;
 
 /** How long the hub may stay silent. */
 export function timeoutMs(): number {
@@ -32,7 +23,7 @@ export async function describeFile(
   { repo, revision }: { repo: string; revision: string },
   name: string,
   signal: AbortSignal,
-): Promise<RemoteFile | undefined> {
+) {
   if (isOn("HF_HUB_OFFLINE")) {
     throw cannotDownload(repo, "it is not cached, and HF_HUB_OFFLINE is set. Unset it for one run");
   }
@@ -67,8 +58,10 @@ export async function describeFile(
     repo,
     name,
     url,
+    /** The commit that the revision stood for. */
     commit: isDigest(commit) ? commit : undefined,
     size: Number(size) > 0 ? Number(size) : undefined,
+    /** Changes with the contents. On the hub itself it is their digest. */
     etag: etag?.replace(/^W\/|"/g, ""),
   };
 }

@@ -1,5 +1,6 @@
-import { outageOf, unlessAborted, warn, withController } from "@credalgraph/agents/offline";
+import { outageOf, warn, withController } from "@credalgraph/agents/offline";
 import type { Verdict } from "@credalgraph/core";
+import { unlessAborted } from "@credalgraph/core/helpers";
 import { metOutage, totalUsage, wasNeeded } from "@credalgraph/core/internal";
 import PQueue from "p-queue";
 import { LabelMatches } from "../labels.ts";

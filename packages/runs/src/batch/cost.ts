@@ -1,6 +1,6 @@
 import type { Panel, PanelInput } from "@credalgraph/agents";
 import type { Member, MeteredAudit } from "@credalgraph/agents/internal";
-import { likeShortlist, shownChoices, tokensIn } from "@credalgraph/agents/offline";
+import { likeShortlist, tokensIn } from "@credalgraph/agents/offline";
 import type { Usage, Verdict } from "@credalgraph/core";
 import { pick, sum } from "@credalgraph/core/helpers";
 import { hasParts, specOf, totalUsage, usageSince } from "@credalgraph/core/internal";
@@ -81,7 +81,7 @@ function tokensFor(member: Partial<Member>, asked: PanelInput, usual: TokensPerC
 function tokensPerCall(panel: Panel, asked: PanelInput): TokensPerCall {
   const { question, candidates, instructions = panel.settings.instructions } = asked;
   const choices = panel.choicesFor(asked);
-  const listed = choices && shownChoices(choices);
+  const listed = choices?.levels ?? choices;
   const shown = listed && likeShortlist(listed, panel.settings.shortlist);
   const count = shown ? shown.candidates.length : PROPOSED_CANDIDATES;
   const offered = shown === listed ? candidates : [shown?.candidates, shown?.descriptions];

@@ -7,13 +7,14 @@ import { hasParts, NONE_OF_THESE, specOf } from "@credalgraph/core/internal";
 import { asksForProposals, CELL_NAMES, INPUT_NAMES } from "@credalgraph/core/kinds";
 import { candidateMeeting, meetsLabel } from "@credalgraph/core/text";
 import PQueue from "p-queue";
+import { z } from "zod";
 import { labelsOf } from "../questions/candidate-list.ts";
 import type { QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
 import { openQuestionFile } from "../questions/question-file.ts";
 import { type StoredRow, storedRow } from "../rows/run-row.ts";
 import type { Spending } from "./cost.ts";
-import { type BatchOptions, BatchOptionsSchema } from "./options.ts";
+import { BATCH_OPTIONS, type BatchOptions } from "./options.ts";
 
 /** An observer may look something up before it audits, but one that hangs must not hang the batch. */
 const OBSERVER_GRACE_MS = 2000;
@@ -29,7 +30,7 @@ interface Watch {
 }
 
 export async function createJob(options: BatchOptions) {
-  parse(BatchOptionsSchema, options, "invalid-options", "Batch options");
+  parse(z.strictObject(BATCH_OPTIONS), options, "invalid-options", "Batch options");
   // Loaded only now, so that reading and measuring runs never waits for LangChain.
   const { createPanel } = await import("@credalgraph/agents");
   const watch: Watch = { audits: [], observers: new PQueue({ timeout: OBSERVER_GRACE_MS }) };

@@ -4,10 +4,10 @@ import type { Status, Usage } from "@credalgraph/core";
 import { z } from "zod";
 import type { Field } from "../questions/columns.ts";
 import type { Notation } from "../questions/notation.ts";
-import { QuestionFileOptionsSchema } from "../questions/options.ts";
+import { QUESTION_FILE_OPTIONS, type QuestionFileOptions } from "../questions/options.ts";
 import type { Question } from "../questions/question.ts";
 
-export type BatchOptions = z.input<typeof BatchOptionsSchema>;
+export type BatchOptions = QuestionFileOptions & z.input<z.ZodObject<typeof BATCH_OPTIONS>>;
 
 export interface BatchPlan {
   questions: number;
@@ -51,7 +51,7 @@ export interface BatchSummary {
 
 const path = z.string("give a path").min(1, "give a path");
 
-export const BatchOptionsSchema = z.strictObject({
+export const BATCH_OPTIONS = {
   /** What you would pass to `createPanel`. */
   panel: z.custom<PanelOptions>(
     (panel) => !(panel instanceof Object && "invoke" in panel),
@@ -65,7 +65,7 @@ export const BatchOptionsSchema = z.strictObject({
   schema: z.custom<RecordSchema>().optional(),
   matchBy: z.custom<PanelInput["matchBy"]>().optional(),
   unchecked: z.custom<PanelInput["unchecked"]>().optional(),
-  ...QuestionFileOptionsSchema.shape,
+  ...QUESTION_FILE_OPTIONS,
   /** As in `panel.score`, for each question that has none of its own. */
   scale: z.custom<Scale>().optional(),
   passAt: z.number().optional(),
@@ -79,4 +79,4 @@ export const BatchOptionsSchema = z.strictObject({
   onPlan: callback<(plan: BatchPlan) => void>(),
   /** Called after each row that was asked. */
   onProgress: callback<(soFar: Readonly<BatchSummary>) => void>(),
-});
+};

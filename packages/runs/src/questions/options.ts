@@ -6,7 +6,7 @@ import { NOTATION_NAMES } from "./notation.ts";
 import type { Question } from "./question.ts";
 
 /** How to read a question file. `batch`, `runStudy` and `readQuestions` all take these. */
-export type QuestionFileOptions = z.input<typeof QuestionFileOptionsSchema>;
+export type QuestionFileOptions = z.input<z.ZodObject<typeof QUESTION_FILE_OPTIONS>>;
 
 export interface ReadQuestionsOptions
   extends QuestionFileOptions,
@@ -26,8 +26,7 @@ export interface ReadQuestionsOptions
 const headers = z.union([z.string(), z.array(z.string())], "give text");
 const ColumnsSchema = z.record(z.string(), headers.optional());
 
-/** Parsing leaves only these options. */
-export const QuestionFileOptionsSchema = z.object({
+export const QUESTION_FILE_OPTIONS = {
   columns: (ColumnsSchema as z.ZodType<Columns, Columns>).optional(),
   /** How answers name candidates. By default, in the one way that fits the whole file. */
   answersAs: z.enum(NOTATION_NAMES).optional(),
@@ -37,4 +36,4 @@ export const QuestionFileOptionsSchema = z.object({
   encoding: z.string().optional(),
   /** Leaves out faulty rows, with a warning for each. By default they fail the whole file. */
   skipFaulty: z.boolean().optional(),
-});
+};

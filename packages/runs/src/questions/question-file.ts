@@ -3,12 +3,13 @@
 import { defined, located, parse } from "@credalgraph/core/helpers";
 import { asksForProposals, CELL_NAMES } from "@credalgraph/core/kinds";
 import { folded } from "@credalgraph/core/text";
+import { z } from "zod";
 import { isBracketed, SEPARATORS } from "./cell-text.ts";
 import { cellAt, checkColumns, type Records } from "./columns.ts";
 import { type ColumnMap, mapColumns } from "./map-columns.ts";
 import { NOTATION_NAMES, type Notation, tallyNotations } from "./notation.ts";
 import { readLabelCells, readOffer } from "./offer.ts";
-import { QuestionFileOptionsSchema, type ReadQuestionsOptions } from "./options.ts";
+import { QUESTION_FILE_OPTIONS, type ReadQuestionsOptions } from "./options.ts";
 import { conventionsOf, mapRecordColumns } from "./record-labels.ts";
 import { openRecords } from "./records.ts";
 import { Row } from "./row.ts";
@@ -25,7 +26,7 @@ export interface QuestionFile extends ColumnMap {
 }
 
 export async function openQuestionFile(path: string, options: ReadQuestionsOptions) {
-  parse(QuestionFileOptionsSchema, options, "invalid-options", "Options for the question file");
+  parse(z.object(QUESTION_FILE_OPTIONS), options, "invalid-options", "Question file options");
   const { columns = {}, schema, answersAs = "text" } = options;
   checkColumns(columns);
   const { records, warnings } = await openRecords(path, options);

@@ -2,14 +2,15 @@ import { type SameAnswer, sameAnswer } from "@credalgraph/agents";
 import { type Member, resolveMember } from "@credalgraph/agents/internal";
 import { checkLimit, invalidOptions, LIMITS, parse } from "@credalgraph/core/helpers";
 import { lacksPrice, missingPrice } from "@credalgraph/runs/internal";
+import { z } from "zod";
 import { readDatasets } from "../data/read-dataset.ts";
-import { type StudyOptions, StudyOptionsSchema } from "../options.ts";
+import { STUDY_OPTIONS, type StudyOptions } from "../options.ts";
 
 export type ResolvedStudy = Awaited<ReturnType<typeof resolveStudy>>;
 
 /** A study's options, checked and complete, with its members made and its files read. */
 export async function resolveStudy(given: StudyOptions) {
-  const options = parse(StudyOptionsSchema, given, "invalid-options", "Study options");
+  const options = parse(z.strictObject(STUDY_OPTIONS), given, "invalid-options", "Study options");
   const { candidates, instructions, shuffle, seed, timeoutMs, maxAttempts } = options.panel;
   const groups = Object.entries(given.panel.members).map(([id, model]) => {
     return [id, resolveMember(id, model)] as const;

@@ -1,5 +1,6 @@
 import type { Report, Verdict } from "@credalgraph/core";
 import { clamp, largest, printable } from "@credalgraph/core/helpers";
+import { percent } from "@credalgraph/core/internal";
 import { paint } from "../../terminal/output.ts";
 import { pad, widest } from "../../terminal/table.ts";
 
@@ -74,8 +75,4 @@ function drawBar(
     return cell >= cellOf(lower) && cell <= cellOf(upper) ? paint("cyan", "━") : paint("dim", "·");
   });
   return cells.join("");
-}
-
-function percent(probability: number): string {
-  return `${Math.round(100 * probability)}%`;
 }

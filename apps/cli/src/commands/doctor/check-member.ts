@@ -20,24 +20,10 @@ const ASKING = [
 
 export type Problem = { code: string; message: string };
 
-export interface MemberCheck {
-  id: string;
-  model?: string;
-  servedModel?: string | undefined;
-  latencyMs?: number;
-  /** Null if it has no price, or reported no tokens. */
-  costPer1000?: number | null;
-  error?: Problem | undefined;
-  /** One for each of its samples. */
-  reports: Report[];
-}
+export type MemberCheck = Awaited<ReturnType<typeof checkMember>>;
 
 /** Asks a member apart from the others, so that no fault of theirs hides one of its own. */
-export async function checkMember(
-  id: string,
-  options: PanelOptions,
-  signal: AbortSignal,
-): Promise<MemberCheck> {
+export async function checkMember(id: string, options: PanelOptions, signal: AbortSignal) {
   try {
     const panel = panelOfOne(id, options);
     const reports = (await panel.invoke({ question: QUESTION }, { signal })).members.slice(0, -1);
@@ -52,6 +38,7 @@ export async function checkMember(
       model: member.model,
       servedModel: reports[0]!.servedModel,
       latencyMs: largest(reports.map(({ latencyMs = 0 }) => latencyMs)),
+      /** Null if it has no price, or reported no tokens. */
       costPer1000: cost === null || error ? null : 1000 * cost,
       error,
       reports,

@@ -1,8 +1,8 @@
 import type { Cascade, Pool, Profile } from "@credalgraph/core";
 import { cached, cannotCalibrate, quote, sum } from "@credalgraph/core/helpers";
 import { rounded } from "../fit/design.ts";
-import { type Fitted, type Fitting, observationsOf, observe, profileOf } from "../fit-profile.ts";
-import { type Prices, pricesOf } from "../prices.ts";
+import { type Fitting, observationsOf, observe, profileOf } from "../fit-profile.ts";
+import { pricesOf } from "../prices.ts";
 import { findShortlisters, hasProposers } from "../shortlist.ts";
 import { chooseOrder, type Order } from "./order.ts";
 import { type Pools, poolsOf } from "./pools.ts";
@@ -16,14 +16,11 @@ const NEGLIGIBLE_SHARE = 1e-3;
 const EVERYONE_PROPOSES =
   "The run is open-ended, so every member still proposes answers. The cascade saves only the calls that rate them, and so less than its figures say.";
 
-export interface FittedCascade extends Fitted {
-  prices: Prices;
-  /** The whole panel and then each member alone, to set beside it. None if it has a reference. */
-  rivals: Profile[];
-}
+/** `rivals` are the whole panel and each member alone, to set beside it. None with a reference. */
+export type FittedCascade = ReturnType<typeof fitCascade>;
 
 /** Learns whom to ask, in what order and when to stop, from these examples alone. */
-export function fitCascade(run: Fitting, aim: Aim): FittedCascade {
+export function fitCascade(run: Fitting, aim: Aim) {
   const { reference, tolerance } = run.options;
   const references = reference === undefined ? [] : [reference];
   const others = run.memberIds.filter((id) => id !== reference);
@@ -77,7 +74,7 @@ export function fitCascade(run: Fitting, aim: Aim): FittedCascade {
   const rivals = reference === undefined ? [ids, ...alone] : [];
   warnings.push(...prices.warnings, ...(proposers.length > 0 ? [EVERYONE_PROPOSES] : []));
   return {
-    profile: { ...asking(members, pools.imitating(order.flat())), cascade },
+    profile: { ...asking(members, pools.imitating(order.flat())), cascade } as Profile,
     prices,
     rivals: rivals.map((each) => asking(each, pools.alone(each))),
     warnings,

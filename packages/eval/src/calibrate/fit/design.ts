@@ -30,38 +30,29 @@ export interface Terms {
 }
 
 /** Observations laid out for fitting. The parameters are the weights, then the biases. */
-export interface Design {
-  weights: number;
-  /** For each parameter: its prior, and the penalty on the square of its distance from that. */
-  prior: number[];
-  ridge: number[];
-  rows: {
-    /** What the weights multiply: for the first candidate, then for the second, and so on. */
-    logs: number[];
-    /** For each candidate, the parameter that is its bias, or -1. */
-    biasAt: number[];
-    target: readonly number[];
-  }[];
-}
+export type Design = ReturnType<typeof designOf>;
 
 export function designOf(
   observations: readonly Observation[],
   { labels = [], moreFloors = [], ridge = RIDGE.weight }: Terms = {},
   ids = observations[0]!.ids,
-): Design {
+) {
   const members = ids.map((id) => observations[0]!.ids.indexOf(id));
   const floors = [FLOOR, ...moreFloors];
   const weights = members.length * floors.length;
   const parameterOf = new Map(labels.map((label, i) => [label, weights + i]));
   const rows = observations.map(({ candidates, stated, target }) => {
+    // What the weights multiply: for the first candidate, then for the second, and so on.
     const logs: number[] = [];
     for (let k = 0; k < candidates.length; k++) {
       for (const floor of floors) {
         for (const member of members) logs.push(Math.log(stated[member]![k]! + floor));
       }
     }
+    // For each candidate, `biasAt` has the parameter that is its bias, or -1.
     return { logs, biasAt: candidates.map((name) => parameterOf.get(name) ?? -1), target };
   });
+  // Each parameter has a prior, and a penalty on the square of its distance from that.
   const each = (weight: (floor: number) => number, bias: number) => [
     ...floors.flatMap((floor) => members.map(() => weight(floor))),
     ...labels.map(() => bias),
