@@ -9,7 +9,7 @@ export { readLines } from "./files/lines.ts";
 export { readText, type TextFile } from "./files/text.ts";
 export { answerCell, exactCell, textCell } from "./labelling/cells.ts";
 export { joinLabels } from "./labelling/label-join.ts";
-export { askedText, questionText } from "./labelling/question-text.ts";
+export { questionText } from "./labelling/question-text.ts";
 export { DRAW_ORDER, type LabelRecord, readLabels } from "./labelling/read-labels.ts";
 export { LabelMatches } from "./labels.ts";
 export { type CandidateList, labelsOf } from "./questions/candidate-list.ts";

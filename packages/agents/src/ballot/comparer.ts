@@ -11,8 +11,8 @@ export type Comparer = ReturnType<typeof createComparer>;
  * Lets synchronous rules use a `sameAnswer` that may be async. Each pair is compared once, and one
  * at a time. A comparison that fails merges nothing, which can only split the vote.
  *
- * It gives the result of a pure `rule`, which is run with each unknown pair taken to differ. Those
- * are then compared in order. One that proves the same may change the rest, so the rule runs again.
+ * The comparer runs a pure `rule` with each unknown pair taken to differ, and then compares those
+ * in order. One that proves the same may change the rest, so the rule then runs again.
  */
 export function createComparer(sameAnswer: SameAnswer, onError?: (error: unknown) => void) {
   const known = new Map<string, Map<string, boolean>>();

@@ -21,7 +21,7 @@ export function byFrequency(samples: readonly Sample[]): string[] {
   return groups.sort((a, b) => b.length - a.length).flatMap(([answer]) => answer ?? []);
 }
 
-/** Candidates, and each solver's runs as those that they count for. Unless `offered`, the answers make them. */
+/** Gives each run the candidate that it counts for. If none are `offered`, the answers become them. */
 export function tally(solvers: Sample[][], offered: Offered | null, sameAnswer: IsSame) {
   if (!offered) {
     const groups = groupAnswers(solvers.map(byFrequency), sameAnswer);

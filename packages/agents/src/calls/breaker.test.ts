@@ -159,6 +159,18 @@ describe("the breaker stays closed", () => {
   });
 });
 
+test("a cancelled probe leaves the member down, and the next request probes", async () => {
+  const { model, panel, ask, inTurn, skipPause } = setUp(http(503));
+  await inTurn(5);
+  skipPause();
+  const controller = new AbortController();
+  model.mockImplementation(() => stall(controller.abort()));
+  await expect(ask({ signal: controller.signal })).rejects.toThrow();
+  expect(outageOf(panel).causes).toMatchObject([{ code: "provider-error" }]);
+  model.mockImplementation(() => SURE);
+  expect([(await ask()).status, outageOf(panel)]).toEqual(["ok", undefined]);
+});
+
 describe("Retry-After", () => {
   test("that is longer than a call may take fails every question until it is over", async () => {
     const { model, panel, ask, inTurn, skipPause } = setUp(http(429, { "retry-after": "120" }));

@@ -99,7 +99,7 @@ export interface CostComparison {
 /** The options that choose a gate, and that may void a certificate. */
 export interface GateSettings {
   gate?: GateOptions | undefined;
-  /** From `calibrate`. It brings its own gate, and says who must report: for a cascade, in stages. */
+  /** From `calibrate`. It brings its own gate, and says whom to ask: for a cascade, in stages. */
   profile?: Profile | undefined;
   /** In place of `minLower`: takes the action, abstaining included, whose upper expected cost is least. */
   costs?: Costs | undefined;

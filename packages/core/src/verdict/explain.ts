@@ -140,7 +140,7 @@ function list(items: readonly string[], word: "and" | "or"): string {
 }
 
 export function percent(value: number, digits = 0): string {
-  return `${(100 * value).toFixed(digits)}%`;
+  return `${Math.max(0, 100 * value).toFixed(digits)}%`;
 }
 
 /** Rounded down, since "at least 100%" must not be said of 0.996. */

@@ -67,7 +67,7 @@ const CALIBRATE_OPTIONS = {
   labels: z.string().optional(),
   /** Of the labels file, if it is not UTF-8 and has no byte-order mark. */
   encoding: z.string().optional(),
-  panel: z.union([z.string(), z.array(z.string())]).optional(),
+  panel: z.union([z.string(), z.array(z.string()).readonly()]).optional(),
   groupBy: z.string().optional(),
 };
 

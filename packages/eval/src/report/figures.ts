@@ -1,4 +1,4 @@
-import { askedText } from "@credalgraph/runs/internal";
+import { isObject } from "@credalgraph/core/helpers";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import type { Mistake } from "../evaluate/mistakes.ts";
 import type { SystemScore } from "../evaluate/systems.ts";
@@ -91,9 +91,16 @@ export function mistakeFigure({ id, question, answer, lower, verdict }: Mistake)
     ? `with a score of ${decimal(lower)}`
     : `as at least ${percent(lower)} likely`;
   return {
-    title: question ? shorten(askedText(question), LONGEST_QUESTION) : `Row ${id}`,
+    title: question ? shorten(wordsIn(question).join(" "), LONGEST_QUESTION) : `Row ${id}`,
     caption: `${question ? `Row ${id}. ` : ""}Accepted “${verdict.answer}” ${sure}; the right answer is “${answer}”.`,
     plot: (Plot, isNarrow) =>
       intervalPlot(Plot, verdict, right ?? undefined, isNarrow ? NARROW_NAME : undefined),
   };
+}
+
+/** Only what was said. A report is shared, and links and tools' arguments may hold secrets. */
+function wordsIn(part: unknown): string[] {
+  if (typeof part === "string") return [part];
+  if (Array.isArray(part)) return part.flatMap(wordsIn);
+  return isObject(part) ? wordsIn(part.content ?? part.text ?? part.kwargs) : [];
 }

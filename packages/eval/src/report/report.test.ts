@@ -7,7 +7,11 @@ import { headline } from "./headline.ts";
 import { htmlReport } from "./report.ts";
 
 it("draws both curves and the worst mistake, with its question as text", async () => {
-  const question = [{ role: "user", content: [{ type: "text", text: "Is <b> bold?" }] }];
+  const image = { type: "image_url", image_url: { url: "https://example.com/a.png?sig=secret" } };
+  const question = [
+    { role: "user", content: [{ type: "text", text: "Is <b> bold?" }, image] },
+    { role: "assistant", content: [], tool_calls: [{ name: "pay", args: { card: "secret" } }] },
+  ];
   const rows = [
     ...simulatedRows(200, { a: 1, b: 1 }),
     yesRow("worst", { a: 0, b: 0 }, { question }),
@@ -15,11 +19,7 @@ it("draws both curves and the worst mistake, with its question as text", async (
   const { document } = parseHTML(await htmlReport(await evaluate(rows)));
   const figures = [...document.querySelectorAll("section > figure")];
   const titles = figures.map((figure) => figure.querySelector("h3").textContent);
-  expect(titles.slice(0, 3)).toEqual([
-    "Risk against coverage",
-    "Reliability",
-    "user: Is <b> bold?",
-  ]);
+  expect(titles.slice(0, 3)).toEqual(["Risk against coverage", "Reliability", "Is <b> bold?"]);
   // The gate, the vote, the average and the best member.
   expect(figures[0].querySelectorAll('.wide [aria-label="line"] path')).toHaveLength(4);
   expect(figures[2].textContent).toContain("yes ✓");

@@ -21,7 +21,10 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const endTurn = await lock(path, { ...TURN, lockfilePath: join(path, "opening.lock") });
   try {
     return await withSocketAddress(path, async (address) => {
-      if (await isAnswered(address)) throw folderInUse(folder);
+      if (await isAnswered(address)) {
+        const fix = "Stop it, choose another --data, or set DATABASE_URL to share a database.";
+        throw new InputError("folder-in-use", `Another process holds ${printable(folder)}. ${fix}`);
+      }
       await rm(join(path, SOCKET), { force: true });
       const holder = createServer((socket) => socket.destroy());
       await once(holder.listen(address).unref(), "listening");
@@ -59,9 +62,4 @@ async function isAnswered(address: string): Promise<boolean> {
   } finally {
     socket.destroy();
   }
-}
-
-function folderInUse(folder: string): InputError {
-  const fix = "Stop it, choose another --data, or set DATABASE_URL to share a database.";
-  return new InputError("folder-in-use", `Another process holds ${printable(folder)}. ${fix}`);
 }

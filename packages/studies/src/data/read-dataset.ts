@@ -29,20 +29,16 @@ export interface Item extends Subject {
   probabilities: number[] | undefined;
 }
 
-export interface Dataset {
-  name: string;
-  path: string;
-  items: Item[];
-}
+export type Dataset = Awaited<ReturnType<typeof readDatasets>>[number];
 
 /** Reads any question files, and their columns `ambiguous` and `probabilities` too. */
 export async function readDatasets(
   paths: readonly string[],
   options: QuestionFileOptions,
   defaultCandidates?: CandidateList,
-): Promise<Dataset[]> {
+) {
   const nameOf = (path: string) => basename(path).replace(/\.\w+$/, "");
-  const datasets: Dataset[] = [];
+  const datasets = [];
   for (const path of new Set(paths)) {
     // Files of one name in different folders go by their paths.
     const isShared = paths.some((other) => other !== path && nameOf(other) === nameOf(path));
