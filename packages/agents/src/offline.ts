@@ -6,6 +6,7 @@ export { likeShortlist } from "./ballot/shortlist.ts";
 export { reportOnSamples, tally } from "./ballot/tally.ts";
 export { withController } from "./calls/abort.ts";
 export { tokensIn } from "./calls/tokens.ts";
+export { digestOf } from "./digest.ts";
 export { outageOf } from "./panel/outage.ts";
 export { checkFit } from "./panel/profile-fit.ts";
 export { fingerprint, frameMembers, identityOf } from "./panel/settings.ts";

@@ -1,5 +1,6 @@
 import type { Verdict } from "@credalgraph/core";
 import { clamp, invalidQuestion, quote, sum } from "@credalgraph/core/helpers";
+import { normalise } from "@credalgraph/core/internal";
 import type { Answer, Question } from "@langchain/core/decisions";
 import { wordsFrom } from "./state.ts";
 
@@ -84,6 +85,5 @@ function centralDistribution({ bounds }: Verdict, order: string[]): number[] {
     const { lower, upper } = bounds.find(({ candidate }) => candidate === name)!;
     return lower + fraction * (upper - lower);
   });
-  const total = sum(shares);
-  return shares.map((share) => share / total);
+  return normalise(shares);
 }

@@ -1,11 +1,15 @@
 import { invalidInput } from "@credalgraph/core/helpers";
-import { overBothOrders, type Statement } from "@credalgraph/core/internal";
+import { overBothOrders } from "@credalgraph/core/internal";
 import { KINDS } from "@credalgraph/core/kinds";
 import { topicOf } from "../ballot/ballot.ts";
 import { choicesOf } from "../ballot/candidates.ts";
 import { checkText, withLastWord } from "../ballot/question.ts";
 import { digestOf } from "../digest.ts";
+import { inBallotOrder } from "../members/report-request.ts";
 import { type Asker, checkMembersCan } from "./asker.ts";
+
+/** The two responses trade places, and the tie keeps its own. */
+const SWAPPED_SLOTS = [{ index: 1 }, { index: 0 }, { index: 2 }];
 
 /** Asks each member twice, the second time with the responses swapped. */
 export const compare: Asker = {
@@ -37,15 +41,8 @@ export const compare: Asker = {
   },
   async ask(ballot, { rate }) {
     const given = await rate(ballot);
-    return overBothOrders(ballot, given, unswapped(await rate({ ...ballot, ...ballot.swapped })));
+    const swapped = await rate({ ...ballot, ...ballot.swapped });
+    return overBothOrders(ballot, given, inBallotOrder(swapped, SWAPPED_SLOTS));
   },
   calls: 2,
 };
-
-/** A statement on the swapped responses, under their own names again. */
-function unswapped(statement: Statement): Statement {
-  const fields = Object.entries(statement).map(([name, value]) => {
-    return [name, Array.isArray(value) ? [value[1], value[0], value[2]] : value];
-  });
-  return Object.fromEntries(fields);
-}

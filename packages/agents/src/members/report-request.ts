@@ -30,7 +30,10 @@ export function textOnly({ question }: Topic): string {
 }
 
 /** A member's statement, in the order of the ballot's candidates. */
-export function inBallotOrder(statement: Statement, slots: readonly Slot[]): Statement {
+export function inBallotOrder(
+  statement: Statement,
+  slots: readonly Pick<Slot, "index">[],
+): Statement {
   const fields = Object.entries(statement).map(([name, value]) => {
     if (!Array.isArray(value)) return [name, value];
     const ordered = [...value];

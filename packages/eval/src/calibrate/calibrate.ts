@@ -95,11 +95,13 @@ function fitAndCertify(sample: Run, target: CertificateTerms): Calibration {
   const aim = fitsOnLabels
     ? { target: { ...target, maxError: onRows }, heldOutRows: toCertify.length }
     : { coverage: Math.max(0.5, blindShare(trials.heldOutRows, strictest)) };
-  const staged = run.options.cascade && withBestProfile(fitCascade(fitting, aim), split, strictest);
-  const fitted = staged || fitProfile(fitting);
+  const staged = run.options.cascade
+    ? withBestProfile(fitCascade(fitting, aim), split, strictest)
+    : undefined;
+  const fitted = staged ?? fitProfile(fitting);
 
   const certify = (profile: Profile) =>
-    certifyProfile(profile, split, target, staged ? staged.forecasts?.get(profile) : undefined);
+    certifyProfile(profile, split, target, staged?.forecasts?.get(profile));
   const certified = certify(fitted.profile);
   const { why, uncertified, ...byAnswer } = explainLimits(certified.limits, trials, target);
   if (!certified.profile) return { ...refuse(why!, fitted.warnings), ...byAnswer };

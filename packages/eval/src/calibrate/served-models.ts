@@ -19,15 +19,16 @@ export function withUsualModels(run: Run): Run {
   if (others.length === 0) return run;
 
   const isUsual = (row: Example) => modelChanges({ servedModels }, row.members).length === 0;
-  const usual = (rows: Example[]) => inGroups(rows).filter((group) => group.every(isUsual));
-  const kept = usual(run.examples);
-  const cut = inGroups(run.examples).filter((group) => group.some(isUsual)).length - kept.length;
+  const usual = (groups: Example[][]) => groups.filter((group) => group.every(isUsual));
+  const groups = inGroups(run.examples);
+  const kept = usual(groups);
+  const cut = groups.filter((group) => group.some(isUsual)).length - kept.length;
   if (cut > MOST_CUT * (cut + kept.length)) {
     throw cannotCalibrate(
       `A member's model changed within ${counted(cut, "group")}, and the others may be only the short ones. Record a run in which one model serves each member.`,
     );
   }
-  const [examples, spare] = [kept.flat(), usual(run.spare).flat()];
+  const [examples, spare] = [kept.flat(), usual(inGroups(run.spare)).flat()];
   const warnings = [...groupBy(others, ({ member }) => member)].map(([id, changes]) => {
     const { expected } = changes[0]!;
     const all = union([expected, changes.map(({ served }) => served)]);

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { warn } from "@credalgraph/agents/offline";
+import { digestOf, warn } from "@credalgraph/agents/offline";
 import {
   cached,
   groupBy,
@@ -98,9 +97,8 @@ export function joinLabels(labelsFile: string, given: readonly LabelRecord[]) {
     const { id, name, question, candidates } = row;
     const kind = kindOf(row);
     const asked = [name, question, kind.subject(row), kind.isProposed ? [] : candidates.toSorted()];
-    const digest = createHash("sha256").update(JSON.stringify(asked)).digest("base64");
     const places = cached(questionsById, id, () => new Map<string, number>());
-    const place = cached(places, digest, () => places.size + 1);
+    const place = cached(places, digestOf(asked, 64), () => places.size + 1);
     return place === 1 ? id : `${id}~${place}`;
   }
 
